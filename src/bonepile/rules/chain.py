@@ -1,0 +1,52 @@
+"""An immutable list that grows in constant time, so that long records cost no more a move."""
+
+from collections.abc import Iterable, Iterator
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Chain(Generic[T]):
+    """Each longer chain shares the shorter one that it grew from."""
+
+    __slots__ = ("_length", "_link")
+
+    def __init__(self, items: Iterable[T] = ()) -> None:
+        self._length = 0
+        self._link: tuple[object, ...] = ()
+        for item in items:
+            self._length, self._link = self._length + 1, (item, self._link)
+
+    def plus(self, item: T) -> "Chain[T]":
+        longer: Chain[T] = Chain()
+        longer._length, longer._link = self._length + 1, (item, self._link)
+        return longer
+
+    @property
+    def last(self) -> T | None:
+        return next(reversed(self), None)
+
+    def __reversed__(self) -> Iterator[T]:
+        link = self._link
+        while link:
+            item, link = link  # type: ignore[assignment]
+            yield item  # type: ignore[misc]
+
+    def __iter__(self) -> Iterator[T]:
+        return reversed([*self.__reversed__()])
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Chain) and (self._link is other._link or [*self] == [*other])
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Flat, because pickling the links one inside another would overflow the stack.
+        return Chain, (tuple(self),)
+
+    def __repr__(self) -> str:
+        return f"Chain({[*self]})"

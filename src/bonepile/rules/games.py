@@ -1,0 +1,39 @@
+"""The registry: the one place that lists the games."""
+
+from dataclasses import dataclass
+
+from bonepile.rules.diominoes.hand import DiominoesHand
+from bonepile.rules.diominoes.options import DiominoesOptions
+from bonepile.rules.draw.hand import DrawHand
+from bonepile.rules.draw.options import DrawOptions
+from bonepile.rules.errors import OptionError
+from bonepile.rules.hand import Hand
+from bonepile.rules.options import Options
+from bonepile.rules.words import quoted, suggestion
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    options: type[Options]
+    hand: type[Hand]
+
+    @property
+    def name(self) -> str:
+        return self.options.game
+
+
+GAMES = {
+    game.name: game
+    for game in (
+        Game(DrawOptions, DrawHand),
+        Game(DiominoesOptions, DiominoesHand),
+    )
+}
+
+
+def game_named(name: str) -> Game:
+    word = str(name).strip().lower()
+    if word not in GAMES:
+        reason = "there is no game {name}: {hint}"
+        raise OptionError(reason, "unknown_game", name=quoted(name), hint=suggestion(word, GAMES))
+    return GAMES[word]

@@ -1,0 +1,116 @@
+"""One deal, from the first tile to the score: the part that each game writes for itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Self
+
+from bonepile.rules.chain import Chain
+from bonepile.rules.chance import Chance
+from bonepile.rules.errors import IllegalMove
+from bonepile.rules.moves import Event, Move, Outcome
+from bonepile.rules.options import Options
+from bonepile.rules.tiles import Tile, Tiles
+from bonepile.rules.view import Standing, View
+
+_Known = tuple[
+    Any,
+    int | None,
+    tuple[str, ...],
+    tuple[int, ...],
+    int,
+    "Chain[Hand]",
+    int | None,
+    Tiles,
+    tuple[int, ...],
+    tuple[Event, ...],
+    tuple[Move, ...],
+]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Hand(ABC):
+    """Holds what its record would, and no more: tiles not yet drawn are in no order."""
+
+    options: Options
+    number: int
+    dealt: tuple[Tiles, ...]
+    held: tuple[Tiles, ...]
+    events: Chain[Event]
+    to_move: int
+    points: tuple[int, ...]
+    """Safe points of this hand."""
+    ending: str | None
+
+    @classmethod
+    @abstractmethod
+    def start(
+        cls, options: Any, dealt: tuple[Tiles, ...], earlier: "Chain[Any]", scores: tuple[int, ...]
+    ) -> Self:
+        """The hand before its first move, given the hands and scores before it."""
+
+    @abstractmethod
+    def legal_moves(self) -> tuple[Move, ...]: ...
+
+    @abstractmethod
+    def read_move(self, words: list[str]) -> Move:
+        """The move that the words name here, legal or not."""
+
+    @abstractmethod
+    def checked(self, move: Move) -> Move:
+        """The move as the record spells it. Raises IllegalMove unless it is a legal one."""
+
+    @abstractmethod
+    def outcome(self, move: Move, chance: Chance) -> Outcome:
+        """What chance gives for a checked move."""
+
+    @abstractmethod
+    def read_outcome(self, move: Move, words: list[str]) -> Outcome:
+        """What a record says that chance gave. Raises IllegalMove if it could not have."""
+
+    @abstractmethod
+    def after(self, move: Move, outcome: Outcome) -> Self:
+        """The hand after a checked move."""
+
+    @abstractmethod
+    def view(self, seat: int | None, standing: Standing) -> View: ...
+
+    @abstractmethod
+    def explain(self, names: Sequence[str]) -> list[str]:
+        """How a finished hand ended, and the sum behind its points."""
+
+    @abstractmethod
+    def score_data(self) -> dict[str, object]:
+        """The terms of that sum, as JSON values."""
+
+    def _known_to(self, seat: int | None, standing: Standing) -> _Known:
+        """The fields of `View`, in order: the list of what a seat may know in any game."""
+        in_play = self.ending is None and any(self.dealt)
+        events = [
+            event if event.seat == seat or not in_play else event.as_others_see()
+            for event in self.events
+        ]
+        return (
+            self.options,
+            seat,
+            *standing,
+            self.to_move if in_play else None,
+            () if seat is None else self.held[seat],
+            tuple(map(len, self.held)),
+            tuple(events),
+            self.legal_moves() if in_play and seat == self.to_move else (),
+        )
+
+    def _require_held(self, tile: Tile) -> None:
+        if tile not in self.held[self.to_move]:
+            raise IllegalMove("{tile} is not in your hand", "not_held", tile=tile)
+
+    def _held_with(self, tiles: Tiles) -> tuple[Tiles, ...]:
+        """Everyone's tiles, once the seat to move holds these."""
+        return (*self.held[: self.to_move], tiles, *self.held[self.to_move + 1 :])
+
+    def _seat_after(self, seat: int) -> int:
+        return (seat + 1) % self.options.players
+
+    def __repr__(self) -> str:
+        return f"<Hand {self.number} of {self.options.game.title()}: {self.ending or 'in play'}>"

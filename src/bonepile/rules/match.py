@@ -1,0 +1,214 @@
+"""A match: hands dealt one after another until somebody has won."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from operator import add
+from typing import Any, NamedTuple
+
+from bonepile.rules.chain import Chain
+from bonepile.rules.chance import Chance
+from bonepile.rules.errors import IllegalMove, OptionError
+from bonepile.rules.games import GAMES, game_named
+from bonepile.rules.hand import Hand
+from bonepile.rules.moves import Event, Move, Outcome
+from bonepile.rules.options import Options
+from bonepile.rules.tiles import Tiles, in_order, words_of
+from bonepile.rules.view import Standing, View
+from bonepile.rules.words import SEAT_LETTERS, listed, printable, quoted
+
+Headers = tuple[tuple[str, str], ...]
+
+
+class Setup(NamedTuple):
+    """What stays the same throughout a match."""
+
+    options: Options
+    given_names: tuple[str, ...]
+    """Empty for a seat that has no name."""
+    headers: Headers
+    """The fairness proof and `x-` headers of its record."""
+    names: tuple[str, ...]
+    """Safe to print, and never empty."""
+
+    @staticmethod
+    def of(options: Options, names: Sequence[str] = (), headers: Headers = ()) -> "Setup":
+        if isinstance(names, str) or len(names) > options.players:
+            raise OptionError(f"give a list of at most {options.players} names, one a seat")
+        for name in names:
+            if not isinstance(name, str) or "\n" in name or "\r" in name:
+                raise OptionError(f"a name is one line of text, not {quoted(name)}")
+        given = (*map(str.strip, names), *[""] * (options.players - len(names)))
+        shown = [printable(name) or SEAT_LETTERS[seat] for seat, name in enumerate(given)]
+        return Setup(options, given, headers, tuple(shown))
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Match:
+    """The referee's knowledge, hidden tiles included. Players get `view(seat)`.
+
+    A match never changes: `play` returns a new one.
+    """
+
+    setup: Setup
+    finished: Chain[Hand]
+    banked: tuple[int, ...]
+    """The points of the finished hands."""
+    hand: Hand | None
+    """The hand in play."""
+    chance: Chance = field(compare=False)
+
+    @staticmethod
+    def undealt(setup: Setup, chance: Chance) -> "Match":
+        return Match(setup, Chain(), (0,) * setup.options.players, None, chance)
+
+    @property
+    def game(self) -> str:
+        return self.setup.options.game
+
+    @property
+    def options(self) -> Options:
+        return self.setup.options
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.setup.names
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.hand is None else self.hand.to_move
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self.banked if self.hand is None else tuple(map(add, self.banked, self.hand.points))
+
+    @property
+    def over(self) -> bool:
+        if self.hand is not None:
+            return False
+        if self.options.target is not None:
+            return max(self.banked) >= self.options.target
+        return len(self.finished) == self.options.hands_to_play
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        best = max(self.banked) if self.over else None
+        return tuple(seat for seat, score in enumerate(self.banked) if score == best)
+
+    def view(self, seat: int | None) -> View:
+        """What a seat may know, or with None a spectator. Between hands, of the last hand."""
+        if seat is not None and seat not in range(self.setup.options.players):
+            raise ValueError(f"the seats are 0 to {self.options.players - 1}, not {seat!r}")
+        hand = self.hand or self.finished.last or self._start(((),) * self.options.players)
+        return hand.view(seat, Standing(self.setup.names, self.scores, hand.number, self.finished))
+
+    def play(self, move: Move | str) -> "Match":
+        """The match after the move. The next hand is dealt as soon as one ends."""
+        played = self.play_without_dealing(move)
+        return played if played.hand is not None else played.deal_next()
+
+    def play_without_dealing(self, move: Move | str) -> "Match":
+        hand = self.hand_in_play()
+        move = hand.checked(move if isinstance(move, Move) else hand.read_move(words_of(str(move))))
+        return self.after(move, hand.outcome(move, self.chance))
+
+    def resume(self, seed: int | None = None) -> "Match":
+        """Take chance from this seed from now on, and deal if a hand is due."""
+        return replace(self, chance=Chance.from_seed(seed)).deal_next()
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "game": self.game,
+            "options": self.options.as_dict(),
+            "names": list(self.names),
+            "over": self.over,
+            "scores": list(self.scores),
+            "winners": list(self.winners),
+            "to_move": self.to_move,
+            "legal": [str(move) for move in self.hand.legal_moves()] if self.hand else [],
+            "hands": [{"end": hand.ending, "points": list(hand.points)} for hand in self.finished],
+        }
+
+    def hand_in_play(self) -> Hand:
+        if self.hand is not None:
+            return self.hand
+        if self.over:
+            raise IllegalMove("the match is over", "match_over")
+        raise IllegalMove("no hand is in play: resume() deals the next one", "no_hand")
+
+    def deal_next(self) -> "Match":
+        """Shuffle and deal, if a hand is due."""
+        if self.hand is not None or self.over:
+            return self
+        order, each = (
+            self.chance.shuffle(len(self.finished) + 1, self.options.set),
+            self.options.tiles,
+        )
+        return self.deal([order[each * seat :][:each] for seat in range(self.options.players)])
+
+    def deal(self, dealt: Sequence[Tiles]) -> "Match":
+        """Start a hand with these tiles, which the caller has checked."""
+        hand = self._start(tuple(map(in_order, dealt)))
+        return Match(self.setup, self.finished, self.banked, hand, self.chance)
+
+    def after(self, move: Move, outcome: Outcome) -> "Match":
+        """Apply a move and outcome that the hand has checked. Never deals."""
+        hand = self.hand_in_play().after(move, outcome)
+        if hand.ending is None:
+            return Match(self.setup, self.finished, self.banked, hand, self.chance)
+        banked = tuple(map(add, self.banked, hand.points))
+        return Match(self.setup, self.finished.plus(hand), banked, None, self.chance)
+
+    def all_hands(self) -> list[Hand]:
+        return [*self.finished, *([self.hand] if self.hand else [])]
+
+    def history(self) -> Iterator[tuple["Match", Event]]:
+        """Each move made so far, with the match as it stood just before."""
+        match = Match.undealt(self.setup, self.chance)
+        for hand in self.all_hands():
+            match = match.deal(hand.dealt)
+            for event in hand.events:
+                yield match, event
+                match = match.after(event.move, event.outcome)
+
+    def _start(self, dealt: tuple[Tiles, ...]) -> Hand:
+        return GAMES[self.game].hand.start(self.options, dealt, self.finished, self.banked)
+
+    @property
+    def verdict(self) -> str:
+        """Who has won, or whose turn it is."""
+        if self.winners:
+            names = listed(self.names[seat] for seat in self.winners)
+            verb = "wins" if len(self.winners) == 1 else "share the win"
+            if len(self.winners) > 1 and self.winners in self.options.sides:
+                verb = "win"
+            return f"{names} {verb} with {max(self.scores)}"
+        return "between hands" if self.to_move is None else f"{self.names[self.to_move]} to move"
+
+    def __str__(self) -> str:
+        return f"{self.view(None)}\n{self.verdict}" if self.over else str(self.view(None))
+
+    def __repr__(self) -> str:
+        return f"<Match of {self.game.title()}, {'-'.join(map(str, self.scores))}, {self.verdict}>"
+
+    def _repr_svg_(self) -> str:
+        return self.view(None)._repr_svg_()
+
+
+def new_match(
+    game: str, *, seed: int | None = None, names: Sequence[str] = (), **options: object
+) -> Match:
+    """Deal the first hand. Without a seed, chance comes from the operating system."""
+    return start_match(game, options, Chance.from_seed(seed), names)
+
+
+def start_match(
+    game: str,
+    options: Mapping[str, object],
+    chance: Chance,
+    names: Sequence[str] = (),
+    headers: Headers = (),
+) -> Match:
+    settled = game_named(game).options.settle(options)
+    if options.get("first") is None:
+        settled = replace(settled, first=chance.first(settled.players))
+    return Match.undealt(Setup.of(settled, names, headers), chance).deal_next()

@@ -1,0 +1,59 @@
+"""What the moves of every game have in common."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from bonepile.rules.errors import IllegalMove
+from bonepile.rules.tiles import Tile
+from bonepile.rules.words import quoted, suggestion
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    """A decision. `str(move)` is its spelling in a record, without seat or outcome."""
+
+    verb: ClassVar[str]
+    discreet: ClassVar[bool] = False
+    """Whether it is a secret that the move was forced, so that its timing must not tell."""
+
+    def __str__(self) -> str:
+        return self.verb
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+    def as_others_see(self, outcome: "Outcome") -> "tuple[Move, Outcome]":
+        return self, outcome
+
+
+Outcome = Tile | tuple[int, ...] | None
+"""What chance gave: a drawn tile, or the faces of the dice."""
+
+
+class Event(NamedTuple):
+    """A move that was made. In a view, what the seat may not know of it is None."""
+
+    seat: int
+    move: Move
+    outcome: Outcome = None
+
+    def as_others_see(self) -> "Event":
+        return Event(self.seat, *self.move.as_others_see(self.outcome))
+
+    def __str__(self) -> str:
+        """The record's spelling, without the seat."""
+        if self.outcome is None:
+            return str(self.move)
+        if isinstance(self.outcome, Tile):
+            return f"{self.move} = {self.outcome}"
+        return f"{self.move} = {'+'.join(map(str, self.outcome))}"
+
+
+def unreadable(words: list[str], forms: Iterable[str]) -> IllegalMove:
+    """Why the words are none of a game's forms of move, such as "scrap TILE"."""
+    by_verb = {form.split()[0]: form for form in forms}
+    verb = words[0] if words else ""
+    hint = f'write "{by_verb[verb]}"' if verb in by_verb else suggestion(verb, by_verb)
+    text = quoted(" ".join(words))
+    return IllegalMove("{text} is not a move: {hint}", "unreadable", text=text, hint=hint)
