@@ -1,0 +1,13 @@
+"""The error that a bad record raises."""
+
+
+class RecordError(ValueError):
+    """`line` counts from 1, and `reason` is the message without it."""
+
+    def __init__(self, line: int, reason: str) -> None:
+        super().__init__(line, reason)
+        self.line = line
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"line {self.line}: {self.reason}"
