@@ -1,0 +1,24 @@
+"""Dominoes from Python: Draw and Diominoes, their records and computer players."""
+
+from bonepile.bots import Bot, bot
+from bonepile.records import RecordError, dumps, loads
+from bonepile.rules.errors import IllegalMove, OptionError
+from bonepile.rules.match import Match, new_match
+from bonepile.rules.moves import Move
+from bonepile.rules.tiles import Tile
+from bonepile.rules.view import View
+
+__all__ = [
+    "Bot",
+    "IllegalMove",
+    "Match",
+    "Move",
+    "OptionError",
+    "RecordError",
+    "Tile",
+    "View",
+    "bot",
+    "dumps",
+    "loads",
+    "new_match",
+]

@@ -1,0 +1,12 @@
+"""The heaviest tile that fits."""
+
+from bonepile.bots.ladder import pick
+from bonepile.rules.draw.moves import Play
+from bonepile.rules.draw.view import DrawView
+from bonepile.rules.moves import Move
+
+
+def choose(view: DrawView, seed: int) -> Move:
+    plays = [move for move in view.legal_moves if isinstance(move, Play)]
+    heaviest = max(play.tile.pips for play in plays)
+    return pick([play for play in plays if play.tile.pips == heaviest], seed)

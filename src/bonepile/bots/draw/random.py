@@ -1,0 +1,10 @@
+"""Any tile that fits, and a draw only when none does."""
+
+from bonepile.bots.ladder import pick
+from bonepile.rules.draw.moves import DRAW
+from bonepile.rules.draw.view import DrawView
+from bonepile.rules.moves import Move
+
+
+def choose(view: DrawView, seed: int) -> Move:
+    return pick([move for move in view.legal_moves if move != DRAW], seed)

@@ -1,0 +1,74 @@
+"""The levels, and the seeding that makes a choice depend on the view and the seed alone."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from hashlib import blake2b
+from importlib import import_module
+from itertools import chain
+from typing import Any, Protocol
+
+from bonepile.rules.chance import whole_seed
+from bonepile.rules.errors import IllegalMove, OptionError
+from bonepile.rules.moves import Move
+from bonepile.rules.view import View
+from bonepile.rules.words import quoted, suggestion
+
+LEVELS = {
+    "random": "Plays anything that is allowed.",
+    "greedy": "Takes the points in front of it.",
+    "club": "Plays by a good cafe player's rules of thumb.",
+}
+"""Weakest first. Level L of game G is the function `choose` of the module `bots/G/L.py`."""
+
+
+class Bot(Protocol):
+    """Anything with this method can take a seat."""
+
+    def choose(self, view: View) -> Move:
+        """One of `view.legal_moves`."""
+
+
+@dataclass(frozen=True, slots=True)
+class LadderBot:
+    level: str
+    seed: int
+
+    def choose(self, view: View) -> Move:
+        if not view.legal_moves:
+            raise IllegalMove("there is nothing to choose: it is not this seat's turn")
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        return _strategy(view.game, self.level)(view, decision_seed(view, self.seed))
+
+
+def bot(name: str, seed: int | None = None) -> Bot:
+    """A computer player of the named level. It plays either game, and keeps no state."""
+    return LadderBot(level_named(name), secrets.randbits(63) if seed is None else whole_seed(seed))
+
+
+def level_named(name: str) -> str:
+    level = str(name).strip().lower()
+    if level not in LEVELS:
+        reason = "there is no computer player {name}: {hint}"
+        raise OptionError(reason, "unknown_bot", name=quoted(name), hint=suggestion(level, LEVELS))
+    return level
+
+
+def decision_seed(view: View, seed: int) -> int:
+    """63 bits for one decision: the same in any process, and unrelated to any other decision's."""
+    moment = b"%d %d %d " % (seed, view.hand_number, len(view.events))
+    digest = blake2b(moment + bytes(chain(view.counts, *view.hand)), digest_size=8).digest()
+    return int.from_bytes(digest) >> 1
+
+
+def pick(moves: Sequence[Move], seed: int) -> Move:
+    return moves[seed % len(moves)]
+
+
+@cache
+def _strategy(game: str, level: str) -> Callable[[Any, int], Move]:
+    # Imported on first use, so that only the expert's opponents wait for its kernels.
+    choose: Callable[[Any, int], Move] = import_module(f"bonepile.bots.{game}.{level}").choose
+    return choose
