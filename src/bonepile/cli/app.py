@@ -1,0 +1,32 @@
+"""Gathers the subcommands. Each imports what is heavy only when it runs, so --help is instant."""
+
+import sys
+
+import typer
+
+from bonepile.cli.output import CommandError, complain, tolerate_any_encoding
+from bonepile.cli.play import play
+from bonepile.cli.replay import replay
+from bonepile.cli.rules import rules
+from bonepile.rules.errors import Refusal
+
+app = typer.Typer(
+    name="bonepile",
+    help="Dominoes: Draw and Diominoes.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(play)
+app.command()(rules)
+app.command()(replay)
+
+
+def main() -> None:
+    tolerate_any_encoding()
+    try:
+        app(prog_name="bonepile")
+    except (CommandError, Refusal) as error:
+        complain(str(error))
+        sys.exit(1)

@@ -1,0 +1,26 @@
+"""Printing that is safe on any terminal, and failing with a plain message."""
+
+import io
+import json
+import sys
+
+from bonepile.rules.words import printable
+
+
+class CommandError(Exception):
+    """Ends a command with its message on standard error, and no traceback."""
+
+
+def tolerate_any_encoding() -> None:
+    """Our own text is ASCII. A name that the terminal cannot show gets a "?", not a crash."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def complain(message: str) -> None:
+    print("bonepile:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))

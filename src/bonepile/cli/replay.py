@@ -1,0 +1,54 @@
+"""`bonepile replay`: check a record, and show how each hand was scored."""
+
+from collections.abc import Sequence
+from operator import add
+from typing import Annotated
+
+import typer
+
+from bonepile.cli.arguments import AsJson, RecordFile, read_record
+from bonepile.cli.output import print_json
+from bonepile.cli.screen import Screen, options_text, scores_text
+from bonepile.rules.hand import Hand
+from bonepile.rules.match import Match
+from bonepile.rules.view import Standing
+
+
+def replay(
+    file: RecordFile,
+    as_json: AsJson = False,
+    moves: Annotated[bool, typer.Option("--moves", help="Also list every move.")] = False,
+) -> None:
+    """Check a record and show how each hand was scored."""
+    match = read_record(file).match
+    if as_json:
+        print_json(match.summary())
+    else:
+        _show(match, Screen(), moves)
+
+
+def _show(match: Match, screen: Screen, moves: bool) -> None:
+    screen.say(options_text(match.options), style="title")
+    scores: Sequence[int] = (0,) * match.options.players
+    for hand in match.finished:
+        scores = tuple(map(add, scores, hand.points))
+        screen.heading(f"Hand {hand.number}")
+        if moves:
+            _list_moves(hand, match, screen)
+        screen.result(hand, match.names, scores)
+    if match.hand is not None:
+        screen.heading(f"Hand {match.hand.number}, unfinished")
+        if moves:
+            _list_moves(match.hand, match, screen)
+        screen.rows(match.view(None).rows())
+    screen.say()
+    if match.over:
+        screen.say(f"{match.verdict}.", style="title")
+    else:
+        screen.say(f"Unfinished, {match.verdict}. {scores_text(match.names, match.scores)}")
+
+
+def _list_moves(hand: Hand, match: Match, screen: Screen) -> None:
+    view = hand.view(None, Standing(match.names, match.scores, hand.number, match.finished))
+    for event in view.events:
+        screen.say(view.narrate(event), indent=2)
