@@ -1,0 +1,71 @@
+"""Where compiled kernels are kept between runs. Cheap to import: Numba is not needed here."""
+
+import os
+import re
+import sys
+import tempfile
+from collections.abc import Iterator
+from functools import cache
+from hashlib import blake2b
+from importlib.util import find_spec
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+_SOURCES = Path(__file__).parents[2]
+_IMPORT = re.compile(r"^ *from (bonepile\.bots[\w.]*) import ([\w, ]*)", re.MULTILINE)
+
+
+@cache
+def kernel_folder(module: str) -> Path | None:
+    """A folder for this version of a module's kernels, or None if nowhere can be written.
+
+    Numba notices an edit only in a kernel's own file, and would go on running old copies of what
+    it calls. So the folder is named after every source that the module draws on.
+    """
+    if (root := _root()) is None:
+        return None
+    numba = find_spec("numba")
+    digest = blake2b(sys.version.encode(), digest_size=8)
+    for path in [*sorted(_sources(module)), Path((numba and numba.origin) or __file__)]:
+        status = path.stat()
+        digest.update(repr((str(path), status.st_size, status.st_mtime_ns)).encode())
+    return root / f"{module.removeprefix('bonepile.bots.')}-{digest.hexdigest()}"
+
+
+def _sources(module: str) -> set[Path]:
+    """The files of a module and of all that it imports from `bots`, however indirectly."""
+    found: set[Path] = set()
+    waiting = [module]
+    while waiting:
+        path = _SOURCES.joinpath(*waiting.pop().split(".")).with_suffix(".py")
+        if path not in found and path.is_file():
+            found.add(path)
+            for source, names in _IMPORT.findall(path.read_text(encoding="utf-8")):
+                waiting += [source, *(f"{source}.{name}" for name in re.findall(r"\w+", names))]
+    return found
+
+
+@cache
+def _root() -> Path | None:
+    for folder in _candidates():
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+        except OSError:
+            continue
+        # The cache holds code, so a folder that somebody else made cannot be trusted.
+        if sys.platform == "win32" or folder.stat().st_uid == os.getuid():
+            return folder
+    return None
+
+
+def _candidates() -> Iterator[Path]:
+    if chosen := os.environ.get("NUMBA_CACHE_DIR"):
+        yield Path(chosen).absolute() / "bonepile"
+    yield user_cache_path("bonepile", appauthor=False) / "kernels"
+    try:
+        shared = Path(tempfile.gettempdir())
+    except OSError:
+        return
+    yield shared / f"bonepile-kernels-{0 if sys.platform == 'win32' else os.getuid()}"

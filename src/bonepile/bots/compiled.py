@@ -1,0 +1,113 @@
+"""What the kernels of every game are made of: the decorator, bit tricks and a generator.
+
+Masks and generator states are plain signed 64-bit integers, since Numba turns a mix of signed and
+unsigned into floats. A mask uses at most 63 bits.
+"""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast, overload
+
+import numba
+import numpy as np
+from llvmlite import ir
+from numba.extending import intrinsic
+
+from bonepile.bots.cache import kernel_folder
+
+F = TypeVar("F", bound=Callable[..., Any])
+_numba: Any = numba
+_intrinsic: Any = intrinsic
+
+
+@overload
+def kernel(function: F, /) -> F: ...
+@overload
+def kernel(**options: Any) -> Callable[[F], F]: ...
+def kernel(function: Any = None, /, **options: Any) -> Any:
+    """Compile on first call, cache on disk, and release the GIL. Options go to `numba.njit`."""
+
+    def compiled(function: F) -> F:
+        folder = kernel_folder(function.__module__)
+        settings = {"cache": folder is not None, "nogil": True, "error_model": "numpy", **options}
+        # Numba settles on a function's cache folder as it decorates it.
+        usual, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(folder or "")
+        try:
+            return cast(F, _numba.njit(**settings)(function))
+        finally:
+            _numba.config.CACHE_DIR = usual
+
+    return compiled(function) if function else compiled
+
+
+def _popcount(typing: Any, mask: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.ctpop(arguments[0])
+
+    return _numba.int64(_numba.int64), emit
+
+
+def _lowest_bit(typing: Any, mask: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.cttz(arguments[0], ir.IntType(1)(0))
+
+    return _numba.int64(_numba.int64), emit
+
+
+def _nth_bit(typing: Any, mask: Any, n: Any) -> Any:
+    def by_clearing(mask: int, n: int) -> int:
+        for _ in range(n):
+            mask &= mask - 1
+        return mask
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        mask, n = arguments
+        if "+bmi2" in context.codegen().magic_tuple()[2].split(","):
+            kind = ir.FunctionType(mask.type, [mask.type, mask.type])
+            deposit = builder.module.declare_intrinsic("llvm.x86.bmi.pdep.64", fnty=kind)
+            from_nth = builder.call(deposit, [builder.shl(mask.type(1), n), mask])
+        else:
+            from_nth = context.compile_internal(builder, by_clearing, signature, arguments)
+        return builder.cttz(from_nth, ir.IntType(1)(0))
+
+    return _numba.int64(_numba.int64, _numba.int64), emit
+
+
+# These three are single instructions, and can be called only from a kernel.
+popcount: Callable[[int], int] = _intrinsic(_popcount)
+"""How many bits are set."""
+lowest_bit: Callable[[int], int] = _intrinsic(_lowest_bit)
+"""The index of the lowest set bit; 64 if there is none."""
+nth_bit: Callable[[int, int], int] = _intrinsic(_nth_bit)
+"""`nth_bit(mask, n)`: the index of a set bit, counting from 0 at the lowest."""
+
+_STEP = np.uint64(0x9E3779B97F4A7C15)
+_FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)
+_SECOND_MIX = np.uint64(0x94D049BB133111EB)
+
+
+@kernel
+def random_bits(state: int) -> tuple[int, int]:
+    """SplitMix64: the next state, and 63 random bits. Any integer is a good first state."""
+    stepped = np.uint64(state) + _STEP
+    mixed = (stepped ^ (stepped >> np.uint64(30))) * _FIRST_MIX
+    mixed = (mixed ^ (mixed >> np.uint64(27))) * _SECOND_MIX
+    return np.int64(stepped), np.int64(mixed >> np.uint64(1))  # type: ignore[return-value]
+
+
+@kernel
+def below(state: int, limit: int) -> tuple[int, int]:
+    """The next state, and an even pick from `range(limit)`, for a limit under 2**31."""
+    state, bits = random_bits(state)
+    return state, ((bits >> 31) * limit) >> 32
+
+
+@kernel
+def uniform(state: int) -> tuple[int, float]:
+    """The next state, and an even pick from [0, 1)."""
+    state, bits = random_bits(state)
+    return state, (bits >> 10) * 2.0**-53
+
+
+def first_state(seed: int) -> int:
+    """The generator's state for a seed of any size or sign."""
+    return seed % 2**63
