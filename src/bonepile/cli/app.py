@@ -4,6 +4,7 @@ import sys
 
 import typer
 
+from bonepile.cli.arena import arena
 from bonepile.cli.output import CommandError, complain, tolerate_any_encoding
 from bonepile.cli.play import play
 from bonepile.cli.replay import replay
@@ -21,6 +22,7 @@ app = typer.Typer(
 app.command()(play)
 app.command()(rules)
 app.command()(replay)
+app.command()(arena)
 
 
 def main() -> None:

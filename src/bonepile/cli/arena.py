@@ -1,0 +1,177 @@
+"""`bonepile arena`: compare players."""
+
+import tempfile
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bonepile.bots.ladder import LEVELS
+from bonepile.cli.arguments import AsJson, GameName, Seed, with_rule_flags
+from bonepile.cli.output import complain, print_json
+from bonepile.cli.running import (
+    Jobs,
+    Scheduler,
+    bots_kept_off_stdout,
+    exit_if_stopped,
+    print_columns,
+    run_watched,
+    say,
+)
+from bonepile.home import data_folder
+from bonepile.rules.words import counted, printable
+
+if TYPE_CHECKING:
+    from bonepile.lab.arena import Arena, Showing, Standings
+    from bonepile.lab.runner import Run
+
+_BOTS_HELP = (
+    f"One a seat, or with --teams yes one a partnership: {', '.join(LEVELS)}, "
+    "or your own as module:Class."
+)
+_LONGEST_LABEL = 16
+_FORFEITS_SHOWN = 3
+
+
+@with_rule_flags
+def arena(
+    game: GameName,
+    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=_BOTS_HELP)],
+    matches: Annotated[
+        int, typer.Option(min=1, max=10**9, metavar="N", help="Rounded up to whole deals.")
+    ] = 100,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+    *,
+    options: dict[str, str],
+) -> None:
+    """Compare players: each deal is played from every seat."""
+    from bonepile.lab.arena import Arena
+    from bonepile.lab.seeds import seed_or_fresh
+
+    with bots_kept_off_stdout():
+        job = Arena.of(game, bots, options, matches, seed_or_fresh(seed))
+    records = _ForfeitRecords()
+    run = run_watched(job, jobs, scheduler, records.save)
+    if run.total.matches and as_json:
+        print_json(_as_data(job, run, records))
+    elif run.total.matches:
+        _show(job, run, records)
+    exit_if_stopped(run.stopped, with_results=run.total.matches > 0)
+
+
+class _ForfeitRecords:
+    """One folder for a run, made at its first forfeit."""
+
+    def __init__(self) -> None:
+        self.folder: Path | None = None
+        self._failed = False
+
+    def save(self, part: "Standings") -> None:
+        try:
+            for forfeit in () if self._failed else part.forfeits:
+                self.folder = self.folder or self._new_folder()
+                file = self.folder / f"match-{forfeit.match}.bones"
+                file.write_text(forfeit.record, encoding="utf-8", errors="replace", newline="\n")
+        except OSError as error:
+            self._failed = True
+            complain(f"forfeits are not being saved: {error}")
+
+    def path_of(self, match: int) -> str | None:
+        file = self.folder and self.folder / f"match-{match}.bones"
+        return str(file) if file and file.exists() else None
+
+    @staticmethod
+    def _new_folder() -> Path:
+        (parent := data_folder() / "forfeits").mkdir(parents=True, exist_ok=True)
+        return Path(tempfile.mkdtemp(prefix=f"{datetime.now():%Y%m%d-%H%M}-", dir=parent))
+
+
+def _as_data(job: "Arena", run: "Run[Standings]", records: _ForfeitRecords) -> dict[str, object]:
+    from bonepile.lab.wording import as_data
+
+    return {
+        "game": job.options.game,
+        "options": job.rules,
+        "seed": job.seed,
+        "matches": run.total.matches,
+        "hands": run.total.hands,
+        "seconds": run.seconds,
+        "complete": run.stopped is None,
+        "players": [
+            {
+                "name": name,
+                "wins": as_data(side.wins.share()),
+                "points": as_data(side.points.mean()),
+                "net_points": as_data(side.net_points.mean()),
+                "decisions": side.thinking.decisions,
+                "mean_ms": _mean_ms(side),
+                "longest_ms": side.thinking.longest / 1e6,
+                "forfeits": side.forfeits,
+            }
+            for name, side in zip(job.side_names, run.total.sides, strict=True)
+        ],
+        "forfeits": [
+            {**forfeit._asdict(), "record": records.path_of(forfeit.match)}
+            for forfeit in run.total.forfeits
+        ],
+    }
+
+
+def _mean_ms(side: "Showing") -> float:
+    return side.thinking.nanoseconds / 1e6 / max(1, side.thinking.decisions)
+
+
+def _show(job: "Arena", run: "Run[Standings]", records: _ForfeitRecords) -> None:
+    from bonepile.lab.wording import rules_text, with_margin
+
+    total = run.total
+    say(rules_text(job.options.game, job.rules))
+    say(
+        f"{total.matches:,} matches: {counted(total.matches // job.turns, 'deal')}, each from "
+        f"every seat. Seed {job.seed}, {run.seconds:.1f} s."
+    )
+    print()
+    rows = [["", "Matches won", "Points a hand", "Net a hand", "ms (most)"]]
+    for name, side in zip(job.side_names, total.sides, strict=True):
+        mean = _mean_ms(side)
+        rows.append(
+            [
+                _label(name),
+                with_margin(side.wins.share(), percent=True),
+                with_margin(side.points.mean()),
+                with_margin(side.net_points.mean(), sign=True),
+                f"{mean:.{2 if mean < 1 else 1}f} ({side.thinking.longest / 1e6:.0f})",
+            ]
+        )
+    print_columns(rows)
+    print()
+    say(
+        f"Intervals are 95%. Par is {1 / len(total.sides):.1%}. Net is a side's points less the "
+        "mean of the others'; ms is thinking time for a decision."
+    )
+    _show_forfeits(job, total, records)
+
+
+def _show_forfeits(job: "Arena", total: "Standings", records: _ForfeitRecords) -> None:
+    if not total.forfeits:
+        return
+    print()
+    for name, side in zip(job.side_names, total.sides, strict=True):
+        if side.forfeits:
+            say(f"{name} forfeited {side.forfeits:,} of the matches.")
+    for forfeit in total.forfeits[:_FORFEITS_SHOWN]:
+        say(f"Match {forfeit.match}: {forfeit.bot} {forfeit.reason}", indent=2)
+    if records.folder:
+        say("Their records are in")
+        print(f"  {printable(str(records.folder))}")
+
+
+def _label(name: str) -> str:
+    """A user's bot goes by its class alone where the whole name does not fit."""
+    if len(name) > _LONGEST_LABEL:
+        name = "+".join(partner.rpartition(":")[2] for partner in name.split(" + "))
+    return printable(name)[:_LONGEST_LABEL]

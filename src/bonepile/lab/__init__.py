@@ -1,0 +1,1 @@
+"""Measuring players and rules: the arena, simulations and their reports."""

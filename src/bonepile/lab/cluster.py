@@ -1,0 +1,72 @@
+"""A Dask cluster as a crew. Its scheduler gives a lost worker's tasks to the others."""
+
+import logging
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from typing import Any
+
+from bonepile.lab.crews import Crew, CrewError
+from bonepile.rules.words import quoted
+
+_SECONDS_TO_CONNECT = 10
+_SECONDS_FOR_A_WORKER = 60
+
+
+@contextmanager
+def cluster(address: str, prepare: Callable[[], None]) -> Iterator[Crew]:
+    """The scheduler's workers, once they have all run `prepare`."""
+    client = _connect(address)
+    from distributed import KilledWorker
+
+    try:
+        workers = _threads_of_workers(client)
+        _require_bonepile(client)
+        # One a machine goes first, so that the others find its compiled kernels.
+        firsts = {worker.rpartition(":")[0]: worker for worker in workers}.values()
+        for wave in (firsts, workers):
+            tasks = [
+                client.submit(prepare, workers=[worker], allow_other_workers=True, pure=False)
+                for worker in wave
+            ]
+            client.gather(tasks)
+        yield Crew(client.get_executor(pure=False), sum(workers.values()))
+    except KilledWorker:
+        raise CrewError("one task ended every worker that tried it") from None
+    except (CancelledError, OSError):
+        raise CrewError(f"the scheduler at {address} was lost") from None
+    finally:
+        client.close()
+
+
+def _connect(address: str) -> Any:
+    try:
+        from distributed import Client
+    except ImportError:
+        raise CrewError('a cluster needs Dask: pip install ".[cluster]" in the clone') from None
+    if not address.strip():  # Dask would take this as a wish for a new cluster
+        raise CrewError("give the scheduler's address, such as tcp://127.0.0.1:8786")
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we report failures ourselves
+    connect: Any = Client
+    try:
+        return connect(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+    except OSError:
+        raise CrewError(f"no Dask scheduler answers at {quoted(address)}") from None
+    except (ValueError, TypeError, RuntimeError) as error:
+        raise CrewError(f"{quoted(address)} is not a scheduler's address: {error}") from None
+
+
+def _threads_of_workers(client: Any) -> dict[str, int]:
+    try:
+        client.wait_for_workers(1, timeout=_SECONDS_FOR_A_WORKER)
+    except TimeoutError:
+        raise CrewError('the scheduler has no workers: start some with "dask worker"') from None
+    return dict(client.nthreads())
+
+
+def _require_bonepile(client: Any) -> None:
+    from importlib.util import find_spec
+
+    found = client.run(lambda: find_spec("bonepile") is not None)
+    if lacking := [worker for worker, has_it in found.items() if not has_it]:
+        raise CrewError(f"Bonepile is not installed on the worker at {lacking[0]}")

@@ -1,0 +1,97 @@
+"""Estimates with 95% intervals, from whole-number sums that add up the same in any order."""
+
+from dataclasses import dataclass
+from math import sqrt
+from typing import NamedTuple
+
+_Z = 1.959964
+_FEW_SAMPLES_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float | None = None
+    """None when there are too few samples to say."""
+    high: float | None = None
+
+    @property
+    def margin(self) -> float | None:
+        """How far the interval reaches on its longer side."""
+        if self.low is None or self.high is None:
+            return None
+        return max(self.value - self.low, self.high - self.value)
+
+
+@dataclass(frozen=True, slots=True)
+class Ratio:
+    """Sums over independent samples of x and y, such as a deal's points and its hands."""
+
+    samples: int = 0
+    x: int = 0
+    y: int = 0
+    xx: int = 0
+    xy: int = 0
+    yy: int = 0
+
+    @staticmethod
+    def of(x: int, y: int) -> "Ratio":
+        """One sample."""
+        return Ratio(1, x, y, x * x, x * y, y * y) if y else Ratio()
+
+    @staticmethod
+    def of_many(samples: int, x: int, xx: int, each_y: int = 1) -> "Ratio":
+        """Many samples with one y, given the sum of their x and of its squares."""
+        return Ratio(samples, x, samples * each_y, xx, x * each_y, samples * each_y**2)
+
+    def __add__(self, other: "Ratio") -> "Ratio":
+        return Ratio(
+            self.samples + other.samples,
+            self.x + other.x,
+            self.y + other.y,
+            self.xx + other.xx,
+            self.xy + other.xy,
+            self.yy + other.yy,
+        )
+
+    def mean(self) -> Estimate | None:
+        """All x over all y, with Student's interval."""
+        if not self.y:
+            return None
+        value = self.x / self.y
+        if self.samples < 2:
+            return Estimate(value)
+        margin = _student(self.samples - 1) * sqrt(self._variance())
+        return Estimate(value, value - margin, value + margin)
+
+    def share(self) -> Estimate | None:
+        """The same where x is a part of y: Wilson's interval, for trials of equal variance."""
+        if not self.y:
+            return None
+        value, trials = self.x / self.y, float(self.samples)
+        if self.samples > 1 and (variance := self._variance()):
+            trials = value * (1 - value) / variance * (_Z / _student(self.samples - 1)) ** 2
+        return _wilson(value, trials)
+
+    def _variance(self) -> float:
+        """Of the ratio, by the delta method. The numerator is exact, so nothing cancels badly."""
+        residuals = self.xx * self.y**2 - 2 * self.xy * self.x * self.y + self.yy * self.x**2
+        return residuals * self.samples / ((self.samples - 1) * self.y**4)
+
+
+def proportion(hits: int, trials: int) -> Estimate | None:
+    return _wilson(hits / trials, trials) if trials else None
+
+
+def _wilson(share: float, trials: float) -> Estimate:
+    pull = _Z**2 / trials
+    middle = (share + pull / 2) / (1 + pull)
+    margin = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+    low, high = max(0.0, middle - margin), min(1.0, middle + margin)
+    return Estimate(share, min(low, share), max(high, share))
+
+
+def _student(freedom: int) -> float:
+    """The 97.5% point of Student's t. Fisher's series is within 0.2% from five degrees on."""
+    if freedom in _FEW_SAMPLES_T:
+        return _FEW_SAMPLES_T[freedom]
+    return _Z + 2.372272 / freedom + 2.822499 / freedom**2 + 2.555850 / freedom**3
