@@ -1,7 +1,7 @@
 """An immutable list that grows in constant time, so that long records cost no more a move."""
 
 from collections.abc import Iterable, Iterator
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -13,7 +13,7 @@ class Chain(Generic[T]):
 
     def __init__(self, items: Iterable[T] = ()) -> None:
         self._length = 0
-        self._link: tuple[object, ...] = ()
+        self._link: tuple[Any, ...] = ()
         for item in items:
             self._length, self._link = self._length + 1, (item, self._link)
 
@@ -29,8 +29,8 @@ class Chain(Generic[T]):
     def __reversed__(self) -> Iterator[T]:
         link = self._link
         while link:
-            item, link = link  # type: ignore[assignment]
-            yield item  # type: ignore[misc]
+            item, link = link
+            yield item
 
     def __iter__(self) -> Iterator[T]:
         return reversed([*self.__reversed__()])

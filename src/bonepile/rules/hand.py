@@ -13,22 +13,8 @@ from bonepile.rules.options import Options
 from bonepile.rules.tiles import Tile, Tiles
 from bonepile.rules.view import Standing, View
 
-_Known = tuple[
-    Any,
-    int | None,
-    tuple[str, ...],
-    tuple[int, ...],
-    int,
-    "Chain[Hand]",
-    int | None,
-    Tiles,
-    tuple[int, ...],
-    tuple[Event, ...],
-    tuple[Move, ...],
-]
 
-
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class Hand(ABC):
     """Holds what its record would, and no more: tiles not yet drawn are in no order."""
 
@@ -83,23 +69,28 @@ class Hand(ABC):
     def score_data(self) -> dict[str, object]:
         """The terms of that sum, as JSON values."""
 
-    def _known_to(self, seat: int | None, standing: Standing) -> _Known:
-        """The fields of `View`, in order: the list of what a seat may know in any game."""
+    def _known_to(self, seat: int | None, standing: Standing) -> dict[str, object]:
+        """The fields of `View`: the list of what a seat may know in any game."""
         in_play = self.ending is None and any(self.dealt)
         events = [
-            event if event.seat == seat or not in_play else event.as_others_see()
+            Event(event.seat, event.move.as_others_see())
+            if event.move.hides_a_tile and event.seat != seat and in_play
+            else event
             for event in self.events
         ]
-        return (
-            self.options,
-            seat,
-            *standing,
-            self.to_move if in_play else None,
-            () if seat is None else self.held[seat],
-            tuple(map(len, self.held)),
-            tuple(events),
-            self.legal_moves() if in_play and seat == self.to_move else (),
-        )
+        return {
+            "options": self.options,
+            "seat": seat,
+            "names": standing.names,
+            "scores": standing.scores,
+            "hand_number": self.number,
+            "finished": standing.finished,
+            "to_move": self.to_move if in_play else None,
+            "hand": () if seat is None else self.held[seat],
+            "counts": tuple(map(len, self.held)),
+            "events": tuple(events),
+            "legal_moves": self.legal_moves() if in_play and seat == self.to_move else (),
+        }
 
     def _require_held(self, tile: Tile) -> None:
         if tile not in self.held[self.to_move]:

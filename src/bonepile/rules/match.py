@@ -208,7 +208,5 @@ def start_match(
     names: Sequence[str] = (),
     headers: Headers = (),
 ) -> Match:
-    settled = game_named(game).options.settle(options)
-    if options.get("first") is None:
-        settled = replace(settled, first=chance.first(settled.players))
+    settled = game_named(game).options.settle(options, chance.first)
     return Match.undealt(Setup.of(settled, names, headers), chance).deal_next()

@@ -16,6 +16,8 @@ class Move:
     verb: ClassVar[str]
     discreet: ClassVar[bool] = False
     """Whether it is a secret that the move was forced, so that its timing must not tell."""
+    hides_a_tile: ClassVar[bool] = False
+    """Whether only its player sees the tile that it names, or that chance gives for it."""
 
     def __str__(self) -> str:
         return self.verb
@@ -23,8 +25,8 @@ class Move:
     def __repr__(self) -> str:
         return f"<Move {self}>"
 
-    def as_others_see(self, outcome: "Outcome") -> "tuple[Move, Outcome]":
-        return self, outcome
+    def as_others_see(self) -> "Move":
+        return self
 
 
 Outcome = Tile | tuple[int, ...] | None
@@ -37,9 +39,6 @@ class Event(NamedTuple):
     seat: int
     move: Move
     outcome: Outcome = None
-
-    def as_others_see(self) -> "Event":
-        return Event(self.seat, *self.move.as_others_see(self.outcome))
 
     def __str__(self) -> str:
         """The record's spelling, without the seat."""

@@ -1,11 +1,12 @@
 """Options, declared once. Flags, record headers, forms and the rule pages derive from here."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from numbers import Integral
 from typing import Any, ClassVar, Self
 
 from bonepile.rules.errors import OptionError
+from bonepile.rules.frozen import assembled
 from bonepile.rules.tiles import full_set
 from bonepile.rules.words import SEAT_LETTERS, listed, quoted, suggestion
 
@@ -62,7 +63,7 @@ def option(
     return field(metadata={"option": (help, spellings, default, isinstance(values, range))})
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Options:
     """The settled options of a match. Each game adds its own."""
 
@@ -100,8 +101,11 @@ class Options:
         return cls.declared()[name].read(given)
 
     @classmethod
-    def settle(cls, given: Mapping[str, object]) -> Self:
-        """Check the given options and add the defaults. None stands for the default."""
+    def settle(cls, given: Mapping[str, object], lot: Callable[[int], int] | None = None) -> Self:
+        """Check the given options and add the defaults. None stands for the default.
+
+        Unless `first` is given, `lot` picks it from the number of players; without one it is A.
+        """
         chosen: dict[str, Any] = {
             name: cls.read(name, value) for name, value in given.items() if value is not None
         }
@@ -109,9 +113,11 @@ class Options:
             reason = "a match has one length: give only one of {names}"
             raise OptionError(reason, "two_lengths", names=listed(lengths))
         cls._fill_in(chosen)
+        if lot is not None and "first" not in chosen:
+            chosen["first"] = lot(chosen["players"])
         for name, declared in cls.declared().items():
             chosen.setdefault(name, declared.default)
-        options = cls(**chosen)
+        options = assembled(cls, chosen)
         options._check_table()
         options._check_game()
         return options

@@ -24,7 +24,7 @@ class Standing(NamedTuple):
     finished: "Chain[Hand]"
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class View(ABC):
     """All that a seat may know, and nothing else. Each game adds what lies on its table."""
 

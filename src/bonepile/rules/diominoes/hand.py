@@ -1,7 +1,7 @@
 """A hand of Diominoes. Each throw goes through three phases: throw, answer, scrap."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from operator import add
 
 from bonepile.rules.chain import Chain
@@ -12,6 +12,7 @@ from bonepile.rules.diominoes.scoring import THROWER_POINTS, Tally
 from bonepile.rules.diominoes.totals import totals_of, ways_to_make
 from bonepile.rules.diominoes.view import Answers, DiominoesView, Phase
 from bonepile.rules.errors import IllegalMove
+from bonepile.rules.frozen import assembled, replace
 from bonepile.rules.hand import Hand
 from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.tiles import Tile, Tiles, in_order, without
@@ -27,7 +28,7 @@ _ENDINGS = {
 }
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class DiominoesHand(Hand):
     options: DiominoesOptions
     scores_before: tuple[int, ...]
@@ -206,8 +207,9 @@ class DiominoesHand(Hand):
         return replace(self, tallies=tuple(tallies), points=tuple(t.points for t in tallies))
 
     def view(self, seat: int | None, standing: Standing) -> DiominoesView:
-        return DiominoesView(
-            *self._known_to(seat, standing),
+        return assembled(
+            DiominoesView,
+            self._known_to(seat, standing),
             phase=self.phase,
             thrower=self.thrower,
             dice=self.dice,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from bonepile.rules.moves import Move, Outcome, unreadable
+from bonepile.rules.moves import Move, unreadable
 from bonepile.rules.picture import Ends
 from bonepile.rules.tiles import Tile, Tiles, in_order, read_tile
 
@@ -42,6 +42,7 @@ class Lay(Move):
 @dataclass(frozen=True, slots=True, repr=False)
 class Scrap(Move):
     verb = "scrap"
+    hides_a_tile = True
 
     tile: Tile | None
     """None as the other players see it."""
@@ -49,8 +50,8 @@ class Scrap(Move):
     def __str__(self) -> str:
         return f"scrap {self.tile or '?'}"
 
-    def as_others_see(self, outcome: Outcome) -> tuple[Move, Outcome]:
-        return _UNSEEN_SCRAP, None
+    def as_others_see(self) -> Move:
+        return _UNSEEN_SCRAP
 
 
 @dataclass(frozen=True, slots=True, repr=False)

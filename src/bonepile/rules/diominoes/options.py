@@ -6,7 +6,7 @@ from typing import Any
 from bonepile.rules.options import Options, option, usual_set
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class DiominoesOptions(Options):
     game = "diominoes"
     lengths = ("target", "hands", "rounds")

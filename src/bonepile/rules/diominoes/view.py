@@ -16,7 +16,7 @@ Answers = tuple[tuple[int, Lay | None], ...]
 """The answers to the latest throw, in order: each seat with what it laid, or None for a pass."""
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class DiominoesView(View):
     """A laid pair counts as held until one of its tiles is scrapped."""
 

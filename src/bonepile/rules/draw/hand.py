@@ -1,7 +1,7 @@
 """A hand of Draw."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 
 from bonepile.rules.chain import Chain
@@ -11,6 +11,7 @@ from bonepile.rules.draw.options import DrawOptions
 from bonepile.rules.draw.scoring import score, winning_seat
 from bonepile.rules.draw.view import DrawView, Line, joined, open_ends
 from bonepile.rules.errors import IllegalMove
+from bonepile.rules.frozen import assembled, replace
 from bonepile.rules.hand import Hand
 from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.tiles import Tile, Tiles, full_set, in_order, read_tile, without
@@ -22,7 +23,7 @@ def opening_rank(tile: Tile) -> tuple[bool, int, int]:
     return tile.is_double, tile.pips, tile.high
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class DrawHand(Hand):
     options: DrawOptions
     line: Line
@@ -186,8 +187,9 @@ class DrawHand(Hand):
         return "blocked" if closed and self.options.closed == "end" else None
 
     def view(self, seat: int | None, standing: Standing) -> DrawView:
-        return DrawView(
-            *self._known_to(seat, standing),
+        return assembled(
+            DrawView,
+            self._known_to(seat, standing),
             line=self.line,
             boneyard=len(self.boneyard),
             highest_opens=self.must_open is not None,

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal
 
 from bonepile.rules.errors import IllegalMove
-from bonepile.rules.moves import Move, Outcome, unreadable
+from bonepile.rules.moves import Move, unreadable
 from bonepile.rules.tiles import Tile, read_tile
 from bonepile.rules.words import quoted, suggestion
 
@@ -29,9 +29,7 @@ class Play(Move):
 class Draw(Move):
     verb = "draw"
     discreet = True
-
-    def as_others_see(self, outcome: Outcome) -> tuple[Move, Outcome]:
-        return self, None
+    hides_a_tile = True
 
 
 @dataclass(frozen=True, slots=True, repr=False)

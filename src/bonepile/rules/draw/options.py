@@ -7,7 +7,7 @@ from bonepile.rules.errors import OptionError
 from bonepile.rules.options import YES_OR_NO, Options, option, usual_set
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class DrawOptions(Options):
     game = "draw"
     usual = {  # noqa: RUF012

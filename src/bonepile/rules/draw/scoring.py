@@ -1,16 +1,15 @@
 """Who wins a hand of Draw, and how much."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from operator import attrgetter
+from typing import NamedTuple
 
 from bonepile.rules.draw.options import DrawOptions
 from bonepile.rules.tiles import Tiles, pips
 from bonepile.rules.words import listed
 
 
-@dataclass(frozen=True, slots=True)
-class Side:
+class Side(NamedTuple):
     seats: tuple[int, ...]
     pips: int
     went_out: bool
@@ -19,8 +18,7 @@ class Side:
         return listed(names[seat] for seat in self.seats)
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
+class Score(NamedTuple):
     sides: tuple[Side, ...]
     winner: Side | None
     added: tuple[Side, ...] = ()
@@ -46,10 +44,7 @@ class Score:
 
 
 def score(options: DrawOptions, held: Sequence[Tiles]) -> Score:
-    sides = tuple(
-        Side(seats, sum(pips(held[seat]) for seat in seats), not all(held[seat] for seat in seats))
-        for seats in options.sides
-    )
+    sides = tuple([_side(seats, [held[seat] for seat in seats]) for seats in options.sides])
     winner = hand_winner(sides)
     if winner is None:
         return Score(sides, None)
@@ -59,6 +54,10 @@ def score(options: DrawOptions, held: Sequence[Tiles]) -> Score:
     if options.scoring == "difference" and not winner.went_out:
         return Score(sides, winner, added=others, subtracted=(winner,))
     return Score(sides, winner, added=others)
+
+
+def _side(seats: tuple[int, ...], hands: list[Tiles]) -> Side:
+    return Side(seats, sum(map(pips, hands)), went_out=not all(hands))
 
 
 def hand_winner(sides: Sequence[Side]) -> Side | None:

@@ -28,7 +28,7 @@ def joined(line: Line, move: Play) -> Line:
     return (*line, (right, move.tile.other_end(right)))
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)
 class DrawView(View):
     options: DrawOptions
     line: Line
