@@ -1,0 +1,163 @@
+"""`play`, `replay` and `rules`, run as a user runs them."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import bonepile
+from bonepile.cli.typed_moves import understood
+from tests.support import dealt
+
+SAMPLES = Path(__file__).parents[1] / "records" / "samples"
+COMMAND = [sys.executable, "-m", "bonepile"]
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("BONEPILE_HOME", str(tmp_path))
+
+
+def run(*arguments, typed="", **environment):
+    done = subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | environment,
+        timeout=120,
+    )
+    assert "Traceback" not in done.stderr
+    return done
+
+
+def saved(folder):
+    (path,) = folder.rglob("*.bones")
+    return bonepile.loads(path.read_bytes())
+
+
+@pytest.mark.parametrize("game", ["draw", "diominoes"])
+def test_a_whole_match_through_a_pipe_on_an_ascii_terminal(game, tmp_path):
+    done = run(
+        "play", game, "--seed", 1, "--names", "Zoë", typed="1\n" * 900, PYTHONIOENCODING="ascii"
+    )
+    *lines, _where_saved = done.stdout.splitlines()
+    assert saved(tmp_path).over
+    assert lines[-1] == saved(tmp_path).verdict.replace("ë", "?") + "."
+    assert max(map(len, lines)) < 80
+    assert "\x1b" not in done.stdout
+
+
+def test_a_mistyped_move_asks_again_and_help_and_rules_work_at_the_prompt(tmp_path):
+    done = run(
+        "play", "diominoes", "--first", "A", typed="thorw 2\nhelp\nrules\nthrow 9\nroll two\n"
+    )
+    for expected in (
+        'did you mean "throw"',
+        "the moves of this hand",
+        "Chris Smyth",
+        "1 to 2 dice",
+    ):
+        assert expected in done.stdout
+    assert [str(event.move) for event in saved(tmp_path).hand.events] == ["throw 2"]
+
+
+def test_leaving_and_resuming_gives_the_same_match_as_playing_straight_through(tmp_path):
+    start = ("play", "draw", "--seats", "human,random,greedy", "--seed", 4, "--save")
+    run(*start, tmp_path / "whole.bones", typed="1\n" * 900)
+    left = run(*start, tmp_path / "part.bones", typed="1\n" * 9)
+    assert left.returncode == 0
+    assert f"bonepile play --resume {tmp_path / 'part.bones'} --seed 4" in left.stdout
+    run("play", "--resume", tmp_path / "part.bones", "--seed", 4, typed="1\n" * 900)
+    assert (tmp_path / "part.bones").read_text() == (tmp_path / "whole.bones").read_text()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
+def test_ctrl_c_leaves_cleanly(tmp_path):
+    with subprocess.Popen(
+        [*COMMAND, "play", "draw"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while process.stdout.read(1) not in (b">", b""):
+            pass
+        process.send_signal(signal.SIGINT)
+        assert b"--resume" in process.stdout.read()
+    assert process.returncode == 0
+    assert not saved(tmp_path).over
+
+
+def test_people_who_share_a_keyboard_never_see_each_others_tiles():
+    seats = ("--seats", "human,human", "--names", "Ada,Bo", "--hands", 1)
+    shown = run("play", "draw", *seats, "--seed", 2, typed="1\n" * 200, LINES="24").stdout
+    screens = re.split(r"\n{24,}", shown)
+    assert len(screens) > 6
+    for screen in screens[:-1]:
+        (owner,) = re.findall(r"Pass the keyboard to (\w+)", screen)
+        assert set(re.findall(r"(\w+), [\w ]+> ", screen)) - {"then"} <= {owner}
+        assert set(re.findall(r"(\w+) draws \d", screen)) <= {owner}
+        assert screen.index("Pass the keyboard") < screen.index("Your hand")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("2", "play 6-4 right"),
+        ("64 l", "play 6-4 left"),
+        ("4 6 on the right", "play 4-6 right"),
+        ("p [6|1] r", "play 6-1 right"),
+        ("61", "play 6-1"),
+        ("D", "draw"),
+    ],
+)
+def test_moves_may_be_typed_naturally(typed, meant):
+    view = dealt("draw", "6-6 1-0", "6-4 6-1", moves="A play 6-6").view(1)
+    assert understood(typed, view) == meant
+
+
+@pytest.mark.parametrize("typed", ["6-4 3-1", "64 31", "lay 6 4, 3 1", "6-4 and 3-1"])
+def test_a_pair_may_be_typed_naturally(typed):
+    view = dealt("diominoes", "6-4 3-1", "5-5 1-0", moves="A throw 1 = 5").view(0)
+    assert understood(typed, view) == "lay 6-4 3-1"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["play", "drwa"], 'did you mean "draw"'),
+        (["play", "draw", "--players", "9"], "players is 2 to 8"),
+        (["play", "draw", "--rounds", "2"], 'no option "rounds"'),
+        (["play", "draw", "--seats", "human,clob"], 'did you mean "club"'),
+        (["play", "draw", "--seats", "human,club", "--players", "3"], "lists 2 players"),
+        (["play", "--resume", SAMPLES / "v1-draw.bones"], "that match is over"),
+        (["play", "draw", "--save", SAMPLES / "v1-draw.bones"], "already exists"),
+        (["play", "draw", "--save", SAMPLES / "v1-draw.bones" / "x"], "v1-draw.bones"),
+        (["replay", "missing.bones"], "missing.bones: No such file"),
+        (["replay", __file__], "test_terminal.py, line 1: this is not a Bonepile record"),
+    ],
+)
+def test_bad_input_gets_a_plain_message(arguments, cause):
+    done = run(*arguments)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert cause in done.stderr
+
+
+@pytest.mark.parametrize("game", ["draw", "diominoes"])
+def test_replay_spells_out_each_sum_or_prints_the_summary(game):
+    path = SAMPLES / f"v1-{game}.bones"
+    match = bonepile.loads(path.read_bytes())
+    assert json.loads(run("replay", path, "--json").stdout) == match.summary()
+    shown = run("replay", path, "--moves").stdout
+    assert all(f"= {max(hand.points)}." in shown for hand in match.finished)
+
+
+def test_starting_imports_nothing_heavy():
+    program = "import sys, bonepile.cli; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert not {"numpy", "numba", "fastapi", "sqlalchemy", "matplotlib", "dask"} & {*loaded}
