@@ -9,6 +9,7 @@ from bonepile.cli.output import CommandError, complain, tolerate_any_encoding
 from bonepile.cli.play import play
 from bonepile.cli.replay import replay
 from bonepile.cli.rules import rules
+from bonepile.cli.simulate import simulate
 from bonepile.rules.errors import Refusal
 
 app = typer.Typer(
@@ -23,6 +24,7 @@ app.command()(play)
 app.command()(rules)
 app.command()(replay)
 app.command()(arena)
+app.command()(simulate)
 
 
 def main() -> None:

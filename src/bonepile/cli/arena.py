@@ -15,11 +15,12 @@ from bonepile.cli.running import (
     Scheduler,
     bots_kept_off_stdout,
     exit_if_stopped,
-    print_columns,
+    print_table,
     run_watched,
-    say,
 )
+from bonepile.cli.screen import Screen, options_text
 from bonepile.home import data_folder
+from bonepile.lab.estimates import as_data, as_text
 from bonepile.rules.words import counted, printable
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ _BOTS_HELP = (
     f"One a seat, or with --teams yes one a partnership: {', '.join(LEVELS)}, "
     "or your own as module:Class."
 )
-_LONGEST_LABEL = 16
+_LONGEST_LABEL = 14
 _FORFEITS_SHOWN = 3
 
 
@@ -91,8 +92,6 @@ class _ForfeitRecords:
 
 
 def _as_data(job: "Arena", run: "Run[Standings]", records: _ForfeitRecords) -> dict[str, object]:
-    from bonepile.lab.wording import as_data
-
     return {
         "game": job.options.game,
         "options": job.rules,
@@ -126,47 +125,46 @@ def _mean_ms(side: "Showing") -> float:
 
 
 def _show(job: "Arena", run: "Run[Standings]", records: _ForfeitRecords) -> None:
-    from bonepile.lab.wording import rules_text, with_margin
-
-    total = run.total
-    say(rules_text(job.options.game, job.rules))
-    say(
+    total, screen = run.total, Screen()
+    screen.say(options_text(job.options), style="title")
+    screen.say(
         f"{total.matches:,} matches: {counted(total.matches // job.turns, 'deal')}, each from "
         f"every seat. Seed {job.seed}, {run.seconds:.1f} s."
     )
-    print()
     rows = [["", "Matches won", "Points a hand", "Net a hand", "ms (most)"]]
     for name, side in zip(job.side_names, total.sides, strict=True):
         mean = _mean_ms(side)
         rows.append(
             [
                 _label(name),
-                with_margin(side.wins.share(), percent=True),
-                with_margin(side.points.mean()),
-                with_margin(side.net_points.mean(), sign=True),
+                as_text(side.wins.share(), "percent"),
+                as_text(side.points.mean()),
+                as_text(side.net_points.mean(), "signed"),
                 f"{mean:.{2 if mean < 1 else 1}f} ({side.thinking.longest / 1e6:.0f})",
             ]
         )
-    print_columns(rows)
-    print()
-    say(
+    print_table(rows)
+    screen.say(
         f"Intervals are 95%. Par is {1 / len(total.sides):.1%}. Net is a side's points less the "
-        "mean of the others'; ms is thinking time for a decision."
+        "mean of the others'; ms is thinking time for a decision.",
+        style="quiet",
     )
-    _show_forfeits(job, total, records)
+    _show_forfeits(job, total, records, screen)
 
 
-def _show_forfeits(job: "Arena", total: "Standings", records: _ForfeitRecords) -> None:
+def _show_forfeits(
+    job: "Arena", total: "Standings", records: _ForfeitRecords, screen: Screen
+) -> None:
     if not total.forfeits:
         return
     print()
     for name, side in zip(job.side_names, total.sides, strict=True):
         if side.forfeits:
-            say(f"{name} forfeited {side.forfeits:,} of the matches.")
+            screen.say(f"{printable(name)} forfeited {side.forfeits:,} of the matches.", "warning")
     for forfeit in total.forfeits[:_FORFEITS_SHOWN]:
-        say(f"Match {forfeit.match}: {forfeit.bot} {forfeit.reason}", indent=2)
+        screen.say(f"Match {forfeit.match}: {printable(forfeit.bot)} {forfeit.reason}", indent=2)
     if records.folder:
-        say("Their records are in")
+        screen.say("Their records are in")
         print(f"  {printable(str(records.folder))}")
 
 

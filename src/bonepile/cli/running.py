@@ -3,18 +3,16 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout
-from textwrap import fill
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bonepile.cli.output import CommandError, complain
-from bonepile.rules.words import printable
 
 if TYPE_CHECKING:
     from bonepile.lab.runner import Job, Run, S
 
-WIDTH = 79
+_WIDTH = 80
 _CTRL_C_STATUS = 130
 
 Jobs = Annotated[
@@ -67,23 +65,15 @@ def exit_if_stopped(stopped: str | None, with_results: bool) -> None:
         raise typer.Exit(_CTRL_C_STATUS if stopped == INTERRUPTED else 1)
 
 
-def say(text: str, indent: int = 0) -> None:
-    margin = " " * indent
-    print(
-        fill(
-            printable(text),
-            WIDTH,
-            initial_indent=margin,
-            subsequent_indent=margin,
-            break_on_hyphens=False,
-            break_long_words=False,
-        )
-    )
-
-
-def print_columns(rows: Sequence[Sequence[str]]) -> None:
-    """The first column to the left, the others to the right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for label, *cells in rows:
-        numbers = (cell.rjust(width + 2) for cell, width in zip(cells, widths[1:], strict=True))
-        print((label.ljust(widths[0]) + "".join(numbers)).rstrip())
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    """Labels on the left. Columns that do not fit go into another table below."""
+    labels, *columns = zip(*rows, strict=True)
+    margin = [label.ljust(max(map(len, labels))) for label in labels]
+    lines = margin
+    for column in columns:
+        width = 2 + max(map(len, column))
+        if len(lines[0]) + width > _WIDTH and lines is not margin:
+            print("", *lines, sep="\n")
+            lines = margin
+        lines = [line + cell.rjust(width) for line, cell in zip(lines, column, strict=True)]
+    print("", *lines, "", sep="\n")

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from math import sqrt
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Style = Literal["number", "signed", "percent", "whole"]
 
 _Z = 1.959964
 _FEW_SAMPLES_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
@@ -13,13 +15,6 @@ class Estimate(NamedTuple):
     low: float | None = None
     """None when there are too few samples to say."""
     high: float | None = None
-
-    @property
-    def margin(self) -> float | None:
-        """How far the interval reaches on its longer side."""
-        if self.low is None or self.high is None:
-            return None
-        return max(self.value - self.low, self.high - self.value)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,3 +90,23 @@ def _student(freedom: int) -> float:
     if freedom in _FEW_SAMPLES_T:
         return _FEW_SAMPLES_T[freedom]
     return _Z + 2.372272 / freedom + 2.822499 / freedom**2 + 2.555850 / freedom**3
+
+
+def as_data(estimate: Estimate | None) -> dict[str, float | None] | None:
+    return None if estimate is None else estimate._asdict()
+
+
+def as_text(estimate: Estimate | None, style: Style = "number") -> str:
+    """Such as "+5.56 +/- 1.22", or for a share, whose interval is lopsided, "9.0% (4.8-16.2)"."""
+    if estimate is None:
+        return "-"
+    value, low, high = estimate
+    if style == "whole":
+        return f"{value:.0f}"
+    if low is None or high is None:
+        return f"{value:{'+' * (style == 'signed')}z.2f}"
+    if style == "percent":
+        places = 1 if high - low > 0.004 else 2
+        return f"{value:.{places}%} ({100 * low:.{places}f}-{100 * high:.{places}f})"
+    places = 3 if 0 < high - value < 0.01 else 2
+    return f"{value:{'+' * (style == 'signed')}z.{places}f} +/- {high - value:.{places}f}"

@@ -1,0 +1,120 @@
+"""`bonepile simulate`: what a rule set does, and what changing one rule does."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bonepile.bots.ladder import LEVELS
+from bonepile.cli.arguments import AsJson, GameName, Seed, blaming, with_rule_flags
+from bonepile.cli.output import CommandError, print_json
+from bonepile.cli.running import (
+    Jobs,
+    Scheduler,
+    bots_kept_off_stdout,
+    exit_if_stopped,
+    print_table,
+    run_watched,
+)
+from bonepile.cli.screen import Screen
+from bonepile.rules.words import printable
+
+if TYPE_CHECKING:
+    from bonepile.lab.findings import Findings
+
+_BOT_HELP = f"Who plays every seat: {', '.join(LEVELS)}, or your own as module:Class."
+_VARY_HELP = "Compare values of one option: drawing=any,none or tiles=5..9, or lead for all."
+
+
+@with_rule_flags
+def simulate(
+    game: GameName,
+    deals: Annotated[
+        int, typer.Option(min=1, max=10**15, metavar="N", help="Hands for each rule set.")
+    ] = 100_000,
+    bot: Annotated[str, typer.Option(metavar="NAME", help=_BOT_HELP)] = "random",
+    vary: Annotated[
+        list[str] | None, typer.Option(metavar="OPTION=VALUES", help=_VARY_HELP)
+    ] = None,
+    seed: Seed = None,
+    jobs: Jobs = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write CSV here; - prints it.")
+    ] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write one page with charts here.")
+    ] = None,
+    *,
+    options: dict[str, str],
+) -> None:
+    """Play many single hands and report what the rules do."""
+    from bonepile.lab.findings import Findings
+    from bonepile.lab.seeds import seed_or_fresh
+    from bonepile.lab.simulation import Simulation
+
+    if vary and len(vary) > 1:
+        raise CommandError("a study varies one option: give --vary once")
+    print_csv = csv == Path("-")
+    if print_csv and as_json:
+        raise CommandError("print either JSON or CSV, or give --csv a file")
+    _check_outputs(None if print_csv else csv, html)
+    with bots_kept_off_stdout():
+        varied = vary[0] if vary else None
+        job = Simulation.of(game, options, varied, bot, deals, seed_or_fresh(seed))
+    run = run_watched(job, jobs, scheduler)
+    findings = Findings(job, run.total.each, run.seconds, complete=run.stopped is None)
+    if findings.deals:
+        if as_json:
+            print_json(findings.as_data())
+        elif print_csv:
+            print(findings.as_csv(), end="")
+        else:
+            _show(findings, Screen())
+        _write_files(findings, None if print_csv else csv, html)
+    exit_if_stopped(run.stopped, with_results=findings.deals > 0)
+
+
+def _check_outputs(csv: Path | None, html: Path | None) -> None:
+    """Before the run, which may be long."""
+    if html and find_spec("matplotlib") is None:
+        raise CommandError('--html needs Matplotlib: pip install ".[plots]" in the clone')
+    if html and html == csv:
+        raise CommandError("give --csv and --html a file each")
+    for path in filter(None, (csv, html)):
+        with blaming(path):
+            if path.exists() and not path.is_file():
+                raise CommandError(f"{path} is not a file")
+            if not path.parent.is_dir():
+                raise CommandError(f"{path}: there is no folder {path.parent}")
+            if not os.access(path.parent, os.W_OK):
+                raise CommandError(f"{path}: the folder cannot be written to")
+
+
+def _write_files(findings: "Findings", csv: Path | None, html: Path | None) -> None:
+    if csv:
+        with blaming(csv):
+            csv.write_text(findings.as_csv(), encoding="utf-8", errors="replace")
+    if html:
+        from bonepile.lab.page import as_html
+
+        with blaming(html):
+            html.write_text(as_html(findings), encoding="utf-8", errors="replace")
+
+
+def _show(findings: "Findings", screen: Screen) -> None:
+    from bonepile.lab.estimates import as_text
+    from bonepile.lab.findings import NOTE
+
+    job = findings.simulation
+    screen.say(f"{job.game.title()}: {findings.rules_text}", style="title")
+    screen.say(printable(findings.run_text))
+    rows = [
+        [measure.label, *(as_text(value, measure.style) for value in measure.estimates.values())]
+        for measure in findings.measures().values()
+    ]
+    print_table([[job.varied, *findings.names], *rows] if job.varied else rows)
+    screen.say(NOTE, style="quiet")
