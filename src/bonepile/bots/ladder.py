@@ -19,6 +19,7 @@ LEVELS = {
     "random": "Plays anything that is allowed.",
     "greedy": "Takes the points in front of it.",
     "club": "Plays by a good cafe player's rules of thumb.",
+    "expert": "Searches guesses at the hidden tiles, and never peeks.",
 }
 """Weakest first. Level L of game G is the function `choose` of the module `bots/G/L.py`."""
 
