@@ -9,20 +9,24 @@ from bonepile.cli.output import CommandError, complain, tolerate_any_encoding
 from bonepile.cli.play import play
 from bonepile.cli.replay import replay
 from bonepile.cli.rules import rules
+from bonepile.cli.serve import open_table, serve
 from bonepile.cli.simulate import simulate
+from bonepile.cli.verify import verify
 from bonepile.rules.errors import Refusal
 
 app = typer.Typer(
     name="bonepile",
-    help="Dominoes: Draw and Diominoes.",
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.callback(invoke_without_command=True)(open_table)
+app.command()(serve)
 app.command()(play)
 app.command()(rules)
 app.command()(replay)
+app.command()(verify)
 app.command()(arena)
 app.command()(simulate)
 

@@ -1,0 +1,199 @@
+"""`bonepile` and `bonepile serve`: the table on this computer, and hosting for others."""
+
+import errno
+import os
+import socket
+import sys
+from contextlib import suppress
+from ipaddress import ip_network
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from bonepile.cli.output import CommandError
+from bonepile.rules.words import quoted
+
+if TYPE_CHECKING:
+    from bonepile.tables.timing import Timing
+
+USUAL_PORT = 8766
+_LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
+
+
+def open_table(
+    context: typer.Context,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let others on your network join, too.")
+    ] = False,
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, metavar="P", help=f"{USUAL_PORT}, or the next free port."),
+    ] = None,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Only print the address.")
+    ] = False,
+) -> None:
+    """Dominoes: Draw and Diominoes. With no command, opens the table in your browser."""
+    if context.invoked_subcommand is not None:
+        if share or no_browser or port is not None:
+            raise CommandError(
+                "--share, --port and --no-browser come with no command before or after"
+            )
+        return
+    from bonepile.tables.database import open_database
+    from bonepile.web import server
+    from bonepile.web.addresses import lan_addresses, url_of
+    from bonepile.web.settings import Settings
+
+    host = _EVERYWHERE if share else _LOOPBACK
+    with _listen_near(host, USUAL_PORT if port is None else port) as listener:
+        port = listener.getsockname()[1]
+        own = url_of(_LOOPBACK, port)
+        others = [url_of(address, port) for address in lan_addresses()] if share else []
+
+        def welcome() -> None:
+            print(f"Bonepile is at {own}")
+            if share:
+                _invite(others)
+            print("Games are saved after every move. Press Ctrl+C to stop.", flush=True)
+            if not no_browser:
+                _open_browser(own)
+
+        settings = Settings(host, True, others[0] if others else None, timing=_timing())
+        server.serve(listener, open_database(None), settings, welcome)
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="H", help="The address to listen on; 0.0.0.0 is all of them.")
+    ] = _LOOPBACK,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="P", help="0 takes any free port.")
+    ] = USUAL_PORT,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="BONEPILE_DATABASE",
+            help="sqlite:///FILE or postgresql://...; by default SQLite in the data folder.",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that players reach it by.")
+    ] = None,
+    trust_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="IP", help="Believe X-Forwarded headers from this address or network."
+        ),
+    ] = None,
+    no_limits: Annotated[
+        bool, typer.Option("--no-limits", help="Lift the limits on rates, for a load test.")
+    ] = False,
+) -> None:
+    """Host tables for others."""
+    from bonepile.tables.database import open_database
+    from bonepile.web import server
+    from bonepile.web.addresses import url_of
+    from bonepile.web.limits import Limits
+    from bonepile.web.settings import Settings
+
+    settings = Settings(
+        host=host,
+        public_url=public_url and _origin(public_url),
+        proxies=tuple(map(_network, trust_proxy or ())),
+        limits=Limits.lifted() if no_limits else Limits(),
+        timing=_timing(),
+    )
+    try:
+        listener = server.listen_on(host, port)
+    except (OSError, TypeError) as error:  # TypeError is for a host that is no name at all
+        raise _cannot_listen(host, port, error) from None
+    with listener:
+        ready = f"Bonepile is serving at {url_of(host, listener.getsockname()[1])}"
+        server.serve(listener, open_database(database), settings, lambda: print(ready, flush=True))
+
+
+def _listen_near(host: str, port: int) -> socket.socket:
+    from bonepile.web.server import listen_on
+
+    for candidate in range(port, min(port + 20, 65536)):
+        with suppress(OSError):
+            return listen_on(host, candidate)
+    try:
+        return listen_on(host, 0)
+    except OSError as error:
+        raise _cannot_listen(host, port, error) from None
+
+
+def _cannot_listen(host: str, port: int, error: Exception) -> CommandError:
+    number = getattr(error, "errno", None)
+    cause = os.strerror(number) if number and number > 0 else "there is no such address"
+    if number == errno.EADDRINUSE:
+        cause = "the port is in use; choose another with --port"
+    return CommandError(f"cannot listen on {quoted(host)}, port {port}: {cause}")
+
+
+def _origin(url: str) -> str:
+    """The URL as a browser would send it in Origin."""
+    with suppress(ValueError):
+        parts = urlsplit(url.lower())
+        usual_port = {"http": 80, "https": 443}.get(parts.scheme)
+        if usual_port and parts.hostname and parts.path in ("", "/") and parts.port != 0:
+            return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual_port}')}"
+    raise CommandError(f"--public-url is like https://dominoes.example, not {quoted(url)}")
+
+
+def _network(text: str) -> str:
+    try:
+        return str(ip_network(text, strict=False))
+    except ValueError:
+        raise CommandError(f"--trust-proxy is an address or network, not {quoted(text)}") from None
+
+
+def _timing() -> "Timing":
+    from bonepile.tables.timing import Timing
+
+    text = os.environ.get("BONEPILE_DISCREET_SECONDS")
+    with suppress(ValueError):
+        if not text or 0 <= float(text) <= 60:
+            return Timing(discreet=float(text)) if text else Timing()
+    raise CommandError(f"BONEPILE_DISCREET_SECONDS is 0 to 60, not {quoted(text)}")
+
+
+def _invite(urls: list[str]) -> None:
+    if not urls:
+        print("This computer is on no network, so nobody else can join yet.")
+        return
+    print(f"Others on your network can join at {urls[0]}")
+    for url in urls[1:]:
+        print(f"  or perhaps at {url}")
+    print(_qr_picture(urls[0]))
+
+
+def _qr_picture(url: str) -> str:
+    """Black on white whatever the terminal's colours; plain text where colour is not wanted."""
+    import segno
+
+    rows = list(segno.make_qr(url).matrix_iter(border=2))
+    if sys.stdout.isatty() and not os.environ.get("NO_COLOR") and sys.platform != "win32":
+        light, dark, end = "\x1b[107m  ", "\x1b[40m  ", "\x1b[0m"
+    else:
+        light, dark, end = "\u2588\u2588", "  ", ""
+        try:
+            light.encode(sys.stdout.encoding if sys.stdout.isatty() else "ascii")
+        except UnicodeEncodeError:
+            light, dark = "  ", "##"
+    return "\n".join("".join(dark if dot else light for dot in row) + end for row in rows)
+
+
+def _open_browser(url: str) -> None:
+    import threading
+    import webbrowser
+
+    has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & {
+        *os.environ
+    }
+    if has_screen:  # or a text browser would take over the terminal
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

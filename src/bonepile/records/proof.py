@@ -1,0 +1,99 @@
+"""The fairness proof: a secret promised before anyone sat, mixed with each player's randomness.
+
+docs/fairness.md gives the derivation for those who would write their own checker.
+"""
+
+import re
+import secrets
+from collections.abc import Sequence
+from hashlib import sha256
+
+from bonepile.records.errors import RecordError
+from bonepile.records.headers import SECRET_HEADER
+from bonepile.records.reader import Reading
+from bonepile.rules.chance import Chance
+from bonepile.rules.match import Headers, Match
+from bonepile.rules.moves import Event
+from bonepile.rules.tiles import spelled
+from bonepile.rules.words import SEAT_LETTERS, counted
+
+ENTROPY = re.compile(r"[0-9a-f]{1,64}")
+_SECRET = re.compile(r"[0-9a-f]{64}")
+_FIRST_CHOSEN = ("x-first", "chosen")
+
+
+class ProofError(ValueError):
+    """The proof is missing, or its headers disagree. A changed line is a `RecordError`."""
+
+
+def new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+def commitment(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()
+
+
+def chance_from(secret: str, entropies: Sequence[str]) -> Chance:
+    """`entropies` has a text for every seat, empty where the seat added nothing."""
+    return Chance(sha256("\n".join([secret, *entropies]).encode()).digest())
+
+
+def proof_headers(secret: str, entropies: Sequence[str], first_chosen: bool) -> Headers:
+    added = [(f"entropy {SEAT_LETTERS[seat]}", text) for seat, text in enumerate(entropies) if text]
+    chosen = [_FIRST_CHOSEN] if first_chosen else []
+    return (*chosen, ("commit", commitment(secret)), *added, (SECRET_HEADER, secret))
+
+
+def verify(reading: Reading) -> str:
+    """Derive every lot, tile and die again, and say what was checked. Raises at any difference."""
+    match = reading.match
+    chance, hands = _proven_chance(match), match.all_hands()
+    by_lot = _FIRST_CHOSEN not in match.setup.headers
+    if hands and by_lot and (lot := chance.first(match.options.players)) != match.options.first:
+        written = SEAT_LETTERS[match.options.first]
+        raise ProofError(
+            f'the record says "first: {written}", but the lot gives {SEAT_LETTERS[lot]}'
+        )
+    replayed, lines = Match.undealt(match.setup, chance), iter(reading.move_lines)
+    draws_and_throws = 0
+    for hand, deal_lines in zip(hands, reading.deal_lines, strict=True):
+        replayed = replayed.deal_next()
+        for seat, fair in enumerate(replayed.hand_in_play().dealt):
+            if hand.dealt[seat] != fair:
+                reason = f"{SEAT_LETTERS[seat]} should have been dealt {spelled(fair)}"
+                raise RecordError(deal_lines[seat], reason)
+        for event, line in zip(hand.events, lines, strict=False):
+            outcome = replayed.hand_in_play().outcome(event.move, chance)
+            if outcome != event.outcome:
+                due = Event(event.seat, event.move, outcome)
+                raise RecordError(line, f'the proof gives "{due}", not "{event}"')
+            draws_and_throws += outcome is not None
+            replayed = replayed.after(event.move, outcome)
+    return (
+        f"{counted(len(hands), 'deal')} and {counted(draws_and_throws, 'later turn')} of chance "
+        "follow from the committed secret"
+    )
+
+
+def _proven_chance(match: Match) -> Chance:
+    headers = dict(match.setup.headers)
+    if "commit" not in headers:
+        raise ProofError('the record carries no proof: it has no "commit" header')
+    if SECRET_HEADER not in headers:
+        raise ProofError(
+            f'the record has no "{SECRET_HEADER}" header: '
+            "the secret is revealed when the match ends or is abandoned"
+        )
+    secret = headers[SECRET_HEADER]
+    if not _SECRET.fullmatch(secret):
+        raise ProofError(f'"{SECRET_HEADER}" should be 64 lower-case hex digits')
+    if commitment(secret) != headers["commit"]:
+        raise ProofError("the revealed secret is not the one that was committed to")
+    keys = [f"entropy {letter}" for letter in SEAT_LETTERS]
+    for seat, key in enumerate(keys):
+        if key in headers and seat >= match.options.players:
+            raise ProofError(f'"{key}" is given, but there are {match.options.players} players')
+        if key in headers and not ENTROPY.fullmatch(headers[key]):
+            raise ProofError(f'"{key}" should be 1 to 64 lower-case hex digits')
+    return chance_from(secret, [headers.get(key, "") for key in keys[: match.options.players]])

@@ -1,0 +1,48 @@
+"""Joining a room to hear its news, and being seen there."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from functools import reduce
+
+from bonepile.tables.absence import come_back
+from bonepile.tables.errors import StorageError, TableError
+from bonepile.tables.hall import Hall
+from bonepile.tables.relay import Notice
+from bonepile.tables.room import Reaction, Room, Watcher
+
+
+@asynccontextmanager
+async def watching(
+    hall: Hall, room: Room, tokens: Sequence[str], most_spectators: float
+) -> AsyncIterator[Watcher]:
+    """The watcher's first news is the table as it stands. Its people's stand-ins step down."""
+    roles = [room.table.role_of(token) for token in tokens]
+    seats = [room.table.seats[role.seat] for role in roles if role.seat is not None]
+    if not seats and room.moment.presence.watchers >= most_spectators:
+        raise TableError("too many are watching this table", "busy")
+    watcher = Watcher([role.person.id for role in roles])
+    room.watchers.add(watcher)
+    try:
+        if not _show_company(hall, room):
+            watcher.tell(room.moment)
+        if any(seat.stand_in for seat in seats):
+            with suppress(StorageError):  # the stand-in cannot move either
+                await hall.change(room.table.id, lambda table: reduce(come_back, tokens, table))
+        yield watcher
+    finally:
+        room.watchers.remove(watcher)
+        _show_company(hall, room)
+
+
+def react(hall: Hall, room: Room, watcher: Watcher, reaction: Reaction) -> None:
+    """Ignored unless it comes from the seat that it names."""
+    if reaction.seat in map(room.table.seat_of, watcher.people):
+        room.tell(reaction)
+        if hall.relay.shared:
+            hall.errand(hall.relay.send(Notice(room.table.id, reaction)))
+
+
+def _show_company(hall: Hall, room: Room) -> bool:
+    if hall.relay.shared:
+        hall.errand(hall.relay.report(room.table.id, room.present_at(room.table)))
+    return room.show_presence()

@@ -1,0 +1,1 @@
+"""Alembic migrations. `versions/vNNNN_subject.py` has the revision "NNNN"."""

@@ -1,0 +1,49 @@
+"""Making a move at a table."""
+
+from dataclasses import replace
+from time import time
+
+from bonepile.rules.moves import Move
+from bonepile.tables.absence import come_back
+from bonepile.tables.errors import TableError
+from bonepile.tables.keys import digest
+from bonepile.tables.table import Table
+
+
+def command_key(seat: int, command_id: str) -> str:
+    """Each seat has ids of its own, so two clients that both count from 1 do not collide."""
+    return digest(f"{seat} {command_id}")
+
+
+def person_moves(
+    table: Table, token: str | None, command_id: str, version: int, move: str
+) -> Table:
+    seat = table.player(token)
+    if version != table.version and table.status != "waiting":
+        reason = "the table has moved on: it is at version {version}"
+        raise TableError(reason, "stale_version", version=table.version)
+    if table.require_playing().to_move != seat:
+        raise TableError("it is not your turn", "not_your_turn")
+    if table.seats[seat].stand_in:
+        table = come_back(table, token)
+    return _after(table, move, command_key(seat, command_id))
+
+
+def bot_moves(table: Table, level: str, move: Move) -> Table:
+    """The move of a bot in its own seat, as a stand-in, or when the clock has run out."""
+    number = table.require_playing().hand_in_play().to_move
+    if (seat := table.seats[number]).person:
+        table = table.with_seat(number, seat._replace(helped_by=level))
+    return _after(table, move, f"bot {table.version}")
+
+
+def _after(table: Table, move: Move | str, command: str) -> Table:
+    match = table.require_playing().play(move)
+    return replace(
+        table,
+        match=match,
+        status="over" if match.over else "playing",
+        version=table.version + 1,
+        turn_began=time(),
+        last_command=command,
+    )

@@ -1,0 +1,75 @@
+"""From a table to its stored row, and back."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from sqlalchemy import RowMapping
+
+from bonepile.tables.keys import Key, Person
+from bonepile.tables.table import Seat, Table, Terms
+
+Values = dict[str, Any]
+
+
+def whole_row(table: Table) -> Values:
+    terms = json.dumps(asdict(table.terms))
+    return {"id": table.id, "terms": terms, **seating_of(table), **progress_of(table)}
+
+
+def progress_of(table: Table) -> Values:
+    """The columns that a move changes."""
+    match = table.match
+    standing = {
+        "scores": match.scores if match else [0] * len(table.seats),
+        "winners": match.winners if match else [],
+        "hand_number": hands_dealt(table),
+    }
+    return {
+        "standing": json.dumps(standing),
+        "status": table.status,
+        "version": table.version,
+        "revision": table.revision,
+        "updated": table.updated,
+        "turn_began": table.turn_began,
+        "due": table.due,
+    }
+
+
+def seating_of(table: Table) -> Values:
+    seating = {
+        "host": table.host,
+        "seats": [seat._asdict() for seat in table.seats],
+        "listed": sorted(table.listed),
+        "rematch": table.rematch,
+    }
+    holds_code = table.terms.online and table.rematch is None
+    return {"seating": json.dumps(seating), "code": table.terms.code if holds_code else None}
+
+
+def hands_dealt(table: Table) -> int:
+    return len(table.match.finished) + (table.match.hand is not None) if table.match else 0
+
+
+def table_without_match(row: RowMapping) -> Table:
+    seating = json.loads(row["seating"])
+    return Table(
+        id=row["id"],
+        terms=Terms(**json.loads(row["terms"])),
+        host=_person(*seating["host"]),
+        seats=tuple(
+            Seat(**{**seat, "person": seat["person"] and _person(*seat["person"])})
+            for seat in seating["seats"]
+        ),
+        listed=frozenset(seating["listed"]),
+        updated=row["updated"],
+        status=row["status"],
+        version=row["version"],
+        revision=row["revision"],
+        turn_began=row["turn_began"],
+        rematch=seating["rematch"],
+    )
+
+
+def _person(person_id: str, keys: list[list[str]]) -> Person:
+    return Person(person_id, tuple(Key(*key) for key in keys))

@@ -1,0 +1,85 @@
+"""The database as it is today. A change here needs a migration, and a test holds the two equal.
+
+Whatever belongs to a table refers to it with `owned_by_table`, and so is deleted with it.
+"""
+
+from sqlalchemy import (
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+
+def owned_by_table() -> Column[str]:
+    return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text),  # only while the code leads here: a rematch takes it over
+    Column("terms", Text, nullable=False),
+    Column("seating", Text, nullable=False),
+    Column("standing", Text, nullable=False),  # the scores, so that a list needs no replay
+    Column("status", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("updated", Double, nullable=False),
+    Column("turn_began", Double, nullable=False),
+    Column("due", Double),
+    UniqueConstraint("code", name="tables_code"),
+    Index("tables_due", "due"),
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    owned_by_table(),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("command", Text, nullable=False),
+    Column("line", Text, nullable=False),  # as in a record, with what chance gave
+    UniqueConstraint("table_id", "command", name="moves_command"),
+    sqlite_with_rowid=False,
+)
+
+deals = Table(
+    "deals",
+    metadata,
+    owned_by_table(),
+    Column("hand", Integer, primary_key=True, autoincrement=False),
+    Column("tiles", Text, nullable=False),  # a line for each seat
+    sqlite_with_rowid=False,
+)
+
+imports = Table(
+    "imports", metadata, owned_by_table(), Column("record", LargeBinary, nullable=False)
+)
+
+listings = Table(
+    "listings",
+    metadata,
+    owned_by_table(),
+    Column("device", Text, primary_key=True),
+    Index("listings_device", "device"),
+    sqlite_with_rowid=False,
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("server", Text, primary_key=True),
+    Column("people", Text, nullable=False),
+    Column("watchers", Integer, nullable=False),
+    Column("expires", Double, nullable=False),
+)

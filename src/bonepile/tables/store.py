@@ -1,0 +1,103 @@
+"""The database, off the event loop: reads on a few threads, and writes committed in groups."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, TypeVar, TypeVarTuple
+
+from sqlalchemy import Connection, Engine
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from bonepile.tables.database import cause_of
+from bonepile.tables.errors import Conflict, StorageError
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+Work = Callable[[Connection], object]
+log = logging.getLogger("bonepile")
+_LARGEST_GROUP = 128
+
+
+class _Write(NamedTuple):
+    table_id: str
+    work: Work
+    done: asyncio.Future[None]
+
+
+class Store:
+    """Runs functions of a connection. A failing database raises StorageError."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._readers = ThreadPoolExecutor(4, "bonepile-read")
+        self._writer = ThreadPoolExecutor(1, "bonepile-write")
+        self._waiting: list[_Write] = []
+        self._committing: asyncio.Task[None] | None = None
+        self._complaints: set[str] = set()
+
+    async def read(
+        self, query: Callable[[Connection, *Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        def run() -> Result:
+            try:
+                with self.engine.connect() as connection:
+                    return query(connection, *arguments)
+            except SQLAlchemyError as error:
+                raise self._failure(error) from None
+
+        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+
+    async def write(self, table_id: str, work: Work) -> None:
+        """Returns once the work is durable. It may be run again after a rollback.
+
+        Raises Conflict if the work does, or if it breaks a unique key.
+        """
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(table_id, work, done))
+        self._committing = self._committing or asyncio.create_task(self._commit_waiting())
+        await done
+
+    async def close(self) -> None:
+        if self._committing:
+            await self._committing
+        self._readers.shutdown(cancel_futures=True)
+        self._writer.shutdown()
+        self.engine.dispose()
+
+    async def _commit_waiting(self) -> None:
+        """What arrives while one commit waits for the disk shares the next."""
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            group, self._waiting = self._waiting[:_LARGEST_GROUP], self._waiting[_LARGEST_GROUP:]
+            group.sort(key=lambda write: write.table_id)  # one order of locks, so no deadlock
+            errors = await loop.run_in_executor(self._writer, self._commit, [w.work for w in group])
+            for write, error in zip(group, errors, strict=True):
+                if write.done.cancelled():
+                    continue
+                if error:
+                    write.done.set_exception(error)
+                else:
+                    write.done.set_result(None)
+        self._committing = None
+
+    def _commit(self, group: list[Work]) -> list[Exception | None]:
+        try:
+            with self.engine.begin() as connection:
+                for work in group:
+                    work(connection)
+        except Exception as error:
+            if isinstance(error, SQLAlchemyError) and not isinstance(error, IntegrityError):
+                return [self._failure(error) for _ in group]
+            if len(group) > 1:  # one write's fault must not fail its neighbours
+                return [self._commit([work])[0] for work in group]
+            return [Conflict() if isinstance(error, IntegrityError) else error]
+        self._complaints.clear()
+        return [None] * len(group)
+
+    def _failure(self, error: SQLAlchemyError) -> StorageError:
+        if (cause := cause_of(error)) not in self._complaints:
+            self._complaints.add(cause)
+            log.error("The database failed: %s", cause)
+        reason = "the game cannot be saved or read now: the disk is full or read-only, or the "
+        return StorageError(reason + "database is down. Nothing is lost: try again", "storage")

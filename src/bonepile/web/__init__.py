@@ -1,0 +1,1 @@
+"""The HTTP routes and the socket. `static/` is the browser client."""

@@ -1,0 +1,57 @@
+"""The application: its routers behind the guard."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from sqlalchemy import Engine
+
+from bonepile.tables.service import open_hall
+from bonepile.web import (
+    live,
+    pages,
+    play_routes,
+    record_routes,
+    seat_routes,
+    site_routes,
+    table_routes,
+)
+from bonepile.web.guard import Guard
+from bonepile.web.replies import FAILURES, explain_errors
+from bonepile.web.settings import Settings
+from bonepile.web.visit import Site
+
+ROUTERS = [
+    play_routes.router,  # first, because routes are tried in order
+    live.router,
+    table_routes.router,
+    seat_routes.router,
+    record_routes.router,
+    site_routes.router,
+    pages.router,
+]
+
+
+def create_app(engine: Engine, settings: Settings) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Site]]:
+        async with open_hall(engine, settings.timing, settings.limits.bot_turns) as (hall, turns):
+            with closing(Site(settings, hall, turns)) as site:
+                yield {"site": site}
+
+    app = FastAPI(
+        title="Bonepile",
+        summary="Dominoes tables. Live updates come over the socket /api/tables/{table_id}/live.",
+        version=version("bonepile"),
+        lifespan=lifespan,
+        docs_url=None,  # those pages load scripts from another host
+        redoc_url=None,
+        responses=FAILURES,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    for router in ROUTERS:
+        app.include_router(router)
+    explain_errors(app)
+    app.add_middleware(Guard, settings)
+    return app

@@ -1,0 +1,78 @@
+"""Looking back: records, finished hands and the fairness proof."""
+
+from contextlib import suppress
+
+from fastapi import APIRouter, Response
+from fastapi.responses import PlainTextResponse
+from typing_extensions import TypedDict
+
+from bonepile.records import RecordError, dumps, loads
+from bonepile.records.proof import ProofError, verify
+from bonepile.records.reader import read
+from bonepile.tables import lobby
+from bonepile.tables.errors import Conflict
+from bonepile.tables.open_hands import hand_result, numbered_hand, open_hands
+from bonepile.tables.shapes import HandResult, OpenHand
+from bonepile.tables.table import Table
+from bonepile.web.replies import reply
+from bonepile.web.table_routes import TableId
+from bonepile.web.visit import Caller
+
+router = APIRouter(prefix="/api", tags=["records"])
+_A_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
+
+
+class Hands(TypedDict):
+    hands: list[HandResult]
+
+
+class Verdict(TypedDict):
+    fair: bool
+    message: str
+
+
+@router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
+async def get_record(table_id: str, visit: Caller) -> Response:
+    """The finished hands; once the match is over or abandoned, everything, with the secret."""
+    text = await visit.site.aside((await visit.table(table_id)).record)
+    return PlainTextResponse(text.encode(errors="replace"))
+
+
+@router.post("/records", response_model=TableId, openapi_extra=_A_FILE)
+async def import_record(visit: Caller) -> Response:
+    """Keeps a .bones file of up to 1 MB as a table to look at. The same file gives the same id."""
+    visit.site.uploads.spend(visit.address)
+    data, device = await visit.request.body(), visit.device
+
+    def read_table() -> Table:
+        match = loads(data)
+        return lobby.imported_table(match, dumps(match), device)
+
+    table = await visit.site.aside(read_table)
+    with suppress(Conflict):
+        await visit.hall.add(table)
+    return visit.reply_with_cookie({"id": table.id})
+
+
+@router.get("/tables/{table_id}/hands", response_model=Hands)
+async def list_hands(table_id: str, visit: Caller) -> Response:
+    """The hands that are open to everyone."""
+    return reply({"hands": list(map(hand_result, open_hands(await visit.table(table_id))))})
+
+
+@router.get("/tables/{table_id}/hands/{number}", response_model=OpenHand)
+async def get_hand(table_id: str, number: int, visit: Caller, steps: bool = False) -> Response:
+    """With `steps`, also the position before each move and after the last."""
+    table = await visit.table(table_id)
+    return await visit.site.aside(lambda: reply(numbered_hand(table, number, steps)))
+
+
+@router.get("/tables/{table_id}/proof", response_model=Verdict)
+async def check_proof(table_id: str, visit: Caller) -> Response:
+    """The server's own run of `bonepile verify` on the record."""
+    table = await visit.table(table_id)
+    try:
+        message = await visit.site.aside(lambda: verify(read(table.record())))
+    except (ProofError, RecordError) as error:
+        return reply(Verdict(fair=False, message=str(error)))
+    return reply(Verdict(fair=True, message=message))

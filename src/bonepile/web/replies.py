@@ -1,0 +1,105 @@
+"""JSON answers, and the one shape that every error has."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic_core import to_json
+from starlette.exceptions import HTTPException
+from typing_extensions import TypedDict
+
+from bonepile.records import RecordError
+from bonepile.rules.errors import Refusal
+from bonepile.rules.words import quoted
+
+_STATUSES = {
+    "bad_token": 401,
+    "forbidden": 403,
+    "not_found": 404,
+    "too_slow": 408,
+    "already_started": 409,
+    "match_over": 409,
+    "not_over": 409,
+    "not_started": 409,
+    "seat_present": 409,
+    "seat_taken": 409,
+    "stale_version": 409,
+    "table_full": 409,
+    "too_large": 413,
+    "too_fast": 429,
+    "busy": 503,
+    "storage": 503,
+}
+"""Any other refusal is a 422."""
+
+
+class Problem(TypedDict):
+    """`message` is English. `code` and `details` let a client say it in another language."""
+
+    code: str
+    message: str
+    details: dict[str, str]
+
+
+class Failure(TypedDict):
+    error: Problem
+
+
+FAILURES: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Failure, "description": "Refused"},
+    "503": {"model": Failure, "description": "Busy, or the database cannot be used"},
+}
+
+
+def reply(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
+    """Skips FastAPI's checking of what we built ourselves, which would double a move's cost."""
+    return Response(to_json(value), status, headers, "application/json")
+
+
+def refusal_reply(refusal: Refusal, status: int | None = None) -> Response:
+    status = status or _STATUSES.get(refusal.code, 422)
+    headers = {}
+    if status in (429, 503):
+        headers["Retry-After"] = refusal.details.get("seconds", "1")
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    details = {name: _encodable(text) for name, text in refusal.details.items()}
+    problem = Problem(code=refusal.code, message=_encodable(str(refusal)), details=details)
+    return reply(Failure(error=problem), status, headers)
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()
+
+
+def explain_errors(app: FastAPI) -> None:
+    @app.exception_handler(Refusal)
+    async def refused(_: Request, refusal: Refusal) -> Response:
+        return refusal_reply(refusal)
+
+    @app.exception_handler(RecordError)
+    async def bad_record(_: Request, error: RecordError) -> Response:
+        refusal = Refusal(str(error), "bad_record")
+        refusal.details = {"line": str(error.line), "reason": error.reason}
+        return refusal_reply(refusal)
+
+    @app.exception_handler(RequestValidationError)
+    async def bad_request(_: Request, error: RequestValidationError) -> Response:
+        fault = error.errors()[0]
+        if fault["type"] == "json_invalid":
+            return refusal_reply(Refusal("the body is not JSON", "bad_request"))
+        field = quoted(".".join(map(str, fault["loc"][1:] or fault["loc"])))
+        refusal = Refusal("{field}: {fault}", "bad_request", field=field, fault=fault["msg"])
+        return refusal_reply(refusal)
+
+    @app.exception_handler(HTTPException)
+    async def no_route(_: Request, error: HTTPException) -> Response:
+        code = "not_found" if error.status_code == 404 else "bad_request"
+        response = refusal_reply(Refusal(error.detail.lower(), code), error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+
+    @app.exception_handler(Exception)
+    async def broken(_: Request, error: Exception) -> Response:
+        return refusal_reply(Refusal("the server failed; its log says why", "internal"), 500)

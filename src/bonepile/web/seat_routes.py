@@ -1,0 +1,108 @@
+"""Taking, arranging, moving and leaving seats."""
+
+from typing import Self
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field, model_validator
+from typing_extensions import TypedDict
+
+from bonepile.tables import absence, lobby
+from bonepile.tables.shapes import State
+from bonepile.tables.table import Table
+from bonepile.web.visit import Caller
+
+router = APIRouter(prefix="/api/tables/{table_id}", tags=["seats"])
+
+
+class Sitting(BaseModel):
+    name: str = Field("", description="At most 24 characters.")
+    seat: int | None = Field(None, description="The first free seat, unless given.")
+    entropy: str | None = Field(None, description="1 to 64 hex digits, mixed into every shuffle.")
+
+
+class Handover(BaseModel):
+    token: str | None = Field(None, description="A seat's token, from another device.")
+
+
+class Arrangement(BaseModel):
+    kind: str | None = Field(None, description='"human", or a bot\'s level.')
+    swap: int | None = Field(None, description="The seat to change places with.")
+
+    @model_validator(mode="after")
+    def _has_one_wish(self) -> Self:
+        if (self.kind is None) == (self.swap is None):
+            raise ValueError("give either kind or swap")
+        return self
+
+
+class StandIn(BaseModel):
+    level: str = absence.DEPUTY
+
+
+class SeatToken(TypedDict):
+    seat: int
+    token: str
+
+
+class Access(TypedDict):
+    host_token: str | None
+    seats: list[SeatToken]
+
+
+@router.post("/seats", response_model=SeatToken)
+async def take_seat(table_id: str, sitting: Sitting, visit: Caller) -> Response:
+    """Play starts when every seat is taken."""
+    number = 0
+
+    def sit(table: Table) -> Table:
+        nonlocal number
+        number = lobby.place_for(table, visit.device, visit.token, sitting.seat)
+        return lobby.sit(table, number, visit.device, sitting.name, sitting.entropy)
+
+    person = (await visit.hall.change(table_id, sit)).table.seats[number].person
+    assert person is not None
+    return visit.reply_with_cookie(SeatToken(seat=number, token=visit.device.token_for(person)))
+
+
+@router.post("/access", response_model=Access)
+async def get_access(table_id: str, visit: Caller, handover: Handover | None = None) -> Response:
+    """The tokens of the device that the cookie names."""
+    device, handed = visit.device, handover.token if handover else None
+    table = (await visit.hall.change(table_id, lambda t: lobby.admit(t, device, handed))).table
+    seats = [
+        SeatToken(seat=number, token=device.token_for(seat.sitter))
+        for number, seat in enumerate(table.seats)
+        if seat.sitter and device.id in seat.sitter.devices
+    ]
+    host_token = device.token_for(table.host) if device.id in table.host.devices else None
+    return visit.reply_with_cookie(Access(host_token=host_token, seats=seats))
+
+
+@router.put("/seats/{number}", response_model=State)
+async def arrange_seat(table_id: str, number: int, wish: Arrangement, visit: Caller) -> Response:
+    """Before the match, the host gives a seat to a bot, opens it, or swaps it with another."""
+
+    def arrange(table: Table) -> Table:
+        if wish.swap is not None:
+            return lobby.swap(table, visit.token, number, wish.swap)
+        return lobby.assign(table, visit.token, number, str(wish.kind))
+
+    return await visit.obey(table_id, arrange)
+
+
+@router.put("/seats/{number}/stand-in", response_model=State)
+async def seat_stand_in(table_id: str, number: int, wish: StandIn, visit: Caller) -> Response:
+    """A bot plays for someone who has no socket open, until they connect or move."""
+    room = await visit.hall.current(table_id)
+
+    def seat(table: Table) -> Table:
+        connected = room.moment.presence.people
+        return absence.seat_stand_in(table, visit.token, number, wish.level, connected)
+
+    return await visit.obey(table_id, seat)
+
+
+@router.post("/leave", response_model=State)
+async def leave(table_id: str, visit: Caller) -> Response:
+    """Frees the seat, or in play seats a stand-in. The last to leave abandons the match."""
+    return await visit.obey(table_id, lambda table: absence.leave(table, visit.token))

@@ -1,0 +1,103 @@
+"""What a client needs before there is a table."""
+
+from typing import Any
+
+import segno
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from bonepile.bots import LEVELS
+from bonepile.rules.games import GAMES
+from bonepile.rules.options import Value
+from bonepile.tables.lobby import settled_options
+from bonepile.web.replies import reply
+from bonepile.web.visit import Caller
+
+router = APIRouter(tags=["site"])
+
+
+class OptionEntry(TypedDict):
+    """`default` is null where it follows from the other options."""
+
+    name: str
+    help: str
+    values: list[Value]
+    default: Value | None
+
+
+class GameEntry(TypedDict):
+    name: str
+    options: list[OptionEntry]
+
+
+class Catalog(TypedDict):
+    """`levels` has the weakest first. `shared` is false if only this computer can connect."""
+
+    games: list[GameEntry]
+    levels: list[str]
+    shared: bool
+
+
+class Rules(BaseModel):
+    game: str
+    options: dict[str, Any] = {}
+
+
+class Settled(TypedDict):
+    options: dict[str, Value]
+
+
+class Place(BaseModel):
+    fragment: str = Field(max_length=300, pattern=r"^[!-~]*$", examples=["/t/ID"])
+
+
+class Link(TypedDict):
+    """`qr` has a text of 0 and 1 for each row of the code, with no quiet zone."""
+
+    url: str
+    qr: list[str]
+
+
+class Health(TypedDict):
+    ok: bool
+
+
+@router.get("/healthz", response_model=Health)
+async def health() -> Response:
+    """Answers once the database is open and migrated."""
+    return reply({"ok": True})
+
+
+@router.get("/api/catalog", response_model=Catalog)
+async def get_catalog(visit: Caller) -> Response:
+    """The games with their options, and the bots' levels."""
+    games = [
+        GameEntry(
+            name=name,
+            options=[
+                OptionEntry(
+                    name=o.name, help=o.help, values=[*o.spellings.values()], default=o.default
+                )
+                for o in game.options.declared().values()
+            ],
+        )
+        for name, game in GAMES.items()
+    ]
+    return reply(Catalog(games=games, levels=list(LEVELS), shared=visit.site.settings.shared))
+
+
+@router.post("/api/options", response_model=Settled)
+async def settle_options(rules: Rules, visit: Caller) -> Response:
+    """The options with their defaults filled in, or the reason why they cannot be played."""
+    return reply(Settled(options=settled_options(rules.game, rules.options)))
+
+
+@router.post("/api/links", response_model=Link)
+async def make_link(place: Place, visit: Caller) -> Response:
+    """A link that others can reach, and its QR code."""
+    request = visit.request
+    own = request.headers.get("origin") or f"{request.url.scheme}://{request.url.netloc}"
+    url = f"{visit.site.settings.public_url or own[:300]}/#{place.fragment}"
+    code = await visit.site.aside(lambda: segno.make_qr(url, error="m"))
+    return reply(Link(url=url, qr=["".join(map(str, row)) for row in code.matrix]))

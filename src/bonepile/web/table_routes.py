@@ -1,0 +1,112 @@
+"""Making, finding, ending and forgetting tables."""
+
+from typing import Any
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
+from typing_extensions import TypedDict
+
+from bonepile.records.proof import commitment
+from bonepile.tables import absence, loading, lobby
+from bonepile.tables.errors import Conflict, TableError
+from bonepile.tables.keys import CODE_LENGTH, CODE_LETTERS
+from bonepile.tables.shapes import ListedGame, State
+from bonepile.web.replies import reply
+from bonepile.web.visit import Caller
+
+router = APIRouter(prefix="/api", tags=["tables"])
+_CODE_ATTEMPTS = 8
+
+
+class NewTable(BaseModel):
+    game: str
+    options: dict[str, Any] = Field({}, description="As listed by /api/catalog.")
+    seats: list[str] = Field(min_length=2, max_length=8, description='"human", or a bot\'s level.')
+    online: bool = Field(True, description="False for a game on one device: it never expires.")
+    clock: int | None = Field(None, ge=10, le=600, description="Seconds for each turn.")
+    coach: bool = Field(False, description="Whether everyone may ask for hints.")
+
+
+class TableId(TypedDict):
+    id: str
+
+
+class MadeTable(TableId):
+    code: str
+    host_token: str
+    commitment: str
+
+
+class Games(TypedDict):
+    games: list[ListedGame]
+
+
+@router.post("/tables", response_model=MadeTable)
+async def create_table(wish: NewTable, visit: Caller) -> Response:
+    """Commits to the table's secret, before anyone sits."""
+    terms = lobby.agree_terms(
+        wish.game, wish.options, len(wish.seats), wish.online, wish.clock, wish.coach
+    )
+    if any(kind != lobby.HUMAN for kind in wish.seats):
+        visit.site.turns.require_room()
+    for _ in range(_CODE_ATTEMPTS):
+        table = lobby.new_table(terms, wish.seats, visit.device)
+        visit.site.new_tables.spend(visit.address)
+        try:
+            await visit.hall.add(table)
+        except Conflict:
+            continue
+        made = MadeTable(
+            id=table.id,
+            code=str(table.terms.code),
+            host_token=visit.device.token_for(table.host),
+            commitment=commitment(table.terms.secret),
+        )
+        return visit.reply_with_cookie(made)
+    raise TableError("no short code is free: try again", "busy")
+
+
+@router.post("/tables/{table_id}/abandon", response_model=State)
+async def abandon(table_id: str, visit: Caller) -> Response:
+    """The host ends a match that nobody else is playing. This reveals the secret."""
+    return await visit.obey(table_id, lambda table: absence.abandon(table, visit.token))
+
+
+@router.post("/tables/{table_id}/rematch", response_model=TableId)
+async def rematch(table_id: str, visit: Caller) -> Response:
+    """A table with the same terms and a fresh secret, whose seats are kept for the same people."""
+    if (await visit.table(table_id)).rematch is None:
+        visit.site.new_tables.spend(visit.address)
+    moment = await visit.hall.change(
+        table_id,
+        lambda table: lobby.call_rematch(table, visit.token),
+        sequel=lambda table: lobby.rematch_of(table, visit.token),
+    )
+    return reply({"id": moment.table.rematch})
+
+
+@router.delete("/tables/{table_id}", status_code=204)
+async def forget(table_id: str, visit: Caller) -> Response:
+    """Takes the table off this device's list. It is deleted once it is on nobody's."""
+    at_home = visit.device.at_home
+    await visit.hall.change(table_id, lambda table: absence.forget(table, visit.token, at_home))
+    return Response(status_code=204)
+
+
+@router.get("/codes/{code}", response_model=TableId)
+async def find_code(code: str, visit: Caller) -> Response:
+    """The table that a short code leads to. Case, spaces and hyphens do not matter."""
+    visit.site.wrong_codes.spend(visit.address)
+    code = "".join(filter(str.isalnum, code)).upper()
+    is_a_code = len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS)
+    table_id = await visit.hall.store.read(loading.table_with_code, code) if is_a_code else None
+    if table_id is None:
+        raise TableError("no table has that code", "not_found")
+    visit.site.wrong_codes.refund(visit.address)
+    return reply({"id": table_id})
+
+
+@router.get("/games", response_model=Games)
+async def list_games(visit: Caller) -> Response:
+    """The newest 500 games of the device that the cookie names."""
+    return reply({"games": await visit.hall.store.read(loading.games_of, visit.device)})

@@ -1,0 +1,136 @@
+"""What a route needs to know of its caller and of the server: the one dependency of them all."""
+
+from asyncio import get_running_loop
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated, TypeVar
+
+from fastapi import Depends, Request, Response
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
+from starlette.requests import HTTPConnection
+
+from bonepile.rules.errors import Refusal
+from bonepile.tables.hall import Command, Hall
+from bonepile.tables.keys import Device
+from bonepile.tables.states import Moment
+from bonepile.tables.table import Table
+from bonepile.tables.turns import Turns
+from bonepile.web.addresses import is_loopback, name_in
+from bonepile.web.limits import Allowance, household
+from bonepile.web.replies import reply
+from bonepile.web.settings import Settings
+
+Result = TypeVar("Result")
+COOKIE = "bonepile"
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each visit renews it
+_FORWARDING = ("forwarded", "x-forwarded-for", "x-real-ip", "via")
+
+
+class Site:
+    """What all the requests to one server share."""
+
+    def __init__(self, settings: Settings, hall: Hall, turns: Turns) -> None:
+        self.settings = settings
+        self.hall = hall
+        self.turns = turns
+        self.new_tables = Allowance(settings.limits.new_tables)
+        self.wrong_codes = Allowance(settings.limits.wrong_codes)
+        self.uploads = Allowance(settings.limits.uploads)
+        self.errands = Allowance(settings.limits.errands)
+        self.sockets = Counter[str]()
+        self._clerks = ThreadPoolExecutor(2, "bonepile-clerk")
+
+    async def aside(self, work: Callable[[], Result]) -> Result:
+        """Do something whose cost grows with a match, off the event loop."""
+        return await get_running_loop().run_in_executor(self._clerks, work)
+
+    def close(self) -> None:
+        self._clerks.shutdown(wait=False, cancel_futures=True)
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return household(connection.client.host) if connection.client else ""
+
+
+class Visit:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.site: Site = request.state.site
+        self.hall: Hall = self.site.hall
+        self._device: Device | None = None
+
+    @property
+    def address(self) -> str:
+        return address_of(self.request)
+
+    @property
+    def token(self) -> str | None:
+        if not (header := self.request.headers.get("authorization")):
+            return None
+        scheme, _, token = header.partition(" ")
+        # A proxy's own Basic login passes through here too.
+        return token.strip() if scheme.lower() == "bearer" else None
+
+    @property
+    def device(self) -> Device:
+        if self._device is None:
+            self._device = Device.of(self.request.cookies.get(COOKIE), self._is_at_home())
+        return self._device
+
+    async def table(self, table_id: str) -> Table:
+        return (await self.hall.current(table_id)).table
+
+    async def obey(self, table_id: str, command: Command) -> Response:
+        """Change a table, and answer with the caller's view of it."""
+        moment = await self.hall.change(table_id, command)
+        try:
+            return self.state_reply(moment)
+        except Refusal:  # the command gave up the caller's seat
+            return reply(moment.state(None))
+
+    def state_reply(self, moment: Moment) -> Response:
+        return reply(moment.state(moment.table.viewer(self.token)))
+
+    def reply_with_cookie(self, value: object) -> Response:
+        response = reply(value)
+        origin = self.request.headers.get("origin", self.request.url.scheme)
+        response.set_cookie(
+            COOKIE,
+            self.device.cookie,
+            max_age=_COOKIE_SECONDS,
+            httponly=True,
+            samesite="lax",
+            secure=origin.startswith("https"),
+        )
+        return response
+
+    def _is_at_home(self) -> bool:
+        request = self.request
+        return (
+            self.site.settings.personal
+            and is_loopback(request.client.host if request.client else "")
+            and is_loopback(name_in(request.headers.get("host", "")))
+            and not any(header in request.headers for header in _FORWARDING)
+        )
+
+
+class _Arrival(SecurityBase):
+    """Makes the `Visit`, and tells the OpenAPI description that a token may come with it."""
+
+    def __init__(self, rationed: bool) -> None:
+        self.model = HTTPBearer(description="A seat's token or the host's. Spectators send none.")
+        self.scheme_name = "token"
+        self._rationed = rationed
+
+    async def __call__(self, request: Request) -> Visit:
+        visit = Visit(request)
+        if self._rationed:
+            visit.site.errands.spend(visit.address)
+        return visit
+
+
+Caller = Annotated[Visit, Depends(_Arrival(rationed=True))]
+Player = Annotated[Visit, Depends(_Arrival(rationed=False))]
+"""For moves and states, which are cheap, and which a program may ask for at full speed."""
