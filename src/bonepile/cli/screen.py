@@ -62,7 +62,7 @@ class Screen:
             Row(name, counted(pips(tiles), "pip") if tiles else "no tiles", tiles)
             for name, tiles in zip(names, hand.held, strict=True)
         ]
-        self.rows([*(row for row in view.table_rows() if row.tiles), *left])
+        self.rows([*view.table_rows(), Row(""), *left])
         for sentence in hand.explain(names):
             self.say(sentence)
         self.say(scores_text(names, scores), style="title")

@@ -8,7 +8,7 @@ from bonepile.rules.chain import Chain
 from bonepile.rules.chance import Chance
 from bonepile.rules.diominoes.moves import PASS, STOP, Lay, Pass, Scrap, Stop, Throw, read_move
 from bonepile.rules.diominoes.options import DiominoesOptions
-from bonepile.rules.diominoes.scoring import THROWER_POINTS, Tally
+from bonepile.rules.diominoes.scoring import ANSWER_POINTS, THROWER_POINTS, Tally
 from bonepile.rules.diominoes.totals import totals_of, ways_to_make
 from bonepile.rules.diominoes.view import Answers, DiominoesView, Phase
 from bonepile.rules.errors import IllegalMove
@@ -226,4 +226,7 @@ class DiominoesHand(Hand):
         return [f"{out[0]} went out." if out else _ENDINGS[str(self.ending)], *sums]
 
     def score_data(self) -> dict[str, object]:
-        return {"tallies": [tally._asdict() for tally in self.tallies]}
+        return {
+            "tallies": [tally._asdict() for tally in self.tallies],
+            "worth": {"thrown": THROWER_POINTS, "answered": ANSWER_POINTS},
+        }

@@ -5,6 +5,7 @@ from typing import Literal
 
 from bonepile.rules.diominoes.moves import Lay, Scrap, Stop, Throw
 from bonepile.rules.diominoes.options import DiominoesOptions
+from bonepile.rules.diominoes.scoring import THROWER_POINTS
 from bonepile.rules.diominoes.totals import ways_to_make
 from bonepile.rules.moves import Event
 from bonepile.rules.picture import Row
@@ -71,6 +72,7 @@ class DiominoesView(View):
             "dice": list(self.dice),
             "answers": [{"seat": seat, "move": str(lay or "pass")} for seat, lay in self.answers],
             "at_risk": self.at_risk,
+            "gain": THROWER_POINTS,
             "scrapped": self.scrapped,
             "ways": [str(lay) for lay in self.ways],
         }
