@@ -22,3 +22,12 @@ __all__ = [
     "loads",
     "new_match",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """`bonepile.envs` needs NumPy, so it is imported on first use."""
+    if name != "envs":
+        raise AttributeError(f"module 'bonepile' has no attribute {name!r}")
+    import bonepile.envs
+
+    return bonepile.envs

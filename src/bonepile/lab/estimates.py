@@ -106,7 +106,7 @@ def as_text(estimate: Estimate | None, style: Style = "number") -> str:
     if low is None or high is None:
         return f"{value:{'+' * (style == 'signed')}z.2f}"
     if style == "percent":
-        places = 1 if high - low > 0.004 else 2
+        places = 1 if high - low > 0.002 else 2 if high > 0.0005 else 4
         return f"{value:.{places}%} ({100 * low:.{places}f}-{100 * high:.{places}f})"
     places = 3 if 0 < high - value < 0.01 else 2
     return f"{value:{'+' * (style == 'signed')}z.{places}f} +/- {high - value:.{places}f}"

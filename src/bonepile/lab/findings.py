@@ -49,15 +49,13 @@ class Findings:
 
     @property
     def rules_text(self) -> str:
-        """The options that all rule sets share, apart from those that no single hand feels."""
-        first, *others = self.simulation.rule_sets
-        shared = [
-            f"{name} {first.declared()[name].spell(value)}"
-            for name, value in first.as_dict().items()
-            if name not in (*first.lengths, "first", self.simulation.varied)
-            and all(getattr(options, name) == value for options in others)
-        ]
-        return ", ".join(shared)
+        """The options that a single hand feels. One that follows the varied one reads "6/6/9"."""
+        job, parts = self.simulation, []
+        for name, option in job.rule_sets[0].declared().items():
+            if name not in (*job.rule_sets[0].lengths, "first", job.varied):
+                values = [option.spell(getattr(options, name)) for options in job.rule_sets]
+                parts.append(f"{name}={'/'.join(values) if len(set(values)) > 1 else values[0]}")
+        return ", ".join(parts)
 
     @property
     def run_text(self) -> str:

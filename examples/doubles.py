@@ -1,0 +1,9 @@
+from bonepile.rules.draw.moves import Play
+
+
+class DoublesFirst:
+    def choose(self, view):
+        plays = [move for move in view.legal_moves if isinstance(move, Play)]
+        if not plays:
+            return view.legal_moves[0]  # draw, or pass
+        return max(plays, key=lambda play: (play.tile.is_double, play.tile.pips))

@@ -1,0 +1,1 @@
+"""Diominoes for the environments."""

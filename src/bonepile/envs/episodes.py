@@ -1,0 +1,73 @@
+"""What an episode is, and what it pays: the same in every framework."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bonepile.rules.errors import IllegalMove, OptionError
+from bonepile.rules.games import game_named
+from bonepile.rules.match import Match, new_match
+from bonepile.rules.moves import Move
+from bonepile.rules.options import Options
+from bonepile.rules.words import quoted
+
+RENDER_MODES = ["ansi", "human"]
+
+
+@dataclass(frozen=True, slots=True)
+class Episode:
+    options: Options
+    first_by_lot: bool
+    one_hand: bool
+
+    @staticmethod
+    def of(game: str, length: str, given: Mapping[str, object]) -> "Episode":
+        if length not in ("hand", "match"):
+            raise OptionError(f'an episode is a "hand" or a "match", not {quoted(length)}')
+        options = game_named(game).options.settle(given)
+        return Episode(options, given.get("first") is None, length == "hand")
+
+    def start(self, seed: int) -> Match:
+        lot = {"first": None} if self.first_by_lot else {}
+        options: dict[str, object] = {**self.options.as_dict(), **lot}
+        return new_match(self.options.game, seed=seed, names=(), **options)
+
+    def after(self, match: Match, move: Move) -> Match:
+        """No hand is in play once the episode is over."""
+        hand = match.hand_in_play()
+        # The rules would complete a move that leaves something out, but no mask allows it.
+        if isinstance(move, Move) and (whole := hand.checked(move)) != move:
+            raise IllegalMove(f'"{move}" is not allowed now, though "{whole}" is')
+        played = match.play_without_dealing(move)
+        return played if self.one_hand else played.deal_next()
+
+    def rewards(self, ended: Match) -> list[float]:
+        """Each side's result less the mean of the others', so that they add up to nothing.
+
+        The result of a hand is its points; of a match, the side's share of the win.
+        """
+        sides = self.options.sides
+        if self.one_hand and (last := ended.finished.last):
+            results = [float(last.points[side[0]]) for side in sides]
+        else:
+            won = [side[0] in ended.winners for side in sides]
+            results = [has_won / sum(won) for has_won in won]
+        rewards = [0.0] * self.options.players
+        for side, result in zip(sides, results, strict=True):
+            for seat in side:
+                rewards[seat] = result - (sum(results) - result) / (len(sides) - 1)
+        return rewards
+
+
+def checked_render_mode(mode: str | None) -> str | None:
+    if mode is not None and mode not in RENDER_MODES:
+        raise OptionError(f'render_mode is "ansi", "human" or None, not {quoted(mode)}')
+    return mode
+
+
+def rendered(match: Match, seat: int | None, mode: str | None) -> str | None:
+    """The table as the seat sees it: printed for "human", otherwise returned."""
+    text = str(match if match.over else match.view(seat))
+    if mode != "human":
+        return text
+    print(text, end="\n\n")
+    return None

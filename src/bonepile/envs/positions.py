@@ -1,0 +1,187 @@
+"""A match in which chance moves in the open, one numbered action at a time, as OpenSpiel needs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+from typing import TypeVar
+
+from bonepile.envs.chances import chances
+from bonepile.envs.encodings import encoding, number_of
+from bonepile.envs.episodes import Episode
+from bonepile.records.writer import dumps, event_line
+from bonepile.rules.chance import Chance
+from bonepile.rules.errors import IllegalMove
+from bonepile.rules.hand import Hand
+from bonepile.rules.match import Match, Setup
+from bonepile.rules.moves import Event, Move, Outcome
+from bonepile.rules.options import Options
+from bonepile.rules.tiles import Tiles, full_set, in_order, spelled
+from bonepile.rules.view import View
+from bonepile.rules.words import SEAT_LETTERS
+
+T = TypeVar("T")
+_UNUSED_CHANCE = Chance(b"")
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    episode: Episode
+    match: Match
+    dealing: Tiles | None = ()
+    """The tiles dealt so far, seat after seat. None unless a deal is under way."""
+    pending: Move | None = None
+    """A move that waits for chance."""
+
+    @staticmethod
+    def at_start(episode: Episode) -> "Position":
+        return Position(episode, Match.undealt(Setup.of(episode.options), _UNUSED_CHANCE))
+
+    @staticmethod
+    def before_hand_of(view: View) -> "Position":
+        """The start of a one-hand episode, after the earlier hands of the view's match."""
+        banked = [sum(hand.points[seat] for hand in view.finished) for seat in _seats(view.options)]
+        match = Match(Setup.of(view.options), view.finished, tuple(banked), None, _UNUSED_CHANCE)
+        return Position(Episode(view.options, first_by_lot=False, one_hand=True), match)
+
+    def __deepcopy__(self, memo: object) -> "Position":
+        return self
+
+    @property
+    def options(self) -> Options:
+        return self.episode.options
+
+    @property
+    def is_chance(self) -> bool:
+        return self.dealing is not None or self.pending is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self.dealing is None and self.match.hand is None
+
+    def legal_actions(self) -> list[int]:
+        return sorted(map(encoding(self.options).action, self.match.hand_in_play().legal_moves()))
+
+    def odds(self) -> list[tuple[int, float]]:
+        """In a deal, chance's actions are tiles; after a move, the game's own outcomes."""
+        if self.pending is None:
+            left = set(full_set(self.options.set)).difference(self.dealing or ())
+            return [(number, 1 / len(left)) for number in sorted(map(number_of, left))]
+        odds = chances(self.options.game).odds(self.match.hand, self.pending)
+        actions = _outcome_actions(self.options)
+        return sorted((actions[outcome], chance) for outcome, chance in odds.items())
+
+    def after(self, action: int) -> "Position":
+        """Raises IllegalMove unless the action is possible."""
+        if self.dealing is not None:
+            return self._dealt(self.dealing, action)
+        hand, game = self.match.hand_in_play(), chances(self.options.game)
+        if self.pending is not None:
+            outcome = _numbered(game.outcomes(self.options), action)
+            if outcome is None or outcome not in game.odds(hand, self.pending):
+                raise IllegalMove(f"chance cannot give {action} here")
+            return self._moved(self.pending, outcome)
+        move = hand.checked(encoding(self.options).move(action))
+        if game.odds(hand, move):
+            return Position(self.episode, self.match, None, move)
+        return self._moved(move, None)
+
+    def _dealt(self, so_far: Tiles, action: int) -> "Position":
+        tile = _numbered(full_set(self.options.set), action)
+        if tile is None or tile in so_far:
+            raise IllegalMove(f"chance cannot give {action} here")
+        dealt = (*so_far, tile)
+        if len(dealt) < self.options.players * self.options.tiles:
+            return Position(self.episode, self.match, dealt)
+        hands = [self._share(dealt, seat) for seat in _seats(self.options)]
+        return Position(self.episode, self.match.deal(hands), None)
+
+    def _moved(self, move: Move, outcome: Outcome) -> "Position":
+        match = self.match.after(move, outcome)
+        deal_is_due = match.hand is None and not (self.episode.one_hand or match.over)
+        return Position(self.episode, match, () if deal_is_due else None)
+
+    def _share(self, dealt: Tiles, seat: int) -> Tiles:
+        return dealt[seat * self.options.tiles :][: self.options.tiles]
+
+    def actions_in_hand(self) -> int:
+        """How many of the latest actions belong to the hand in play, or to its deal."""
+        if (hand := self.match.hand) is None:
+            return len(self.dealing or ())
+        outcomes = sum(event.outcome is not None for event in hand.events)
+        return sum(map(len, hand.dealt)) + len(hand.events) + outcomes + (self.pending is not None)
+
+    def guessed_actions(self, seat: int, random: Random) -> list[int]:
+        """Others in their stead, which this seat could not tell from the real ones."""
+        if self.match.hand is not None:
+            return guessed_actions(self.match.view(seat), random, self.pending)
+        dealt = self.dealing or ()
+        own = self._share(dealt, seat)
+        unseen = [tile for tile in full_set(self.options.set) if tile not in own]
+        others = random.sample(unseen, len(dealt) - len(own))
+        others[seat * self.options.tiles : seat * self.options.tiles] = own
+        return [number_of(tile) for tile in others]
+
+    def chance_text(self, action: int) -> str:
+        if self.pending is None:
+            return f"deal {full_set(self.options.set)[action]}"
+        outcome = chances(self.options.game).outcomes(self.options)[action]
+        return str(Event(0, self.pending, outcome))
+
+    def known_to(self, seat: int) -> str:
+        """All that the seat has ever seen, in the words of a record."""
+        lines = [f"seat {SEAT_LETTERS[seat]}"]
+        for hand in self.match.finished:
+            lines += _open_lines(hand)
+        if self.match.hand is not None:
+            view = self.match.view(seat)
+            lines += [f"holding {spelled(view.hand)}", *map(event_line, view.events)]
+            lines.append(f"{SEAT_LETTERS[self.match.hand.to_move]} {self.pending or 'to move'}")
+        elif self.dealing is not None:
+            lines.append(self._deal_seen_by(seat, self.dealing))
+        return "\n".join(lines)
+
+    def seen_by(self, seat: int) -> str:
+        """The table as it lies now."""
+        if self.dealing is not None:
+            return self._deal_seen_by(seat, self.dealing)
+        return str(self.match.view(seat))
+
+    def _deal_seen_by(self, seat: int, dealt: Tiles) -> str:
+        return f"{len(dealt)} dealt, holding {spelled(in_order(self._share(dealt, seat)))}"
+
+    def __str__(self) -> str:
+        waiting = f"dealing {spelled(self.dealing)}" if self.dealing else self.pending
+        return dumps(self.match) + (f"# {waiting}\n" if waiting else "")
+
+
+def guessed_actions(view: View, random: Random, pending: Move | None = None) -> list[int]:
+    """The actions of a hand, from its first tile, that would have given this view."""
+    game = chances(view.game)
+    dealt, events = game.guess(view, random, pending)
+    moves, outcomes = encoding(view.options), _outcome_actions(view.options)
+    actions = [number_of(tile) for hand in dealt for tile in in_order(hand)]
+    for _, move, outcome in events:
+        actions.append(moves.action(move))
+        if outcome is not None:
+            actions.append(outcomes[game.plain(outcome)])
+    return [*actions, moves.action(pending)] if pending else actions
+
+
+@lru_cache(maxsize=64)
+def _outcome_actions(options: Options) -> dict[Outcome, int]:
+    outcomes = chances(options.game).outcomes(options)
+    return {outcome: action for action, outcome in enumerate(outcomes)}
+
+
+def _numbered(items: Sequence[T], number: int) -> T | None:
+    return items[number] if 0 <= number < len(items) else None
+
+
+def _seats(options: Options) -> range:
+    return range(options.players)
+
+
+def _open_lines(hand: Hand) -> Iterator[str]:
+    yield " / ".join(map(spelled, hand.dealt))
+    yield from map(event_line, hand.events)

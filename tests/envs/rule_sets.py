@@ -1,0 +1,14 @@
+"""Rule sets that between them use every option."""
+
+RULE_SETS = [
+    ("draw", {}),
+    ("draw", {"drawing": "none", "players": 4, "teams": True, "tiles": 7, "scoring": "all"}),
+    ("draw", {"drawing": "needed", "players": 3, "lead": "winner", "closed": "end", "target": 30}),
+    ("draw", {"drawing": "needed", "reserve": 9, "lead": "rotate", "first": 1, "hands": 2}),
+    ("draw", {"drawing": "none", "tiles": 2, "scoring": "opponents", "hands": 3}),
+    ("draw", {"players": 8, "hands": 1, "drawing": "needed", "reserve": 14}),
+    ("diominoes", {"hands": 1}),
+    ("diominoes", {"players": 2, "tiles": 3, "rounds": 1}),
+    ("diominoes", {"players": 3, "set": 9, "tiles": 4, "target": 15, "first": 2}),
+    ("diominoes", {"players": 2, "set": 12, "tiles": 2, "hands": 1}),
+]
