@@ -1,0 +1,211 @@
+"""What makes a server fit for the internet."""
+
+import json
+import socket
+import time
+from dataclasses import replace
+from http.client import HTTPConnection
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from bonepile.web.limits import Allowance, Limits, Rate, TooFast, household
+from tests.web.client import Browser, answer, mover_first, refusal, sockets, two_seated
+from tests.web.forked import ForkedServer
+from tests.web.test_faults import never_finish_a_thought
+
+TABLE = {"game": "draw", "seats": ["human", "human"]}
+
+
+@pytest.fixture(scope="module")
+def servers(tmp_path_factory):
+    with ForkedServer(tmp_path_factory.mktemp("home")) as server:
+        yield [server]
+    assert server.log == ""
+
+
+def test_tokens_and_cookies_are_stored_only_as_digests(servers, ada):
+    made = ada.ask("POST", "/api/tables", TABLE)
+    flags = made.headers["set-cookie"].lower()
+    assert "httponly" in flags and "samesite" in flags and "secure" not in flags
+    places = two_seated(ada, ada)
+    stored = b"".join(path.read_bytes() for path in servers[0].home.iterdir())
+    assert places[0].id.encode() in stored
+    for secret in [ada.http.cookies["bonepile"], *(place.token for place in places)]:
+        assert len(secret) == 43 and secret.encode() not in stored
+
+
+def test_other_sites_and_other_names_are_refused(servers, ada):
+    table = ada.create()
+    for headers in ({"Origin": "http://other.test"}, {"Origin": "null"}, {"Host": "other.test"}):
+        assert refusal(ada.ask("POST", "/api/tables", TABLE, headers=headers)) == (403, "forbidden")
+    assert ada.ask("POST", "/api/tables", TABLE, headers={"Origin": servers[0].url}).is_success
+    assert ada.ask("GET", "/healthz", headers={"Host": "localhost:9"}).is_success
+    with pytest.raises(InvalidStatus, match="403"), table.socket(origin="http://other.test"):
+        pass
+
+
+def test_a_shared_home_server_answers_to_addresses_but_not_to_strangers_names(host):
+    with Browser(host(host="0.0.0.0", personal=True)) as ada:  # it listens on loopback all the same
+        assert answer(ada.ask("GET", "/api/catalog", headers={"Host": "192.0.2.7:80"}))["shared"]
+        assert ada.ask("GET", "/healthz", headers={"Host": "other.test"}).status_code == 403
+
+
+@pytest.mark.parametrize("personal", [True, False])
+def test_only_a_personal_server_gives_solo_games_to_any_browser_at_home(host, personal):
+    server = host(personal=personal)
+    with Browser(server) as old, Browser(server) as new, Browser(server) as proxied:
+        solo, online = old.sit(old.create("human", "club", online=False)), old.create()
+        proxied.http.headers["X-Forwarded-For"] = "192.0.2.7"
+        assert proxied.games() == {} and proxied.visit(solo).post("/access")["seats"] == []
+        assert list(new.games()) == [solo.id] * personal
+        assert new.visit(online).post("/access")["host_token"] is None
+        access = new.visit(solo).post("/access")
+        assert len(access["seats"]) == personal
+        if personal:
+            assert replace(solo, browser=new, token=access["host_token"]).ask("DELETE").is_success
+            assert list(old.games()) == [online.id]
+
+
+@pytest.mark.parametrize("proxies", [(), ("127.0.0.1/32",)])
+def test_forwarded_headers_count_only_from_a_trusted_proxy(host, proxies):
+    limits = Limits(new_tables=Rate(1, 1e-6))
+    server = host(proxies=proxies, limits=limits, public_url="https://bones.test")
+    with Browser(server) as proxy:
+
+        def create_for(address):
+            headers = {"X-Forwarded-For": address, "X-Forwarded-Proto": "https"}
+            return proxy.ask(
+                "POST", "/api/tables", TABLE, headers={"Host": "bones.test", **headers}
+            )
+
+        assert ("Secure" in create_for("192.0.2.1").headers["set-cookie"]) == bool(proxies)
+        assert create_for("192.0.2.2").status_code == (200 if proxies else 429)
+        link = answer(proxy.ask("POST", "/api/links", {"fragment": "/t/abc"}))
+    assert link["url"] == "https://bones.test/#/t/abc" and link["qr"][0].startswith("11111110")
+
+
+def test_a_class_of_35_behind_one_address_meets_no_limit(servers):
+    with Browser(*servers) as pupil:
+        tables = [pupil.create("human", "club") for _ in range(35)]
+        for table in tables:
+            assert pupil.ask("GET", "/api/codes/BBBBBB").status_code == 404  # a typo each
+            answer(pupil.ask("GET", f"/api/codes/{table.get()['code']}"))
+        players = [pupil.sit(table) for table in tables]
+        with sockets(*players, *players) as lines:
+            assert all(line.state(lambda state: state["legal"]) for line in lines)
+
+
+def test_each_limit_gives_a_quick_refusal(host):
+    twice = Rate(2, 1e-3)
+    limits = Limits(twice, twice, twice, frames=Rate(5, 1e-3), sockets=2, spectators=1)
+    with Browser(host(limits=limits)) as ada:
+        (table, player, _), code = two_seated(ada, ada), ada.create().get()["code"]
+        refused = ada.ask("POST", "/api/tables", TABLE)
+        assert refusal(refused) == (429, "too_fast") and int(refused.headers["retry-after"]) > 0
+        guesses = [code, code, code, "BBBBBB", "BBBBBC", code]
+        statuses = [ada.ask("GET", f"/api/codes/{guess}").status_code for guess in guesses]
+        assert statuses == [200, 200, 200, 404, 404, 429]
+        assert [ada.ask("POST", "/api/records").status_code for _ in range(3)] == [422, 422, 429]
+        with table.socket() as spectator:
+            spectator.state()
+            with table.socket() as another:
+                assert another.close_code() == 1013
+            with player.socket() as seated:
+                seated.state()
+                with player.socket() as third:
+                    assert third.close_code() == 4429
+                for _ in range(5):
+                    seated.send(type="ping")
+                assert seated.close_code() == 4429
+            spectator.send(type="ping", padding="x" * 5000)
+            assert spectator.close_code() == 1009
+
+
+def test_with_the_bots_queue_full_only_new_bot_tables_are_refused(host):
+    with Browser(host(limits=Limits(bot_turns=2), prepare=never_finish_a_thought)) as ada:
+        for _ in range(2):
+            ada.create("club", "club").get()
+        time.sleep(0.05)
+        with_a_bot = TABLE | {"seats": ["human", "club"]}
+        assert refusal(ada.ask("POST", "/api/tables", with_a_bot)) == (503, "busy")
+        assert mover_first(*two_seated(ada, ada)[1:])[0].move()["version"] == 1
+
+
+def test_an_allowance_refills_and_is_kept_by_household():
+    allowance = Allowance(Rate(1, 5))
+    allowance.spend(household("2001:db8::1"))
+    allowance.spend(household("::ffff:192.0.2.1"))
+    for same in ("2001:db8::2", "192.0.2.1"):
+        with pytest.raises(TooFast):
+            allowance.spend(household(same))
+    time.sleep(0.25)
+    allowance.spend("192.0.2.1")
+
+
+def test_large_requests_are_refused(servers, ada):
+    in_chunks = iter([b" " * 10_000] * 2)
+    assert refusal(ada.ask("POST", "/api/tables", content=in_chunks)) == (413, "too_large")
+    unsent = HTTPConnection("127.0.0.1", servers[0].port, timeout=10)
+    unsent.request("POST", "/api/records", headers={"Content-Length": "1000001"})
+    assert unsent.getresponse().status == 413
+    unsent.close()
+    with socket.create_connection(("127.0.0.1", servers[0].port), timeout=10) as endless:
+        endless.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nX: " + b"x" * 64_000)
+        assert endless.recv(100) == b""
+
+
+@pytest.mark.parametrize(
+    ("body", "code", "words"),
+    [
+        ("{", "bad_request", "not JSON"),
+        ("[" * 9000, "bad_request", ""),
+        ({"game": "draw"}, "bad_request", "seats"),
+        (TABLE | {"game": "drow\ud800"}, "unknown_game", "draw"),
+        (TABLE | {"clock": 5}, "bad_request", "clock"),
+        (TABLE | {"options": {"players": 3}}, "bad_request", "3 players need 3 seats"),
+        (TABLE | {"options": {"{x}": [1]}}, "unknown_option", "{x}"),
+        (TABLE | {"options": {"target": {"a": 1e99}}}, "bad_option", "1 to 1000"),
+        (TABLE | {"seats": ["human"] * 6, "options": {"set": 6}}, "too_few_tiles", "42"),
+    ],
+    ids=range(9),
+)
+def test_bad_input_is_explained(ada, body, code, words):
+    sent = body if isinstance(body, str) else json.dumps(body)
+    response = ada.ask("POST", "/api/tables", content=sent)
+    error = response.json()["error"]
+    assert response.is_client_error and error["code"] == code and words in error["message"]
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["/api/tables", "/api/tables/%00", "/api/codes/%00", "/static/%2e%2e/app.py", "/static/%00.js"],
+)
+def test_odd_addresses_get_an_error_in_the_usual_shape(ada, path):
+    assert refusal(ada.ask("GET", path)) in [(404, "not_found"), (405, "bad_request")]
+
+
+def test_the_page_is_compressed_revalidated_and_confined(ada):
+    page = ada.ask("GET", "/")
+    policy = page.headers["content-security-policy"]
+    assert "default-src 'self'" in policy and "unsafe" not in policy
+    assert page.headers["content-encoding"] == "gzip" and "<html" in page.text
+    assert ada.ask("GET", "/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
+
+
+def test_the_catalog_and_the_options_check(ada):
+    catalog = answer(ada.ask("GET", "/api/catalog"))
+    options = {option["name"]: option for option in catalog["games"][0]["options"]}
+    assert options["teams"]["values"] == [False, True] and options["reserve"]["default"] == 2
+    assert catalog["levels"][0] == "random" and not catalog["shared"]
+    rules = {"game": "draw", "options": {"players": 6}}
+    assert answer(ada.ask("POST", "/api/options", rules))["options"]["set"] == 9
+
+
+def test_openapi_describes_every_answer(ada):
+    description = answer(ada.ask("GET", "/openapi.json"))
+    for path, methods in description["paths"].items():
+        for operation in methods.values():
+            if success := operation["responses"].get("200"):
+                assert all(body["schema"] for body in success["content"].values()), path
+    assert set(description["components"]["schemas"]["State"]["required"]) == set(ada.create().get())
