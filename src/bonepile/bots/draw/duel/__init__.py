@@ -1,0 +1,1 @@
+"""The expert at the usual table for two, where it plays by networks learned in self-play."""

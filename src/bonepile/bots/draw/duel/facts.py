@@ -1,0 +1,217 @@
+"""What the two networks are told about the position after a move.
+
+The player network hears only what the mover knows. The judge sees both hands, and says how the hand
+goes on between two such players. Most facts speak of a number by its part in the position and not
+by its name, so that what is learned about sixes holds for twos. Any change here needs new weights.
+"""
+
+from math import prod
+from typing import Any
+
+import numpy as np
+
+from bonepile.bots.compiled import kernel, lowest_bit, popcount
+from bonepile.bots.draw.duel.network import Work
+from bonepile.bots.draw.duel.position import (
+    DOUBLE,
+    HIGH,
+    LOW,
+    PIPS,
+    RESERVE,
+    SUIT,
+    Duel,
+    pips,
+    room_for,
+)
+
+
+class _Rows:
+    """Hands out a network's rows, as tables that are indexed by the parts of a fact."""
+
+    def __init__(self) -> None:
+        self.used = 0
+
+    def table(self, *shape: int) -> Any:
+        self.used += prod(shape)
+        return np.arange(self.used - prod(shape), self.used, dtype=np.uint16).reshape(shape)
+
+    def tiles(self, kinds: int) -> Any:
+        """By the kinds of a tile's two numbers, in either order; a double's second is `kinds`."""
+        table = np.zeros((kinds + 1, kinds + 1), np.uint16)
+        first, second = np.triu_indices(kinds + 1)
+        table[first, second] = table[second, first] = self.table(len(first))
+        return table
+
+
+_player = _Rows()
+_STYLE = _player.table(2, 2)
+_COUNTS = _player.table(11, 10)
+_DRAWABLE = _player.table(13, 2)
+_FITS = _player.table(2, 4, 8)
+_THREAT = _player.table(9, 4, 3)
+_MY_PIPS = _player.table(32)
+_LEAD = _player.table(32)
+_UNSEEN_WEIGHT = _player.table(16)
+_SUIT_SHARES = _player.table(5, 5, 7, 3)
+_SUIT_SHOWN = _player.table(3, 4, 5, 3)
+_SUIT_NAMED = _player.table(7, 2, 3, 2)
+_KINDS = 18
+_MY_TILE = _player.tiles(_KINDS)
+_MY_TILE_PIPS = _player.table(2, 13)
+_REPLY = _player.table(2, 3, 3, 3, 4)
+
+_judge = _Rows()
+_STYLES = _judge.table(2, 2, 2)
+_OPEN_COUNTS = _judge.table(10, 10)
+_OPEN_DRAWABLE = _judge.table(13, 2)
+_OPEN_FITS = _judge.table(2, 4, 4, 6)
+_OPEN_PIPS = _judge.table(3, 32)
+_OPEN_LEAD = _judge.table(48)
+_OPEN_END = _judge.table(7)
+_OPEN_SHARES = _judge.table(5, 5, 5, 4)
+_OPEN_SHOWN = _judge.table(2, 4, 3, 3, 4)
+_OPEN_KINDS = 24
+_HELD_TILE = np.stack([_judge.tiles(_OPEN_KINDS), _judge.tiles(_OPEN_KINDS)])
+_HELD_PIPS = _judge.table(2, 2, 13)
+_DRAWABLE_FIT = _judge.table(2, 3, 3, 3)
+
+ROWS_USED = _player.used, _judge.used
+
+
+@kernel(inline="always")
+def _part(duel: Duel, number: int) -> int:
+    """At how many ends the number shows."""
+    return (duel.left == number) + (duel.right == number)
+
+
+@kernel
+def tell_player(work: Work, duel: Duel, drawing: int, bold: int) -> None:
+    """Of the other hand and the boneyard, this reads only their union and their sizes."""
+    facts, kinds = work.facts, work.kinds
+    mine, unseen, their_count = duel.mine, duel.theirs | duel.boneyard, popcount(duel.theirs)
+    drawable = min(popcount(duel.boneyard) - RESERVE, 12)
+    fitting = SUIT[duel.left] | SUIT[duel.right]
+    my_fits, my_pips, unseen_count = popcount(mine & fitting), pips(mine), popcount(unseen)
+    weight = pips(unseen) / unseen_count
+    on_left, on_right = unseen & SUIT[duel.left], unseen & SUIT[duel.right] & ~SUIT[duel.left]
+    likely_fits = popcount(on_left) * room_for(duel.their_room, duel.left)
+    likely_fits += popcount(on_right) * room_for(duel.their_room, duel.right)
+    threat = min(int(3.0 * likely_fits / unseen_count + 0.99), 8)
+
+    facts[0] = _STYLE[bold, drawing]
+    facts[1] = _COUNTS[min(popcount(mine), 10), min(their_count, 10) - 1]
+    facts[2] = _DRAWABLE[drawable, drawing]
+    facts[3] = _FITS[drawing, min(my_fits, 3), min(popcount(unseen & fitting), 7)]
+    facts[4] = _THREAT[threat, min((drawable + 2) // 3, 3), min(my_fits, 2)]
+    facts[5] = _MY_PIPS[min(my_pips // 3, 31)]
+    facts[6] = _LEAD[min(max(int((weight * their_count - my_pips) / 3 + 16), 0), 31)]
+    facts[7] = _UNSEEN_WEIGHT[min(max(int(2 * weight) - 4, 0), 15)]
+    count = 8
+
+    for number in range(7):
+        part, held = _part(duel, number), popcount(mine & SUIT[number])
+        hidden, room = popcount(unseen & SUIT[number]), room_for(duel.their_room, number)
+        is_end = min(part, 1)
+        double = (mine & DOUBLE[number] != 0) + 2 * (unseen & DOUBLE[number] != 0)
+        shown = 3 if room == their_count else min(room, 2)
+        i_showed = int(room_for(duel.my_room, number) == 0)
+        role = part + 2 * drawing * is_end
+        facts[count] = _SUIT_SHARES[role, min(held, 4), min(hidden, 6), double]
+        facts[count + 1] = _SUIT_SHOWN[part, shown, min(hidden, 4), min(held, 2)]
+        facts[count + 2] = _SUIT_NAMED[number, is_end, min(held, 2), i_showed]
+        count += 3
+        danger = min((hidden + 1) // 2, 2) * (room > 0)
+        kinds[number] = 9 * is_end + 3 * min(max(held - 1, 0), 2) + danger
+
+    tiles = mine
+    while tiles:
+        tile = lowest_bit(tiles)
+        tiles &= tiles - 1
+        high, low = HIGH[tile], LOW[tile]
+        facts[count] = _MY_TILE[kinds[high], _KINDS if high == low else np.int64(kinds[low])]
+        facts[count + 1] = _MY_TILE_PIPS[fitting >> tile & 1, high + low]
+        count += 2
+
+    # Each unseen tile that fits, by the ends that it would leave.
+    tiles = unseen & fitting
+    while tiles:
+        tile = lowest_bit(tiles)
+        tiles &= tiles - 1
+        end = duel.left if on_left >> tile & 1 else duel.right
+        opened, other = PIPS[tile] - end, duel.left + duel.right - end
+        room = min(room_for(duel.their_room, end), room_for(duel.their_room, opened))
+        facts[count] = _REPLY[
+            min(room, 1),
+            (opened == end) + 2 * (opened == other and opened != end),
+            min(popcount(mine & SUIT[opened]), 2),
+            min(popcount(mine & SUIT[other]), 2),
+            min(popcount(unseen & (SUIT[opened] | SUIT[other])) // 2, 3),
+        ]
+        count += 1
+    work.count = count
+
+
+@kernel
+def tell_judge(work: Work, duel: Duel, drawing: int, bold: int, they_are_bold: int) -> None:
+    facts, kinds = work.facts, work.kinds
+    mine, theirs, boneyard = duel.mine, duel.theirs, duel.boneyard
+    drawable = min(popcount(boneyard) - RESERVE, 12)
+    in_reach = boneyard if drawable else 0
+    fitting = SUIT[duel.left] | SUIT[duel.right]
+    my_pips, their_pips = pips(mine), pips(theirs)
+
+    facts[0] = _STYLES[bold, they_are_bold, drawing]
+    facts[1] = _OPEN_COUNTS[min(popcount(mine), 10) - 1, min(popcount(theirs), 10) - 1]
+    facts[2] = _OPEN_DRAWABLE[drawable, drawing]
+    facts[3] = _OPEN_FITS[
+        drawing,
+        min(popcount(mine & fitting), 3),
+        min(popcount(theirs & fitting), 3),
+        min(popcount(in_reach & fitting), 5),
+    ]
+    facts[4] = _OPEN_PIPS[0, min(my_pips // 3, 31)]
+    facts[5] = _OPEN_PIPS[1, min(their_pips // 3, 31)]
+    facts[6] = _OPEN_PIPS[2, min(pips(in_reach) // 4, 31)]
+    facts[7] = _OPEN_LEAD[min(max((their_pips - my_pips) // 3 + 24, 0), 47)]
+    facts[8] = _OPEN_END[duel.left]
+    facts[9] = _OPEN_END[duel.right]
+    count = 10
+
+    for number in range(7):
+        part, spare = _part(duel, number), popcount(in_reach & SUIT[number])
+        held, against = popcount(mine & SUIT[number]), popcount(theirs & SUIT[number])
+        is_end, double = min(part, 1), DOUBLE[number]
+        owner = (mine & double != 0) + 2 * (theirs & double != 0) + 3 * (boneyard & double != 0)
+        shown = (room_for(duel.my_room, number) == 0) + 2 * (room_for(duel.their_room, number) == 0)
+        role = part + 2 * drawing * is_end
+        facts[count] = _OPEN_SHARES[role, min(held, 4), min(against, 4), min(spare, 3)]
+        facts[count + 1] = _OPEN_SHOWN[is_end, owner, min(held, 2), min(against, 2), shown]
+        count += 2
+        common = 12 * is_end + 6 * min(spare, 1)
+        kinds[number] = common + 3 * (held > 1) + min(against, 2)
+        kinds[8 + number] = common + 3 * (against > 1) + min(held, 2)
+
+    tiles = mine | theirs
+    while tiles:
+        tile = lowest_bit(tiles)
+        tiles &= tiles - 1
+        side, high, low = theirs >> tile & 1, HIGH[tile], LOW[tile]
+        second = _OPEN_KINDS if high == low else np.int64(kinds[8 * side + low])
+        facts[count] = _HELD_TILE[side, kinds[8 * side + high], second]
+        facts[count + 1] = _HELD_PIPS[side, fitting >> tile & 1, high + low]
+        count += 2
+
+    tiles = in_reach & fitting
+    while tiles:
+        tile = lowest_bit(tiles)
+        tiles &= tiles - 1
+        end = duel.left if SUIT[duel.left] >> tile & 1 else duel.right
+        opened, other = PIPS[tile] - end, duel.left + duel.right - end
+        facts[count] = _DRAWABLE_FIT[
+            drawing,
+            (opened == end) + 2 * (opened == other and opened != end),
+            min(popcount(mine & SUIT[opened]), 2),
+            min(popcount(theirs & SUIT[opened]), 2),
+        ]
+        count += 1
+    work.count = count

@@ -1,0 +1,132 @@
+"""Two-player double-six Draw in a few integers. A set of tiles is a mask over `full_set(6)`."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from bonepile.bots.compiled import kernel, lowest_bit, popcount
+from bonepile.rules.tiles import full_set
+
+TILES = full_set(6)
+DEALT = 7
+RESERVE = 2
+EVERY_TILE = (1 << len(TILES)) - 1
+HIGH = np.array([tile.high for tile in TILES])
+LOW = np.array([tile.low for tile in TILES])
+PIPS = HIGH + LOW
+NO_END = 7
+"""Both ends of an empty line."""
+SUIT = np.array([sum(1 << i for i, tile in enumerate(TILES) if n in tile) for n in range(8)])
+DOUBLE = np.array([1 << TILES.index((n, n)) for n in range(7)])
+_ONES, _TWOS, _FOURS, _EIGHTS = (
+    sum(1 << i for i, tile in enumerate(TILES) if tile.pips & bit) for bit in (1, 2, 4, 8)
+)
+
+# A move is a tile's index, plus RIGHT for that end, or one of the other two.
+RIGHT = 32
+DRAW = 28
+PASS = 29
+
+_EACH_NUMBER = 0x01010101010101
+FRESH_ROOM = DEALT * _EACH_NUMBER
+
+
+class Duel(NamedTuple):
+    """A position, from the side of the player whose turn it is or has just been."""
+
+    mine: int
+    theirs: int
+    boneyard: int
+    left: int
+    right: int
+    my_room: int
+    """A byte for each number: how many of my tiles can show it, if I drew only when I had to."""
+    their_room: int
+
+
+@kernel
+def pips(tiles: int) -> int:
+    low_bits = popcount(tiles & _ONES) + 2 * popcount(tiles & _TWOS)
+    return low_bits + 4 * popcount(tiles & _FOURS) + 8 * popcount(tiles & _EIGHTS)
+
+
+@kernel
+def room_for(room: int, number: int) -> int:
+    return room >> 8 * number & 0xFF
+
+
+@kernel
+def choices(duel: Duel, by_choice: int) -> int:
+    """The mask of moves. Where the ends are alike, only the left one is offered."""
+    if duel.left == NO_END:
+        return duel.mine
+    moves: int = duel.mine & SUIT[duel.left]
+    if duel.left != duel.right:
+        moves |= (duel.mine & SUIT[duel.right]) << RIGHT
+    if popcount(duel.boneyard) > RESERVE and (by_choice or not moves):
+        moves |= 1 << DRAW
+    return moves if moves else 1 << PASS
+
+
+@kernel
+def moved(duel: Duel, move: int) -> Duel:
+    """After my move, still from my side. A draw has been announced, and awaits `drawn`."""
+    mine, theirs, boneyard, left, right, room, their_room = duel
+    if move in (DRAW, PASS):
+        room &= ~(0xFF << 8 * left | 0xFF << 8 * right)
+        return Duel(mine, theirs, boneyard, left, right, room, their_room)
+    tile = move % RIGHT
+    places = min(room_for(room, HIGH[tile]), room_for(room, LOW[tile]))
+    if places == 0:  # so a draw was by choice, and showed nothing
+        places = popcount(mine)
+        room = places * _EACH_NUMBER
+    # Every number with at least that much room has lost a place.
+    room -= (room + (128 - places) * _EACH_NUMBER) >> 7 & _EACH_NUMBER
+    if left == NO_END:
+        left, right = HIGH[tile], LOW[tile]
+    elif move >= RIGHT:
+        right = PIPS[tile] - right
+    else:
+        left = PIPS[tile] - left
+    return Duel(mine ^ 1 << tile, theirs, boneyard, left, right, room, their_room)
+
+
+@kernel
+def drawn(duel: Duel, tile: int) -> Duel:
+    mine, theirs, boneyard, left, right, room, their_room = duel
+    bit = 1 << tile
+    return Duel(mine | bit, theirs, boneyard ^ bit, left, right, room + _EACH_NUMBER, their_room)
+
+
+@kernel
+def turned(duel: Duel) -> Duel:
+    """The same position from the other side."""
+    mine, theirs, boneyard, left, right, my_room, their_room = duel
+    return Duel(theirs, mine, boneyard, left, right, their_room, my_room)
+
+
+@kernel
+def is_over(duel: Duel) -> bool:
+    if not duel.mine or not duel.theirs:
+        return True
+    playable = (duel.mine | duel.theirs) & (SUIT[duel.left] | SUIT[duel.right])
+    return not playable and popcount(duel.boneyard) <= RESERVE
+
+
+@kernel
+def net_points(duel: Duel) -> int:
+    """Of a hand that is over: mine, or theirs with a minus."""
+    return pips(duel.theirs) - pips(duel.mine)
+
+
+@kernel
+def highest(tiles: int) -> int:
+    """The tile among these that would have to open."""
+    best, best_rank = 0, -1
+    while tiles:
+        tile = lowest_bit(tiles)
+        tiles &= tiles - 1
+        rank = 1000 * (HIGH[tile] == LOW[tile]) + 10 * PIPS[tile] + HIGH[tile]
+        if rank > best_rank:
+            best, best_rank = tile, rank
+    return best

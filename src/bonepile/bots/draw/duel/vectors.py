@@ -1,0 +1,144 @@
+"""The inner loops of the network, for kernels to call on the arrays of its records.
+
+They are written as LLVM code with a whole row in one vector, which LLVM then fits to the CPU at
+hand. Plain loops take four times as long, since Numba cannot know that the arrays do not overlap.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import extending, types
+from numba.core import cgutils
+
+_llvm: Any = cgutils
+_intrinsic: Any = extending.intrinsic
+_INDEX, _FLOAT = ir.IntType(64), ir.FloatType()
+_PARALLEL_SUMS = 4
+
+
+class _Array:
+    """Emits the loads and stores of an array whose shape is known at compile time."""
+
+    def __init__(self, context: Any, builder: Any, kind: Any, value: Any) -> None:
+        self.builder, self.shape = builder, kind.shape
+        self.data = context.make_array(kind)(context, builder, value).data
+        self.vector = ir.VectorType(_FLOAT, kind.shape[-1])
+
+    def at(self, index: Any) -> Any:
+        return self.builder.gep(self.data, [index])
+
+    def load(self, row: Any = None) -> Any:
+        return self.builder.load(self._row(row), align=4)
+
+    def store(self, vector: Any, row: Any = None) -> None:
+        self.builder.store(vector, self._row(row), align=4)
+
+    def _row(self, row: Any) -> Any:
+        start = self.at(self.builder.mul(row or _INDEX(0), _INDEX(self.shape[-1])))
+        return self.builder.bitcast(start, self.vector.as_pointer())
+
+
+def _emitted_by(emit: Callable[..., None], *kinds: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        arguments = [
+            _Array(context, builder, kind, value) if isinstance(kind, types.Array) else value
+            for kind, value in zip(kinds, values, strict=True)
+        ]
+        emit(builder, *arguments)
+
+    return types.void(*kinds), generate
+
+
+def _rectified(builder: Any, vector: Any) -> Any:
+    zero = vector.type(None)
+    return builder.select(builder.fcmp_ordered(">", vector, zero), vector, zero)
+
+
+def _plus_scaled(builder: Any, total: Any, scale: Any, vector: Any) -> Any:
+    zero, everywhere = vector.type(None), ir.VectorType(ir.IntType(32), vector.type.count)(None)
+    spread = builder.shuffle_vector(
+        builder.insert_element(zero, scale, _INDEX(0)), zero, everywhere
+    )
+    return builder.fadd(total, builder.fmul(spread, vector, flags=["contract"]), flags=["contract"])
+
+
+def _sum_rows(builder: Any, matrix: _Array, rows: _Array, count: Any, out: _Array) -> None:
+    total = _llvm.alloca_once_value(builder, out.vector(None))
+    with _llvm.for_range(builder, count) as loop:
+        row = builder.zext(builder.load(rows.at(loop.index)), _INDEX)
+        builder.store(builder.fadd(builder.load(total), matrix.load(row)), total)
+    out.store(_rectified(builder, builder.load(total)))
+
+
+def _last_layer(builder: Any, inputs: _Array, matrix: _Array, out: _Array) -> None:
+    sums = [_llvm.alloca_once_value(builder, out.vector(None)) for _ in range(_PARALLEL_SUMS)]
+    with _llvm.for_range(builder, _INDEX(inputs.shape[0] // len(sums))) as loop:
+        for offset, part in enumerate(sums):
+            row = builder.add(builder.mul(loop.index, _INDEX(len(sums))), _INDEX(offset))
+            value = builder.load(inputs.at(row))
+            builder.store(_plus_scaled(builder, builder.load(part), value, matrix.load(row)), part)
+    total = matrix.load(_INDEX(inputs.shape[0]))
+    for part in sums:
+        total = builder.fadd(total, builder.load(part))
+    out.store(total)
+
+
+def _hidden_layer(builder: Any, inputs: _Array, matrix: _Array, out: _Array) -> None:
+    _last_layer(builder, inputs, matrix, out)
+    out.store(_rectified(builder, out.load()))
+
+
+def _add_to_rows(builder: Any, matrix: _Array, rows: _Array, count: Any, vector: _Array) -> None:
+    term = vector.load()
+    with _llvm.for_range(builder, count) as loop:
+        row = builder.zext(builder.load(rows.at(loop.index)), _INDEX)
+        matrix.store(builder.fadd(matrix.load(row), term), row)
+
+
+def _back_through(
+    builder: Any, inputs: _Array, matrix: _Array, errors: _Array, gradient: _Array, out: _Array
+) -> None:
+    error, bias = errors.load(), _INDEX(inputs.shape[0])
+    name, kind = f"llvm.vector.reduce.fadd.v{errors.shape[0]}f32", [_FLOAT, errors.vector]
+    add_up = builder.module.declare_intrinsic(name, fnty=ir.FunctionType(_FLOAT, kind))
+    gradient.store(builder.fadd(gradient.load(bias), error), bias)
+    with _llvm.for_range(builder, bias) as loop:
+        row, value = loop.index, builder.load(inputs.at(loop.index))
+        gradient.store(_plus_scaled(builder, gradient.load(row), value, error), row)
+        terms = builder.fmul(matrix.load(row), error)
+        builder.store(builder.call(add_up, [_FLOAT(0), terms], fastmath=["fast"]), out.at(row))
+    zero = out.vector(None)
+    out.store(builder.select(builder.fcmp_ordered(">", inputs.load(), zero), out.load(), zero))
+
+
+@_intrinsic  # type: ignore[untyped-decorator]
+def sum_rows(typing: Any, matrix: Any, rows: Any, count: Any, out: Any) -> Any:
+    """`out = max(0, matrix[rows[:count]].sum(axis=0))`"""
+    return _emitted_by(_sum_rows, matrix, rows, types.int64, out)
+
+
+@_intrinsic  # type: ignore[untyped-decorator]
+def last_layer(typing: Any, inputs: Any, matrix: Any, out: Any) -> Any:
+    """`out = inputs @ matrix[:-1] + matrix[-1]`"""
+    return _emitted_by(_last_layer, inputs, matrix, out)
+
+
+@_intrinsic  # type: ignore[untyped-decorator]
+def hidden_layer(typing: Any, inputs: Any, matrix: Any, out: Any) -> Any:
+    """`out = max(0, inputs @ matrix[:-1] + matrix[-1])`"""
+    return _emitted_by(_hidden_layer, inputs, matrix, out)
+
+
+@_intrinsic  # type: ignore[untyped-decorator]
+def add_to_rows(typing: Any, matrix: Any, rows: Any, count: Any, vector: Any) -> Any:
+    """For training: `sum_rows` backwards."""
+    return _emitted_by(_add_to_rows, matrix, rows, types.int64, vector)
+
+
+@_intrinsic  # type: ignore[untyped-decorator]
+def back_through(
+    typing: Any, inputs: Any, matrix: Any, errors: Any, gradient: Any, out: Any
+) -> Any:
+    """For training: add to a layer's gradient, and put the errors of its inputs in `out`."""
+    return _emitted_by(_back_through, inputs, matrix, errors, gradient, out)

@@ -1,0 +1,88 @@
+"""A race between the legal moves: all are tried on the same guesses, and losers drop out early."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from bonepile.bots.draw.history import kind_and_tile
+from bonepile.bots.draw.trials import trials_for
+from bonepile.bots.values import MoveValue
+from bonepile.rules.draw.moves import Play
+from bonepile.rules.draw.view import DrawView
+from bonepile.rules.errors import IllegalMove
+from bonepile.rules.moves import Move
+
+_POINTS, _STAKES = 0, 1
+_HEATS = 6
+_SURE = 2.5
+"""A move drops out once it is this many standard errors behind."""
+_BATCH, _FEWEST_BATCHES = 12, 3
+"""Guesses that follow each other are alike, so errors are worked out from the means of batches."""
+
+
+def evaluate(view: DrawView, seed: int, effort: float = 1.0) -> tuple[MoveValue, ...]:
+    """Every legal move by its net points in this hand, best first. Effort scales the samples."""
+    moves = _distinct_moves(view)
+    results = dict(zip(moves, _race(view, moves, seed, effort, _POINTS, 2), strict=True))
+    most = max(map(len, results.values()))
+    best = max((each for each in results.values() if len(each) == most), key=np.mean)
+    values = []
+    for move in view.legal_moves:
+        own = results[_same_as(move, view)]
+        gaps = own - best[: len(own)]
+        # A move that dropped out did so to a leader which the best went on to beat.
+        points = best.mean() + min(gaps.mean(), 0.0)
+        values.append(MoveValue(move, float(points), _error(own), _error(gaps)))
+    return tuple(sorted(values, key=lambda value: (-value.points, value.gap_error)))
+
+
+def best_for_the_match(view: DrawView, seed: int) -> Move:
+    moves = _distinct_moves(view)
+    if len(moves) == 1:
+        return moves[0]
+    results = _race(view, moves, seed, 1.0, _STAKES, 1)
+    return moves[max(range(len(moves)), key=lambda i: (len(results[i]), results[i].mean()))]
+
+
+def _race(
+    view: DrawView, moves: list[Move], seed: int, effort: float, measure: int, finalists: int
+) -> list[Any]:
+    """For each move, its mean result in each batch of guesses for as long as it stayed in."""
+    trials, codes = trials_for(view, seed), np.array([kind_and_tile(move) for move in moves])
+    results, running = [np.empty(0)] * len(moves), np.arange(len(moves))
+    for _ in range(_HEATS):
+        batches = effort * trials.playouts / (_HEATS * _BATCH * max(len(running), 2))
+        count = _BATCH * max(round(batches), _FEWEST_BATCHES)
+        heat = trials.run(codes[running], count)[measure]
+        for i, means in zip(running, heat.reshape(-1, _BATCH, len(running)).mean(1).T, strict=True):
+            results[i] = np.concatenate([results[i], means])
+        running = running[_contenders(np.array([results[i] for i in running]), finalists)]
+        if len(running) == 1 and finalists == 1:
+            break
+    return results
+
+
+def _contenders(results: Any, finalists: int) -> Any:
+    ranking = np.argsort(-results.mean(axis=1), kind="stable")
+    gaps = results[ranking[0]] - results[ranking]
+    in_reach = gaps.mean(axis=1) < _SURE * gaps.std(axis=1, ddof=1) / np.sqrt(gaps.shape[1])
+    in_reach[:finalists] = True
+    return ranking[in_reach][: max(3, 2 * len(results) // 3)]
+
+
+def _error(means: Any) -> float:
+    return float(means.std(ddof=1) / np.sqrt(len(means)))
+
+
+def _distinct_moves(view: DrawView) -> list[Move]:
+    if not view.legal_moves:
+        raise IllegalMove("there is nothing to choose: it is not this seat's turn")
+    return list(dict.fromkeys(_same_as(move, view) for move in view.legal_moves))
+
+
+def _same_as(move: Move, view: DrawView) -> Move:
+    """Where the ends are alike, a play on the left is as good as one on the right."""
+    if isinstance(move, Play) and view.ends and view.ends[0] == view.ends[1]:
+        return replace(move, end="right")
+    return move

@@ -1,0 +1,272 @@
+"""Learn the two networks of two-player Draw by self-play, from random weights.
+
+    python training/draw_duel.py --hands 20000000
+
+The judge, which sees both hands, learns by temporal differences how a hand goes on. The player,
+which sees one, learns the judge's opinion of every move that it had: averaged over many hands, that
+is the worth of the move given only what the player knows.
+
+The player has two styles. The plain one is an ordinary good player: it draws only when it must,
+slips now and then, and learns from games against its like. The bold one may draw by choice, and
+learns from games against both.
+"""
+
+import argparse
+import time
+from pathlib import Path
+
+import numpy as np
+
+from bonepile.bots.compiled import below, kernel, lowest_bit, nth_bit, popcount, uniform
+from bonepile.bots.draw.duel import position
+from bonepile.bots.draw.duel.facts import tell_judge, tell_player
+from bonepile.bots.draw.duel.network import (
+    NETWORK,
+    OUTPUTS,
+    POINTS_A_UNIT,
+    WORK,
+    aligned_zeros,
+    forward,
+)
+from bonepile.bots.draw.duel.outcomes import (
+    EXACT,
+    JUDGE,
+    MOST_POINTS,
+    PLAYER,
+    RAMPS,
+    WEIGHTS,
+    read_networks,
+)
+from bonepile.bots.draw.duel.position import DRAW, FRESH_ROOM, NO_END, Duel
+from bonepile.bots.draw.duel.vectors import add_to_rows, back_through
+
+TEMPERATURE = np.array([1.2, 0.3])
+"""Of the plain and the bold style, in points."""
+BOTH_PLAIN, BOTH_BOLD = 0.2, 0.3
+FREE_OPENINGS = 0.1
+EXPLORATION = 0.04
+TRACE = 0.7
+RAMP_WEIGHT = 0.25
+HANDS_A_STEP = 96
+MOST_MOVES, LONGEST_HAND = 16, 96
+
+STEP = np.dtype(
+    [("expected", np.float32, OUTPUTS), ("seat", np.int64), ("explored", bool), ("last", bool)],
+    align=True,
+)
+OTHER_SIDE = np.array([0, *range(1 + RAMPS, 1 + 2 * RAMPS), *range(1, 1 + RAMPS), OUTPUTS - 1])
+
+
+@kernel
+def backward(network, gradient, work, errors):
+    """Add to `gradient`, given the errors of the outputs in `errors.outputs`."""
+    back_through(work.third, network.last, errors.outputs, gradient.last, errors.third)
+    back_through(work.second, network.third, errors.third, gradient.third, errors.second)
+    back_through(work.first, network.second, errors.second, gradient.second, errors.first)
+    add_to_rows(gradient.rows, work.facts, work.count, errors.first)
+
+
+@kernel(fastmath=True)
+def adam(weights, gradient, mean, square, rate):
+    for i in range(len(weights)):
+        mean[i] = np.float32(0.9) * mean[i] + np.float32(0.1) * gradient[i] + np.float32(1e-20)
+        square[i] += np.float32(0.002) * (gradient[i] * gradient[i] - square[i] + np.float32(1e-12))
+        step = mean[i] / (np.sqrt(square[i]) + np.float32(3e-3))
+        weights[i] -= rate * (step + np.float32(0.02) * weights[i])
+        gradient[i] = 0
+
+
+@kernel
+def any_tile(state, tiles):
+    state, n = below(state, popcount(tiles))
+    return state, nth_bit(tiles, n)
+
+
+@kernel
+def deal(state):
+    """A position, and the moves that may open it."""
+    mine, theirs, boneyard = 0, 0, position.EVERY_TILE
+    for _ in range(2 * position.DEALT):
+        state, tile = any_tile(state, boneyard)
+        mine, theirs, boneyard = theirs, mine | 1 << tile, boneyard ^ 1 << tile
+    duel = Duel(mine, theirs, boneyard, NO_END, NO_END, FRESH_ROOM, FRESH_ROOM)
+    state, lot = uniform(state)
+    if lot < FREE_OPENINGS:
+        return state, duel, mine
+    opening = 1 << position.highest(mine | theirs)
+    return state, duel if mine & opening else position.turned(duel), opening
+
+
+@kernel(fastmath=True)
+def teach_player(networks, gradients, works, count, errors):
+    """Fit the differences between moves, caring most for those that look best."""
+    guessed, judged = works[0], works[1]
+    best = -1e9
+    for i in range(count):
+        best = max(best, guessed[i].outputs[0])
+    total, mean_miss = 0.0, 0.0
+    for i in range(count):
+        care = 0.1 + np.exp((guessed[i].outputs[0] - best) * POINTS_A_UNIT / 5)
+        total += care
+        mean_miss += care * (guessed[i].outputs[0] - judged[i].outputs[0])
+    for j in range(OUTPUTS):
+        errors.outputs[j] = 0
+    for i in range(count):
+        care = 0.1 + np.exp((guessed[i].outputs[0] - best) * POINTS_A_UNIT / 5)
+        miss = guessed[i].outputs[0] - judged[i].outputs[0] - mean_miss / total
+        errors.outputs[0] = care * miss
+        backward(networks[PLAYER], gradients[PLAYER], guessed[i], errors)
+
+
+@kernel(fastmath=True)
+def teach_judge(networks, gradients, trail, steps, length, errors, target):
+    """From the end backwards. Returns the summed square of the misses, in points."""
+    squares = 0.0
+    for t in range(length - 1, -1, -1):
+        step, said = steps[t], trail[t].outputs
+        if step.last:
+            for j in range(OUTPUTS):
+                target[j] = said[j]
+        else:
+            if steps[t + 1].seat != step.seat:
+                for j in range(OUTPUTS):
+                    errors.outputs[j] = target[OTHER_SIDE[j]]
+                for j in range(OUTPUTS):
+                    target[j] = errors.outputs[j]
+                target[0] = -target[0]
+            for j in range(OUTPUTS):
+                errors.outputs[j] = (said[j] - target[j]) * (RAMP_WEIGHT if j else 1.0)
+            squares += (POINTS_A_UNIT * errors.outputs[0]) ** 2
+            backward(networks[JUDGE], gradients[JUDGE], trail[t], errors)
+        # Which move the dice picked is luck, so only the surprise that followed it is passed back.
+        trace = 0.0 if step.explored else TRACE
+        for j in range(OUTPUTS):
+            target[j] = step.expected[j] + trace * (target[j] - said[j])
+    return squares
+
+
+@kernel(fastmath=True)
+def play_and_learn(networks, gradients, works, trail, steps, errors, state, hands, tally):
+    chances, target = np.zeros(MOST_MOVES), np.zeros(OUTPUTS, np.float32)
+    for _ in range(hands):
+        state, duel, moves = deal(state)
+        state, lot = uniform(state)
+        state, coin = below(state, np.int64(2))
+        bold = (0, 0) if lot < BOTH_PLAIN else (1, 1) if lot > 1 - BOTH_BOLD else (coin, 1 - coin)
+        seat, length = 0, 0
+        while True:
+            count, style, step = popcount(moves), bold[seat], steps[length]
+            best, rest = -1e9, moves
+            for i in range(count):
+                move = lowest_bit(rest)
+                rest &= rest - 1
+                after, drawing = position.moved(duel, move), np.int64(move == DRAW)
+                if position.is_over(after):
+                    for j in range(OUTPUTS):
+                        works[1, i].outputs[j] = EXACT[MOST_POINTS + position.net_points(after), j]
+                else:
+                    tell_judge(works[1, i], after, drawing, style, bold[1 - seat])
+                    forward(networks[JUDGE], works[1, i])
+                chances[i] = 0.0
+                if count > 1:
+                    tell_player(works[0, i], after, drawing, style)
+                    chances[i] = forward(networks[PLAYER], works[0, i])
+                best = max(best, chances[i])
+            if count > 1 and (style or not bold[1 - seat]):
+                teach_player(networks, gradients, works, count, errors)
+
+            total = 0.0
+            for i in range(count):
+                chances[i] = np.exp(max((chances[i] - best) / TEMPERATURE[style], -30.0))
+                total += chances[i]
+            for j in range(OUTPUTS):
+                step.expected[j] = 0
+            state, lot = uniform(state)
+            chosen = 0
+            for i in range(count):
+                chosen = i if lot >= 0 else chosen
+                lot -= chances[i] / total
+                for j in range(OUTPUTS):
+                    step.expected[j] += chances[i] / total * works[1, i].outputs[j]
+            state, lot = uniform(state)
+            step.explored = count > 1 and lot < EXPLORATION
+            if step.explored:
+                state, chosen = below(state, count)
+
+            move = nth_bit(moves, chosen)
+            if style and count > 1 and moves >> DRAW & 1:
+                tally[4] += 1
+                tally[5] += move == DRAW and not step.explored
+            duel = position.moved(duel, move)
+            trail[length] = works[1, chosen]
+            step.seat, step.last = seat, position.is_over(duel)
+            length += 1
+            if step.last:
+                break
+            if move == DRAW:
+                state, tile = any_tile(state, duel.boneyard)
+                duel = position.drawn(duel, tile)
+            else:
+                duel, seat = position.turned(duel), 1 - seat
+            moves = position.choices(duel, bold[seat])
+        tally[0] += teach_judge(networks, gradients, trail, steps, length, errors, target)
+        tally[1] += length - 1
+        if bold[0] != bold[1]:
+            tally[2] += position.net_points(duel) * (1 if bold[seat] else -1)
+            tally[3] += 1
+    return state
+
+
+def random_networks(seed):
+    networks, generator = aligned_zeros(2, NETWORK), np.random.default_rng(seed)
+    for layer, spread in {"rows": 0.03, "second": 0.12, "third": 0.25, "last": 0.05}.items():
+        networks[layer] = generator.normal(0, spread, networks[layer].shape)
+    return networks
+
+
+def save(networks, used, path):
+    """In half precision, and without the rows of facts that never held, to keep the file small."""
+    layers = {layer: networks[layer].astype(np.float16) for layer in NETWORK.names}
+    layers["rows"] = np.round(networks["rows"] * 512).astype(np.float16) / 512 * used[..., None]
+    unfinished = path.with_suffix(".part.npz")
+    np.savez_compressed(unfinished, **layers)
+    unfinished.replace(path)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--hands", type=int, default=20_000_000)
+    parser.add_argument("--rate", type=float, default=1e-3, help="at the start; it falls to 0")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--start", type=Path, help="go on from these weights")
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    args = parser.parse_args()
+
+    networks = read_networks(args.start) if args.start else random_networks(args.seed)
+    gradients, mean, square = (aligned_zeros(2, NETWORK) for _ in range(3))
+    flat = [each.view(np.float32) for each in (networks, gradients, mean, square)]
+    works = aligned_zeros(2 * MOST_MOVES, WORK).reshape(2, MOST_MOVES)
+    trail, errors = aligned_zeros(LONGEST_HAND, WORK), aligned_zeros(1, WORK)[0]
+    steps, tally = np.zeros(LONGEST_HAND, STEP), np.zeros(6)
+    state, updates = args.seed, args.hands // HANDS_A_STEP
+    used = networks["rows"].any(axis=2) & bool(args.start)
+    for update in range(1, updates + 1):
+        state = play_and_learn(
+            networks, gradients, works, trail, steps, errors, state, HANDS_A_STEP, tally
+        )
+        adam(*flat, np.float32(args.rate * min(update / 500, 1) * (1 - update / updates)))
+        if update % 4000 == 0 or update == updates:
+            used |= square["rows"].max(axis=2) > 1e-10
+            save(networks, used, args.out)
+            print(
+                f"{update * HANDS_A_STEP:>10,} hands, {time.process_time():4.0f} s: "
+                f"judge misses by {np.sqrt(tally[0] / tally[1]):.2f}, "
+                f"bold beats plain by {tally[2] / tally[3]:+.2f} "
+                f"and draws by choice at {tally[5] / tally[4]:.1%} of its chances",
+                flush=True,
+            )
+            tally[:] = 0
+
+
+if __name__ == "__main__":
+    main()
