@@ -1,5 +1,7 @@
 """Dominoes from Python: Draw and Diominoes, their records and computer players."""
 
+from typing import TYPE_CHECKING
+
 from bonepile.bots import Bot, bot
 from bonepile.records import RecordError, dumps, loads
 from bonepile.rules.errors import IllegalMove, OptionError
@@ -24,10 +26,14 @@ __all__ = [
 ]
 
 
-def __getattr__(name: str) -> object:
-    """`bonepile.envs` needs NumPy, so it is imported on first use."""
-    if name != "envs":
-        raise AttributeError(f"module 'bonepile' has no attribute {name!r}")
-    import bonepile.envs
+if TYPE_CHECKING:
+    from bonepile import envs as envs
+else:
 
-    return bonepile.envs
+    def __getattr__(name):
+        """`bonepile.envs` needs NumPy, so it is imported on first use."""
+        if name != "envs":
+            raise AttributeError(f"module 'bonepile' has no attribute {name!r}")
+        import bonepile.envs
+
+        return bonepile.envs

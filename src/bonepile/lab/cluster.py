@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
+from importlib.util import find_spec
 from typing import Any
 
 from bonepile.lab.crews import Crew, CrewError
@@ -18,6 +19,7 @@ def cluster(address: str, prepare: Callable[[], None]) -> Iterator[Crew]:
     """The scheduler's workers, once they have all run `prepare`."""
     client = _connect(address)
     from distributed import KilledWorker
+    from distributed.comm.core import CommClosedError
 
     try:
         workers = _threads_of_workers(client)
@@ -33,7 +35,9 @@ def cluster(address: str, prepare: Callable[[], None]) -> Iterator[Crew]:
         yield Crew(client.get_executor(pure=False), sum(workers.values()))
     except KilledWorker:
         raise CrewError("one task ended every worker that tried it") from None
-    except (CancelledError, OSError):
+    except Exception as error:
+        if client.status == "running" and not isinstance(error, CancelledError | CommClosedError):
+            raise
         raise CrewError(f"the scheduler at {address} was lost") from None
     finally:
         client.close()
@@ -46,7 +50,8 @@ def _connect(address: str) -> Any:
         raise CrewError('a cluster needs Dask: pip install ".[cluster]" in the clone') from None
     if not address.strip():  # Dask would take this as a wish for a new cluster
         raise CrewError("give the scheduler's address, such as tcp://127.0.0.1:8786")
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we report failures ourselves
+    for log in ("distributed", "distributed.client"):  # we report failures, without tracebacks
+        logging.getLogger(log).setLevel(logging.CRITICAL)
     connect: Any = Client
     try:
         return connect(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
@@ -65,8 +70,6 @@ def _threads_of_workers(client: Any) -> dict[str, int]:
 
 
 def _require_bonepile(client: Any) -> None:
-    from importlib.util import find_spec
-
     found = client.run(lambda: find_spec("bonepile") is not None)
     if lacking := [worker for worker, has_it in found.items() if not has_it]:
         raise CrewError(f"Bonepile is not installed on the worker at {lacking[0]}")

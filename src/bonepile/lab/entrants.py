@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 from zlib import crc32
@@ -26,7 +27,7 @@ class Entrant:
 
     name: str
     module: str | None = None
-    """None for one of our levels."""
+    """A dotted name or a .py file; None for one of our levels."""
     folder: str = ""
     version: int = 0
     """A checksum of the module, since a cluster's workers may hold one from an earlier run."""
@@ -34,19 +35,15 @@ class Entrant:
     @staticmethod
     def named(name: str) -> "Entrant":
         """Raises OptionError unless there is such a player."""
-        where, colon, _ = name.rpartition(":")
-        if not colon:
-            if "." in name:
-                raise OptionError(f"name a bot of your own as module:Class, not {quoted(name)}")
+        if ":" not in name and "." not in name:
             return Entrant(level_named(name))
-        if where.endswith(".py"):
-            file = Path(where).absolute()
-            entrant = Entrant(name, file.stem, str(file.parent))
-        else:
-            entrant = Entrant(name, where, str(Path.cwd()))
-        source = Path(getattr(_imported(entrant), "__file__", None) or "")
+        where = name.rpartition(":")[0]
+        if not where:
+            raise OptionError(f"name a bot of your own as module:Class, not {quoted(name)}")
+        entrant = Entrant(name, where, str(Path.cwd()))
+        is_file = where.endswith(".py")
+        source = Path(where if is_file else getattr(_imported(entrant), "__file__", None) or "")
         entrant = replace(entrant, version=crc32(source.read_bytes()) if source.is_file() else 0)
-        _loaded_versions.setdefault(str(entrant.module), entrant.version)
         entrant.load()
         return entrant
 
@@ -76,7 +73,7 @@ def _maker(entrant: Entrant) -> Callable[[int], Bot]:
     stale = _loaded_versions.get(entrant.module, entrant.version) != entrant.version
     module = _imported(entrant, afresh=stale)
     _loaded_versions[entrant.module] = entrant.version
-    player = _class_in(module, entrant.name.rpartition(":")[2])
+    player = _class_in(module, entrant)
     takes_seed = _takes_seed(player, entrant.name)
 
     def make(seed: int) -> Bot:
@@ -88,13 +85,16 @@ def _maker(entrant: Entrant) -> Callable[[int], Bot]:
 
 def _imported(entrant: Entrant, afresh: bool = False) -> ModuleType:
     name = str(entrant.module)
-    if entrant.folder not in sys.path:
-        sys.path.insert(0, entrant.folder)
+    file = Path(entrant.folder, name) if name.endswith(".py") else None
+    if file and not file.is_file():
+        raise OptionError(f"there is no file {file}")
+    folder = str(file.parent) if file else entrant.folder
+    sys.path[:] = [folder, *(other for other in sys.path if other != folder)]
     importlib.invalidate_caches()
     if afresh:
         sys.modules.pop(name, None)
     try:
-        return importlib.import_module(name)
+        return _run_file(file) if file else importlib.import_module(name)
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
             reason = f"there is no module {quoted(name)} in {entrant.folder}, or installed"
@@ -105,12 +105,22 @@ def _imported(entrant: Entrant, afresh: bool = False) -> ModuleType:
         raise OptionError(reason) from None
 
 
-def _class_in(module: ModuleType, name: str) -> Callable[..., Bot]:
+def _run_file(file: Path) -> ModuleType:
+    """Under a name of its own, since old/bot.py may well play new/bot.py."""
+    loader = SourceFileLoader(f"bot_{crc32(bytes(file)):x}", str(file))
+    module = sys.modules[loader.name] = ModuleType(loader.name)
+    module.__file__ = loader.path
+    loader.exec_module(module)
+    return module
+
+
+def _class_in(module: ModuleType, entrant: Entrant) -> Callable[..., Bot]:
+    name = entrant.name.rpartition(":")[2]
     player: Callable[..., Bot] | None = getattr(module, name, None)
     if player is None:
         classes = [key for key, value in vars(module).items() if _can_choose(value)]
         hint = suggestion(name, classes) if classes else "it has none with a choose method"
-        raise OptionError(f"{module.__name__} has no class {quoted(name)}: {hint}")
+        raise OptionError(f"{entrant.module} has no class {quoted(name)}: {hint}")
     if not callable(player) or (inspect.isclass(player) and not _can_choose(player)):
         raise OptionError(f"{name} is not a class with a method choose(self, view)")
     return player

@@ -116,4 +116,5 @@ def warm_up(entrant: Entrant, options: Options) -> None:
     """Have a level load its kernels, by playing a hand, before anybody times it."""
     entrant.load()
     if entrant.is_ours:
-        play_match(options.game, options.as_dict(), [entrant] * options.players, 0, one_hand=True)
+        seats = [entrant, *[Entrant("greedy")] * (options.players - 1)]
+        play_match(options.game, options.as_dict(), seats, 0, one_hand=True)

@@ -1,0 +1,1 @@
+from tests.lab.commands import command  # noqa: F401

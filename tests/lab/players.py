@@ -1,0 +1,83 @@
+"""Users' bots, good and bad, for the arena to import."""
+
+import os
+import random
+import sys
+import time
+from pathlib import Path
+
+from bonepile.rules.draw.moves import Play
+
+
+class Lucky:
+    def choose(self, view):
+        print("thinking aloud")
+        return str(random.choice(view.legal_moves))
+
+
+class Seeded:
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+
+    def choose(self, view):
+        return self.random.choice(view.legal_moves)
+
+
+class Raises:
+    def choose(self, view):
+        raise ValueError("no idea\nA play 6-6 \x1b[31m")
+
+
+class RaisesInSeatA:
+    def choose(self, view):
+        return view.legal_moves[0 if view.seat else 99]
+
+
+class Exits:
+    def choose(self, view):
+        sys.exit(3)
+
+
+class FailsToStart:
+    def __init__(self):
+        raise FileNotFoundError("weights.npy")
+
+    def choose(self, view): ...
+
+
+class Passes:
+    def choose(self, view):
+        return "pass"
+
+
+class ReturnsNothing:
+    def choose(self, view): ...
+
+
+class Forges:
+    def choose(self, view):
+        return Play(view.hand[0], "middle")
+
+
+class Crashes:
+    def choose(self, view):
+        os._exit(1)
+
+
+class NeedsArguments(Seeded):
+    def __init__(self, depth): ...
+
+
+class HeldUp(Seeded):
+    """Well into its run in a process, it signs in, and waits while the file `hold` is there."""
+
+    matches = 0
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        HeldUp.matches += 1
+        folder = Path(os.environ["BONEPILE_HOME"])
+        if HeldUp.matches == 30:
+            (folder / f"{os.getpid()}.pid").touch()
+            while (folder / "hold").exists():
+                time.sleep(0.02)

@@ -1,0 +1,70 @@
+"""Ctrl-C, a killed command and a dead worker: results are kept, and no process is left."""
+
+import json
+import os
+import signal
+import sys
+
+import psutil
+import pytest
+
+from tests.lab.commands import PLAYERS, eventually, signed_in, started
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+ENDLESS_ARENA = f"arena draw {PLAYERS}:HeldUp greedy --matches 100000000 --hands 1 --json"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("BONEPILE_HOME", str(tmp_path))
+
+
+def gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_prints_the_arena_so_far_even_if_a_bot_hangs(jobs, tmp_path):
+    (tmp_path / "hold").touch()
+    with started(f"{ENDLESS_ARENA} --jobs {jobs}") as process:
+        workers = signed_in(tmp_path, jobs)
+        os.killpg(process.pid, signal.SIGINT)
+        out, err = process.communicate(timeout=60)
+    result = json.loads(out)
+    assert (process.returncode, result["complete"]) == (130, False)
+    assert result["matches"] > 0
+    assert err == "bonepile: interrupted: these are the results so far\n"
+    assert all(map(gone, workers))
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_terminal_shows_progress_and_ctrl_c_prints_the_study_so_far(jobs):
+    screen, terminal = os.openpty()
+    line = f"simulate draw --deals 1000000000 --vary closed --json --jobs {jobs}"
+    with started(line, stderr=terminal) as process:
+        shown = b""
+        while b"00:" not in shown:  # the time left, which needs some hands played
+            shown += os.read(screen, 1000)
+        os.killpg(process.pid, signal.SIGINT)
+        out, _ = process.communicate(timeout=60)
+    os.close(screen)
+    os.close(terminal)
+    first, second = json.loads(out)["results"]
+    assert process.returncode == 130
+    assert first["deals"] == second["deals"] > 0
+
+
+def test_workers_leave_when_the_command_is_killed(tmp_path):
+    with started(f"{ENDLESS_ARENA} --jobs 2") as process:
+        workers = signed_in(tmp_path, 2)
+        process.kill()
+    assert eventually(lambda: all(map(gone, workers)))
+
+
+def test_a_dead_worker_gets_a_plain_message():
+    with started(f"arena draw {PLAYERS}:Crashes greedy --jobs 2") as process:
+        assert process.communicate(timeout=120) == ("", "bonepile: a worker process died\n")
+    assert process.returncode == 1
