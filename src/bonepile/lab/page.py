@@ -28,6 +28,12 @@ tbody th { font-weight: 500 }
 .detail > * { border-top: 0; padding-top: 0; color: #55625b; font-weight: 400 }
 .detail th { padding-left: 1.6rem }
 small { color: #55625b }
+@media (max-width: 40rem) {
+  table { font-size: .85rem }
+  th, td { padding: .3rem .35rem }
+  tbody th { white-space: normal }
+  small { display: block }
+}
 """  # noqa: E501
 
 

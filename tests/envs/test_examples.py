@@ -1,0 +1,53 @@
+"""The programs in examples/ and on the lab's pages work."""
+
+import json
+import re
+import runpy
+import shutil
+import sys
+
+import pytest
+
+from tests.lab.commands import ROOT, command  # noqa: F401
+
+# ruff: noqa: F811
+
+
+def first_player(command, line):
+    player = json.loads(command(f"arena {line} --seed 1 --jobs 1 --json")[1])["players"][0]
+    assert player["forfeits"] == 0
+    return player
+
+
+def test_the_ten_line_bot_beats_random_and_is_the_one_in_the_manual(command):
+    player = first_player(command, "draw examples.doubles:DoublesFirst random --matches 150")
+    assert player["wins"]["low"] > 0.5
+    source = (ROOT / "examples" / "doubles.py").read_text()
+    assert source in (ROOT / "docs" / "lab.md").read_text(encoding="utf-8")
+
+
+def test_a_little_training_already_beats_random(command, tmp_path, monkeypatch):
+    program = ROOT / "examples" / "learner.py"
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "argv", ["learner.py", "--hands", "1500"])
+    runpy.run_path(str(program), run_name="__main__")
+    shutil.copy(program, tmp_path)
+    assert (
+        first_player(command, "draw learner.py:Learner random --matches 100")["wins"]["value"] > 0.5
+    )
+
+
+@pytest.mark.parametrize("game", ["draw", "diominoes"])
+def test_ismcts_takes_a_seat(command, game, monkeypatch):
+    pytest.importorskip("pyspiel")
+    monkeypatch.setattr("examples.ismcts.SIMULATIONS", 4)
+    line = f"{game} examples.ismcts:Ismcts club --matches 2 --hands 2 --tiles 4"
+    assert first_player(command, line)["decisions"] > 0
+
+
+def test_the_environments_page_runs(capsys):
+    pytest.importorskip("pyspiel")
+    page = (ROOT / "docs" / "environments.md").read_text(encoding="utf-8")
+    for block in re.findall(r"^```python\n(.*?)^```", page, re.DOTALL | re.MULTILINE):
+        exec(block, {})
+        assert capsys.readouterr().out
