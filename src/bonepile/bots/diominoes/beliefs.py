@@ -8,7 +8,7 @@ from math import exp, inf, log, log1p
 
 from bonepile.bots.compiled import below, lowest_bit, popcount, uniform
 from bonepile.bots.diominoes.evidence import EAGER_DECLINES, PATIENT_DECLINES, Evidence
-from bonepile.bots.diominoes.kernel import Table, lean, totals_covered
+from bonepile.bots.diominoes.kernel import Table, inner, lean, totals_covered
 from bonepile.bots.diominoes.network import Mind, forget
 from bonepile.bots.diominoes.odds import best_dice, chance, cover, hand_odds, odds_of
 
@@ -61,7 +61,7 @@ def next_guess(table: Table, evidence: Evidence, mind: Mind, state: int) -> int:
     return state
 
 
-@lean
+@inner
 def _sweep(table: Table, evidence: Evidence, strictness: float, state: int) -> int:
     """Propose a change to every hidden slot and every secret scrap."""
     for place in range(evidence.owned_count):
@@ -85,7 +85,7 @@ def _sweep(table: Table, evidence: Evidence, strictness: float, state: int) -> i
     return state
 
 
-@lean
+@inner
 def _swap(table: Table, evidence: Evidence, first: int, second: int) -> None:
     evidence.hidden[first], evidence.hidden[second] = (
         evidence.hidden[second],
@@ -96,7 +96,7 @@ def _swap(table: Table, evidence: Evidence, first: int, second: int) -> None:
             table.tiles[evidence.owner[place], evidence.slot[place]] = evidence.hidden[place]
 
 
-@lean
+@inner
 def _judge(
     table: Table, evidence: Evidence, seat: int, second: int, strictness: float, state: int
 ) -> tuple[int, bool]:
@@ -113,7 +113,7 @@ def _judge(
     return state, True
 
 
-@lean
+@inner
 def _refit(table: Table, evidence: Evidence, strictness: float) -> float:
     whole = 0.0
     for seat in range(table.players):
@@ -123,7 +123,7 @@ def _refit(table: Table, evidence: Evidence, strictness: float) -> float:
     return whole
 
 
-@lean
+@inner
 def _weigh(table: Table, evidence: Evidence, seat: int, strictness: float) -> tuple[float, float]:
     """The log likelihood of the seat's moves under the guess, and the chance that it is eager."""
     contradictions = declined = worse_dice = better_scraps = worse_scraps = 0
@@ -146,19 +146,14 @@ def _weigh(table: Table, evidence: Evidence, seat: int, strictness: float) -> tu
             better_scraps += left > otherwise
             worse_scraps += left < otherwise
         held ^= gone
-    eager = _style_fit(declined, worse_dice, better_scraps, worse_scraps, True)
-    patient = _style_fit(declined, worse_dice, better_scraps, worse_scraps, False)
-    eager += evidence.eagerness[seat]
+    eager, patient = evidence.eagerness[seat], 0.0
+    for times, (if_eager, if_patient) in (
+        (declined, _DECLINED),
+        (worse_dice, _WORSE_DICE),
+        (better_scraps, _BETTER_SCRAP),
+        (worse_scraps, _WORSE_SCRAP),
+    ):
+        eager += times * if_eager
+        patient += times * if_patient
     either = max(eager, patient) + log1p(exp(-abs(eager - patient)))
     return either - (strictness * contradictions if contradictions else 0), exp(eager - either)
-
-
-@lean
-def _style_fit(declined: int, dice: int, better: int, worse: int, eager: bool) -> float:
-    style = 0 if eager else 1
-    return (
-        declined * _DECLINED[style]
-        + dice * _WORSE_DICE[style]
-        + better * _BETTER_SCRAP[style]
-        + worse * _WORSE_SCRAP[style]
-    )

@@ -4,7 +4,7 @@ A seat's history falls into stages, one for each size that its hand has had. A s
 laid pair, of which one tile went; within it, only which totals and dice were seen matters.
 """
 
-from math import log
+from math import log, tanh
 from typing import Any
 
 import numpy as np
@@ -71,6 +71,13 @@ def gather(view: DiominoesView, seat: int, table: Table) -> Evidence:
     evidence["owner"][: len(places)] = [owner for owner, _ in places]
     evidence["slot"][: len(places)] = [slot for _, slot in places]
     return evidence
+
+
+def eager_share(evidence: Evidence, players: int) -> float:
+    """The mean chance that another seat is eager."""
+    odds = evidence["eagerness"][:players].tolist()
+    del odds[evidence["seat"]]
+    return sum(0.5 + 0.5 * tanh(log_odds / 2) for log_odds in odds) / len(odds)
 
 
 def _read_events(view: DiominoesView, evidence: Evidence) -> tuple[list[list[Tile]], list[Tile]]:

@@ -52,6 +52,8 @@ Tables = NDArray[Any]
 
 # Kernels that allocate nothing can do without counting references, which is most of a call's cost.
 lean = kernel(_nrt=False, no_cfunc_wrapper=True)
+inner = kernel(_nrt=False, no_cfunc_wrapper=True, no_cpython_wrapper=True)
+"""Compiles sooner, but only another kernel may call it."""
 
 
 def new_tables(options: DiominoesOptions, count: int = 1) -> Tables:
@@ -183,13 +185,13 @@ def stop(table: Table) -> None:
     _next_throw(table)
 
 
-@lean
+@inner
 def _bank(table: Table) -> None:
     table.points[table.thrower] += THROWER_POINTS * table.run
     table.run = 0
 
 
-@lean
+@inner
 def _next_throw(table: Table) -> None:
     for seat in range(table.players):
         if table.scores_before[seat] + table.points[seat] >= table.target:

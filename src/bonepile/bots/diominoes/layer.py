@@ -9,6 +9,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 _intrinsic: Any = intrinsic
+_cgutils: Any = cgutils
 
 
 def _add_product(typing: Any, sums: Any, inputs: Any, weights: Any) -> Any:
@@ -24,12 +25,12 @@ def _add_product(typing: Any, sums: Any, inputs: Any, weights: Any) -> Any:
         sums_at, weights_at = (
             builder.bitcast(at, row.as_pointer()) for at in (sums_at, weights_at)
         )
-        running = cgutils.alloca_once_value(builder, builder.load(sums_at, align=4))
-        with cgutils.for_range(builder, cgutils.intp_t(inputs.shape[0])) as loop:
+        running = _cgutils.alloca_once_value(builder, builder.load(sums_at, align=4))
+        with _cgutils.for_range(builder, _cgutils.intp_t(inputs.shape[0])) as loop:
             signal = builder.load(builder.gep(inputs_at, [loop.index]))
             first_lane = builder.insert_element(row(None), signal, ir.IntType(32)(0))
             every_lane = builder.shuffle_vector(first_lane, first_lane, lanes(None))
-            start = builder.mul(loop.index, cgutils.intp_t(row.count))
+            start = builder.mul(loop.index, _cgutils.intp_t(row.count))
             row_at = builder.gep(builder.bitcast(weights_at, number.as_pointer()), [start])
             weight = builder.load(builder.bitcast(row_at, row.as_pointer()), align=4)
             product = builder.fmul(every_lane, weight)

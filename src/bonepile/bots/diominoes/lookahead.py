@@ -13,6 +13,7 @@ from bonepile.bots.diominoes.kernel import (
     UNANSWERED,
     Table,
     Tables,
+    inner,
     layable,
     lean,
     seat_after,
@@ -118,7 +119,7 @@ def expand(
 @lean
 def back_up(table: Table, mind: Mind, network: Network, after: Tables) -> int:
     """Set `table.value` from the tables a throw later. Returns the thrower's dice, or STOPPED."""
-    thrower, choice = table.thrower, np.int64(STOPPED)
+    thrower, choice = table.thrower, STOPPED
     if table.ending != IN_PLAY:
         appraise(table, mind, network)
         return STOPPED
@@ -138,16 +139,16 @@ def back_up(table: Table, mind: Mind, network: Network, after: Tables) -> int:
         for total in range(dice, 6 * dice + 1):
             expected += CHANCE[dice, total] * net_value(after[total], thrower)
         if expected > best:
-            best, choice = expected, np.int64(dice)
+            best, choice = expected, dice
     for seat in range(table.players):
         expected = 0.0
         for total in range(choice, 6 * choice + 1):  # no dice always show 0, which is STOPPED
             expected += CHANCE[choice, total] * after[total].value[seat]
         table.value[seat] = expected
-    return int(choice)
+    return choice
 
 
-@lean
+@inner
 def _club_choice(table: Table) -> int:
     held = table.held[table.thrower]
     odds = hand_odds(table, table.thrower, held)

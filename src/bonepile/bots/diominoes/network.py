@@ -22,6 +22,7 @@ from bonepile.bots.diominoes.kernel import (
     SLOTS,
     TILE_INDEX,
     Table,
+    inner,
     lean,
     seat_after,
 )
@@ -146,7 +147,7 @@ def appraise(table: Table, mind: Mind, network: Network) -> None:
         table.value[seat] = table.points[seat] + played * table.value[seat]
 
 
-@lean
+@inner
 def _think(table: Table, mind: Mind, network: Network) -> None:
     players, run = table.players, min(table.run, LONG_RUN)
     for unit in range(TABLE_UNITS):
@@ -175,7 +176,7 @@ def _think(table: Table, mind: Mind, network: Network) -> None:
     add_product(mind.outputs, mind.top_units, network.output)
 
 
-@lean
+@inner
 def _encode(table: Table, seat: int, place: int, mind: Mind, network: Network) -> None:
     """Put the hand's share of the table units in `mind.share`."""
     describe(table, seat, mind)

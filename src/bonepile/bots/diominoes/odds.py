@@ -15,9 +15,9 @@ CHANCE = np.array(
 """`CHANCE[dice, total]`."""
 
 # Odds are four counts of throws out of 6**4, in 16 bits each, so that one addition sums them all.
-_THROWS = 6**MOST_DICE
+_A_THROW: float = 1 / 6**MOST_DICE
 _ODDS_OF_TOTAL = sum(
-    np.rint(CHANCE[dice] * _THROWS).astype(np.int64) << 16 * (dice - 1)
+    np.rint(CHANCE[dice] / _A_THROW).astype(np.int64) << 16 * (dice - 1)
     for dice in range(1, MOST_DICE + 1)
 )
 _BITS_OF_BYTE = np.arange(256)[:, None] >> np.arange(8) & 1
@@ -38,7 +38,7 @@ def hand_odds(table: Table, seat: int, held: int) -> int:
 
 @lean
 def chance(odds: int, dice: int) -> float:
-    return (odds >> 16 * (dice - 1) & 0xFFFF) * (1 / _THROWS)
+    return (odds >> 16 * (dice - 1) & 0xFFFF) * _A_THROW
 
 
 @lean

@@ -2,16 +2,19 @@
 
 from math import sqrt
 
-from bonepile.bots.diominoes.survey import Floats, Survey, survey
+from bonepile.bots.diominoes.standings import winning_chances
+from bonepile.bots.diominoes.survey import Floats, survey
 from bonepile.bots.values import MoveValue
 from bonepile.rules.diominoes.view import DiominoesView
-
-G = (48, 0, 48, 0)
+from bonepile.rules.moves import Move
 
 
 def evaluate(view: DiominoesView, seed: int, effort: float = 1.0) -> tuple[MoveValue, ...]:
-    """Every legal move with its expected net points, best first. `effort` scales the guesses."""
-    found = look_ahead(view, seed, effort)
+    """Every legal move with its expected net points, best first. `effort` scales the guesses.
+
+    The errors are those of sampling the hidden tiles. They leave out the network's own.
+    """
+    found = survey(view, seed, effort)
     ranked = found.by_move(view, found.net_points)
     _, best = ranked[0]
     return tuple(
@@ -20,9 +23,14 @@ def evaluate(view: DiominoesView, seed: int, effort: float = 1.0) -> tuple[MoveV
     )
 
 
-def look_ahead(view: DiominoesView, seed: int, effort: float = 1.0) -> Survey:
-    g, deep = G[:2] if view.phase == "throw" else G[2:]
-    return survey(view, seed, max(2, round(g * effort)), bool(deep))
+def match_chances(view: DiominoesView, seed: int, effort: float = 1.0) -> dict[Move, float]:
+    """Every legal move's rough chance of winning the match, best first.
+
+    Late in a match this can favour a move that gives up points, such as a stop that wins at once.
+    """
+    found = survey(view, seed, effort)
+    ranked = found.by_move(view, winning_chances(view, found))
+    return {move: float(chances.mean()) for move, chances in ranked}
 
 
 def _error(samples: Floats) -> float:

@@ -12,6 +12,7 @@ from bonepile.bots.diominoes.kernel import (
     Table,
     Tables,
     deal,
+    inner,
     layable,
     lean,
     new_tables,
@@ -72,7 +73,7 @@ def _play(
             points[hand, seat] = table.points[seat]
 
 
-@lean
+@inner
 def _answer(table: Table, total: int, greedy: bool, state: int) -> tuple[int, int]:
     """Fill in the answers. Returns the generator's state and how many moves they took."""
     seat, moves = table.thrower, 0
@@ -90,7 +91,7 @@ def _answer(table: Table, total: int, greedy: bool, state: int) -> tuple[int, in
     return state, moves
 
 
-@lean
+@inner
 def _pick_scrap(
     table: Table, seat: int, total: int, slots: int, may_pass: bool, state: int
 ) -> tuple[int, int]:

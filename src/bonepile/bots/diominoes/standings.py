@@ -1,4 +1,7 @@
-"""From the points of a hand to the chance of winning the match."""
+"""From the points of a hand to the chance of winning the match.
+
+The constants are round figures from matches among the expert and the club player.
+"""
 
 import numpy as np
 
@@ -6,8 +9,8 @@ from bonepile.bots.diominoes.survey import Floats, Survey
 from bonepile.rules.diominoes.view import DiominoesView
 
 _POINTS_A_TILE = 2.3
-"""About what a seat scores in a hand, for each tile dealt to it."""
-_VARIANCE_A_POINT, _VARIANCE_OF_ENDING = 1.0, 3.0
+"""What a seat scores in a hand, for each tile dealt to it."""
+_NOISE_A_LATER_POINT, _NOISE_A_POINT_TO_COME, _NOISE_OF_ENDING = 1.5, 0.6, 5.0
 
 
 def winning_chances(view: DiominoesView, survey: Survey) -> Floats:
@@ -16,16 +19,21 @@ def winning_chances(view: DiominoesView, survey: Survey) -> Floats:
     With Gumbel noise, the chance of having the highest score is a softmax.
     """
     options = view.options
-    before = [sum(hand.points[seat] for hand in view.finished) for seat in range(options.players)]
-    scores = survey.values + before
-    leading = scores.max(-1)
+    scores = survey.values + survey.scores_before
     if options.target is not None:
-        later = np.maximum(options.target - leading, 0)
+        later = np.maximum(options.target - scores.max(-1), 0)
     else:
         hands_left = (options.hands_to_play or 0) - view.hand_number
         later = hands_left * options.tiles * _POINTS_A_TILE
-    waiting = np.maximum(survey.to_come, 0) + later
-    variance = _VARIANCE_A_POINT * waiting + _VARIANCE_OF_ENDING * (waiting > 0)
-    weights = np.exp((scores - leading[..., None]) / np.sqrt(variance + 1e-6)[..., None])
+    scores[..., survey.seat] += later * survey.eager_share * _edge(options.players, options.tiles)
+    to_come = np.maximum(survey.to_come, 0)
+    noise = _NOISE_A_LATER_POINT * later + _NOISE_A_POINT_TO_COME * to_come
+    noise += np.where(noise > 0, _NOISE_OF_ENDING, 1e-6)
+    weights = np.exp((scores - scores.max(-1, keepdims=True)) / np.sqrt(noise)[..., None])
     chances: Floats = weights[..., survey.seat] / weights.sum(-1)
     return chances
+
+
+def _edge(players: int, tiles: int) -> float:
+    """How much faster than eager players the expert scores. Without it, it would gamble."""
+    return min(0.25, 0.12 * max(tiles - 3, 0) / players)

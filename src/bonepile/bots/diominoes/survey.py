@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from bonepile.bots.compiled import first_state, lowest_bit
 from bonepile.bots.diominoes.beliefs import first_guess, next_guess
-from bonepile.bots.diominoes.evidence import Evidence, gather
+from bonepile.bots.diominoes.evidence import Evidence, eager_share, gather
 from bonepile.bots.diominoes.kernel import PASSED, SLOTS, Tables, lean
 from bonepile.bots.diominoes.lookahead import (
     AFTER_LENGTH,
@@ -29,12 +29,17 @@ from bonepile.rules.tiles import Tile
 Floats = NDArray[np.float64]
 _PASS_LEAF = SLOTS
 _LEAVES = MOST_TOTAL + 1
+_WORK, _FEWEST_GUESSES, _MOST_GUESSES = 2500, 12, 40
+"""A guess costs in proportion to its leaves, seats and dice, so large tables get fewer."""
 
 
 class Survey(NamedTuple):
     """A leaf is where a choice leads: a total or a stop, or else a slot given up or a pass."""
 
     seat: int
+    scores_before: NDArray[np.int32]
+    eager_share: float
+    """How many of the other seats seem to make every total, from 0 to 1."""
     leaves: list[int]
     values: Floats
     """By guess, leaf and seat: the expected final points of the hand."""
@@ -66,22 +71,24 @@ class Survey(NamedTuple):
         return own - others
 
 
-def survey(view: DiominoesView, seed: int, guesses: int, deep: bool) -> Survey:
-    """Play out the throw on each guess; if `deep`, the next throw too, for every total."""
+def survey(view: DiominoesView, seed: int, effort: float = 1.0) -> Survey:
+    """On each guess, play out this throw for each choice and the next throw for every total."""
     seat = view.seat
     if seat is None or not view.legal_moves:
         raise IllegalMove("there is nothing to choose: it is not this seat's turn")
     tables = table_of_view(view, seat)
     evidence = gather(view, seat, tables[0])
     leaves = sorted({leaf for move in view.legal_moves for leaf in _leaves_of(move, view)})
-    values = np.zeros((guesses, len(leaves), view.options.players))
+    players = view.options.players
+    usual = _WORK // (len(leaves) * players * view.options.most_dice)
+    guesses = max(2, round(effort * min(max(usual, _FEWEST_GUESSES), _MOST_GUESSES)))
+    values = np.zeros((guesses, len(leaves), players))
     to_come = np.zeros((guesses, len(leaves)))
     _survey(
         tables,
         evidence,
         0 if view.phase == "throw" else view.total,
         sum(1 << leaf for leaf in leaves),
-        deep,
         new_mind(),
         network_for(view.options.set),
         np.repeat(tables, AFTER_LENGTH),
@@ -90,7 +97,8 @@ def survey(view: DiominoesView, seed: int, guesses: int, deep: bool) -> Survey:
         values,
         to_come,
     )
-    return Survey(seat, leaves, values, to_come)
+    before = tables[0]["scores_before"][:players]
+    return Survey(seat, before, eager_share(evidence, players), leaves, values, to_come)
 
 
 def _leaves_of(move: Move, view: DiominoesView) -> list[int]:
@@ -112,7 +120,6 @@ def _survey(
     evidence: Evidence,
     total: int,
     leaves: int,
-    deep: bool,
     mind: Mind,
     network: Network,
     after: Tables,
@@ -136,12 +143,12 @@ def _survey(
                 resolve(table, total, mind, network, after, leaf)
                 rest &= rest - 1
         else:
-            expand(table, np.int64(1), table.most_dice, mind, network, after)
+            lowest_total = lowest_bit(leaves & ~(1 << STOPPED))
+            expand(table, lowest_total, table.most_dice, mind, network, after)
         rest = leaves
         for column in range(values.shape[1]):
             reached = after[lowest_bit(rest)]
-            if deep:
-                back_up(reached, mind, network, further)
+            back_up(reached, mind, network, further)
             for other in range(table.players):
                 values[guess, column, other] = reached.value[other]
                 gain = reached.value[other] - reached.points[other]
