@@ -57,9 +57,11 @@ LESSON = np.dtype(
     align=True,
 )
 USUAL_PLAYERS = {6: (2, 3, 4, 4, 4, 4), 9: (2, 3, 4, 5, 5, 6), 12: (2, 3, 4, 6, 7, 8)}
-NEW_LESSONS, KEPT_LESSONS, BATCH, BATCHES = 2048, 32768, 256, 16
+NEW_LESSONS, KEPT_LESSONS, BATCH, BATCHES = 2048, 32768, 768, 8
 LONGEST_HAND = 120
 STRAY_THROWS = 0.15
+_TINY = 1e-12
+"""Keeps the sums of idle weights clear of the slow, denormal floats."""
 
 
 def some_table(highest: int, rng: np.random.Generator) -> tuple[Table, NDArray[np.bool_]]:
@@ -134,7 +136,7 @@ def write_lesson(lesson: Any, table: Table, mind: Mind) -> None:
 
 def gradient(
     network: Network, lessons: NDArray[Any], picked: NDArray[np.int64], tiles: int
-) -> tuple[Floats, float]:
+) -> tuple[Network, float]:
     """The gradient of the squared error on the picked lessons, and that error in points."""
     # With the largest tables first, those that have a given place are a prefix.
     picked = picked[np.argsort(-lessons["players"][picked])]
@@ -152,8 +154,7 @@ def gradient(
     top_units = np.maximum(table_units @ network["top"] + network["top_bias"], 0)
     miss = (top_units @ network["output"] - lessons["label"][picked]) * seated
 
-    flat = np.zeros(NETWORK.itemsize // 4, np.float32)
-    slope = flat.view(NETWORK)[0]
+    slope = np.zeros(1, NETWORK)[0]
     slope["output"] = top_units.T @ miss
     at_top = miss @ network["output"].T * (top_units > 0)
     slope["top"], slope["top_bias"] = table_units.T @ at_top, at_top.sum(0)
@@ -166,16 +167,45 @@ def gradient(
         slope["by_place"][place] = hand_units.T @ back
         at_encoder += hands.T @ (back @ network["by_place"][place].T * (hand_units > 0))
     slope["by_feature"], slope["by_tile"][:tiles] = at_encoder[:FEATURES], at_encoder[FEATURES:]
-    return flat, POINTS_A_UNIT * float(np.sqrt((miss**2).sum() / seated.sum()))
+    return slope, POINTS_A_UNIT * float(np.sqrt((miss**2).sum() / seated.sum()))
 
 
-@kernel(cache=False, fastmath=True)
-def adam_step(weights: Floats, slope: Floats, mean: Floats, square: Floats, rate: float) -> None:
-    tiny = np.float32(1e-12)  # keeps idle weights' moments clear of the slow, denormal floats
-    for index in range(len(weights)):
-        mean[index] += np.float32(0.1) * (slope[index] + tiny - mean[index])
-        square[index] += np.float32(0.005) * (slope[index] * slope[index] + tiny - square[index])
-        weights[index] -= np.float32(rate) * mean[index] / np.sqrt(square[index])
+class Soap:
+    """Adam for one matrix, or a stack of them, along the axes in which its gradients vary.
+
+    This is the SOAP method. On labels without noise it learns far faster than plain Adam.
+    """
+
+    def __init__(self, weights: Floats) -> None:
+        self.weights = np.atleast_2d(weights)
+        *_, rows, columns = self.weights.shape
+        self.mean, self.square = np.zeros_like(self.weights), np.zeros_like(self.weights)
+        self.left = self.row_spread = np.eye(rows, dtype=np.float32)
+        self.right = self.column_spread = np.eye(columns, dtype=np.float32)
+        self.steps = 0
+
+    def step(self, slope: Floats, rate: float) -> None:
+        slope = np.atleast_2d(slope)
+        if self.steps % 4 == 0:
+            across = slope.swapaxes(-1, -2)
+            self.row_spread = 0.98 * self.row_spread + slope @ across + _TINY
+            self.column_spread = 0.98 * self.column_spread + across @ slope + _TINY
+        if self.steps % 100 == 0:
+            mean = self._turned_back(self.mean)
+            self.left = np.linalg.eigh(self.row_spread)[1]
+            self.right = np.linalg.eigh(self.column_spread)[1]
+            self.mean = self._turned(mean)
+        self.steps += 1
+        slope = self._turned(slope)
+        self.mean += 0.1 * (slope + _TINY - self.mean)
+        self.square += max(0.02, 1 / self.steps) * (slope * slope + 1e-8 - self.square)
+        self.weights -= self._turned_back(rate * self.mean / np.sqrt(self.square))
+
+    def _turned(self, matrix: Floats) -> Floats:
+        return self.left.swapaxes(-1, -2) @ matrix @ self.right
+
+    def _turned_back(self, matrix: Floats) -> Floats:
+        return self.left @ matrix @ self.right.swapaxes(-1, -2)
 
 
 def untrained(rng: np.random.Generator) -> Floats:
@@ -193,7 +223,7 @@ def train(weights: Floats, highest: int, rounds: int, rate: float, seed: int) ->
     lessons = np.zeros(KEPT_LESSONS + LONGEST_HAND, LESSON)
     after = np.repeat(some_table(highest, rng)[0], AFTER_LENGTH)
     setups = [some_table(highest, rng) for _ in range(20_000)]
-    mean, square = np.zeros_like(weights), np.ones_like(weights)
+    optimisers = {name: Soap(network[name]) for name in NETWORK.names or ()}
     written = known = 0
     errors = []
     for done in range(rounds):
@@ -209,7 +239,8 @@ def train(weights: Floats, highest: int, rounds: int, rate: float, seed: int) ->
         rate_now = rate * min((done + 1) / 10, 1.01 - done / rounds)
         for picked in rng.integers(known, size=(BATCHES, BATCH)):
             slope, error = gradient(network, lessons, picked, len(full_set(highest)))
-            adam_step(weights, slope, mean, square, rate_now)
+            for name, optimiser in optimisers.items():
+                optimiser.step(slope[name], rate_now)
             errors.append(error)
         if (done + 1) % 100 == 0:
             seconds = time.process_time()
@@ -221,7 +252,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("set", type=int, choices=USUAL_PLAYERS)
     parser.add_argument("--rounds", type=int, default=1000, help=f"of {NEW_LESSONS} new tables")
-    parser.add_argument("--rate", type=float, default=0.002, help="the first learning rate")
+    parser.add_argument("--rate", type=float, default=0.003, help="the first learning rate")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--out", type=Path, help="instead of the package's own file")

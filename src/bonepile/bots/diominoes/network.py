@@ -25,16 +25,20 @@ from bonepile.bots.diominoes.kernel import (
     inner,
     lean,
     seat_after,
+    totals_covered,
 )
 from bonepile.bots.diominoes.layer import add_product
-from bonepile.bots.diominoes.odds import best_dice, chance, hand_odds, odds_of
+from bonepile.bots.diominoes.odds import MOST_TOTAL, best_dice, chance, hand_odds, odds_of
 from bonepile.rules.diominoes.scoring import ANSWER_POINTS, THROWER_POINTS
 
+# Where each feature, or group of features, starts. The odds, one for each number of dice, are: of
+# this hand; on average with one tile fewer; of going out; and of the best tile to be left with.
 _EAGER, _SIZE, _BEST, _COUNT = range(4)
-_ODDS, _ODDS_NEXT, _ODDS_OUT, _ODDS_LAST, _DICE, FEATURES = (
+_ODDS, _ODDS_NEXT, _ODDS_OUT, _ODDS_LAST, _DICE, _TOTALS = (
     _COUNT + SLOTS + MOST_DICE * group for group in range(6)
 )
-HAND_UNITS, TABLE_UNITS, TOP_UNITS = 64, 96, 32
+FEATURES = _TOTALS + MOST_TOTAL
+HAND_UNITS, TABLE_UNITS, TOP_UNITS = 80, 128, 64
 LONG_RUN = 5
 POINTS_A_UNIT = 4.0
 _REMEMBERED = 256
@@ -95,9 +99,12 @@ def forget(mind: Mind) -> None:
 def describe(table: Table, seat: int, mind: Mind) -> None:
     """Fill `mind.features` with what the network is told of a hand, besides its tiles."""
     features, held = mind.features, table.held[seat]
-    count, odds = popcount(held), hand_odds(table, seat, held)
-    for feature in range(FEATURES):
+    totals = totals_covered(table, seat, held)
+    count, odds = popcount(held), odds_of(totals)
+    for feature in range(_TOTALS):
         features[feature] = 0
+    for total in range(1, MOST_TOTAL + 1):
+        features[_TOTALS + total - 1] = totals >> total & 1
     best = best_dice(odds, table.most_dice)
     features[_EAGER] = mind.eager[seat]
     features[_SIZE] = count / 4
