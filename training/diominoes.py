@@ -64,7 +64,7 @@ _TINY = 1e-12
 """Keeps the sums of idle weights clear of the slow, denormal floats."""
 
 
-def some_table(highest: int, rng: np.random.Generator) -> tuple[Table, NDArray[np.bool_]]:
+def some_table(highest: int, rng: np.random.Generator) -> tuple[Tables, NDArray[np.bool_]]:
     """Mostly the usual tables of the set, and sometimes any; with who is eager at it."""
     players, tiles = int(rng.choice(USUAL_PLAYERS[highest])), 7
     if rng.random() < 0.25:
@@ -180,8 +180,10 @@ class Soap:
         self.weights = np.atleast_2d(weights)
         *_, rows, columns = self.weights.shape
         self.mean, self.square = np.zeros_like(self.weights), np.zeros_like(self.weights)
-        self.left = self.row_spread = np.eye(rows, dtype=np.float32)
-        self.right = self.column_spread = np.eye(columns, dtype=np.float32)
+        self.left: Floats = np.eye(rows, dtype=np.float32)
+        self.right: Floats = np.eye(columns, dtype=np.float32)
+        self.row_spread: NDArray[Any] = self.left
+        self.column_spread: NDArray[Any] = self.right
         self.steps = 0
 
     def step(self, slope: Floats, rate: float) -> None:

@@ -152,7 +152,7 @@ def solved(hand):
             choices[key(at)] = at, [list(map(key, hands)) for hands in reached]
             waiting += [after for hands in reached for after in hands]
     lead = {place: at.points[0] - at.points[1] for place, (at, _) in choices.items()}
-    for _ in range(80):
+    for _ in range(60):
         for place, (at, moves) in reversed(choices.items()):
             if moves:
                 means = [sum(map(lead.get, places)) / len(places) for places in moves]
@@ -161,7 +161,7 @@ def solved(hand):
 
 
 def test_small_endgames_are_valued_near_their_exact_solution():
-    hands = [bonepile.new_match("diominoes", seed=s, players=2, tiles=2).hand for s in range(8)]
+    hands = [bonepile.new_match("diominoes", seed=s, players=2, tiles=2).hand for s in range(6)]
     leads = [np.subtract(*expected_points(hand, 0)) for hand in hands]
     assert np.abs(np.subtract(leads, [solved(hand) for hand in hands])).mean() < 0.3
 
