@@ -80,8 +80,8 @@ def main() -> None:
     deals = [mean(play_hand(bot, side, seed, times) for side in (0, 1)) for seed in seeds]
     margin = 1.96 * stdev(deals) / len(deals) ** 0.5
     print(
-        f"{args.bot}: {mean(deals):+.1f} +/- {margin:.1f} points a hand over {2 * len(deals)} hands, "
-        f"{1000 * mean(times):.1f} ms a decision"
+        f"{args.bot}: {mean(deals):+.1f} +/- {margin:.1f} points a hand "
+        f"over {2 * len(deals)} hands, {1000 * mean(times):.1f} ms a decision"
     )
 
 

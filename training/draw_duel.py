@@ -17,7 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bonepile.bots.compiled import below, kernel, lowest_bit, nth_bit, popcount, uniform
+from bonepile.bots.compiled import below, kernel, lowest_bit, nth_bit, popcount, uniform, whole
 from bonepile.bots.draw.duel import position
 from bonepile.bots.draw.duel.facts import tell_judge, tell_player
 from bonepile.bots.draw.duel.network import (
@@ -37,13 +37,14 @@ from bonepile.bots.draw.duel.outcomes import (
     WEIGHTS,
     read_networks,
 )
-from bonepile.bots.draw.duel.position import DRAW, FRESH_ROOM, NO_END, Duel
+from bonepile.bots.draw.duel.position import DRAW, SIZE, Rules
 from bonepile.bots.draw.duel.vectors import add_to_rows, back_through
+from bonepile.bots.draw.table import RANK
 
 TEMPERATURE = np.array([1.2, 0.3])
 """Of the plain and the bold style, in points."""
 BOTH_PLAIN, BOTH_BOLD = 0.2, 0.3
-FREE_OPENINGS = 0.1
+USUAL_RULES, FREE_OPENINGS = 0.4, 0.15
 EXPLORATION = 0.04
 TRACE = 0.7
 RAMP_WEIGHT = 0.25
@@ -83,18 +84,33 @@ def any_tile(state, tiles):
 
 
 @kernel
+def any_rules(state):
+    """The usual ones, or else each house rule by lot."""
+    lots = np.ones(6)
+    state, lot = uniform(state)
+    for i in range(len(lots) * (lot > USUAL_RULES)):
+        state, lots[i] = uniform(state)
+    tiles = 2 + int(13 * lots[0]) if lots[1] < 0.3 else 7
+    reserve = SIZE if lots[2] < 0.2 else 0 if lots[2] < 0.5 else int(15 * lots[3])
+    reserve = reserve if lots[2] < 0.7 else 2
+    own_pips = 1 if lots[4] < 0.25 else 0 if lots[4] < 0.6 else -1
+    return state, Rules(tiles, reserve, whole(lots[5] < 0.4), own_pips)
+
+
+@kernel
 def deal(state):
     """A position, and the moves that may open it."""
-    mine, theirs, boneyard = 0, 0, position.EVERY_TILE
-    for _ in range(2 * position.DEALT):
-        state, tile = any_tile(state, boneyard)
-        mine, theirs, boneyard = theirs, mine | 1 << tile, boneyard ^ 1 << tile
-    duel = Duel(mine, theirs, boneyard, NO_END, NO_END, FRESH_ROOM, FRESH_ROOM)
+    state, rules = any_rules(state)
+    shuffle, rest = np.empty(SIZE, np.uint8), (1 << SIZE) - 1
+    for place in range(SIZE):
+        state, tile = any_tile(state, rest)
+        shuffle[place], rest = tile, rest ^ 1 << tile
+    duel = position.dealt(shuffle, rules)
     state, lot = uniform(state)
     if lot < FREE_OPENINGS:
-        return state, duel, mine
-    opening = 1 << position.highest(mine | theirs)
-    return state, duel if mine & opening else position.turned(duel), opening
+        return state, duel, duel.mine
+    opening = 1 << shuffle[np.argmax(RANK[shuffle[: 2 * rules.tiles]])]
+    return state, duel if duel.mine & opening else position.turned(duel), opening
 
 
 @kernel(fastmath=True)
@@ -151,7 +167,7 @@ def play_and_learn(networks, gradients, works, trail, steps, errors, state, hand
     for _ in range(hands):
         state, duel, moves = deal(state)
         state, lot = uniform(state)
-        state, coin = below(state, np.int64(2))
+        state, coin = below(state, whole(2))
         bold = (0, 0) if lot < BOTH_PLAIN else (1, 1) if lot > 1 - BOTH_BOLD else (coin, 1 - coin)
         seat, length = 0, 0
         while True:
@@ -160,7 +176,7 @@ def play_and_learn(networks, gradients, works, trail, steps, errors, state, hand
             for i in range(count):
                 move = lowest_bit(rest)
                 rest &= rest - 1
-                after, drawing = position.moved(duel, move), np.int64(move == DRAW)
+                after, drawing = position.moved(duel, move), whole(move == DRAW)
                 if position.is_over(after):
                     for j in range(OUTPUTS):
                         works[1, i].outputs[j] = EXACT[MOST_POINTS + position.net_points(after), j]

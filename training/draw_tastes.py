@@ -12,7 +12,7 @@ import json
 import numpy as np
 
 import bonepile
-from bonepile.bots.compiled import kernel, lowest_bit, nth_bit, popcount, uniform
+from bonepile.bots.compiled import kernel, lowest_bit, nth_bit, popcount, uniform, whole
 from bonepile.bots.draw import table as rules
 from bonepile.bots.draw.playouts import TASTES_FILE, TRAITS, appeal, traits
 from bonepile.bots.draw.simulation import start, step
@@ -41,7 +41,7 @@ DECAY = 0.002
 def learn(table, tastes, gradient, state, hands):
     by_seat, chances = np.zeros((8, 2, len(TRAITS))), np.zeros(32)
     for _ in range(hands):
-        state, _ = start(table, np.int64(rules.NOBODY), np.bool_(False), state)
+        state, _ = start(table, whole(rules.NOBODY), np.bool_(False), state)
         by_seat[:] = 0
         while rules.ending(table) == rules.IN_PLAY:
             fitting = rules.plays(table)
@@ -53,7 +53,7 @@ def learn(table, tastes, gradient, state, hands):
                 chances[i] = np.exp(appeal(table, nth_bit(fitting, i), tastes))
                 total += chances[i]
             state, lot = uniform(state)
-            chosen, row = lowest_bit(fitting), np.int64(rules.can_draw(table))
+            chosen, row = lowest_bit(fitting), whole(rules.can_draw(table))
             for i in range(count):
                 bit, chance = nth_bit(fitting, i), chances[i] / total
                 picked = 0 <= lot < chance

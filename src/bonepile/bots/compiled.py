@@ -80,6 +80,10 @@ lowest_bit: Callable[[int], int] = _intrinsic(_lowest_bit)
 nth_bit: Callable[[int, int], int] = _intrinsic(_nth_bit)
 """`nth_bit(mask, n)`: the index of a set bit, counting from 0 at the lowest."""
 
+whole = cast(Callable[[Any], int], np.int64)
+"""In a kernel: a flag, a small integer or a constant as a plain integer. Numba compiles a callee
+again for each type of argument, and for each constant."""
+
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 _FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)
 _SECOND_MIX = np.uint64(0x94D049BB133111EB)

@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import threading
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,8 +17,8 @@ from bonepile.rules.games import GAMES, game_named
 from bonepile.rules.match import new_match
 
 _UNTIL_ORPHANED = "--until-orphaned"
-_TABLES = 2, 4, 7
-"""Numbers of players. The usual table for two comes first, since most first games are that."""
+_TABLES = 2, 5, 7
+"""Numbers of players, and so each set. Two come first, as most first games are for two."""
 _DECISIONS = 6
 
 _starting = threading.Lock()
@@ -50,21 +51,24 @@ def warm_in_background() -> None:
 
 def warm() -> None:
     """Compile here and now, by having the expert make a few decisions at tables of each size."""
-    cold = [game for game in GAMES if not is_warm(game)]
-    for players in _TABLES:
-        for game in cold:
-            _rehearse(game, players)
-    for marker in filter(None, map(_marker, cold)):
-        marker.parent.mkdir(parents=True, exist_ok=True)
-        marker.touch()
+    for game in GAMES:
+        if not is_warm(game):
+            for players in _TABLES:
+                _rehearse(game, players)
+            if marker := _marker(game):
+                marker.parent.mkdir(parents=True, exist_ok=True)
+                marker.touch()
 
 
 def _rehearse(game: str, players: int) -> None:
-    match, expert, decisions = new_match(game, players=players, seed=1), bot("expert", seed=1), 0
-    while decisions < _DECISIONS and not match.over:
+    """The opening of a first hand, and of a second, where there is a past to learn from."""
+    match = new_match(game, players=players, hands=2, seed=1)
+    expert, greedy, decisions = bot("expert", seed=1), bot("greedy", seed=1), Counter[int]()
+    while not match.over:
         view = match.view(match.to_move)
-        decisions += len(view.legal_moves) > 1
-        match = match.play(expert.choose(view))
+        decisions[view.hand_number] += len(view.legal_moves) > 1
+        player = expert if decisions[view.hand_number] <= _DECISIONS else greedy
+        match = match.play(player.choose(view))
 
 
 def _marker(game: str) -> Path | None:
@@ -79,9 +83,8 @@ def _exit_when_orphaned() -> None:
 
 
 if __name__ == "__main__":
-    if _UNTIL_ORPHANED in sys.argv:
-        # On Windows a pending read can block the loading of libraries, so there it just finishes.
-        if sys.platform != "win32":
-            os.nice(10)
-            threading.Thread(target=_exit_when_orphaned, daemon=True).start()
+    # On Windows a pending read can block the loading of libraries, so there it just finishes.
+    if sys.platform != "win32" and _UNTIL_ORPHANED in sys.argv:
+        os.nice(10)
+        threading.Thread(target=_exit_when_orphaned, daemon=True).start()
     warm()

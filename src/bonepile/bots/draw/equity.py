@@ -5,12 +5,12 @@ from typing import Any
 import numpy as np
 
 from bonepile.bots.compiled import first_state, kernel
-from bonepile.bots.draw.duel.manners import MANNERS, retrace
+from bonepile.bots.draw.duel.manners import retrace
 from bonepile.bots.draw.duel.mind import Mind, judge, new_mind
 from bonepile.bots.draw.duel.network import POINTS_A_UNIT
 from bonepile.bots.draw.duel.outcomes import KNOTS, networks
-from bonepile.bots.draw.duel.position import moved, turned
-from bonepile.bots.draw.duel.trials import best_move, is_duel
+from bonepile.bots.draw.duel.position import Rules, moved
+from bonepile.bots.draw.duel.trials import best_move, is_duel, rules_of
 from bonepile.bots.draw.history import (
     History,
     Shuffle,
@@ -48,7 +48,8 @@ def expected_points(hand: DrawHand, seed: int) -> tuple[float, ...]:
 def _judged(hand: DrawHand, shuffle: Shuffle, history: History) -> tuple[float, ...]:
     mind, bold = new_mind(), int(hand.options.drawing == "any")
     opening = index_of(hand.must_open) if hand.must_open and not hand.line else _NONE
-    _judge_next_move(networks(), mind, shuffle, history, MANNERS[0], hand.to_move, opening, bold)
+    rules = rules_of(hand.options)
+    _judge_next_move(networks(), mind, shuffle, history, rules, hand.to_move, opening, bold)
     outputs = mind["work"]["outputs"]
     net = POINTS_A_UNIT * float(outputs[0])
     both = max(float(outputs[1 : 1 + len(_RAMP_POINTS)] @ _RAMP_POINTS), abs(net))
@@ -62,13 +63,12 @@ def _judge_next_move(
     mind: Mind,
     shuffle: Shuffle,
     history: History,
-    manner: Any,
+    rules: Rules,
     seat: int,
     opening: int,
     bold: int,
 ) -> None:
-    duel, _ = retrace(networks, mind, shuffle, history, np.int64(_NONE), manner)
-    duel = turned(duel) if seat else duel
+    duel = retrace(shuffle, history, rules, seat)
     move = best_move(networks, mind, duel, bold) if opening == _NONE else opening
     judge(networks, mind, moved(duel, move), move, bold, bold)
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bonepile.bots.compiled import kernel
+from bonepile.bots.compiled import kernel, whole
 from bonepile.bots.draw.history import UNKNOWN, History, Shuffle, kind_and_tile
 from bonepile.bots.draw.table import DRAW, HIGH, LEFT, LOW, OPEN, PASS, RANK, index_of
 from bonepile.rules.draw.view import DrawView
@@ -92,7 +92,7 @@ def _find_clues(
             same_turn |= bits[time] * (history[time - 1].kind == DRAW)
 
     for tile in range(len(owners)):
-        high, low = np.int64(HIGH[tile]), np.int64(LOW[tile])
+        high, low = whole(HIGH[tile]), whole(LOW[tile])
         player, departure = NO_SEAT, len(history)
         for time in range(len(history)):
             if history[time].tile == tile and history[time].kind != DRAW:
@@ -114,7 +114,7 @@ def _find_clues(
                 elif event.kind in (DRAW, PASS):
                     clue.verdict |= DISPROVED * fits
                 elif history[time - 1].kind != DRAW:
-                    pips = np.int64(HIGH[event.tile] + LOW[event.tile])
+                    pips = whole(HIGH[event.tile] + LOW[event.tile])
                     opened = pips - (event.left if event.kind == LEFT else event.right)
                     if fits:
                         clue.weight += _FITTED + _FITTED_DOUBLE * (high == low)

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from bonepile.bots.compiled import kernel, lowest_bit, popcount
+from bonepile.bots.compiled import kernel, lowest_bit, popcount, whole
 from bonepile.bots.draw.history import History, replay
 from bonepile.bots.draw.table import (
     IN_PLAY,
@@ -74,7 +74,7 @@ def tastes_for(kind: str) -> Any:
 @kernel(forceinline=True)
 def traits(table: Table, bit: int) -> Any:
     seat, side, opened = table.to_move, bit // RIGHT_SHIFT, bit % RIGHT_SHIFT
-    end, other = np.int64(table.ends[side]), np.int64(table.ends[1 - side])
+    end, other = whole(table.ends[side]), whole(table.ends[1 - side])
     second = next_seat(table, seat)
     third, last = next_seat(table, second), (seat or table.players) - 1
     double, both = end == opened, 1 << opened | 1 << other
@@ -121,7 +121,7 @@ def traits(table: Table, bit: int) -> Any:
 
 @kernel(fastmath=True)
 def appeal(table: Table, bit: int, tastes: Any) -> float:
-    noticed, row, total = traits(table, bit), np.int64(can_draw(table)), 0.0
+    noticed, row, total = traits(table, bit), whole(can_draw(table)), 0.0
     for trait in range(len(noticed)):
         total += tastes[row, trait] * noticed[trait]
     return total

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from bonepile.bots.draw.endgame import solve
 from bonepile.bots.draw.history import kind_and_tile
 from bonepile.bots.draw.trials import trials_for
 from bonepile.bots.values import MoveValue
@@ -24,6 +25,9 @@ _BATCH, _FEWEST_BATCHES = 12, 3
 def evaluate(view: DrawView, seed: int, effort: float = 1.0) -> tuple[MoveValue, ...]:
     """Every legal move by its net points in this hand, best first. Effort scales the samples."""
     moves = _distinct_moves(view)
+    if exact := solve(view):
+        ranking = sorted(exact, key=exact.__getitem__, reverse=True)
+        return tuple(MoveValue(move, float(exact[move]), 0.0, 0.0) for move in ranking)
     results = dict(zip(moves, _race(view, moves, seed, effort, _POINTS, 2), strict=True))
     most = max(map(len, results.values()))
     best = max((each for each in results.values() if len(each) == most), key=np.mean)
@@ -41,6 +45,8 @@ def best_for_the_match(view: DrawView, seed: int) -> Move:
     moves = _distinct_moves(view)
     if len(moves) == 1:
         return moves[0]
+    if exact := solve(view):
+        return max(moves, key=exact.__getitem__)
     results = _race(view, moves, seed, 1.0, _STAKES, 1)
     return moves[max(range(len(moves)), key=lambda i: (len(results[i]), results[i].mean()))]
 

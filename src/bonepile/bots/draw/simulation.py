@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from bonepile.bots.batch import Batch
-from bonepile.bots.compiled import below, first_state, kernel, lowest_bit, nth_bit, popcount
+from bonepile.bots.compiled import below, first_state, kernel, lowest_bit, nth_bit, popcount, whole
 from bonepile.bots.draw.table import (
     ENDINGS,
     HIGH,
@@ -82,7 +82,7 @@ def start(table: Table, opener: int, greedy: bool, state: int) -> tuple[int, int
             tile, best = table.order[other], table.order[place]
             place = other if HIGH[tile] + LOW[tile] > HIGH[best] + LOW[best] else place
     deal(table, place // table.tiles)
-    open_with(table, np.int64(table.order[place]))
+    open_with(table, whole(table.order[place]))
     return state, place // table.tiles
 
 
@@ -116,7 +116,7 @@ def _heaviest(table: Table, options: int) -> int:
     while options:
         bit = lowest_bit(options)
         options &= options - 1
-        pips = np.int64(table.ends[bit // RIGHT_SHIFT]) + bit % RIGHT_SHIFT
+        pips = whole(table.ends[bit // RIGHT_SHIFT]) + bit % RIGHT_SHIFT
         heaviest = (heaviest if pips <= most else 0) | (pips >= most) << bit
         most = max(most, pips)
     return heaviest

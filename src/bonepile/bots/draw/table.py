@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from bonepile.bots.compiled import kernel
+from bonepile.bots.compiled import kernel, whole
 from bonepile.rules.draw.options import DrawOptions
 from bonepile.rules.tiles import Tile, full_set
 
@@ -110,7 +110,7 @@ def plays(table: Table) -> int:
     """The mask of plays of the seat to move."""
     seat = table.to_move
     left, right = table.held[seat, table.ends[0]], table.held[seat, table.ends[1]]
-    return int(np.int64(left) | np.int64(right) << RIGHT_SHIFT)
+    return whole(left) | whole(right) << RIGHT_SHIFT
 
 
 @kernel
@@ -121,7 +121,7 @@ def can_draw(table: Table) -> bool:
 @kernel
 def play(table: Table, bit: int) -> None:
     seat, side, opened = table.to_move, bit // RIGHT_SHIFT, bit % RIGHT_SHIFT
-    end = np.int64(table.ends[side])
+    end = whole(table.ends[side])
     table.held[seat, end] &= ~(1 << opened)
     table.held[seat, opened] &= ~(1 << end)
     table.counts[seat] -= 1
@@ -139,14 +139,14 @@ def play(table: Table, bit: int) -> None:
 def open_with(table: Table, tile: int) -> None:
     table.ends[0] = table.ends[1] = LOW[tile]
     table.opened_by[1] = table.to_move
-    play(table, np.int64(HIGH[tile]))
+    play(table, whole(HIGH[tile]))
 
 
 @kernel
 def draw(table: Table) -> None:
     seat = table.to_move
     # A second draw means that the first tile was kept, and that may show anything else.
-    still_lacks = 0 if table.drew else np.int64(table.lacks[seat])
+    still_lacks = 0 if table.drew else whole(table.lacks[seat])
     table.lacks[seat] = still_lacks | 1 << table.ends[0] | 1 << table.ends[1]
     table.drew += 1
     take(table, seat)
@@ -167,7 +167,7 @@ def make(table: Table, kind: int, tile: int) -> None:
     elif kind == OPEN:
         open_with(table, tile)
     else:
-        opened = np.int64(HIGH[tile] + LOW[tile]) - np.int64(table.ends[kind])
+        opened = whole(HIGH[tile] + LOW[tile]) - whole(table.ends[kind])
         play(table, kind * RIGHT_SHIFT + opened)
 
 
@@ -192,7 +192,7 @@ def result(table: Table) -> tuple[int, int]:
     sides = 2 if table.teams else table.players
     winner, lightest, own, total = NOBODY, 9999, 0, 0
     for side in range(sides):
-        pips, went_out = np.int64(table.pips[side]), table.counts[side] == 0
+        pips, went_out = whole(table.pips[side]), table.counts[side] == 0
         if table.teams:
             pips, went_out = pips + table.pips[side + 2], went_out or table.counts[side + 2] == 0
         total += pips

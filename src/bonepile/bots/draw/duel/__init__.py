@@ -1,1 +1,1 @@
-"""The expert at the usual table for two, where it plays by networks learned in self-play."""
+"""The expert for two players and the double-six set, with networks learned in self-play."""

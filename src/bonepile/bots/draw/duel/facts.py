@@ -10,16 +10,16 @@ from typing import Any
 
 import numpy as np
 
-from bonepile.bots.compiled import kernel, lowest_bit, popcount
-from bonepile.bots.draw.duel.network import Work
+from bonepile.bots.compiled import kernel, lowest_bit, popcount, whole
+from bonepile.bots.draw.duel.network import MOST_ROWS, Work
 from bonepile.bots.draw.duel.position import (
     DOUBLE,
     HIGH,
     LOW,
     PIPS,
-    RESERVE,
     SUIT,
     Duel,
+    drawable,
     pips,
     room_for,
 )
@@ -59,6 +59,8 @@ _KINDS = 18
 _MY_TILE = _player.tiles(_KINDS)
 _MY_TILE_PIPS = _player.table(2, 13)
 _REPLY = _player.table(2, 3, 3, 3, 4)
+_HOUSE_RULES = _player.table(2, 3)
+_NEVER_DRAWN = _player.table(15)
 
 _judge = _Rows()
 _STYLES = _judge.table(2, 2, 2)
@@ -74,8 +76,10 @@ _OPEN_KINDS = 24
 _HELD_TILE = np.stack([_judge.tiles(_OPEN_KINDS), _judge.tiles(_OPEN_KINDS)])
 _HELD_PIPS = _judge.table(2, 2, 13)
 _DRAWABLE_FIT = _judge.table(2, 3, 3, 3)
+_OPEN_HOUSE_RULES = _judge.table(2, 3)
+_OPEN_NEVER_DRAWN = _judge.table(15)
 
-ROWS_USED = _player.used, _judge.used
+assert max(_player.used, _judge.used) <= MOST_ROWS
 
 
 @kernel(inline="always")
@@ -89,7 +93,7 @@ def tell_player(work: Work, duel: Duel, drawing: int, bold: int) -> None:
     """Of the other hand and the boneyard, this reads only their union and their sizes."""
     facts, kinds = work.facts, work.kinds
     mine, unseen, their_count = duel.mine, duel.theirs | duel.boneyard, popcount(duel.theirs)
-    drawable = min(popcount(duel.boneyard) - RESERVE, 12)
+    to_draw = min(drawable(duel), 12)
     fitting = SUIT[duel.left] | SUIT[duel.right]
     my_fits, my_pips, unseen_count = popcount(mine & fitting), pips(mine), popcount(unseen)
     weight = pips(unseen) / unseen_count
@@ -100,13 +104,15 @@ def tell_player(work: Work, duel: Duel, drawing: int, bold: int) -> None:
 
     facts[0] = _STYLE[bold, drawing]
     facts[1] = _COUNTS[min(popcount(mine), 10), min(their_count, 10) - 1]
-    facts[2] = _DRAWABLE[drawable, drawing]
+    facts[2] = _DRAWABLE[to_draw, drawing]
     facts[3] = _FITS[drawing, min(my_fits, 3), min(popcount(unseen & fitting), 7)]
-    facts[4] = _THREAT[threat, min((drawable + 2) // 3, 3), min(my_fits, 2)]
+    facts[4] = _THREAT[threat, min((to_draw + 2) // 3, 3), min(my_fits, 2)]
     facts[5] = _MY_PIPS[min(my_pips // 3, 31)]
     facts[6] = _LEAD[min(max(int((weight * their_count - my_pips) / 3 + 16), 0), 31)]
     facts[7] = _UNSEEN_WEIGHT[min(max(int(2 * weight) - 4, 0), 15)]
-    count = 8
+    facts[8] = _HOUSE_RULES[duel.rules.closed_ends, duel.rules.own_pips + 1]
+    facts[9] = _NEVER_DRAWN[min(popcount(duel.boneyard), duel.rules.reserve, 14)]
+    count = 10
 
     for number in range(7):
         part, held = _part(duel, number), popcount(mine & SUIT[number])
@@ -128,7 +134,7 @@ def tell_player(work: Work, duel: Duel, drawing: int, bold: int) -> None:
         tile = lowest_bit(tiles)
         tiles &= tiles - 1
         high, low = HIGH[tile], LOW[tile]
-        facts[count] = _MY_TILE[kinds[high], _KINDS if high == low else np.int64(kinds[low])]
+        facts[count] = _MY_TILE[kinds[high], _KINDS if high == low else whole(kinds[low])]
         facts[count + 1] = _MY_TILE_PIPS[fitting >> tile & 1, high + low]
         count += 2
 
@@ -155,14 +161,14 @@ def tell_player(work: Work, duel: Duel, drawing: int, bold: int) -> None:
 def tell_judge(work: Work, duel: Duel, drawing: int, bold: int, they_are_bold: int) -> None:
     facts, kinds = work.facts, work.kinds
     mine, theirs, boneyard = duel.mine, duel.theirs, duel.boneyard
-    drawable = min(popcount(boneyard) - RESERVE, 12)
-    in_reach = boneyard if drawable else 0
+    to_draw = min(drawable(duel), 12)
+    in_reach = boneyard if to_draw else 0
     fitting = SUIT[duel.left] | SUIT[duel.right]
     my_pips, their_pips = pips(mine), pips(theirs)
 
     facts[0] = _STYLES[bold, they_are_bold, drawing]
     facts[1] = _OPEN_COUNTS[min(popcount(mine), 10) - 1, min(popcount(theirs), 10) - 1]
-    facts[2] = _OPEN_DRAWABLE[drawable, drawing]
+    facts[2] = _OPEN_DRAWABLE[to_draw, drawing]
     facts[3] = _OPEN_FITS[
         drawing,
         min(popcount(mine & fitting), 3),
@@ -175,7 +181,9 @@ def tell_judge(work: Work, duel: Duel, drawing: int, bold: int, they_are_bold: i
     facts[7] = _OPEN_LEAD[min(max((their_pips - my_pips) // 3 + 24, 0), 47)]
     facts[8] = _OPEN_END[duel.left]
     facts[9] = _OPEN_END[duel.right]
-    count = 10
+    facts[10] = _OPEN_HOUSE_RULES[duel.rules.closed_ends, duel.rules.own_pips + 1]
+    facts[11] = _OPEN_NEVER_DRAWN[min(popcount(boneyard), duel.rules.reserve, 14)]
+    count = 12
 
     for number in range(7):
         part, spare = _part(duel, number), popcount(in_reach & SUIT[number])
@@ -196,7 +204,7 @@ def tell_judge(work: Work, duel: Duel, drawing: int, bold: int, they_are_bold: i
         tile = lowest_bit(tiles)
         tiles &= tiles - 1
         side, high, low = theirs >> tile & 1, HIGH[tile], LOW[tile]
-        second = _OPEN_KINDS if high == low else np.int64(kinds[8 * side + low])
+        second = _OPEN_KINDS if high == low else whole(kinds[8 * side + low])
         facts[count] = _HELD_TILE[side, kinds[8 * side + high], second]
         facts[count + 1] = _HELD_PIPS[side, fitting >> tile & 1, high + low]
         count += 2

@@ -9,19 +9,18 @@ from typing import Any
 
 import numpy as np
 
-from bonepile.bots.compiled import kernel, lowest_bit, popcount
+from bonepile.bots.compiled import kernel, lowest_bit, popcount, whole
 from bonepile.bots.draw import table
 from bonepile.bots.draw.duel.mind import Mind, appraise
 from bonepile.bots.draw.duel.position import (
-    DEALT,
     DRAW,
-    FRESH_ROOM,
-    NO_END,
     PASS,
     RIGHT,
-    TILES,
+    SIZE,
     Duel,
+    Rules,
     choices,
+    dealt,
     drawn,
     moved,
     turned,
@@ -39,7 +38,6 @@ PRIOR = np.outer([*_DRAWERS.values()], [*_NOISES.values()]).ravel()
 
 _WHIM, _STRAY_DRAW = 0.03, 0.002
 """The chance of any play at all, and of a draw by choice, whatever the manner."""
-_SIZE = len(TILES)
 
 
 @kernel
@@ -50,28 +48,44 @@ def duel_move(kind: int, tile: int) -> int:
 
 
 @kernel
-def retrace(
-    networks: Any, mind: Mind, shuffle: Shuffle, history: History, watched: int, manner: Any
-) -> tuple[Duel, float]:
-    """The position that a shuffle and its moves lead to, from seat 0's side; and the chance that
-    the watched seat, playing in this manner, would have made those moves."""
-    first = second = boneyard = 0
-    for place in range(DEALT):
-        first, second = first | 1 << shuffle[place], second | 1 << shuffle[DEALT + place]
-    for place in range(2 * DEALT, _SIZE):
-        boneyard |= 1 << shuffle[place]
-    duel = Duel(first, second, boneyard, NO_END, NO_END, FRESH_ROOM, FRESH_ROOM)
-    taken, chance = 2 * DEALT, 1.0
+def retrace(shuffle: Shuffle, history: History, rules: Rules, seat: int) -> Duel:
+    """The position that a shuffle and its moves lead to, from a seat's side."""
+    duel = dealt(shuffle, rules)
     for event in history:
-        before, move = turned(duel) if event.seat else duel, duel_move(event.kind, event.tile)
-        if event.seat == watched and event.kind != table.OPEN:
-            chance *= _chance_of(networks, mind, before, move, manner)
-        after = moved(before, move)
-        if move == DRAW:
-            after = drawn(after, np.int64(shuffle[taken]))
-            taken += 1
-        duel = turned(after) if event.seat else after
-    return duel, chance
+        duel = _after(duel, event, shuffle)
+    return turned(duel) if seat else duel
+
+
+@kernel
+def explain(
+    networks: Any,
+    mind: Mind,
+    shuffles: Any,
+    manners: Any,
+    history: History,
+    rules: Rules,
+    seat: int,
+) -> Any:
+    """For each shuffle and manner, the chance that the seat would have made the moves it did."""
+    chances = np.ones(len(shuffles))
+    for i in range(len(shuffles)):
+        shuffle = shuffles[i]
+        duel = dealt(shuffle, rules)
+        for event in history:
+            if event.seat == seat and event.kind != table.OPEN:
+                faced, move = turned(duel) if seat else duel, duel_move(event.kind, event.tile)
+                chances[i] *= _chance_of(networks, mind, faced, move, manners[i])
+            duel = _after(duel, event, shuffle)
+    return chances
+
+
+@kernel
+def _after(duel: Duel, event: Any, shuffle: Shuffle) -> Duel:
+    """From the side of the first seat, before and after."""
+    after = moved(turned(duel) if event.seat else duel, duel_move(event.kind, event.tile))
+    if event.kind == table.DRAW:
+        after = drawn(after, whole(shuffle[SIZE - popcount(duel.boneyard)]))
+    return turned(after) if event.seat else after
 
 
 @kernel

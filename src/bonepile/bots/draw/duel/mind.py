@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from bonepile.bots.compiled import kernel, popcount, random_bits
+from bonepile.bots.compiled import kernel, popcount, random_bits, whole
 from bonepile.bots.draw.duel.facts import tell_judge, tell_player
 from bonepile.bots.draw.duel.network import OUTPUTS, WORK, aligned_zeros, forward
 from bonepile.bots.draw.duel.outcomes import EXACT, JUDGE, MOST_POINTS, PLAYER
@@ -25,7 +25,7 @@ def new_mind() -> Mind:
 @kernel
 def appraise(networks: Any, mind: Mind, duel: Duel, move: int, bold: int) -> float:
     """What a move is worth beside the others, in points, to one who sees only the mover's tiles."""
-    after, drawing = moved(duel, move), np.int64(move == DRAW)
+    after, drawing = moved(duel, move), whole(move == DRAW)
     tiles = after.mine | (after.theirs | after.boneyard) << 28
     key = random_bits(tiles | after.left << 56 | after.right << 59 | drawing << 62)[1]
     key = random_bits(key ^ after.my_room ^ popcount(after.theirs) << 56 ^ bold << 62)[1]
@@ -44,5 +44,5 @@ def judge(networks: Any, mind: Mind, after: Duel, move: int, bold: int, rival_bo
         for output in range(OUTPUTS):
             mind.work.outputs[output] = EXACT[MOST_POINTS + net_points(after), output]
     else:
-        tell_judge(mind.work, after, np.int64(move == DRAW), bold, rival_bold)
+        tell_judge(mind.work, after, whole(move == DRAW), bold, rival_bold)
         forward(networks[JUDGE], mind.work)

@@ -1,16 +1,14 @@
 """Two-player double-six Draw in a few integers. A set of tiles is a mask over `full_set(6)`."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from bonepile.bots.compiled import kernel, lowest_bit, popcount
+from bonepile.bots.compiled import kernel, popcount
 from bonepile.rules.tiles import full_set
 
 TILES = full_set(6)
-DEALT = 7
-RESERVE = 2
-EVERY_TILE = (1 << len(TILES)) - 1
+SIZE = len(TILES)
 HIGH = np.array([tile.high for tile in TILES])
 LOW = np.array([tile.low for tile in TILES])
 PIPS = HIGH + LOW
@@ -28,7 +26,15 @@ DRAW = 28
 PASS = 29
 
 _EACH_NUMBER = 0x01010101010101
-FRESH_ROOM = DEALT * _EACH_NUMBER
+
+
+class Rules(NamedTuple):
+    """As in a `table`."""
+
+    tiles: int
+    reserve: int
+    closed_ends: int
+    own_pips: int
 
 
 class Duel(NamedTuple):
@@ -42,6 +48,24 @@ class Duel(NamedTuple):
     my_room: int
     """A byte for each number: how many of my tiles can show it, if I drew only when I had to."""
     their_room: int
+    rules: Rules
+
+
+@kernel
+def dealt(shuffle: Any, rules: Rules) -> Duel:
+    """From the side of the first seat."""
+    first = second = boneyard = 0
+    for place in range(rules.tiles):
+        first, second = first | 1 << shuffle[place], second | 1 << shuffle[rules.tiles + place]
+    for place in range(2 * rules.tiles, SIZE):
+        boneyard |= 1 << shuffle[place]
+    room = rules.tiles * _EACH_NUMBER
+    return Duel(first, second, boneyard, NO_END, NO_END, room, room, rules)
+
+
+@kernel
+def drawable(duel: Duel) -> int:
+    return max(popcount(duel.boneyard) - duel.rules.reserve, 0)
 
 
 @kernel
@@ -63,7 +87,7 @@ def choices(duel: Duel, by_choice: int) -> int:
     moves: int = duel.mine & SUIT[duel.left]
     if duel.left != duel.right:
         moves |= (duel.mine & SUIT[duel.right]) << RIGHT
-    if popcount(duel.boneyard) > RESERVE and (by_choice or not moves):
+    if drawable(duel) and (by_choice or not moves):
         moves |= 1 << DRAW
     return moves if moves else 1 << PASS
 
@@ -71,10 +95,10 @@ def choices(duel: Duel, by_choice: int) -> int:
 @kernel
 def moved(duel: Duel, move: int) -> Duel:
     """After my move, still from my side. A draw has been announced, and awaits `drawn`."""
-    mine, theirs, boneyard, left, right, room, their_room = duel
+    mine, theirs, boneyard, left, right, room, their_room, rules = duel
     if move in (DRAW, PASS):
         room &= ~(0xFF << 8 * left | 0xFF << 8 * right)
-        return Duel(mine, theirs, boneyard, left, right, room, their_room)
+        return Duel(mine, theirs, boneyard, left, right, room, their_room, rules)
     tile = move % RIGHT
     places = min(room_for(room, HIGH[tile]), room_for(room, LOW[tile]))
     if places == 0:  # so a draw was by choice, and showed nothing
@@ -88,45 +112,36 @@ def moved(duel: Duel, move: int) -> Duel:
         right = PIPS[tile] - right
     else:
         left = PIPS[tile] - left
-    return Duel(mine ^ 1 << tile, theirs, boneyard, left, right, room, their_room)
+    return Duel(mine ^ 1 << tile, theirs, boneyard, left, right, room, their_room, rules)
 
 
 @kernel
 def drawn(duel: Duel, tile: int) -> Duel:
-    mine, theirs, boneyard, left, right, room, their_room = duel
-    bit = 1 << tile
-    return Duel(mine | bit, theirs, boneyard ^ bit, left, right, room + _EACH_NUMBER, their_room)
+    mine, theirs, boneyard, left, right, room, their_room, rules = duel
+    bit, room = 1 << tile, room + _EACH_NUMBER
+    return Duel(mine | bit, theirs, boneyard ^ bit, left, right, room, their_room, rules)
 
 
 @kernel
 def turned(duel: Duel) -> Duel:
     """The same position from the other side."""
-    mine, theirs, boneyard, left, right, my_room, their_room = duel
-    return Duel(theirs, mine, boneyard, left, right, their_room, my_room)
+    mine, theirs, boneyard, left, right, my_room, their_room, rules = duel
+    return Duel(theirs, mine, boneyard, left, right, their_room, my_room, rules)
 
 
 @kernel
 def is_over(duel: Duel) -> bool:
     if not duel.mine or not duel.theirs:
         return True
-    playable = (duel.mine | duel.theirs) & (SUIT[duel.left] | SUIT[duel.right])
-    return not playable and popcount(duel.boneyard) <= RESERVE
+    fitting = SUIT[duel.left] | SUIT[duel.right]
+    if (duel.mine | duel.theirs) & fitting:
+        return False
+    return not drawable(duel) or (duel.rules.closed_ends == 1 and not duel.boneyard & fitting)
 
 
 @kernel
 def net_points(duel: Duel) -> int:
     """Of a hand that is over: mine, or theirs with a minus."""
-    return pips(duel.theirs) - pips(duel.mine)
-
-
-@kernel
-def highest(tiles: int) -> int:
-    """The tile among these that would have to open."""
-    best, best_rank = 0, -1
-    while tiles:
-        tile = lowest_bit(tiles)
-        tiles &= tiles - 1
-        rank = 1000 * (HIGH[tile] == LOW[tile]) + 10 * PIPS[tile] + HIGH[tile]
-        if rank > best_rank:
-            best, best_rank = tile, rank
-    return best
+    mine, theirs = pips(duel.mine), pips(duel.theirs)
+    sign = (mine < theirs) - (mine > theirs)
+    return sign * (max(mine, theirs) + duel.rules.own_pips * min(mine, theirs))

@@ -4,17 +4,17 @@ from typing import Any
 
 import numpy as np
 
-from bonepile.bots.compiled import below, kernel, lowest_bit, nth_bit, popcount
-from bonepile.bots.draw.duel.manners import MANNERS, PRIOR, duel_move, retrace
+from bonepile.bots.compiled import below, kernel, lowest_bit, nth_bit, popcount, whole
+from bonepile.bots.draw.duel.manners import MANNERS, PRIOR, duel_move, explain, retrace
 from bonepile.bots.draw.duel.mind import Mind, appraise, judge, new_mind
 from bonepile.bots.draw.duel.network import OUTPUTS
 from bonepile.bots.draw.duel.outcomes import networks, readings
 from bonepile.bots.draw.duel.position import (
-    DEALT,
     DRAW,
-    RESERVE,
     Duel,
+    Rules,
     choices,
+    drawable,
     drawn,
     is_over,
     moved,
@@ -23,20 +23,22 @@ from bonepile.bots.draw.duel.position import (
 from bonepile.bots.draw.guessing import Guesser
 from bonepile.bots.draw.history import History
 from bonepile.bots.draw.stakes import stakes
+from bonepile.bots.draw.table import new_table
 from bonepile.rules.draw.options import DrawOptions
 from bonepile.rules.draw.view import DrawView
 
 _DEPTH = 6
 """Moves played out before the judge is asked."""
 _WEIGHED_A_GUESS = 2
-_NOBODY = -1
 
 
 def is_duel(options: DrawOptions) -> bool:
-    """Whether these are the rules that the networks have learned."""
-    table = options.players, options.set, options.tiles, options.reserve
-    usual = options.closed == "draw" and options.scoring == "difference"
-    return table == (2, 6, DEALT, RESERVE) and usual and options.drawing != "none"
+    return options.players == 2 and options.set == 6
+
+
+def rules_of(options: DrawOptions) -> Rules:
+    table = new_table(options)
+    return Rules(*(int(table[rule]) for rule in Rules._fields))
 
 
 class DuelTrials:
@@ -46,6 +48,7 @@ class DuelTrials:
         assert view.seat is not None
         self._seat, self._bold = view.seat, int(view.options.drawing == "any")
         self._guesser, self._mind = Guesser(view, seed), new_mind()
+        self._rules = rules_of(view.options)
         self._random = np.random.default_rng(seed % 2**63)
         self._readings = readings(stakes(view, view.seat), view.seat)
 
@@ -62,7 +65,7 @@ class DuelTrials:
     def run(self, moves: Any, count: int) -> Any:
         shuffles, manners = self._guess(count)
         history, state = self._guesser.history, int(self._random.integers(2**63))
-        known = history, self._seat, self._bold, self._readings
+        known = history, self._rules, self._seat, self._bold, self._readings
         return _try_moves(networks(), self._mind, shuffles, manners, *known, moves, state)
 
     def _guess(self, count: int) -> tuple[Any, Any]:
@@ -75,17 +78,8 @@ class DuelTrials:
         return shuffles[kept], manners[kept]
 
     def _chances(self, shuffles: Any, history: History, manners: Any) -> Any:
-        return _explain(networks(), self._mind, shuffles, history, 1 - self._seat, manners)
-
-
-@kernel
-def _explain(
-    networks: Any, mind: Mind, shuffles: Any, history: History, watched: int, manners: Any
-) -> Any:
-    chances = np.empty(len(shuffles))
-    for i in range(len(shuffles)):
-        chances[i] = retrace(networks, mind, shuffles[i], history, watched, manners[i])[1]
-    return chances
+        opponent = 1 - self._seat
+        return explain(networks(), self._mind, shuffles, manners, history, self._rules, opponent)
 
 
 @kernel
@@ -95,6 +89,7 @@ def _try_moves(
     shuffles: Any,
     manners: Any,
     history: History,
+    rules: Rules,
     seat: int,
     bold: int,
     readings: Any,
@@ -103,10 +98,8 @@ def _try_moves(
 ) -> Any:
     results = np.empty((2, len(shuffles), len(moves)))
     for guess in range(len(shuffles)):
-        manner = manners[guess]
-        duel, _ = retrace(networks, mind, shuffles[guess], history, np.int64(_NOBODY), manner)
-        duel = turned(duel) if seat else duel
-        state, luck = below(state, np.int64(1 << 30))
+        duel, manner = retrace(shuffles[guess], history, rules, seat), manners[guess]
+        state, luck = below(state, whole(1 << 30))
         for i in range(len(moves)):
             move = duel_move(moves[i, 0], moves[i, 1])
             mover = _play_on(networks, mind, duel, move, (bold, manner.bold), luck)
@@ -123,13 +116,13 @@ def _play_on(
     networks: Any, mind: Mind, duel: Duel, move: int, bold: tuple[int, int], luck: int
 ) -> int:
     """Play a few moves and ask the judge. Returns 0 if its verdict is from my side, else 1."""
-    mover, depth = np.int64(0), 0
+    mover, depth = whole(0), 0
     while True:
         duel = moved(duel, move)
         # Once nothing can be drawn the rest is short and sharp, so it is played to the end.
-        if is_over(duel) or (depth >= _DEPTH and popcount(duel.boneyard) > RESERVE):
+        if is_over(duel) or (depth >= _DEPTH and drawable(duel) > 0):
             judge(networks, mind, duel, move, bold[mover], bold[1 - mover])
-            return int(mover)
+            return mover
         if move == DRAW:
             luck, place = below(luck, popcount(duel.boneyard))
             duel = drawn(duel, nth_bit(duel.boneyard, place))

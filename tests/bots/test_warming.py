@@ -1,0 +1,104 @@
+"""The kernels' cache, and warming it. Each test has its own processes, and most their own cache."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+
+import bonepile
+from bonepile.bots import warming
+from bonepile.bots.compiled import below, kernel, lowest_bit, nth_bit, popcount, uniform
+
+BITS = """
+from bonepile.bots.compiled import kernel, nth_bit
+@kernel
+def third(mask):
+    return nth_bit(mask, 2)
+print(third(0b1011000 << 40), third.stats.cache_path)
+"""
+
+
+def run(code, folder, **environment):
+    (script := folder / "script.py").write_text(code)
+    variables = os.environ | {name: str(value) for name, value in environment.items()}
+    done = subprocess.run([sys.executable, script], env=variables, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.split()
+
+
+def test_the_bit_tricks():
+    tricks = kernel(cache=False)(lambda m: (popcount(m), lowest_bit(m), nth_bit(m, 1)))
+    assert tricks(0b101100) == (3, 2, 3)
+    assert tricks(1 << 62 | 1) == (2, 0, 62)
+
+
+def test_the_generator_is_even():
+    state, picks, total = 1, [0] * 6, 0.0
+    for _ in range(12_000):
+        state, pick = below(state, 6)
+        state, lot = uniform(state)
+        picks[pick], total = picks[pick] + 1, total + lot
+    assert picks == pytest.approx([2000] * 6, rel=0.08)
+    assert total == pytest.approx(6000, rel=0.02)
+
+
+def test_kernels_run_on_a_plain_cpu_and_with_no_home_to_write_in(tmp_path):
+    (blocked := tmp_path / "file").touch()
+    homes = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), blocked / "home")
+    bit, cache = run(BITS, tmp_path, NUMBA_CPU_NAME="generic", TMPDIR=tmp_path, **homes)
+    assert bit == "46"
+    assert sys.platform == "win32" or Path(cache).is_relative_to(tmp_path)
+
+
+def test_an_upgrade_of_a_callee_in_another_file_is_noticed(tmp_path):
+    ignored = shutil.ignore_patterns("__pycache__", "web")
+    bots = shutil.copytree(bonepile.__path__[0], tmp_path / "bonepile", ignore=ignored) / "bots"
+    header = "from bonepile.bots.compiled import kernel\n"
+    caller = "from bonepile.bots.callee import inner\n@kernel\ndef outer(): return inner()\n"
+    (bots / "caller.py").write_text(header + caller)
+    for answer in ("1", "22"):
+        (bots / "callee.py").write_text(f"{header}@kernel\ndef inner(): return {answer}\n")
+        code = "from bonepile.bots.caller import outer; print(outer())"
+        assert run(code, tmp_path, NUMBA_CACHE_DIR=tmp_path / "cache") == [answer]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there the child finishes its work")
+def test_one_child_compiles_and_ends_with_its_parent(tmp_path):
+    code = """
+import os, sys, psutil
+from bonepile.bots.warming import is_warm, warm_in_background
+warm_in_background()
+warm_in_background()
+children = [child.pid for child in psutil.Process().children()]
+print(is_warm("draw"), "numba" in sys.modules, *children, flush=True)
+os._exit(0)
+"""
+    was_warm, has_numba, child = run(code, tmp_path, NUMBA_CACHE_DIR=tmp_path)
+    assert (was_warm, has_numba) == ("False", "False")
+    try:
+        process = psutil.Process(int(child))
+        while process.status() != psutil.STATUS_ZOMBIE:
+            psutil.wait_procs([process], timeout=0.1)
+    except psutil.NoSuchProcess:
+        pass
+    assert not list(tmp_path.rglob("warm"))
+
+
+def test_once_warm_the_expert_compiles_nothing(tmp_path):
+    warming.warm()
+    assert warming.is_warm("draw") and warming.is_warm("diominoes")
+    code = """
+import bonepile
+from numba.core import event
+with event.install_recorder("numba:compile") as compiled:
+    for game, players in [("draw", 2), ("draw", 3), ("diominoes", 4)]:
+        match = bonepile.new_match(game, players=players, tiles=4, hands=2, seed=5)
+        while not match.over:
+            match = match.play(bonepile.bot("expert", 1).choose(match.view(match.to_move)))
+print(len(compiled.buffer))
+"""
+    assert run(code, tmp_path) == ["0"]
