@@ -2,7 +2,9 @@
 
 import multiprocessing
 import os
+from time import sleep
 
+from bonepile.bots.ladder import LadderBot
 from bonepile.tables.database import open_database
 from bonepile.tables.timing import Timing
 from bonepile.web.server import listen_on, serve
@@ -50,6 +52,12 @@ class ForkedServer(Server):
         arguments = self.port, self.database, self.settings, self.log_file, self.prepare
         self.process = _Process(target=_run, args=arguments, daemon=True)
         self.process.start()
+
+
+def never_finish_a_thought():
+    """For `prepare`: `club` hangs, as an expert does while it compiles."""
+    choose = LadderBot.choose
+    LadderBot.choose = lambda bot, view: sleep(600) if bot.level == "club" else choose(bot, view)
 
 
 def _run(port, database, settings, log_file, prepare):

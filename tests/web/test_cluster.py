@@ -8,9 +8,8 @@ import psycopg
 import pytest
 
 from tests.web.client import Browser, answer, mover_first, play_out, refusal, two_seated
-from tests.web.forked import BRISK, ForkedServer
+from tests.web.forked import BRISK, ForkedServer, never_finish_a_thought
 from tests.web.server import wait_until
-from tests.web.test_faults import never_finish_a_thought
 
 
 @pytest.fixture

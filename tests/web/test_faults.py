@@ -18,7 +18,7 @@ from bonepile.records.proof import verify
 from bonepile.records.reader import read
 from bonepile.rules.games import GAMES
 from tests.web.client import Browser, answer, mover_first, play_out, refusal, two_seated
-from tests.web.forked import BRISK
+from tests.web.forked import BRISK, never_finish_a_thought
 from tests.web.server import wait_until
 
 KILLS = 50
@@ -53,7 +53,7 @@ class Persistent:
     def check(self):
         self.table.ask("POST", "/abandon")
         reading = read(self.table.record())
-        verify(reading)
+        verify(self.table.record())
         made = [str(event.move) for hand in reading.match.all_hands() for event in hand.events]
         assert {version: made[version] for version in self.acknowledged} == self.acknowledged
         self.browser.http.close()
@@ -93,15 +93,6 @@ def test_a_kill_between_a_throw_and_its_answers_keeps_the_dice(host):
         server.restart()
         assert thrower.get() == answer(thrower.send(0, "throw 2", "throw")) == thrown
         assert thrower.move()["version"] == 2
-
-
-def never_finish_a_thought():
-    from bonepile.bots.ladder import LadderBot
-
-    choose = LadderBot.choose
-    LadderBot.choose = lambda bot, view: (
-        time.sleep(600) if bot.level == "club" else choose(bot, view)
-    )
 
 
 def test_a_stuck_level_delays_no_other_and_its_turn_resumes_after_a_kill(host):

@@ -1,7 +1,9 @@
 """Moves and their updates, on one SQLite server and on two that share PostgreSQL."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from pydantic import TypeAdapter
@@ -26,7 +28,7 @@ def test_a_match_against_a_bot_ends_in_a_record_that_proves_itself(ada, game):
 
     reading = read(player.record())
     headers = dict(reading.match.setup.headers)
-    assert "2 deals" in verify(reading) and player.get("/proof")["fair"]
+    assert "2 hands" in verify(player.record()) and player.get("/proof")["fair"]
     assert (commitment(headers["reveal"]), headers["entropy A"]) == (promised, "c0ffee")
     assert reading.match.names == ("Ada", "Club B")
     assert (end["status"], end["version"]) == ("over", len(reading.move_lines))
@@ -193,3 +195,11 @@ def test_an_imported_record_is_a_table_to_look_at(ada, ben):
 
     error = upload(ada, text + "A dance {}\n").json()["error"]
     assert (error["code"], error["details"]["line"]) == ("bad_record", str(text.count("\n") + 1))
+
+
+def test_the_client_in_the_manual_plays_a_hand(servers, capsys, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs" / "http.md").read_text(encoding="utf-8")
+    program = page.split("```python")[1].partition("```")[0]
+    monkeypatch.setenv("no_proxy", "*")
+    exec(program.replace("http://127.0.0.1:8766", servers[0].url), {})
+    assert len(json.loads(capsys.readouterr().out)) == 2

@@ -11,8 +11,8 @@ from websockets.exceptions import InvalidStatus
 
 from bonepile.web.limits import Allowance, Limits, Rate, TooFast, household
 from tests.web.client import Browser, answer, mover_first, refusal, sockets, two_seated
-from tests.web.forked import ForkedServer
-from tests.web.test_faults import never_finish_a_thought
+from tests.web.forked import ForkedServer, never_finish_a_thought
+from tests.web.server import wait_until
 
 TABLE = {"game": "draw", "seats": ["human", "human"]}
 
@@ -124,12 +124,20 @@ def test_each_limit_gives_a_quick_refusal(host):
 
 def test_with_the_bots_queue_full_only_new_bot_tables_are_refused(host):
     with Browser(host(limits=Limits(bot_turns=2), prepare=never_finish_a_thought)) as ada:
-        for _ in range(2):
-            ada.create("club", "club").get()
-        time.sleep(0.05)
+        ada.create("club", "club").get()
+        only_bots = TABLE | {"seats": ["club", "club"]}
+        assert refusal(ada.ask("POST", "/api/tables", only_bots)) == (503, "busy")
+        ada.sit(ada.create("club", "human", options={"lead": "rotate", "first": 0})).get()
         with_a_bot = TABLE | {"seats": ["human", "club"]}
         assert refusal(ada.ask("POST", "/api/tables", with_a_bot)) == (503, "busy")
         assert mover_first(*two_seated(ada, ada)[1:])[0].move()["version"] == 1
+
+
+def test_costly_reading_is_rationed_by_the_time_that_it_takes(host):
+    with Browser(host(limits=Limits(work=Rate(1e-9, 1e-9)))) as ada:
+        table = ada.create()
+        wait_until(lambda: table.ask("GET", "/proof").status_code == 429)
+        assert table.get()["status"] == "waiting"
 
 
 def test_an_allowance_refills_and_is_kept_by_household():

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import typer
 
+from bonepile.bots.warming import warm_in_background
 from bonepile.cli.output import CommandError
 from bonepile.rules.words import quoted
 
@@ -59,6 +60,7 @@ def open_table(
             print("Games are saved after every move. Press Ctrl+C to stop.", flush=True)
             if not no_browser:
                 _open_browser(own)
+            warm_in_background()
 
         settings = Settings(host, True, others[0] if others else None, timing=_timing())
         server.serve(listener, open_database(None), settings, welcome)
@@ -110,9 +112,13 @@ def serve(
         listener = server.listen_on(host, port)
     except (OSError, TypeError) as error:  # TypeError is for a host that is no name at all
         raise _cannot_listen(host, port, error) from None
+
+    def announce() -> None:
+        print(f"Bonepile is serving at {url_of(host, listener.getsockname()[1])}", flush=True)
+        warm_in_background()
+
     with listener:
-        ready = f"Bonepile is serving at {url_of(host, listener.getsockname()[1])}"
-        server.serve(listener, open_database(database), settings, lambda: print(ready, flush=True))
+        server.serve(listener, open_database(database), settings, announce)
 
 
 def _listen_near(host: str, port: int) -> socket.socket:

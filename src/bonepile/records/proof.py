@@ -6,11 +6,13 @@ docs/fairness.md gives the derivation for those who would write their own checke
 import re
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from hashlib import sha256
 
 from bonepile.records.errors import RecordError
 from bonepile.records.headers import SECRET_HEADER
-from bonepile.records.reader import Reading
+from bonepile.records.reader import Reading, read
+from bonepile.records.text import lines_of
 from bonepile.rules.chance import Chance
 from bonepile.rules.match import Headers, Match
 from bonepile.rules.moves import Event
@@ -45,8 +47,30 @@ def proof_headers(secret: str, entropies: Sequence[str], first_chosen: bool) -> 
     return (*chosen, ("commit", commitment(secret)), *added, (SECRET_HEADER, secret))
 
 
-def verify(reading: Reading) -> str:
+def verify(record: str | bytes) -> str:
     """Derive every lot, tile and die again, and say what was checked. Raises at any difference."""
+    try:
+        reading = read(record)
+    except RecordError as error:
+        _blame_an_earlier_line(record, error.line)
+        raise
+    _check(reading)
+    hands = counted(len(reading.deal_lines), "hand")
+    return f"every tile and die of {hands} follows from the committed secret"
+
+
+def _blame_an_earlier_line(record: str | bytes, broken: int) -> None:
+    """A changed tile or die often makes a later move illegal. The change is the fault to name."""
+    try:
+        kept = {line.number: line.text for line in lines_of(record)}
+        reading = read("\n".join(kept.get(number, "") for number in range(1, broken)))
+    except RecordError:
+        return
+    with suppress(ProofError):
+        _check(reading)
+
+
+def _check(reading: Reading) -> None:
     match = reading.match
     chance, hands = _proven_chance(match), match.all_hands()
     by_lot = _FIRST_CHOSEN not in match.setup.headers
@@ -56,7 +80,6 @@ def verify(reading: Reading) -> str:
             f'the record says "first: {written}", but the lot gives {SEAT_LETTERS[lot]}'
         )
     replayed, lines = Match.undealt(match.setup, chance), iter(reading.move_lines)
-    draws_and_throws = 0
     for hand, deal_lines in zip(hands, reading.deal_lines, strict=True):
         replayed = replayed.deal_next()
         for seat, fair in enumerate(replayed.hand_in_play().dealt):
@@ -68,12 +91,7 @@ def verify(reading: Reading) -> str:
             if outcome != event.outcome:
                 due = Event(event.seat, event.move, outcome)
                 raise RecordError(line, f'the proof gives "{due}", not "{event}"')
-            draws_and_throws += outcome is not None
             replayed = replayed.after(event.move, outcome)
-    return (
-        f"{counted(len(hands), 'deal')} and {counted(draws_and_throws, 'later turn')} of chance "
-        "follow from the committed secret"
-    )
 
 
 def _proven_chance(match: Match) -> Chance:

@@ -17,15 +17,15 @@ async def watching(
 ) -> AsyncIterator[Watcher]:
     """The watcher's first news is the table as it stands. Its people's stand-ins step down."""
     roles = [room.table.role_of(token) for token in tokens]
-    seats = [room.table.seats[role.seat] for role in roles if role.seat is not None]
-    if not seats and room.moment.presence.watchers >= most_spectators:
+    is_seated = any(role.seat is not None for role in roles)
+    if not is_seated and room.moment.presence.watchers >= most_spectators:
         raise TableError("too many are watching this table", "busy")
     watcher = Watcher([role.person.id for role in roles])
     room.watchers.add(watcher)
     try:
         if not _show_company(hall, room):
             watcher.tell(room.moment)
-        if any(seat.stand_in for seat in seats):
+        if is_seated and room.table.status == "playing":
             with suppress(StorageError):  # the stand-in cannot move either
                 await hall.change(room.table.id, lambda table: reduce(come_back, tokens, table))
         yield watcher

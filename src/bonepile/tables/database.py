@@ -102,7 +102,7 @@ def _postgres(url: URL) -> Engine:
     if find_spec("psycopg") is None:
         raise StorageError('PostgreSQL needs an extra: run pip install ".[postgres]" in the clone')
     url = url.set(query={**_POSTGRES_DEFAULTS, **url.query})
-    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, pool_size=6)
+    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
 
     @event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: object) -> None:

@@ -51,7 +51,7 @@ class Hall:
     async def current(self, table_id: str) -> Room:
         """The table as it is stored, or as last known if the database is out of reach."""
         was_loaded, room = table_id in self.rooms, await self.room(table_id)
-        if was_loaded:
+        if was_loaded and not self.relay.vouches_for(room.table):
             with suppress(StorageError):
                 await self.refresh(room)
         return room
@@ -166,6 +166,8 @@ class Hall:
 
     async def _catch_up(self, room: Room) -> bool:
         """Show what other servers have done, and say whether they have done anything."""
+        if self.relay.vouches_for(room.table):
+            return False
         try:
             news, room.elsewhere = await self.store.read(self._read, room.table.id, room.table)
         except TableError:

@@ -13,6 +13,7 @@ from bonepile.rules.options import Value
 from bonepile.rules.words import printable
 from bonepile.tables.errors import TableError
 from bonepile.tables.keys import THIS_COMPUTER, Device, Key, Person, digest, new_code, new_id
+from bonepile.tables.open_hands import require_short
 from bonepile.tables.table import Seat, Table, Terms
 
 HUMAN = "human"
@@ -47,6 +48,8 @@ def new_table(terms: Terms, kinds: Sequence[str], device: Device) -> Table:
 
 def imported_table(match: Match, text: str, device: Device) -> Table:
     """A table to look at only. Its id follows from the device and the record."""
+    for hand in match.all_hands():
+        require_short(hand)
     return Table(
         id=digest(f"{device.cookie}\n{text}")[:24],
         terms=Terms(match.game, match.options.as_dict(), online=False),

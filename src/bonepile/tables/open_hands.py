@@ -12,6 +12,8 @@ from bonepile.tables.errors import TableError
 from bonepile.tables.shapes import EventState, HandResult, OpenHand, Step
 from bonepile.tables.table import Table
 
+LONGEST_HAND = 5000
+
 
 def event_state(event: Event) -> EventState:
     seat, move, outcome = event
@@ -24,6 +26,13 @@ def open_hands(table: Table) -> list[Hand]:
     if table.match is None:
         return []
     return list(table.match.finished) if table.is_live else table.match.all_hands()
+
+
+def require_short(hand: Hand) -> None:
+    """Stepping through a hand costs the square of its length."""
+    if len(hand.events) > LONGEST_HAND:
+        reason = "a hand of more than {limit} moves is too long to show"
+        raise TableError(reason, "too_large", limit=LONGEST_HAND)
 
 
 def hand_result(hand: Hand) -> HandResult:
@@ -54,6 +63,7 @@ def numbered_hand(table: Table, number: int, with_steps: bool) -> OpenHand:
     hand = hands[number - 1]
     shown = open_hand(hand, tuple(map(add, match.banked, hand.points)), match.names)
     if with_steps:
+        require_short(hand)
         match = match.deal(hand.dealt)
         shown["steps"] = [_step(match)]
         for event in hand.events:

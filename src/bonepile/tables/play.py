@@ -12,7 +12,7 @@ from bonepile.tables.table import Table
 
 def command_key(seat: int, command_id: str) -> str:
     """Each seat has ids of its own, so two clients that both count from 1 do not collide."""
-    return digest(f"{seat} {command_id}")
+    return digest(f"{seat} {command_id}")[:16]
 
 
 def person_moves(

@@ -7,7 +7,8 @@ from sqlalchemy import Engine
 
 from bonepile.tables.caretaker import Caretaker
 from bonepile.tables.hall import Hall
-from bonepile.tables.relay import PostgresRelay, Relay
+from bonepile.tables.postgres_relay import PostgresRelay
+from bonepile.tables.relay import SqliteRelay
 from bonepile.tables.store import Store
 from bonepile.tables.timing import Timing
 from bonepile.tables.turns import Turns
@@ -19,7 +20,7 @@ async def open_hall(
 ) -> AsyncIterator[tuple[Hall, Turns]]:
     store = Store(engine)
     shared = engine.dialect.name == "postgresql"
-    hall = Hall(store, PostgresRelay(store, timing.presence) if shared else Relay())
+    hall = Hall(store, PostgresRelay(store, timing.presence) if shared else SqliteRelay(engine))
     turns = Turns(hall, timing, most_bot_turns)
     hall.on_change = turns.attend
     hall.relay.listen(hall.hear)

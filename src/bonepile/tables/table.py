@@ -89,6 +89,11 @@ class Table:
         return self.status in ("waiting", "playing")
 
     @property
+    def plays_itself(self) -> bool:
+        """Whether bots make every move, so that nobody is kept waiting by a slow one."""
+        return all(seat.level or seat.stand_in for seat in self.seats)
+
+    @property
     def to_move(self) -> int | None:
         return self.match.to_move if self.match and self.status == "playing" else None
 

@@ -3,7 +3,9 @@
 import asyncio
 import hmac
 import logging
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 
 from bonepile.bots import bot
 from bonepile.rules.moves import Move
@@ -18,20 +20,26 @@ def bot_seed(secret: str, seat: int | None) -> int:
     return int.from_bytes(hmac.digest(secret.encode(), f"bot {seat}".encode(), "sha256")[:7])
 
 
+class _Queue:
+    def __init__(self) -> None:
+        self.thread = ThreadPoolExecutor(1, "bonepile-bot")
+        self.back_door = asyncio.Lock()
+        """What is not urgent joins the queue one at a time."""
+
+
 class Thinkers:
     def __init__(self) -> None:
-        self._queues: dict[tuple[str, str], ThreadPoolExecutor] = {}
+        self._queues = defaultdict[tuple[str, str], _Queue](_Queue)
 
-    async def choose(self, level: str, view: View, seed: int) -> Move:
+    async def choose(self, level: str, view: View, seed: int, urgent: bool) -> Move:
         """Forced moves queue like the others, or their speed would give them away."""
-        if (view.game, level) not in self._queues:
-            self._queues[view.game, level] = ThreadPoolExecutor(1, f"bonepile-{level}")
-        queue = self._queues[view.game, level]
-        return await asyncio.get_running_loop().run_in_executor(queue, _choose, level, view, seed)
+        queue, loop = self._queues[view.game, level], asyncio.get_running_loop()
+        async with nullcontext() if urgent else queue.back_door:
+            return await loop.run_in_executor(queue.thread, _choose, level, view, seed)
 
     def close(self) -> None:
         for queue in self._queues.values():
-            queue.shutdown(wait=False, cancel_futures=True)
+            queue.thread.shutdown(wait=False, cancel_futures=True)
 
 
 def _choose(level: str, view: View, seed: int) -> Move:

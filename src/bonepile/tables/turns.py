@@ -36,8 +36,10 @@ class Turns:
     def is_full(self) -> bool:
         return len(self._acting) >= self._most_waiting
 
-    def require_room(self) -> None:
-        if self.is_full:
+    def require_room(self, table: Table) -> None:
+        """Tables of bots alone may fill only half of the queue."""
+        room = self._most_waiting / 2 if table.plays_itself else self._most_waiting
+        if any(seat.level for seat in table.seats) and len(self._acting) >= room:
             raise TableError("the computer players are all busy: try again in a moment", "busy")
 
     def is_attending(self, table_id: str) -> bool:
@@ -84,7 +86,8 @@ class Turns:
 
     async def _move(self, table: Table) -> None:
         level, view = table.level_to_move or DEPUTY, table.require_playing().view(table.to_move)
-        move = await self._thinkers.choose(level, view, bot_seed(table.terms.secret, view.seat))
+        seed = bot_seed(table.terms.secret, view.seat)
+        move = await self._thinkers.choose(level, view, seed, urgent=not table.plays_itself)
         if move.discreet:
             await asyncio.sleep(table.turn_began + self._timing.discreet - time())
 

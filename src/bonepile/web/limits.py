@@ -4,7 +4,6 @@ from dataclasses import dataclass, fields
 from ipaddress import IPv6Address
 from math import ceil, inf
 from time import monotonic
-from typing import NamedTuple
 
 from bonepile.rules.errors import Refusal
 
@@ -15,7 +14,8 @@ LARGEST_FRAME = 4_000
 _MOST_ADDRESSES = 20_000
 
 
-class Rate(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Rate:
     at_once: float
     a_second: float
 
@@ -24,12 +24,14 @@ class Rate(NamedTuple):
 class Limits:
     """Rates are for each address, except that of frames, which is for each socket."""
 
-    new_tables: Rate = Rate(300, 1)  # noqa: RUF009
-    wrong_codes: Rate = Rate(60, 0.2)  # noqa: RUF009
-    uploads: Rate = Rate(60, 0.2)  # noqa: RUF009
-    errands: Rate = Rate(2000, 100)  # noqa: RUF009
+    new_tables: Rate = Rate(300, 1)
+    wrong_codes: Rate = Rate(60, 0.2)
+    uploads: Rate = Rate(60, 0.2)
+    errands: Rate = Rate(2000, 100)
     """Every other request to the API, but for a move and a table's state."""
-    frames: Rate = Rate(30, 3)  # noqa: RUF009
+    work: Rate = Rate(20, 0.25)
+    """Seconds of CPU spent on records, proofs, replays and QR codes."""
+    frames: Rate = Rate(30, 3)
     sockets: float = 500
     spectators: float = 200
     bot_turns: float = 500
@@ -54,19 +56,21 @@ class Allowance:
         self._rate = rate
         self._buckets: dict[str, tuple[float, float]] = {}
 
-    def spend(self, address: str = "") -> None:
-        now, (at_once, a_second) = monotonic(), self._rate
+    def spend(self, address: str = "", cost: float = 1) -> None:
+        """Raises TooFast, and spends nothing, unless the address can afford it."""
+        if (left := self.adjust(address, 0)) < cost:
+            raise TooFast((cost - left) / self._rate.a_second)
+        self.adjust(address, -cost)
+
+    def adjust(self, address: str, change: float) -> float:
+        """Refund, or charge even into debt. Returns what is left."""
+        now, at_once, a_second = monotonic(), self._rate.at_once, self._rate.a_second
         left, since = self._buckets.pop(address, (at_once, now))
-        left = min(at_once, left + (now - since) * a_second)
-        self._buckets[address] = (left - 1 if left >= 1 else left, now)
+        left = min(at_once, left + (now - since) * a_second + change)
+        self._buckets[address] = (left, now)
         if len(self._buckets) > _MOST_ADDRESSES:
             del self._buckets[next(iter(self._buckets))]  # the one that was quiet for longest
-        if left < 1:
-            raise TooFast((1 - left) / a_second)
-
-    def refund(self, address: str) -> None:
-        if bucket := self._buckets.get(address):
-            self._buckets[address] = (bucket[0] + 1, bucket[1])
+        return left
 
 
 def household(address: str) -> str:

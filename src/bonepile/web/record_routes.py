@@ -8,7 +8,6 @@ from typing_extensions import TypedDict
 
 from bonepile.records import RecordError, dumps, loads
 from bonepile.records.proof import ProofError, verify
-from bonepile.records.reader import read
 from bonepile.tables import lobby
 from bonepile.tables.errors import Conflict
 from bonepile.tables.open_hands import hand_result, numbered_hand, open_hands
@@ -34,7 +33,7 @@ class Verdict(TypedDict):
 @router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
 async def get_record(table_id: str, visit: Caller) -> Response:
     """The finished hands; once the match is over or abandoned, everything, with the secret."""
-    text = await visit.site.aside((await visit.table(table_id)).record)
+    text = await visit.aside((await visit.table(table_id)).record)
     return PlainTextResponse(text.encode(errors="replace"))
 
 
@@ -48,7 +47,7 @@ async def import_record(visit: Caller) -> Response:
         match = loads(data)
         return lobby.imported_table(match, dumps(match), device)
 
-    table = await visit.site.aside(read_table)
+    table = await visit.aside(read_table)
     with suppress(Conflict):
         await visit.hall.add(table)
     return visit.reply_with_cookie({"id": table.id})
@@ -64,7 +63,7 @@ async def list_hands(table_id: str, visit: Caller) -> Response:
 async def get_hand(table_id: str, number: int, visit: Caller, steps: bool = False) -> Response:
     """With `steps`, also the position before each move and after the last."""
     table = await visit.table(table_id)
-    return await visit.site.aside(lambda: reply(numbered_hand(table, number, steps)))
+    return await visit.aside(lambda: reply(numbered_hand(table, number, steps)))
 
 
 @router.get("/tables/{table_id}/proof", response_model=Verdict)
@@ -72,7 +71,7 @@ async def check_proof(table_id: str, visit: Caller) -> Response:
     """The server's own run of `bonepile verify` on the record."""
     table = await visit.table(table_id)
     try:
-        message = await visit.site.aside(lambda: verify(read(table.record())))
+        message = await visit.aside(lambda: verify(table.record()))
     except (ProofError, RecordError) as error:
         return reply(Verdict(fair=False, message=str(error)))
     return reply(Verdict(fair=True, message=message))

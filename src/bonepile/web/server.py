@@ -3,8 +3,10 @@
 import asyncio
 import gc
 import logging
+import os
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -38,6 +40,16 @@ def serve(
     """Serve until interrupted."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     run_app(create_app(engine, settings), listener, settings.proxies, when_ready)
+    _leave_thinkers_behind()
+
+
+def _leave_thinkers_behind() -> None:
+    """All is stored by now, and Python would wait for a bot that may be a minute into compiling."""
+    for thread in threading.enumerate():
+        if thread.name.startswith("bonepile-"):
+            thread.join(0.5)
+            if thread.is_alive():
+                os._exit(0)
 
 
 def run_app(
@@ -47,6 +59,7 @@ def run_app(
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             gc.freeze()  # what is loaded by now lives for ever: spare the collector the walk
+            gc.set_threshold(10_000, 20, 50)  # a full collection pauses every table
             if self.started:
                 when_ready()
 

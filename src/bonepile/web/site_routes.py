@@ -99,5 +99,5 @@ async def make_link(place: Place, visit: Caller) -> Response:
     request = visit.request
     own = request.headers.get("origin") or f"{request.url.scheme}://{request.url.netloc}"
     url = f"{visit.site.settings.public_url or own[:300]}/#{place.fragment}"
-    code = await visit.site.aside(lambda: segno.make_qr(url, error="m"))
+    code = await visit.aside(lambda: segno.make_qr(url, error="m"))
     return reply(Link(url=url, qr=["".join(map(str, row)) for row in code.matrix]))

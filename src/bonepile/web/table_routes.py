@@ -47,10 +47,9 @@ async def create_table(wish: NewTable, visit: Caller) -> Response:
     terms = lobby.agree_terms(
         wish.game, wish.options, len(wish.seats), wish.online, wish.clock, wish.coach
     )
-    if any(kind != lobby.HUMAN for kind in wish.seats):
-        visit.site.turns.require_room()
     for _ in range(_CODE_ATTEMPTS):
         table = lobby.new_table(terms, wish.seats, visit.device)
+        visit.site.turns.require_room(table)
         visit.site.new_tables.spend(visit.address)
         try:
             await visit.hall.add(table)
@@ -102,7 +101,7 @@ async def find_code(code: str, visit: Caller) -> Response:
     table_id = await visit.hall.store.read(loading.table_with_code, code) if is_a_code else None
     if table_id is None:
         raise TableError("no table has that code", "not_found")
-    visit.site.wrong_codes.refund(visit.address)
+    visit.site.wrong_codes.adjust(visit.address, +1)
     return reply({"id": table_id})
 
 

@@ -1,9 +1,10 @@
 """What a route needs to know of its caller and of the server: the one dependency of them all."""
 
-from asyncio import get_running_loop
+from asyncio import Semaphore, get_running_loop
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from time import thread_time
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request, Response
@@ -25,6 +26,7 @@ from bonepile.web.settings import Settings
 Result = TypeVar("Result")
 COOKIE = "bonepile"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each visit renews it
+_CLERKS = 2
 _FORWARDING = ("forwarded", "x-forwarded-for", "x-real-ip", "via")
 
 
@@ -40,11 +42,28 @@ class Site:
         self.uploads = Allowance(settings.limits.uploads)
         self.errands = Allowance(settings.limits.errands)
         self.sockets = Counter[str]()
-        self._clerks = ThreadPoolExecutor(2, "bonepile-clerk")
+        self._work = Allowance(settings.limits.work)
+        self._clerks = ThreadPoolExecutor(_CLERKS, "bonepile-clerk")
+        self._counter = Semaphore(_CLERKS)
 
-    async def aside(self, work: Callable[[], Result]) -> Result:
-        """Do something whose cost grows with a match, off the event loop."""
-        return await get_running_loop().run_in_executor(self._clerks, work)
+    async def aside(self, address: str, work: Callable[[], Result]) -> Result:
+        """Do something whose cost grows with a match off the event loop, at the address's cost."""
+        seconds = 0.0
+
+        def timed() -> Result:
+            nonlocal seconds
+            began = thread_time()
+            try:
+                return work()
+            finally:
+                seconds = thread_time() - began
+
+        async with self._counter:
+            self._work.spend(address, 0)  # only now, so that a debtor's queue empties at once
+            try:
+                return await get_running_loop().run_in_executor(self._clerks, timed)
+            finally:
+                self._work.adjust(address, -seconds)
 
     def close(self) -> None:
         self._clerks.shutdown(wait=False, cancel_futures=True)
@@ -81,6 +100,9 @@ class Visit:
 
     async def table(self, table_id: str) -> Table:
         return (await self.hall.current(table_id)).table
+
+    async def aside(self, work: Callable[[], Result]) -> Result:
+        return await self.site.aside(self.address, work)
 
     async def obey(self, table_id: str, command: Command) -> Response:
         """Change a table, and answer with the caller's view of it."""
@@ -119,18 +141,14 @@ class Visit:
 class _Arrival(SecurityBase):
     """Makes the `Visit`, and tells the OpenAPI description that a token may come with it."""
 
-    def __init__(self, rationed: bool) -> None:
-        self.model = HTTPBearer(description="A seat's token or the host's. Spectators send none.")
-        self.scheme_name = "token"
-        self._rationed = rationed
+    model = HTTPBearer(description="A seat's token or the host's. Spectators send none.")
+    scheme_name = "token"
 
     async def __call__(self, request: Request) -> Visit:
         visit = Visit(request)
-        if self._rationed:
-            visit.site.errands.spend(visit.address)
+        visit.site.errands.spend(visit.address)
         return visit
 
 
-Caller = Annotated[Visit, Depends(_Arrival(rationed=True))]
-Player = Annotated[Visit, Depends(_Arrival(rationed=False))]
-"""For moves and states, which are cheap, and which a program may ask for at full speed."""
+Caller = Annotated[Visit, Depends(_Arrival())]
+"""A route's parameter of this type counts the request against the limit on errands."""

@@ -1,0 +1,79 @@
+"""Opening a database: new, old, newer or broken."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from bonepile.records.proof import verify
+from bonepile.tables.database import open_database
+from bonepile.tables.errors import StorageError
+from bonepile.tables.loading import games_of
+from bonepile.tables.schema import metadata
+from tests.tables.halls import DEVICE, first_legal_move, hall_in, in_a_loop
+
+VERSION_1 = Path(__file__).with_name("version_1.sql")
+"""Written by the first release, for `DEVICE`. It must open for ever, so never make it again."""
+
+
+def run_sql(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+def test_the_migrations_build_the_schema(tmp_path):
+    engine = open_database(f"sqlite:///{tmp_path}/new folder/games.sqlite3")
+    with engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
+    engine.dispose()
+
+
+@in_a_loop
+async def test_a_database_of_version_1_opens_whole(tmp_path):
+    run_sql(tmp_path / "games.sqlite3", VERSION_1.read_text(encoding="utf-8"))
+    async with hall_in(tmp_path) as hall:
+        tables = {}
+        for game in await hall.store.read(games_of, DEVICE):
+            room = await hall.room(game["id"])
+            assert room.moment.state(None)["scores"] == game["scores"]
+            tables[game["status"]] = room.table
+        assert set(tables) == {"waiting", "playing", "over", "abandoned", "imported"}
+        for status in ("over", "abandoned", "imported"):
+            verify(tables[status].record())
+        assert tables["over"].rematch == tables["waiting"].id
+        table = tables["playing"]
+        while not table.match.over:
+            table = await first_legal_move(hall, table)
+        assert "2 hands" in verify(table.record())
+
+
+def test_a_newer_database_is_left_alone(tmp_path):
+    path = tmp_path / "games.sqlite3"
+    open_database(str(path)).dispose()
+    run_sql(path, "UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StorageError, match="newer Bonepile"):
+        open_database(str(path))
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ("{folder}/notes.txt", "not a database"),
+        ("{folder}/notes.txt/games.sqlite3", "cannot open"),
+        ("mysql://ada:hunter2@127.0.0.1/games", "postgresql://"),
+        ("postgresql://ada:hunter2@/games?host={folder}", "cannot open"),
+        ("postgresql://ada:hunter2@127.0.0.1:port/games", "cannot be read"),
+        ("sqlite://", "needs a file"),
+    ],
+)
+def test_a_database_that_cannot_be_used_is_explained(tmp_path, given, words):
+    (tmp_path / "notes.txt").write_text("shopping list\n" * 100)
+    with pytest.raises(StorageError, match=words) as refusal:
+        open_database(given.format(folder=tmp_path))
+    assert "hunter2" not in str(refusal.value)
+    assert (tmp_path / "notes.txt").read_text() == "shopping list\n" * 100

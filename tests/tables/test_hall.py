@@ -1,0 +1,136 @@
+"""The hall: what it keeps in memory, what it does unasked, and how it commits."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from time import time
+
+import pytest
+from sqlalchemy import event
+
+from bonepile.records.proof import verify
+from bonepile.tables import absence, lobby
+from bonepile.tables.errors import Conflict, TableError
+from bonepile.tables.room import LONGEST_BACKLOG, Reaction, Watcher
+from bonepile.tables.states import Moment
+from bonepile.tables.table import IDLE_SECONDS
+from tests.support import dealt
+from tests.tables.halls import (
+    DEVICE,
+    eventually,
+    first_legal_move,
+    hall_in,
+    in_a_loop,
+    seated,
+    token,
+)
+
+
+@in_a_loop
+async def test_an_idle_table_leaves_memory_and_comes_back_the_same(tmp_path):
+    async with hall_in(tmp_path, idle=0.05) as hall:
+        watched = await hall.add(seated())
+        watched.watchers.add(Watcher([]))
+        table = (await hall.add(seated("diominoes", tiles=3, hands=5))).table
+        while len(table.match.finished) < 2:
+            table = await first_legal_move(hall, table)
+        await eventually(lambda: list(hall.rooms) == [watched.table.id])
+        assert (await hall.room(table.id)).table == replace(table, last_command="")
+
+
+@in_a_loop
+async def test_a_forgotten_online_match_is_abandoned_but_never_an_offline_one(tmp_path):
+    long_ago = time() - IDLE_SECONDS - 1
+    async with hall_in(tmp_path) as hall:
+        offline = await hall.add(replace(seated(online=False), updated=long_ago))
+        online = await hall.add(replace(seated(), updated=long_ago))
+        await eventually(lambda: online.table.status == "abandoned")
+        assert "1 hand" in verify(online.table.record())
+        assert (offline.table.status, offline.table.due) == ("playing", None)
+
+
+@in_a_loop
+async def test_the_clock_makes_one_move_and_stops_while_the_server_is_down(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        room = await hall.add(replace(seated(clock=100), turn_began=time() - 99.9))
+        await eventually(lambda: room.table.version == 1)
+        assert room.moment.state(None)["seconds_left"] > 50
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as database, database:
+        database.execute("UPDATE tables SET turn_began = turn_began - 500, due = due - 500")
+    async with hall_in(tmp_path) as hall:
+        state = (await hall.room(room.table.id)).moment.state(None)
+        assert state["version"] == 1 and state["seconds_left"] > 50
+
+
+@in_a_loop
+async def test_bot_turns_beyond_the_queue_wait_and_are_made_later(tmp_path):
+    async with hall_in(tmp_path, most_bot_turns=1) as hall:
+        tables = [seated(kinds=["greedy"] * 2, hands=1) for _ in range(4)]
+        rooms = await asyncio.gather(*map(hall.add, tables))
+        await eventually(lambda: all(room.table.status == "over" for room in rooms))
+        assert all("1 hand" in verify(room.table.record()) for room in rooms)
+
+
+@in_a_loop
+async def test_writes_share_a_commit_and_a_loser_fails_alone(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        commits, tables = [], [seated() for _ in range(20)]
+        event.listen(hall.store.engine, "commit", commits.append)
+        await asyncio.gather(*map(hall.add, tables))
+        assert len(commits) == 1
+        same_code = replace(seated(), terms=tables[0].terms)
+        moves = [first_legal_move(hall, table) for table in tables]
+        lost, *made = await asyncio.gather(hall.add(same_code), *moves, return_exceptions=True)
+        assert isinstance(lost, Conflict) and [table.version for table in made] == [1] * 20
+
+
+@in_a_loop
+async def test_no_move_slips_in_after_another_server_has_revealed_the_secret(tmp_path):
+    async with hall_in(tmp_path) as one, hall_in(tmp_path) as other:
+        table = (await one.add(seated())).table
+        await other.change(table.id, absence.abandoned)
+        with pytest.raises(TableError, match="over"):
+            await first_legal_move(one, table)
+        assert (await one.current(table.id)).table.version == 0
+
+
+@in_a_loop
+async def test_a_move_runs_the_same_statements_however_long_the_match(tmp_path):
+    async with hall_in(tmp_path, rounds=600) as hall:
+        table, statements = (await hall.add(seated(hands=8))).table, []
+
+        @event.listens_for(hall.store.engine, "before_cursor_execute")
+        def note(connection, cursor, statement, *_):
+            if "due <=" not in statement:  # the caretaker's first round
+                statements.append(statement.split()[0])
+
+        while not table.match.over:
+            table = await first_legal_move(hall, table)
+    assert set(statements) == {"INSERT", "UPDATE"} and len(statements) == 2 * table.version + 7
+
+
+@in_a_loop
+async def test_deleting_a_table_leaves_none_of_its_rows(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        table = await first_legal_move(hall, (await hall.add(seated())).table)
+        await hall.change(table.id, lambda now: absence.forget(now, token(now, 0), False))
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as database:
+        assert table.id not in "".join(database.iterdump())
+
+
+@in_a_loop
+async def test_a_watcher_who_falls_far_behind_skips_to_the_newest():
+    watcher, table = Watcher([]), seated()
+    for version in range(LONGEST_BACKLOG):
+        watcher.tell(Moment(replace(table, version=version)))
+    watcher.tell(Reaction(0, "hurry"))
+    watcher.tell(Moment(replace(table, version=LONGEST_BACKLOG)))
+    assert (await watcher.next()).table.version == LONGEST_BACKLOG
+
+
+def test_a_record_with_an_endless_hand_is_not_imported(monkeypatch):
+    monkeypatch.setattr("bonepile.tables.open_hands.LONGEST_HAND", 1)
+    match = dealt("draw", "6-6 1-0", "6-4 2-2", moves="A play 6-6; B play 6-4")
+    with pytest.raises(TableError, match="too long"):
+        lobby.imported_table(match, "", DEVICE)
