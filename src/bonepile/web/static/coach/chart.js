@@ -1,0 +1,110 @@
+/** A match as a chart: one seat's lead, and how much of it came from luck and from play. */
+
+/** @import {Review} from "./review.js" */
+/** @import {Moment} from "../screens/study.js" */
+import { fill, h, setVars, svg } from "../lib/dom.js";
+import { signed, t } from "../lib/words.js";
+import { isError } from "./review.js";
+
+const SERIES = ["lead", "luck", "play"];
+
+export class Chart {
+  #plot = h("div", { class: "plot" });
+  #legend = h("p", { class: "legend" });
+  element = h("div", { class: "chart" }, this.#plot, this.#legend);
+  /** @type {number[]} */
+  #lengths = [];
+  #visit;
+
+  /** @param {(moment: Moment) => void} visit */
+  constructor(visit) {
+    this.#visit = visit;
+    this.#plot.addEventListener("click", ({ target, clientX }) => {
+      const { x, width } = this.#plot.getBoundingClientRect();
+      if (target instanceof HTMLButtonElement || !this.#lengths.length) return;
+      const place = Math.min(0.999, Math.max(0, (clientX - x) / width)) * this.#lengths.length;
+      const index = Math.floor(place);
+      visit({ hand: index + 1, step: Math.round((place - index) * this.#lengths[index]) });
+    });
+  }
+
+  /** From 0 to 1; each hand is equally wide. @param {Moment} moment */
+  #across({ hand, step }) {
+    return (
+      (hand - 1 + Math.max(0, step) / (this.#lengths[hand - 1] || 1)) / (this.#lengths.length || 1)
+    );
+  }
+
+  /** @param {Moment} moment */
+  mark(moment) {
+    setVars(this.#plot, { now: this.#across(moment) });
+  }
+
+  /**
+   * @param {Review} review @param {{points: number[]}[]} hands
+   * @param {number[]} side The seats whose story it tells; the first is the player.
+   */
+  show({ lengths, decisions, luck, seats }, hands, side) {
+    this.#lengths = lengths;
+    const opponents = seats.length - side.length;
+    /** @param {number[]} points */
+    const lead = (points) =>
+      points[side[0]] -
+      points.reduce((sum, each, seat) => sum + (side.includes(seat) ? 0 : each), 0) / opponents;
+    const sidesAgainst = opponents / side.length;
+    const changes = [
+      lengths.map((step, index) => ({ hand: index + 1, step, by: lead(hands[index].points) })),
+      luck.map(({ hand, step, points }) => ({ hand, step, by: points[side[0]] })),
+      decisions.map((each) => ({
+        ...each,
+        by: side.includes(each.seat) ? -each.loss : each.loss / sidesAgainst,
+      })),
+    ];
+    const lines = changes.map((series) => {
+      let y = 0;
+      return series.map((change) => {
+        y += change.by;
+        return { x: this.#across(change), y };
+      });
+    });
+    const heights = [-5, 5, ...lines.flat().map(({ y }) => y)];
+    const [low, high] = [Math.min(...heights), Math.max(...heights)];
+    const down = (/** @type {number} */ y) => 0.08 + (0.84 * (high - y)) / (high - low);
+    const paths = lines.map((points, index) =>
+      svg("path", {
+        class: SERIES[index],
+        d: `M0 ${down(0)}${points.map(({ x, y }) => `H${x}V${down(y)}`).join("")}`,
+      }),
+    );
+    const dividers = lengths.map((_, index) => `M${index / lengths.length} 0V1`).join("");
+    const dots = decisions.map((decision, index) => {
+      if (decision.seat !== side[0] || !isError(decision)) return null;
+      return h("button", {
+        type: "button",
+        tabindex: -1,
+        "data-verdict": decision.verdict,
+        "aria-label": `${t(`verdict.${decision.verdict}`)}, ${t("hand", { number: decision.hand })}`,
+        vars: { x: lines[2][index].x, y: down(lines[2][index].y) },
+        onclick: () => this.#visit({ hand: decision.hand, step: decision.step }),
+      });
+    });
+    const frame = { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" };
+    fill(
+      this.#plot,
+      svg("svg", frame, svg("path", { class: "grid", d: `${dividers}M0 ${down(0)}H1` }), paths),
+      dots,
+    );
+    fill(
+      this.#legend,
+      SERIES.map((name, index) =>
+        h(
+          "span",
+          { class: name },
+          t(`chart.${name}`),
+          " ",
+          h("b", {}, signed(lines[index].at(-1)?.y ?? 0)),
+        ),
+      ),
+    );
+  }
+}

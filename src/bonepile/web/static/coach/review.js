@@ -1,0 +1,68 @@
+/** A match's review, as the server sends it. */
+
+/** @import {Cast} from "../types.js" */
+/** @import {Session} from "../table/session.js" */
+import { sleep } from "../lib/dom.js";
+import { decimal, knows, listed, t } from "../lib/words.js";
+
+/**
+ * @typedef {{code: string, details: Record<string, any>, text: string}} Reason
+ * @typedef {{move: string, loss: number, verdict: string}} Graded
+ * @typedef {object} Decision
+ * @property {number} hand
+ * @property {number} step
+ * @property {number} seat
+ * @property {string} played
+ * @property {string} best
+ * @property {number} loss
+ * @property {string} verdict
+ * @property {Reason} reason
+ * @property {Graded[]} moves
+ *
+ * @typedef {object} Review
+ * @property {"queued" | "running" | "done"} status
+ * @property {number} done
+ * @property {number} total
+ * @property {number[]} lengths The number of moves in each hand.
+ * @property {Decision[]} decisions
+ * @property {{hand: number, step: number, kind: string, points: number[]}[]} luck
+ * @property {{loss: number, lost: number, luck: number, decisions: number}[]} seats
+ * @property {Reason | null} story
+ */
+
+export const ERRORS = ["inaccuracy", "mistake", "blunder"];
+const POLL_EVERY = 600;
+
+/** @param {{verdict: string}} graded */
+export const isError = ({ verdict }) => ERRORS.includes(verdict);
+
+/**
+ * Ask for a review and follow it until it is done.
+ * @param {Session} session @param {(review: Review) => void} [progress] @param {AbortSignal} [signal]
+ */
+export async function awaitReview(session, progress, signal) {
+  for (;;) {
+    // Asking again is harmless, and restarts a review whose server was restarted.
+    /** @type {Review} */
+    const review = await session.ask("POST", "/review");
+    if (!signal?.aborted) progress?.(review);
+    if (review.status === "done" || signal?.aborted) return review;
+    await sleep(POLL_EVERY);
+  }
+}
+
+/** The coach's sentence in the player's language. @param {Reason} reason @param {Cast} cast */
+export function reasonText({ code, details, text }, cast) {
+  /** @param {unknown} value */
+  const spelled = (value) => {
+    if (Array.isArray(value)) return listed(value);
+    return typeof value === "number" && !Number.isInteger(value) ? decimal(value) : value;
+  };
+  const values = Object.fromEntries(
+    Object.entries(details).map(([key, value]) => [key, spelled(value)]),
+  );
+  const key = [details.seat === cast.you && `${code}.you`, code].find(
+    (each) => each && knows(each),
+  );
+  return key ? t(key, { ...values, name: cast.names[details.seat] }) : text;
+}

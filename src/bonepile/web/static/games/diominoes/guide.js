@@ -1,0 +1,25 @@
+/** How to play Diominoes, with pictures. */
+
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
+import { dieElement } from "../../pieces/die.js";
+import { tileBack, tileElement } from "../../pieces/tile.js";
+import { lesson } from "../../screens/lesson.js";
+import { pairElement } from "./pair.js";
+
+/** @param {...number} faces */
+const dice = (...faces) => h("span", { class: "dice" }, faces.map(dieElement));
+/** @param {string} text */
+const sign = (text) => h("b", { class: "sign" }, text);
+/** @param {string} kind @param {number} points */
+const pot = (kind, points) =>
+  h("span", { class: "pot", "data-kind": kind }, h("b", {}, points), t(`dio.pot.${kind}`));
+
+export const guide = () => [
+  lesson("dio.guide.throw", dice(5, 2), sign("= 7")),
+  lesson("dio.guide.make", pairElement("lay 1-4 3-6"), sign("4 + 3 = 7")),
+  lesson("dio.guide.scrap", tileElement("1-4"), tileBack("lying")),
+  lesson("dio.guide.risk", pot("risk", 8), pot("saved", 8), pot("lost", 8)),
+  lesson("dio.guide.out", dice(5), pairElement("lay 3-2"), sign("3 + 2 = 5")),
+  lesson("dio.guide.win"),
+];

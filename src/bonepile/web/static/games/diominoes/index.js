@@ -1,0 +1,69 @@
+/** Diominoes in the browser: everything that `GameModule` asks for. */
+
+/** @import {Cast, FinishedHand, GameEvent, Reckoning} from "../../types.js" */
+import { about, listed, t } from "../../lib/words.js";
+import { addends, spelledSum, sumOf } from "./pair.js";
+import { tilesOf } from "./plan.js";
+
+export { countingAid } from "./aid.js";
+export { guide } from "./guide.js";
+export { createTable } from "./table.js";
+
+/** @param {GameEvent | undefined} event */
+const isThrow = (event) => !!event?.move.startsWith("throw");
+
+/** @param {GameEvent[]} events @param {number} index @param {Cast} cast */
+export function narrate(events, index, cast) {
+  const { seat, move, outcome } = events[index];
+  const [verb] = move.split(" ");
+  const tiles = tilesOf(move);
+  if (Array.isArray(outcome)) return about(cast, seat, "dio.threw", { sum: spelledSum(outcome) });
+  if (verb === "lay") {
+    return about(cast, seat, "dio.made", { total: sumOf(addends(move)), tiles: listed(tiles) });
+  }
+  if (verb === "scrap") {
+    const tile = (!cast.shared && tiles[0]) || t("dio.oneOfPair");
+    return about(cast, seat, "dio.didScrap", { tile });
+  }
+  if (verb === "stop") return about(cast, seat, "dio.stopped");
+  if (!isThrow(events[index - 1])) return about(cast, seat, "passed");
+  const playedOn = events.slice(0, index - 1).findLast(isThrow)?.seat === seat;
+  return about(cast, seat, playedOn ? "dio.lostTurn" : "dio.failed");
+}
+
+/** @param {string} move */
+export function nameMove(move) {
+  const [verb, count] = move.split(" ");
+  if (verb === "throw") return t("dio.throwDice", { count });
+  if (verb === "scrap") return t("dio.scrapTile", { tile: count });
+  return verb === "lay" ? t("dio.layTiles", { tiles: listed(tilesOf(move)) }) : t(`dio.${verb}`);
+}
+
+/** @param {GameEvent} event @param {GameEvent} [before] */
+export function pause(event, before) {
+  if (isThrow(before)) return 1200;
+  if (event.move.startsWith("scrap")) return before?.move.startsWith("scrap") ? 220 : 600;
+  return isThrow(event) || event.move === "stop" ? 950 : 550;
+}
+
+/** @type {Record<string, import("../../lib/sound.js").Sound>} */
+const SOUNDS = { throw: "dice", lay: "clack", scrap: "slide", pass: "knock", stop: "chime" };
+
+/** @param {GameEvent} event */
+export const soundOf = ({ move }) => SOUNDS[move.split(" ")[0]];
+
+/** @param {FinishedHand} hand @param {Cast} cast @returns {Reckoning} */
+export function reckon({ held, end, score }, cast) {
+  const out = held.findIndex((tiles) => !tiles.length);
+  /** @param {Record<string, number>} tally */
+  const arithmetic = (tally) =>
+    Object.entries(tally)
+      .filter(([, count]) => count)
+      .map(([kind, count]) => t(`dio.tally.${kind}`, { count, worth: score.worth[kind] }))
+      .join(" + ");
+  return {
+    headline: out < 0 ? t(`dio.end.${end}`) : about(cast, out, "wentOut"),
+    bySeat: score.tallies.map(arithmetic),
+    sum: null,
+  };
+}

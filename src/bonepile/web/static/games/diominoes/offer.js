@@ -1,0 +1,111 @@
+/** What a player of Diominoes is told, and may tap, at each moment of a throw. */
+
+/** @import {Action, Mark, Offer, Position} from "../../types.js" */
+/** @import {Plan} from "./plan.js" */
+import { h, range } from "../../lib/dom.js";
+import { settings } from "../../lib/settings.js";
+import { about, t } from "../../lib/words.js";
+import { dieElement } from "../../pieces/die.js";
+import { sumOf } from "./pair.js";
+import { standing, tilesOf } from "./plan.js";
+
+/**
+ * @typedef {object} Choices
+ * @property {(move: string) => void} play
+ * @property {() => void} pass
+ * @property {() => void} rethink
+ */
+
+/**
+ * @param {Position} position @param {Plan | null} plan Null where the near seat cannot act.
+ * @param {Choices} choices @returns {Offer}
+ */
+export function offer(position, plan, choices) {
+  const { table, legal, near, suggested } = position;
+  const { answer, mayAnswer, owesScrap } = standing(position, near);
+  /** @type {Offer} */
+  let offered = { prompt: waitingFor(position), actions: [], marks: {} };
+  if (plan && table.phase === "throw" && legal.length) offered = throwing(position, choices);
+  else if (plan && mayAnswer && !plan.answer) offered = answering(position, plan, choices);
+  else if (plan && (owesScrap || (mayAnswer && tilesOf(plan.answer).length === 2)) && !plan.scrap) {
+    offered.prompt = t("dio.prompt.scrap");
+  }
+  if (plan?.answer && mayAnswer && !legal.length) {
+    offered.actions = [{ key: "rethink", label: t("dio.rethink"), run: choices.rethink }];
+  }
+  for (const tile of tilesOf(suggested)) offered.marks[tile] ??= "suggested";
+  const onTable = owesScrap ? answer : mayAnswer ? plan?.answer : null;
+  for (const tile of tilesOf(onTable)) offered.marks[tile] = "away";
+  return offered;
+}
+
+/** @param {Position} position */
+function waitingFor({ to_move, table, cast }) {
+  if (to_move === null) return "";
+  const doing = table.phase === "throw" && table.at_risk ? "decide" : table.phase;
+  const values = { total: sumOf(table.dice), points: table.at_risk };
+  return to_move === cast.you
+    ? t("turn.you")
+    : about(cast, to_move, `dio.waiting.${doing}`, values);
+}
+
+/** @param {Position} position @param {Choices} choices @returns {Offer} */
+function throwing({ legal, table, cast, near, suggested }, { play }) {
+  const points = table.at_risk;
+  const actions = legal.map((move) => {
+    const count = Number(move.split(" ")[1]);
+    const common = { key: move, suggested: move === suggested, run: () => play(move) };
+    if (!count) {
+      return { ...common, label: t("dio.stop"), detail: t("dio.keep", { points }), shortcut: "s" };
+    }
+    return {
+      ...common,
+      label: t("dio.dice", { count }),
+      detail: points ? t("dio.gamble", { points: points + table.gain }) : `${count}–${6 * count}`,
+      picture: () =>
+        h(
+          "span",
+          { class: "dice" },
+          range(count).map((n) => dieElement([5, 3, 6, 2][n], n)),
+        ),
+      primary: true,
+      shortcut: `${count}`,
+    };
+  });
+  const question = points ? t("dio.prompt.again", { points }) : t("dio.prompt.throw");
+  return { prompt: `${about(cast, near, "turn")} ${question}`, actions, marks: {} };
+}
+
+/** @param {Position} position @param {Plan} plan @param {Choices} choices @returns {Offer} */
+function answering({ table, hand, legal, cast, near, suggested }, { picked }, { pass }) {
+  /** @type {string[][]} */
+  const ways = table.ways.map(tilesOf);
+  const isThrower = table.thrower === near;
+  const helped = settings.highlight;
+  /** @type {Record<string, Mark>} */
+  const marks = {};
+  const useful = ways.filter((way) => !picked || way.includes(picked)).flat();
+  if (helped)
+    for (const tile of hand ?? []) marks[tile] = useful.includes(tile) ? "playable" : "idle";
+  for (const tile of tilesOf(suggested)) marks[tile] = "suggested";
+  if (picked) marks[picked] = "selected";
+
+  const stuck = helped && !ways.length;
+  let key = hand?.length === 1 ? "lastTile" : picked ? "second" : "pair";
+  if (stuck) key = isThrower && table.at_risk ? "lost" : "none";
+  const question = t(`dio.prompt.${key}`, { total: sumOf(table.dice), points: table.at_risk });
+  /** @type {Action} */
+  const passing = {
+    key: "pass",
+    label: t(isThrower ? "dio.cannot" : "dio.pass"),
+    primary: stuck,
+    suggested: suggested === "pass",
+    shortcut: "p",
+    run: pass,
+  };
+  return {
+    prompt: legal.length ? `${about(cast, near, "turn")} ${question}` : question,
+    actions: isThrower && helped && !stuck ? [] : [passing],
+    marks,
+  };
+}

@@ -1,0 +1,88 @@
+/** Draw in the browser: everything that `GameModule` asks for. */
+
+/** @import {Cast, FinishedHand, GameEvent, Reckoning} from "../../types.js" */
+import { h } from "../../lib/dom.js";
+import { about, listed, t } from "../../lib/words.js";
+import { endsOf } from "../../pieces/tile.js";
+import { ENDS, openEnds } from "./line.js";
+
+export { countingAid } from "./aid.js";
+export { guide } from "./guide.js";
+export { createTable } from "./table.js";
+
+/** @param {GameEvent[]} events @param {number} index @param {Cast} cast */
+export function narrate(events, index, cast) {
+  const { seat, move, outcome } = events[index];
+  const [verb, tile, end] = move.split(" ");
+  if (verb === "play") return about(cast, seat, end ? "draw.played" : "draw.opened", { tile });
+  if (verb === "pass") return about(cast, seat, "passed");
+  const seen = outcome && !cast.shared;
+  return about(cast, seat, "draw.drewTile", { tile: seen ? outcome : t("draw.aTile") });
+}
+
+/** @param {string} move @param {{line: number[][]}} table */
+export function nameMove(move, table) {
+  const [verb, tile, end] = move.split(" ");
+  if (!tile) return t(`draw.${verb}`);
+  const number = openEnds(table.line)[ENDS.indexOf(end)];
+  return end ? t("draw.tileOnThe", { tile, number }) : tile;
+}
+
+/** @param {GameEvent} event @param {GameEvent} [before] */
+export const pause = (event, before) => (before?.seat === event.seat ? 550 : 1000);
+
+/** @param {GameEvent} event */
+export const soundOf = ({ move }) =>
+  move === "draw" ? "slide" : move === "pass" ? "knock" : "clack";
+
+/** @param {FinishedHand} hand @param {Cast} cast @returns {Reckoning} */
+export function reckon({ held, score }, cast) {
+  const out = held.findIndex((tiles) => !tiles.length);
+  return {
+    headline: out < 0 ? t("draw.blocked") : about(cast, out, "wentOut"),
+    bySeat: held.map(countPips),
+    sum: score.winners.length ? sum(score, cast, out < 0) : h("p", {}, t("draw.tie")),
+  };
+}
+
+const MOST_TERMS = 5;
+
+/** @param {string[]} tiles */
+function countPips(tiles) {
+  const each = tiles.map(endsOf).map(([high, low]) => high + low);
+  const total = t("draw.pips", { count: each.reduce((sum, pips) => sum + pips, 0) });
+  if (!tiles.length) return "";
+  return tiles.length > 1 && tiles.length <= MOST_TERMS ? `${each.join(" + ")} = ${total}` : total;
+}
+
+/**
+ * @param {{winners: number[], total: number, terms: {sign: number, seats: number[], pips: number}[]}} score
+ * @param {Cast} cast @param {boolean} blocked
+ */
+function sum({ winners, terms, total }, cast, blocked) {
+  /** @param {string} sign @param {number} value @param {number[]} seats @param {string} [kind] */
+  const term = (sign, value, seats, kind = "") => [
+    sign && h("span", { class: "sign" }, ` ${sign} `),
+    h("span", { class: `term ${kind}` }, h("b", {}, value), " ", h("small", {}, names(seats))),
+  ];
+  const names = (/** @type {number[]} */ seats) => listed(seats.map((seat) => cast.names[seat]));
+  const ownPips = terms.find(({ seats }) => seats[0] === winners[0]);
+  const rule = !ownPips ? "opponents" : ownPips.sign < 0 ? "difference" : "all";
+  return h(
+    "div",
+    {},
+    h(
+      "p",
+      { class: "help" },
+      t(blocked ? "draw.fewestWins" : "draw.outWins"),
+      " ",
+      t(`draw.sum.${rule}`),
+    ),
+    h(
+      "p",
+      { class: "sum" },
+      terms.flatMap(({ sign, seats, pips }, n) => term(sign < 0 ? "−" : n ? "+" : "", pips, seats)),
+      term(terms.length > 1 ? "=" : "→", total, winners, "total"),
+    ),
+  );
+}

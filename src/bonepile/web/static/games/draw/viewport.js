@@ -1,0 +1,109 @@
+/** A window on the line, which can be zoomed and panned once its tiles get small. */
+
+/** @import {Box, Point} from "./layout.js" */
+import { h, setVars } from "../../lib/dom.js";
+import { iconButton } from "../../lib/icons.js";
+import { t } from "../../lib/words.js";
+
+/** Pixels a unit in the world, before it is scaled. */
+export const WORLD_UNIT = 48;
+const SMALL_UNIT = 22;
+const CLOSEST_UNIT = 56;
+
+export class Viewport {
+  world = h("div", { class: "world" });
+  #buttons = h(
+    "div",
+    { class: "zoom", hidden: true },
+    iconButton("plus", t("draw.zoomIn"), () => this.#zoomBy(1.5)),
+    iconButton("minus", t("draw.zoomOut"), () => this.#zoomBy(1 / 1.5)),
+  );
+  element = h("div", { class: "viewport" }, this.world, this.#buttons);
+  /** @type {Box} */
+  #bounds = { x: 0, y: 0, width: 0, height: 0 };
+  #unit = WORLD_UNIT;
+  #zoom = 1;
+  /** The point of the world that is in the middle. */
+  #focus = { x: 0, y: 0 };
+  /** @type {Map<number, Point>} */
+  #fingers = new Map();
+
+  constructor() {
+    const { element } = this;
+    element.addEventListener("pointerdown", (event) => {
+      this.#fingers.set(event.pointerId, { x: event.x, y: event.y });
+    });
+    element.addEventListener("pointermove", (event) => this.#follow(event));
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel", "pointerleave"])) {
+      element.addEventListener(type, (event) => {
+        this.#fingers.delete(event.pointerId);
+        element.classList.remove("handled");
+      });
+    }
+    element.addEventListener("wheel", (event) => this.#zoomBy(event.deltaY < 0 ? 1.15 : 0.87), {
+      passive: true,
+    });
+    element.addEventListener("keydown", (event) => {
+      const x = Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
+      const y = Number(event.key === "ArrowDown") - Number(event.key === "ArrowUp");
+      this.#lookAt({ x: this.#focus.x + 2 * x, y: this.#focus.y + 2 * y });
+    });
+  }
+
+  /** @param {Box} bounds @param {number} unit @param {Point} [interest] Kept in sight. */
+  show(bounds, unit, interest) {
+    this.#bounds = bounds;
+    this.#unit = unit;
+    this.#buttons.hidden = unit >= SMALL_UNIT;
+    if (this.#buttons.hidden) this.#zoom = 1;
+    this.#lookAt(interest ?? this.#focus);
+  }
+
+  /** @param {number} factor */
+  #zoomBy(factor) {
+    if (this.#buttons.hidden) return;
+    this.#zoom = clamp(this.#zoom * factor, 1, CLOSEST_UNIT / this.#unit);
+    this.#lookAt(this.#focus);
+  }
+
+  /** @param {PointerEvent} event */
+  #follow(event) {
+    const before = this.#fingers.get(event.pointerId);
+    if (!before) return;
+    const now = { x: event.x, y: event.y };
+    this.#fingers.set(event.pointerId, now);
+    this.element.classList.add("handled");
+    const other = [...this.#fingers.values()].find((finger) => finger !== now);
+    if (other) this.#zoomBy(distance(now, other) / (distance(before, other) || 1));
+    const pixels = this.#unit * this.#zoom * this.#fingers.size;
+    const { x, y } = this.#focus;
+    this.#lookAt({ x: x - (now.x - before.x) / pixels, y: y - (now.y - before.y) / pixels });
+  }
+
+  /** @param {Point} point */
+  #lookAt(point) {
+    const unit = this.#unit * this.#zoom;
+    /** @param {number} wanted @param {number} start @param {number} length @param {number} pixels */
+    const within = (wanted, start, length, pixels) => {
+      const slack = this.#zoom === 1 ? 0 : Math.max(0, length + 1 - pixels / unit) / 2;
+      return clamp(wanted, start + length / 2 - slack, start + length / 2 + slack);
+    };
+    const { x, y, width, height } = this.#bounds;
+    this.#focus = {
+      x: within(point.x, x, width, this.element.clientWidth),
+      y: within(point.y, y, height, this.element.clientHeight),
+    };
+    this.element.classList.toggle("zoomed", this.#zoom > 1);
+    setVars(this.world, {
+      scale: unit / WORLD_UNIT,
+      "pan-x": `${-this.#focus.x * unit}px`,
+      "pan-y": `${-this.#focus.y * unit}px`,
+    });
+  }
+}
+
+/** @param {number} value @param {number} least @param {number} most */
+const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
+/** @param {Point} a @param {Point} b */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

@@ -1,0 +1,79 @@
+/** Requests to the server, and its refusals in the player's language. */
+
+import { knows, t } from "./words.js";
+
+export class Refusal extends Error {
+  /** @param {{code: string, message: string, details?: Record<string, string>}} refusal */
+  constructor({ code, message, details = {} }) {
+    super(message);
+    this.code = code;
+    this.details = details;
+  }
+}
+
+/**
+ * @param {string} method @param {string} path
+ * @param {{body?: unknown, token?: string | null}} [extras]
+ * @returns {Promise<any>} Parsed JSON, or text.
+ */
+export async function request(method, path, { body, token } = {}) {
+  const isJson = body !== undefined && !(body instanceof Blob);
+  let answer;
+  let text;
+  try {
+    answer = await fetch(`api/${path}`, {
+      method,
+      headers: {
+        ...(isJson && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      body: isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
+      signal: AbortSignal.timeout(method === "GET" ? 60_000 : 15_000),
+    });
+    text = await answer.text();
+  } catch {
+    throw new Refusal({ code: "offline", message: "no answer" });
+  }
+  const content = answer.headers.get("Content-Type")?.includes("json") && text && JSON.parse(text);
+  if (answer.ok) return content || text;
+  throw new Refusal(content?.error ?? { code: "offline", message: answer.statusText });
+}
+
+/** @param {unknown} error @param {...string} codes */
+export const isRefusal = (error, ...codes) =>
+  error instanceof Refusal && codes.includes(error.code);
+
+/** @param {unknown} error */
+export function explain(error) {
+  if (!(error instanceof Refusal)) {
+    console.error(error);
+    return t("error.unexpected");
+  }
+  if (knows(`error.${error.code}`)) return t(`error.${error.code}`, error.details);
+  return t("error.other", { message: error.message[0].toUpperCase() + error.message.slice(1) });
+}
+
+/**
+ * Random hex digits. `getRandomValues` is the one part of `crypto` that a page on a home network,
+ * which is not a secure context, still has.
+ */
+export function randomHex() {
+  return hex(crypto.getRandomValues(new Uint8Array(16)));
+}
+
+/** @param {Uint8Array} bytes */
+export const hex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/**
+ * @typedef {{name: string, help: string, values: any[], default: any}} OptionSpec
+ * @typedef {{games: {name: string, options: OptionSpec[]}[], levels: string[], shared: boolean}} Catalog
+ */
+
+/** @type {Catalog | undefined} */
+let knownCatalog;
+
+/** @returns {Promise<Catalog>} */
+export async function catalog() {
+  knownCatalog ??= await request("GET", "catalog");
+  return /** @type {Catalog} */ (knownCatalog);
+}

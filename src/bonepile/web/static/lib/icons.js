@@ -1,0 +1,49 @@
+/** Line icons on a 24-unit grid. */
+
+import { h, svg } from "./dom.js";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  first: "M17 5l-7 7 7 7M6 5v14",
+  last: "M7 5l7 7-7 7M18 5v14",
+  close: "M6 6l12 12M18 6L6 18",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  score: "M6 3h12v18H6zM6 8h12M12 3v18",
+  log: "M9 6h11M9 12h11M9 18h11M4.5 6h0M4.5 12h0M4.5 18h0",
+  help: "M12 21a9 9 0 100-18 9 9 0 000 18zM9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.2-1.5 2.2M12 17h0",
+  settings: "M4 7h8M16 7h4M4 17h4M12 17h8M14 4.5v5M10 14.5v5",
+  hint: "M9.5 17h5M10.5 20.5h3M9 14c-1.5-1.2-2.5-2.7-2.5-5a5.5 5.5 0 0111 0c0 2.3-1 3.8-2.5 5z",
+  count: "M6 5v14M10 5v14M14 5v14M18 5v14M3 16l18-8",
+  friends:
+    "M9 11a3.5 3.5 0 100-7 3.5 3.5 0 000 7zM2.5 20a6.5 6.5 0 0113 0M16 4.5a3.3 3.3 0 010 6.3M18.5 14.5a6.5 6.5 0 013 5.5",
+  react: "M4 5h16v11h-9l-4 4v-4H4zM9 10.5h0M12 10.5h0M15 10.5h0",
+  download: "M12 4v11M7 10l5 5 5-5M5 20h14",
+  open: "M3 19V5h6l2 3h10v11z",
+  delete: "M5 7h14M9 7V4h6v3M7 7l1 13h8l1-13",
+  device: "M7 3h10v18H7zM11 17.5h2",
+  leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
+  swap: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
+  link: "M10 14l4-4M8.5 11L6 13.5a3.2 3.2 0 004.5 4.5l2.5-2.5M15.5 13l2.5-2.5A3.2 3.2 0 0013.5 6L11 8.5",
+  fair: "M12 3l7.5 3v5.5c0 4.5-3 8-7.5 9.5-4.5-1.5-7.5-5-7.5-9.5V6zM8.5 12l2.5 2.5 4.5-5",
+  warning: "M12 4l9 16H3zM12 10v4M12 17h0",
+  chart: "M4 4v16h16M7 15l4-5 3 3 5-7",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+/** @param {IconName} name */
+export function icon(name) {
+  const path = svg("path", { d: PATHS[name] });
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, path);
+}
+
+/** @param {IconName} name @param {string} label @param {(() => unknown) | string} action */
+export function iconButton(name, label, action) {
+  const props = { class: "icon-button", "aria-label": label, title: label };
+  return typeof action === "string"
+    ? h("a", { ...props, href: action }, icon(name))
+    : h("button", { ...props, type: "button", onclick: action }, icon(name));
+}

@@ -1,0 +1,34 @@
+/** Movement, for those who want it. */
+
+import { settings } from "./settings.js";
+
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const isStill = () => reduced.matches || settings.speed === "instant" || document.hidden;
+
+/** @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} [timing] */
+export function animate(element, frames, timing = {}) {
+  if (isStill()) return;
+  const easing = "cubic-bezier(0.2, 0.8, 0.25, 1)";
+  element.animate(frames, { duration: 420, easing, fill: "backwards", ...timing });
+}
+
+/** @param {DOMRect} box */
+export const centre = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+
+/**
+ * Let an element that is already in its place be seen to travel there.
+ * @param {HTMLElement} element @param {DOMRect} from
+ * @param {{turn?: number, delay?: number}} [manner] `turn` is in degrees.
+ */
+export function travel(element, from, { turn = 0, delay = 0 } = {}) {
+  const to = element.getBoundingClientRect();
+  if (!to.width || !from.width) return;
+  const zoom = to.width / element.offsetWidth;
+  const x = (centre(from).x - centre(to).x) / zoom;
+  const y = (centre(from).y - centre(to).y) / zoom;
+  if (!x && !y) return;
+  const scale = Math.min(from.width, from.height) / Math.min(to.width, to.height);
+  const start = `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${Math.min(scale, 2.5)})`;
+  animate(element, [{ transform: start }, { transform: "none" }], { delay });
+}

@@ -1,0 +1,44 @@
+/** Passing messages: toasts for everyone, and speech for screen readers. */
+
+import { explain } from "./api.js";
+import { h } from "./dom.js";
+
+/** @param {string} text */
+export function toast(text) {
+  const note = h("p", { class: "toast" }, text);
+  const toasts = document.getElementById("toasts");
+  // An open sheet lies above the rest of the page, and would hide the message.
+  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+  if (sheet) note.setAttribute("role", "alert");
+  for (const old of document.querySelectorAll(".toast")) old.remove();
+  (sheet ?? toasts)?.append(note);
+  setTimeout(() => note.remove(), 3000 + 45 * text.length);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  const speech = document.getElementById("speech");
+  speech?.append(h("p", {}, text));
+  if (speech && speech.children.length > 40) speech.firstElementChild?.remove();
+}
+
+/**
+ * A handler that runs once at a time, and tells the player if it fails.
+ * @template {unknown[]} A @param {(...values: A) => Promise<unknown>} work
+ * @returns {(...values: A) => Promise<void>}
+ */
+export function attempt(work) {
+  let busy = false;
+  return async (...values) => {
+    if (values[0] instanceof SubmitEvent) values[0].preventDefault();
+    if (busy) return;
+    busy = true;
+    try {
+      await work(...values);
+    } catch (error) {
+      toast(explain(error));
+    } finally {
+      busy = false;
+    }
+  };
+}

@@ -1,0 +1,39 @@
+/** The player's preferences. */
+
+import { recall, remember } from "./storage.js";
+
+/** How long each speed makes the pauses between other players' moves. */
+export const SPEEDS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
+
+const USUAL = {
+  language: navigator.language.startsWith("es") ? "es" : "en",
+  speed: /** @type {keyof typeof SPEEDS} */ ("normal"),
+  faces: "pips",
+  sound: true,
+  highlight: true,
+};
+
+export const settings = { ...USUAL, ...recall("settings", {}) };
+
+/** @type {(() => void)[]} */
+const languageListeners = [];
+
+/** @param {() => void} listener */
+export function onLanguageChange(listener) {
+  languageListeners.push(listener);
+}
+
+/** @param {Partial<typeof USUAL>} changes */
+export function changeSettings(changes) {
+  remember("settings", Object.assign(settings, changes));
+  applyToPage();
+  if (changes.language) for (const listener of languageListeners) listener();
+  else dispatchEvent(new Event("settings"));
+}
+
+function applyToPage() {
+  document.documentElement.lang = settings.language;
+  document.documentElement.dataset.faces = settings.faces;
+}
+
+applyToPage();

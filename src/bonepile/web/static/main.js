@@ -1,0 +1,58 @@
+/** Shows the screen that the address names. Each screen's code loads when it is first needed. */
+
+import { explain } from "./lib/api.js";
+/** @import {Screen} from "./types.js" */
+import { h } from "./lib/dom.js";
+import { onLanguageChange } from "./lib/settings.js";
+import { closeSheets } from "./lib/sheet.js";
+import { t } from "./lib/words.js";
+import { page } from "./screens/page.js";
+
+/** @type {[RegExp, () => Promise<{open: (...parts: string[]) => Promise<Screen>}>][]} */
+const ROUTES = [
+  [/^\/(new|friends)\/(\w+)$/, () => import("./screens/setup.js")],
+  [/^\/games$/, () => import("./screens/games.js")],
+  [/^\/join(?:\/([\w-]+))?$/, () => import("./screens/join.js")],
+  [/^\/t\/([\w-]+)\/(replay|review)$/, () => import("./screens/study.js")],
+  [/^\/t\/([\w-]+)\/retry$/, () => import("./screens/retry.js")],
+  [/^\/t\/([\w-]+)(?:\/seat\/([\w.-]+))?$/, () => import("./screens/table.js")],
+  [/^/, () => import("./screens/home.js")],
+];
+
+/** @type {Screen | null} */
+let current = null;
+let visits = 0;
+
+async function visit() {
+  const thisVisit = ++visits;
+  current?.close?.();
+  current = null;
+  const screen = await openScreen(location.hash.slice(1)).catch(failure);
+  if (thisVisit !== visits) return screen.close?.();
+  current = screen;
+  document.getElementById("screen")?.replaceChildren(screen.element);
+  scrollTo(0, 0);
+  if (thisVisit > 1 && !document.querySelector("dialog[open]")) {
+    screen.element.querySelector("h1")?.focus();
+  }
+}
+
+/** @param {string} path */
+async function openScreen(path) {
+  document.title = "Bonepile";
+  const [pattern, load] = ROUTES.find(([pattern]) => pattern.test(path)) ?? ROUTES[0];
+  return (await load()).open(...(pattern.exec(path) ?? []).slice(1));
+}
+
+/** @param {unknown} error @returns {Screen} */
+function failure(error) {
+  const again = h("button", { class: "button", onclick: () => location.reload() }, t("tryAgain"));
+  return { element: page(t("error.title"), h("p", {}, explain(error)), again) };
+}
+
+addEventListener("hashchange", () => {
+  closeSheets();
+  visit();
+});
+onLanguageChange(visit);
+visit();

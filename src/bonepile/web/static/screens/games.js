@@ -1,0 +1,121 @@
+/** "My games": unfinished and finished matches, wins by opponent, and opening a file. */
+
+/** @import {Listed} from "./game-summary.js" */
+import { Refusal, request } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { fill, go, h } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { attempt } from "../lib/notices.js";
+import { settings } from "../lib/settings.js";
+import { confirmed } from "../lib/sheet.js";
+import { t } from "../lib/words.js";
+import { castOf, levelName, sidesOf } from "../table/cast.js";
+import { verdict } from "../table/result.js";
+import { Session } from "../table/session.js";
+import { dataTable } from "./data-table.js";
+import { downloadRecord } from "./download.js";
+import { scoreLine } from "./game-summary.js";
+import { page } from "./page.js";
+
+const LARGEST_FILE = 1_000_000;
+
+export async function open() {
+  const lists = h("div");
+  async function refresh() {
+    /** @type {Listed[]} */
+    const games = (await request("GET", "games")).games;
+    /** @param {string} key @param {string[]} statuses */
+    const group = (key, ...statuses) => {
+      const rows = games
+        .filter(({ status }) => statuses.includes(status))
+        .map((match) => row(match, refresh));
+      return rows.length ? [h("h2", {}, t(key)), h("ul", { class: "matches" }, rows)] : [];
+    };
+    fill(
+      lists,
+      !games.length && h("p", { class: "empty" }, t("games.none")),
+      group("games.unfinished", "waiting", "playing"),
+      winsByOpponent(games),
+      group("games.finished", "over", "abandoned"),
+      group("games.opened", "imported"),
+    );
+  }
+  await refresh();
+  /** @type {HTMLInputElement} */
+  const chooser = h("input", {
+    type: "file",
+    hidden: true,
+    onchange: attempt(() => openFile(chooser)),
+  });
+  const choose = button(t("games.open"), () => chooser.click(), { icon: "open" });
+  return { element: page(t("myGames"), h("div", { class: "buttons" }, choose, chooser), lists) };
+}
+
+/** @param {HTMLInputElement} chooser */
+async function openFile(chooser) {
+  const file = chooser.files?.[0];
+  chooser.value = "";
+  if (!file) return;
+  if (file.size > LARGEST_FILE) throw new Refusal({ code: "file_too_large", message: file.name });
+  go(`/t/${(await request("POST", "records", { body: file })).id}/replay`);
+}
+
+/** @param {Listed} match @param {() => Promise<void>} refresh */
+function row(match, refresh) {
+  const { id, game, status, updated, seats, mine } = match;
+  const live = status === "waiting" || status === "playing";
+  const when = new Date(updated).toLocaleString(settings.language, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const remove = attempt(async () => {
+    const help = t(match.online && status !== "imported" ? "delete.helpShared" : "delete.help");
+    if (!(await confirmed(t("delete.question"), help, t("delete")))) return;
+    await (await Session.open(id)).ask("DELETE", "");
+    await refresh();
+  });
+  const outcome = live ? t(`status.${status}`) : verdict(match, castOf(seats, mine));
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: live ? `#/t/${id}` : `#/t/${id}/replay` },
+      h("b", {}, t(`game.${game}`), " · ", outcome),
+      h("span", {}, scoreLine(match)),
+      h("small", {}, when),
+    ),
+    !live &&
+      iconButton(
+        "download",
+        t("download"),
+        attempt(() => downloadRecord(match)),
+      ),
+    iconButton("delete", t("delete"), remove),
+  );
+}
+
+/** @param {Listed[]} games */
+function winsByOpponent(games) {
+  /** @type {Map<string, {played: number, won: number}>} */
+  const tallies = new Map();
+  for (const { status, mine, seats, options, winners } of games) {
+    if (status !== "over" || mine.length !== 1) continue;
+    const { names } = castOf(seats, mine);
+    const opponents = sidesOf(options)
+      .filter((side) => !side.includes(mine[0]))
+      .flat();
+    const nameOf = (/** @type {number} */ seat) =>
+      seats[seat].level ? levelName(seats[seat].level) : names[seat];
+    for (const name of new Set(opponents.map(nameOf))) {
+      const { played, won } = tallies.get(name) ?? { played: 0, won: 0 };
+      tallies.set(name, { played: played + 1, won: won + Number(winners.includes(mine[0])) });
+    }
+  }
+  if (!tallies.size) return [];
+  const rows = [...tallies].map(([name, { played, won }]) => [name, played, won]);
+  return [
+    h("h2", {}, t("games.record")),
+    dataTable([t("games.against"), t("games.played"), t("games.won")], rows),
+  ];
+}

@@ -1,0 +1,68 @@
+/** A link, a code and a QR code to give to others. */
+
+/** @import {State} from "../types.js" */
+import { catalog, request } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { h, svg } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
+import { t } from "../lib/words.js";
+
+const QUIET_ZONE = 3;
+
+/** @param {State} state */
+export async function invitation({ id, code }) {
+  const [link, { shared }] = await Promise.all([
+    request("POST", "links", { body: { fragment: `/t/${id}` } }),
+    catalog(),
+  ]);
+  return h(
+    "div",
+    { class: "stack" },
+    !shared && h("p", { class: "problem" }, t("notShared"), " ", h("code", {}, "bonepile --share")),
+    linkCard(link, code),
+  );
+}
+
+/** @param {{url: string, qr: string[]}} link @param {string} [code] */
+export function linkCard({ url, qr }, code) {
+  const address = h("input", { type: "text", readonly: true, value: url, "aria-label": t("link") });
+  address.addEventListener("focus", () => address.select());
+  async function copy() {
+    // The clipboard API is absent from a page on a home network.
+    const copied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
+    if (!copied) address.select();
+    toast(t(copied || document.execCommand("copy") ? "copied" : "copyByHand"));
+  }
+  const share = () => navigator.share({ url }).catch(() => {});
+  return h(
+    "div",
+    { class: "link-card" },
+    qrCode(qr),
+    h(
+      "div",
+      { class: "stack" },
+      code &&
+        h("p", {}, h("span", { class: "help" }, t("code")), " ", h("b", { class: "code" }, code)),
+      "share" in navigator ? button(t("share"), share, { icon: "friends" }) : null,
+      button(t("copyLink"), copy, { icon: "link" }),
+    ),
+    address,
+  );
+}
+
+/** @param {string[]} rows */
+function qrCode(rows) {
+  const size = rows.length + 2 * QUIET_ZONE;
+  const squares = rows.flatMap((row, y) =>
+    [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
+  return svg(
+    "svg",
+    { class: "qr", viewBox, role: "img", "aria-label": t("qrCode") },
+    svg("path", { d: squares.join("") }),
+  );
+}

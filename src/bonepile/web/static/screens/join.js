@@ -1,0 +1,38 @@
+/** Joining a table by its short code. */
+
+import { isRefusal, Refusal, request } from "../lib/api.js";
+import { field } from "../lib/controls.js";
+import { go, h } from "../lib/dom.js";
+import { attempt } from "../lib/notices.js";
+import { t } from "../lib/words.js";
+import { page } from "./page.js";
+
+export async function open(code = "") {
+  const input = h("input", {
+    type: "text",
+    class: "code",
+    value: code,
+    required: true,
+    maxlength: 16,
+    autocapitalize: "characters",
+    autocomplete: "off",
+    spellcheck: "false",
+  });
+  const join = attempt(async () => {
+    try {
+      go(`/t/${(await request("GET", `codes/${input.value.replace(/\W/g, "") || "-"}`)).id}`);
+    } catch (error) {
+      throw isRefusal(error, "not_found")
+        ? new Refusal({ code: "no_such_code", message: code })
+        : error;
+    }
+  });
+  const submit = h("button", { class: "button primary" }, t("join"));
+  const form = h(
+    "form",
+    { class: "stack", onsubmit: join },
+    field(t("code"), input, t("code.help")),
+    submit,
+  );
+  return { element: page(t("joinWithCode"), form) };
+}

@@ -1,0 +1,185 @@
+/** Stepping through a finished match, with or without the coach's review. */
+
+/** @import {FinishedHand, Screen} from "../types.js" */
+import { ReviewLayer } from "../coach/review-layer.js";
+import { fairnessBadge } from "../fair/badge.js";
+import { GAMES } from "../games/index.js";
+import { Refusal } from "../lib/api.js";
+import { field, select, toggle } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { attempt } from "../lib/notices.js";
+import { openSheet } from "../lib/sheet.js";
+import { t } from "../lib/words.js";
+import { castOf } from "../table/cast.js";
+import { handTitle, lookingBack } from "../table/position.js";
+import { handResult } from "../table/result.js";
+import { Session } from "../table/session.js";
+import { openScoreSheet } from "../table/sheets.js";
+import { Stage } from "../table/stage.js";
+import { Archive } from "./archive.js";
+import { downloadRecord } from "./download.js";
+
+/** @typedef {{hand: number, step: number}} Moment Before a move; hands count from 1, steps from 0. */
+
+/** @param {string} id @param {string} mode @returns {Promise<Screen>} */
+export async function open(id, mode) {
+  const session = await Session.open(id);
+  const { state } = session;
+  const [game, archive] = await Promise.all([GAMES[state.game].load(), Archive.open(session)]);
+  if (!archive.hands.length) throw new Refusal({ code: "no_finished_hand", message: id });
+  const cast = castOf(state.seats, session.seats);
+  const stage = new Stage(state.game, game, () => {});
+  /** @type {Moment} */
+  let moment = { hand: 1, step: 0 };
+  /** @type {FinishedHand} */
+  let hand;
+  let near = session.seats[0] ?? 0;
+  let allOpen = mode === "replay";
+
+  const review =
+    mode === "review"
+      ? new ReviewLayer(session, game, cast, archive.hands, {
+          visit,
+          redraw: () => draw(),
+          near: () => near,
+        })
+      : null;
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    "aria-label": t("study.move"),
+    oninput: () => visit({ hand: moment.hand, step: slider.valueAsNumber }),
+  });
+  const comment = h("div", { class: "comment", role: "status" });
+
+  /** @param {Moment} wanted A step past either end leads into the next hand or the last. */
+  async function visit(wanted) {
+    const before = moment;
+    moment = wanted;
+    const loaded = await archive.hand(wanted.hand);
+    if (moment !== wanted) return;
+    hand = loaded;
+    moment = { ...wanted, step: Math.min(wanted.step, hand.events.length) };
+    const isNext = before.hand === moment.hand && before.step + 1 === moment.step;
+    draw(isNext ? hand.events[before.step] : undefined);
+  }
+
+  /** @param {1 | -1} way */
+  const stepBy = attempt(async (/** @type {number} */ way) => {
+    const step = moment.step + way;
+    if (step >= 0 && step <= hand.events.length) return visit({ ...moment, step });
+    if (archive.hands[moment.hand + way - 1])
+      await visit({ hand: moment.hand + way, step: way > 0 ? 0 : Infinity });
+  });
+
+  /** @param {1 | -1} way */
+  const handBy = attempt(async (/** @type {number} */ way) => {
+    const number = moment.hand + (way < 0 && moment.step > 0 ? 0 : way);
+    await visit(
+      archive.hands[number - 1]
+        ? { hand: number, step: 0 }
+        : { ...moment, step: way > 0 ? Infinity : 0 },
+    );
+  });
+
+  /** @param {import("../types.js").GameEvent} [event] */
+  function draw(event) {
+    if (!hand) return;
+    const { step } = moment;
+    const decision = review?.decisionAt(moment);
+    const atEnd = step === hand.events.length;
+    const position = lookingBack(
+      hand,
+      { options: state.options, cast, near: decision?.seat ?? near },
+      step,
+    );
+    const shown = {
+      ...position,
+      held: allOpen || atEnd ? position.held : undefined,
+      suggested: decision?.best,
+    };
+    stage.title.textContent = handTitle(state, hand.number);
+    const prompt = step
+      ? game.narrate(hand.events, step - 1, { ...cast, shared: !allOpen })
+      : t("study.dealt");
+    stage.show(shown, { prompt, actions: [] }, event);
+    Object.assign(slider, { max: hand.events.length, value: step });
+    slider.setAttribute("aria-valuetext", prompt);
+    const explain = () => openSheet(t("hand", hand), handResult(hand, game, cast));
+    const sum =
+      atEnd &&
+      hand.end &&
+      h("button", { type: "button", class: "link", onclick: explain }, t("study.seeSum"));
+    fill(comment, sum || review?.comment(moment, position));
+    review?.mark(moment);
+  }
+
+  const scoreSheet = attempt(() =>
+    openScoreSheet(session, game, cast, { scores: state.scores, finished: Infinity }),
+  );
+  const viewpoint = select(
+    cast.names.map((name, seat) => [seat, name]),
+    near,
+    (seat) => {
+      near = seat;
+      review?.refresh();
+      draw();
+    },
+  );
+  const openHands = toggle(allOpen, (on) => {
+    allOpen = on;
+    draw();
+  });
+  stage.setBar(
+    iconButton("back", t("myGames"), "#/games"),
+    review ? review.summaryButton : iconButton("chart", t("review"), `#/t/${id}/review`),
+    iconButton("score", t("scoreSheet"), scoreSheet),
+    iconButton(
+      "download",
+      t("download"),
+      attempt(() => downloadRecord(state)),
+    ),
+  );
+  stage.setPanel(
+    "study",
+    review?.chart,
+    comment,
+    h(
+      "div",
+      { class: "stepper" },
+      review ? review.stepButton(-1) : iconButton("first", t("study.lastHand"), () => handBy(-1)),
+      iconButton("back", t("study.back"), () => stepBy(-1)),
+      slider,
+      iconButton("next", t("study.forward"), () => stepBy(1)),
+      review ? review.stepButton(1) : iconButton("last", t("study.nextHand"), () => handBy(1)),
+    ),
+    h(
+      "div",
+      { class: "switches" },
+      field(t("study.as"), viewpoint),
+      field(t("study.openAll"), openHands),
+    ),
+    !review && state.status !== "imported" && state.status !== "playing" && fairnessBadge(session),
+  );
+
+  /** @param {KeyboardEvent} event */
+  function walk({ key, target }) {
+    if (
+      document.querySelector("dialog[open]") ||
+      (target instanceof Element && target.matches("select, [type=range]"))
+    )
+      return;
+    if (key === "ArrowLeft" || key === "ArrowRight") stepBy(key === "ArrowLeft" ? -1 : 1);
+  }
+  await visit(moment);
+  addEventListener("keydown", walk);
+  return {
+    element: stage.element,
+    close() {
+      removeEventListener("keydown", walk);
+      stage.close();
+      review?.close();
+    },
+  };
+}

@@ -1,0 +1,68 @@
+/** A table by its link: the lobby while it waits for players, and then the match. */
+
+import { noteCommitment } from "../fair/witness.js";
+import { GAMES } from "../games/index.js";
+import { catalog } from "../lib/api.js";
+import { go, h } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
+import { t } from "../lib/words.js";
+import { LiveMatch } from "../table/match.js";
+import { Session } from "../table/session.js";
+import { Lobby } from "./lobby.js";
+
+/** @param {string} id @param {string} [seatToken] */
+export async function open(id, seatToken) {
+  const [session, known] = await Promise.all([Session.open(id, seatToken), catalog()]);
+  if (seatToken) history.replaceState(null, "", `#/t/${id}`);
+  if (session.state.status === "imported") return (await import("./study.js")).open(id, "replay");
+  const game = await GAMES[session.state.game].load();
+  noteCommitment(session.state);
+
+  const offline = h("p", { class: "offline", role: "status" });
+  const view = h("div");
+  /** @type {Lobby | undefined} */
+  let lobby;
+  /** @type {LiveMatch | undefined} */
+  let match;
+  let seatsHere = "";
+
+  /** @param {import("../types.js").Frame} frame */
+  function show(frame) {
+    if (frame[0].status === "waiting") {
+      lobby ??= new Lobby(session, known);
+      if (!view.contains(lobby.element)) view.replaceChildren(lobby.element);
+      return lobby.update();
+    }
+    if (!frame[0].table) return leave("error.not_found");
+    // The last guest to sit is a spectator for the moment before their token arrives.
+    if (!match || seatsHere !== `${session.seats}`) {
+      match?.close();
+      seatsHere = `${session.seats}`;
+      match = new LiveMatch(session, game);
+      view.replaceChildren(match.element);
+    }
+    match.update(frame);
+  }
+
+  /** @param {string} why */
+  function leave(why) {
+    toast(t(why));
+    go("/");
+  }
+
+  session.listen({
+    frame: show,
+    reaction: (seat, reaction) => match?.react(seat, reaction),
+    link(status) {
+      if (status === "gone") leave("error.not_found");
+      offline.textContent = status === "lost" ? t("reconnecting") : "";
+    },
+  });
+  return {
+    element: h("div", {}, offline, view),
+    close() {
+      session.close();
+      match?.close();
+    },
+  };
+}

@@ -1,0 +1,64 @@
+/** The result screen: who won, whether it was fair, and what next. */
+
+/** @import {Cast} from "../types.js" */
+import { fairnessBadge } from "../fair/badge.js";
+import { noteCommitment } from "../fair/witness.js";
+import { button } from "../lib/controls.js";
+import { go, h } from "../lib/dom.js";
+import { attempt } from "../lib/notices.js";
+import { t } from "../lib/words.js";
+import { downloadRecord } from "../screens/download.js";
+import { matchResult } from "./result.js";
+import { Session } from "./session.js";
+
+export class Finale {
+  #session;
+  #rematch;
+
+  /** @param {Session} session @param {Cast} cast */
+  constructor(session, cast) {
+    const { state, id } = session;
+    this.#session = session;
+    this.#rematch = button(
+      t("rematch"),
+      attempt(() => this.#playAgain()),
+      { primary: true },
+    );
+    this.content = [
+      ...matchResult(state, cast),
+      fairnessBadge(session),
+      h(
+        "div",
+        { class: "buttons grid" },
+        this.#rematch,
+        button(t("review"), `#/t/${id}/review`, { icon: "chart" }),
+        button(t("replay"), `#/t/${id}/replay`, { icon: "next" }),
+        button(
+          t("download"),
+          attempt(() => downloadRecord(state)),
+          { icon: "download" },
+        ),
+      ),
+    ];
+    this.update();
+  }
+
+  update() {
+    const { state, seats } = this.#session;
+    const joining = seats.length ? "rematch.join" : "rematch.watch";
+    this.#rematch.textContent = t(state.rematch ? joining : "rematch");
+    this.#rematch.hidden = !seats.length && !state.rematch;
+  }
+
+  async #playAgain() {
+    const { state, seats } = this.#session;
+    const id = state.rematch ?? (await this.#session.ask("POST", "/rematch")).id;
+    const next = await Session.open(id);
+    noteCommitment(next.state);
+    for (const seat of seats) {
+      const place = next.state.seats[seat];
+      if (place.kind === "human" && !place.taken) await next.sit(state.seats[seat].name, seat);
+    }
+    go(`/t/${id}`);
+  }
+}

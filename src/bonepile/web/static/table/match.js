@@ -1,0 +1,283 @@
+/** A match in play: what each frame puts on the stage, and whose tiles may be seen. */
+
+/** @import {Action, FinishedHand, Frame, GameEvent, GameModule, State} from "../types.js" */
+/** @import {Session} from "./session.js" */
+import { Hints } from "../coach/hints.js";
+import { explain } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { h, sleep } from "../lib/dom.js";
+import { iconButton } from "../lib/icons.js";
+import { announce, attempt, toast } from "../lib/notices.js";
+import { SPEEDS, settings } from "../lib/settings.js";
+import { playSound } from "../lib/sound.js";
+import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/words.js";
+import { spoken } from "../pieces/tile.js";
+import { castOf, levelName } from "./cast.js";
+import { Director, eventsOf } from "./director.js";
+import { Finale } from "./finale.js";
+import { openMenu, openReactions } from "./menu.js";
+import { handTitle, inPlay, lookingBack } from "./position.js";
+import { handResult } from "./result.js";
+import { openLog, openScoreSheet } from "./sheets.js";
+import { Stage } from "./stage.js";
+import { TurnSignals } from "./turn-signals.js";
+
+const STAND_IN = "club";
+const TIME_TO_SEE_THE_LAST_TILE = 900;
+
+export class LiveMatch {
+  /** The frame on the stage, which may be behind the session's. @type {Frame} */
+  #frame;
+  /** On a shared device, the seat that has asked to see its tiles. @type {number | null} */
+  #revealed = null;
+  /** The finished hand that is on show. @type {FinishedHand | null} */
+  #result = null;
+  #versionSent = -1;
+  #automaticTimer = 0;
+  /** @type {Finale | undefined} */
+  #finale;
+  #session;
+  #game;
+  #cast;
+  #stage;
+  #director;
+  #signals;
+  #hints;
+
+  /** @param {Session} session @param {GameModule} game */
+  constructor(session, game) {
+    this.#session = session;
+    this.#game = game;
+    this.#frame = session.frame;
+    this.#cast = castOf(session.state.seats, session.seats);
+    this.#stage = new Stage(session.state.game, game, (move) => this.#play(this.#viewer, move));
+    this.element = this.#stage.element;
+    this.#signals = new TurnSignals(this.#stage.clock);
+    this.#hints = new Hints(
+      session,
+      game,
+      () => this.#position,
+      () => this.#draw(),
+    );
+    this.#director = new Director(game.pause, (frame, before) => this.#show(frame, before));
+    this.#furnishBar();
+  }
+
+  /** @param {Frame} frame */
+  update(frame) {
+    this.#signals.update(frame);
+    this.#director.add(frame);
+  }
+
+  /** @param {number} seat @param {string} reaction */
+  react(seat, reaction) {
+    this.#stage.say(seat, t(`reaction.${reaction}`));
+    announce(`${this.#cast.names[seat]}: ${t(`reaction.${reaction}`)}`);
+  }
+
+  close() {
+    clearTimeout(this.#automaticTimer);
+    this.#director.stop();
+    this.#stage.close();
+    this.#signals.close();
+    this.#hints.close();
+  }
+
+  /** The state of the seat at the bottom of the screen. */
+  get #viewer() {
+    const of = (/** @type {number | null} */ seat) =>
+      this.#frame.find((state) => state.seat === seat);
+    return of(this.#revealed) ?? this.#frame[0];
+  }
+
+  get #position() {
+    const position = inPlay(
+      this.#viewer,
+      this.#cast,
+      !this.#cast.shared || this.#revealed !== null,
+    );
+    return { ...position, suggested: this.#hints.moveFor(this.#viewer) };
+  }
+
+  #furnishBar() {
+    const [session, game, cast] = [this.#session, this.#game, this.#cast];
+    const scoreSheet = attempt(() => {
+      const { scores, hand_number, status } = this.#frame[0];
+      const finished = this.#result?.number ?? hand_number - Number(status === "playing");
+      return openScoreSheet(session, game, cast, {
+        scores: this.#result?.scores ?? scores,
+        finished,
+      });
+    });
+    const log = () => openLog((this.#result ?? this.#viewer).events, game, cast);
+    const mayReact = session.state.online && session.seats.length > 0;
+    const coach = this.#hints.buttons();
+    this.#stage.setBar(
+      iconButton("back", t("home"), "#/"),
+      ...coach,
+      mayReact && iconButton("react", t("react"), () => openReactions(session)),
+      !(mayReact && coach.length) && iconButton("score", t("scoreSheet"), scoreSheet),
+      iconButton("menu", t("menu"), () => openMenu(session, cast, { scoreSheet, log })),
+    );
+  }
+
+  /** @param {Frame} frame @param {Frame | null} before */
+  async #show(frame, before) {
+    const [state] = frame;
+    const moves = before ? state.version - before[0].version : 0;
+    const event = moves === 1 ? eventsOf(state).at(-1) : undefined;
+    this.#frame = frame;
+    if (moves) this.#tell(eventsOf(this.#viewer), moves);
+    const unseen = await this.#unseenResult(state, before?.[0]);
+    if (unseen) await this.#holdResult(unseen, event);
+    if (state.status !== "playing") return this.#finish(state);
+    this.#draw(unseen ? undefined : event);
+    const isTurn = this.#viewer.legal.length && !(event?.seat === this.#viewer.seat);
+    if ((moves || !before) && isTurn) announce(spoken(this.#stage.prompt));
+  }
+
+  /** @param {GameEvent[]} events @param {number} count How many of the last are news. */
+  #tell(events, count) {
+    for (let index = Math.max(0, events.length - count); index < events.length; index += 1) {
+      this.#stage.news.textContent = this.#game.narrate(events, index, this.#cast);
+      announce(spoken(this.#stage.news.textContent));
+    }
+    const last = events.at(-1);
+    if (last) playSound(this.#game.soundOf(last));
+  }
+
+  /** @param {GameEvent} [event] */
+  #draw(event) {
+    if (this.#result || this.#finale) return;
+    const { to_move, hand_number, version } = this.#frame[0];
+    const mover = this.#frame.find(({ seat }) => seat !== null && seat === to_move);
+    const alone = !this.#session.state.online && !this.#cast.shared;
+    const automatic = mover && this.#stage.table.automatic(mover, alone);
+    const viewerIsBusy = this.#revealed !== null && this.#stage.table.hasMoreToChoose(this.#viewer);
+    const someoneElseIsUp = to_move !== this.#revealed && !this.#viewer.legal.length;
+    if (this.#cast.shared && someoneElseIsUp && !viewerIsBusy && mover && !automatic)
+      this.#revealed = null;
+    const handingOver = this.#cast.shared && mover && !automatic && this.#revealed === null;
+
+    this.#stage.title.textContent = handTitle(this.#frame[0], hand_number);
+    this.#stage.setPanel(
+      handingOver ? "curtain" : "",
+      ...(handingOver ? this.#curtain(mover) : []),
+    );
+    const presence = this.#session.state.online ? this.#session.state.seats : undefined;
+    this.#stage.show(this.#position, { presence, ...this.#aboutAbsence() }, event);
+    this.#hints.showIn(this.#stage.news, this.#viewer);
+
+    this.element.classList.toggle("sending", !!automatic || this.#versionSent === version);
+    clearTimeout(this.#automaticTimer);
+    if (!automatic) return;
+    const wait = automatic.wait * SPEEDS[settings.speed];
+    this.#automaticTimer = setTimeout(() => this.#play(mover, automatic.move), wait);
+  }
+
+  /** @param {State} mover */
+  #curtain({ seat }) {
+    const name = this.#cast.names[seat ?? 0];
+    const reveal = () => {
+      this.#revealed = seat;
+      this.#draw();
+      announce(spoken(this.#stage.prompt));
+    };
+    return [
+      h("h2", {}, t("handOver", { name })),
+      h("p", { class: "help" }, t("handOver.help")),
+      button(t("handOver.show", { name }), reveal, { primary: true }),
+    ];
+  }
+
+  /** @returns {{prompt?: string, actions?: Action[]}} */
+  #aboutAbsence() {
+    const { to_move } = this.#frame[0];
+    const { seats, online } = this.#session.state;
+    if (!online || to_move === null || this.#session.seats.includes(to_move)) return {};
+    const { kind, connected, stand_in } = seats[to_move];
+    if (kind === "bot" || connected || stand_in || !this.#session.seats.length) return {};
+    const values = { name: this.#cast.names[to_move], level: levelName(STAND_IN) };
+    const run = attempt(() =>
+      this.#session.ask("PUT", `/seats/${to_move}/stand-in`, { body: { level: STAND_IN } }),
+    );
+    return {
+      prompt: t("isAway", values),
+      actions: [{ key: "stand-in", label: t("seatStandIn", values), run }],
+    };
+  }
+
+  /** @param {State} state @param {string} move */
+  async #play(state, move) {
+    if (state.version === this.#versionSent) return;
+    this.#versionSent = state.version;
+    this.element.classList.add("sending");
+    try {
+      await this.#session.move(state, move);
+    } catch (error) {
+      this.#versionSent = -1;
+      this.element.classList.remove("sending");
+      toast(explain(error));
+    }
+  }
+
+  /**
+   * The last finished hand, unless the player has already moved on from it.
+   * @param {State} state @param {State} [before] @returns {Promise<FinishedHand | null>}
+   */
+  async #unseenResult(state, before) {
+    const number = state.hand_number - Number(!state.over);
+    const hasPlayedOn =
+      !state.over && state.events.some(({ seat }) => this.#session.seats.includes(seat));
+    const seen = recall(`seen.${state.id}`, 0);
+    const justEnded =
+      before && (before.hand_number < state.hand_number || before.over !== state.over);
+    const missed = !before && this.#session.seats.length > 0 && number > seen && !hasPlayedOn;
+    if (!justEnded && !missed) return null;
+    return state.ended ?? this.#session.ask("GET", `/hands/${number}`).catch(() => null);
+  }
+
+  /** @param {FinishedHand} hand @param {GameEvent} [event] */
+  async #holdResult(hand, event) {
+    const state = this.#frame[0];
+    this.#result = hand;
+    this.element.classList.remove("sending");
+    this.#lookBackAt(hand, event);
+    if (event) await sleep(TIME_TO_SEE_THE_LAST_TILE * SPEEDS[settings.speed]);
+    const content = handResult(hand, this.#game, this.#cast);
+    const gains = hand.points.flatMap((count, seat) =>
+      count ? [`${this.#cast.names[seat]} +${count}.`] : [],
+    );
+    announce([content[0]?.textContent, ...gains].join(" "));
+    await new Promise((moveOn) => {
+      const next = button(t(state.over ? "seeResult" : "nextHand"), () => moveOn(null), {
+        primary: true,
+      });
+      this.#stage.setPanel("result", content, next);
+    });
+    remember(`seen.${state.id}`, hand.number);
+    this.#result = null;
+    this.#revealed = null;
+    this.#stage.news.textContent = "";
+  }
+
+  /** @param {FinishedHand} hand @param {GameEvent} [event] */
+  #lookBackAt(hand, event) {
+    const { options, seat } = this.#viewer;
+    this.#stage.title.textContent = handTitle(this.#viewer, hand.number);
+    this.#stage.news.classList.remove("hint");
+    this.#stage.show(lookingBack(hand, { options, cast: this.#cast, near: seat ?? 0 }), {}, event);
+  }
+
+  /** @param {State} state */
+  #finish(state) {
+    if (this.#finale) return this.#finale.update();
+    if (state.over && state.ended) this.#lookBackAt(state.ended);
+    else this.#draw();
+    this.#finale = new Finale(this.#session, this.#cast);
+    this.#stage.setPanel("finale", this.#finale.content);
+    announce(this.#finale.content[0].textContent ?? "");
+    playSound("chime");
+  }
+}

@@ -1,0 +1,40 @@
+/** From what the server sends to what the stage shows. */
+
+/** @import {Cast, FinishedHand, Position, State} from "../types.js" */
+import { t } from "../lib/words.js";
+
+/** @param {State} state @param {Cast} cast @param {boolean} showHand @returns {Position} */
+export function inPlay(state, cast, showHand) {
+  const hand = showHand && state.seat !== null ? state.hand : null;
+  return { ...state, cast, near: state.seat ?? 0, hand, legal: hand ? state.legal : [] };
+}
+
+/**
+ * A finished hand, at its end or before one of its moves.
+ * @param {FinishedHand} hand @param {Pick<Position, "options" | "cast" | "near">} around
+ * @param {number} [step] @returns {Position}
+ */
+export function lookingBack(hand, around, step) {
+  const moment = step === undefined ? undefined : hand.steps?.[step];
+  const { held, scores } = moment ?? hand;
+  return {
+    ...around,
+    hand_number: hand.number,
+    hand: held[around.near],
+    held,
+    counts: held.map((tiles) => tiles.length),
+    scores,
+    to_move: moment?.to_move ?? null,
+    legal: [],
+    events: hand.events.slice(0, step),
+    table: { ...hand.table, ...moment?.table },
+    watching: true,
+  };
+}
+
+/** @param {State} state @param {number} number */
+export function handTitle({ hands_to_play, options }, number) {
+  return hands_to_play
+    ? t("handOf", { number, hands: hands_to_play })
+    : t("handTo", { number, target: options.target });
+}

@@ -1,0 +1,69 @@
+/** The end of a hand and of a match. */
+
+/** @import {Cast, FinishedHand, GameModule, State} from "../types.js" */
+import { h } from "../lib/dom.js";
+import { about, listed, t } from "../lib/words.js";
+import { tileRow } from "../pieces/tile.js";
+import { sidesOf } from "./cast.js";
+
+/** Everyone's tiles and the arithmetic. @param {FinishedHand} hand @param {GameModule} game @param {Cast} cast */
+export function handResult(hand, game, cast) {
+  const { headline, bySeat, sum } = game.reckon(hand, cast);
+  const rows = hand.held.map((tiles, seat) =>
+    h(
+      "li",
+      {},
+      h("span", { class: "name" }, cast.names[seat]),
+      h(
+        "span",
+        { class: "left-with" },
+        tileRow(tiles),
+        h("span", { class: "terms" }, bySeat[seat]),
+      ),
+      h("b", { class: "gain" }, hand.points[seat] > 0 && `+${hand.points[seat]}`),
+      h(
+        "span",
+        { class: "running" },
+        h("span", { class: "unseen" }, `${t("total")} `),
+        hand.scores[seat],
+      ),
+    ),
+  );
+  return [h("h2", {}, headline), scrolling(headline, h("ul", { class: "reckoning" }, rows)), sum];
+}
+
+/** @param {string} label @param {Node} content */
+const scrolling = (label, content) =>
+  h("div", { class: "scrolling", tabindex: 0, role: "group", "aria-label": label }, content);
+
+/** @param {Pick<State, "winners" | "options" | "status">} state @param {Cast} cast */
+export function verdict({ winners, options, status }, cast) {
+  if (!winners.length) return t(status === "abandoned" ? "abandoned" : "unfinished");
+  if (winners.length === 1) return about(cast, winners[0], "wins");
+  const names = listed(winners.map((seat) => cast.names[seat]));
+  if (!options.teams || winners.length > 2) return t("shareWin", { names });
+  return winners.includes(cast.you ?? -1) ? t("teamWins.you") : t("teamWins", { names });
+}
+
+/** @param {State} state @param {Cast} cast */
+export function matchResult(state, cast) {
+  const { scores, winners } = state;
+  const rows = sidesOf(state.options)
+    .sort(([a], [b]) => scores[b] - scores[a])
+    .map((side) =>
+      h(
+        "li",
+        {
+          class: winners.includes(side[0]) && "winner",
+          vars: { share: scores[side[0]] / Math.max(1, ...scores) },
+        },
+        h("span", { class: "name" }, listed(side.map((seat) => cast.names[seat]))),
+        h("b", {}, scores[side[0]]),
+      ),
+    );
+  const headline = verdict(state, cast);
+  return [
+    h("h2", { class: "verdict" }, headline),
+    scrolling(headline, h("ol", { class: "standings" }, rows)),
+  ];
+}

@@ -1,0 +1,62 @@
+/** One player's place at the table: name, score, tiles, and what the game puts before them. */
+
+/** @import {Position, Seat} from "../types.js" */
+import { h, range, refill } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { tileBack, tileRow } from "../pieces/tile.js";
+import { levelName } from "./cast.js";
+
+const MOST_BACKS = 12;
+const REACTION_LASTS = 3500;
+
+export class SeatPlace {
+  note = h("div", { class: "note" });
+  #plate = h("div", { class: "plate" });
+  #holding = h("div", { class: "holding" });
+  element = h("div", { class: "seat", role: "group" }, this.#plate, this.#holding, this.note);
+
+  /** @param {Position} position @param {number} seat @param {Seat} [presence] */
+  show({ cast, scores, counts, held, to_move, options, near }, seat, presence) {
+    const [name, score, count] = [cast.names[seat], scores[seat], counts[seat]];
+    const tags = [
+      options.teams && seat === (near + 2) % 4 && t("partner"),
+      presence?.stand_in
+        ? t("standingIn", { level: levelName(presence.stand_in) })
+        : presence?.kind === "human" && !presence.connected && t("away"),
+    ].filter(Boolean);
+    this.element.setAttribute("aria-label", name);
+    this.element.classList.toggle("to-move", to_move === seat);
+    refill(this.#plate, [name, score, tags], () => [
+      h("span", { class: "name" }, name),
+      h("b", { class: "score" }, score, h("span", { class: "unseen" }, ` ${t("points")}`)),
+      tags.length > 0 && h("span", { class: "tags" }, tags.join(" · ")),
+    ]);
+    refill(this.#holding, held?.[seat] ?? count, () => {
+      if (held) return tileRow(held[seat]);
+      const backs = range(Math.min(count, MOST_BACKS)).map(() => h("span", {}, tileBack()));
+      return [
+        h("span", { class: "backs" }, backs),
+        h(
+          "span",
+          { class: "count" },
+          count,
+          h("span", { class: "unseen" }, ` ${t("tiles", { count })}`),
+        ),
+      ];
+    });
+  }
+
+  /** Where this seat's tiles come from. */
+  get place() {
+    const tile = [...this.#holding.querySelectorAll(".tile")].at(-1)?.getBoundingClientRect();
+    return tile?.width ? tile : this.#plate.getBoundingClientRect();
+  }
+
+  /** @param {string} text */
+  say(text) {
+    const bubble = h("span", { class: "bubble" }, text);
+    this.element.querySelector(".bubble")?.remove();
+    this.element.append(bubble);
+    setTimeout(() => bubble.remove(), REACTION_LASTS);
+  }
+}

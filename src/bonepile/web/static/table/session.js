@@ -1,0 +1,143 @@
+/** This browser's line to one table: its seats, live updates, and moves that survive a bad network. */
+
+/** @import {Frame, State} from "../types.js" */
+import { noteEntropy } from "../fair/witness.js";
+import { isRefusal, randomHex, request } from "../lib/api.js";
+import { sleep } from "../lib/dom.js";
+import { Socket } from "./socket.js";
+
+const TRIES = 8;
+const PATIENCE = 700;
+
+/**
+ * @typedef {object} Listener
+ * @property {(frame: Frame) => void} frame
+ * @property {(seat: number, reaction: string) => void} reaction
+ * @property {(status: import("./socket.js").Status) => void} link
+ */
+
+export class Session {
+  /** @type {string | null} */
+  hostToken = null;
+  /** The newest that the server has sent. @type {Frame} */
+  frame = [];
+  /** @type {string[]} */
+  #tokens = [];
+  /** @type {Socket | undefined} */
+  #socket;
+  /** @type {Listener | undefined} */
+  #listener;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.id = id;
+  }
+
+  /** @param {string} id @param {string} [token] A seat that another device has handed over. */
+  static async open(id, token) {
+    const session = new Session(id);
+    await session.#identify(token);
+    return session;
+  }
+
+  get state() {
+    return this.frame[0];
+  }
+
+  /** The seats at this device. */
+  get seats() {
+    return this.frame.flatMap(({ seat }) => (seat === null ? [] : [seat]));
+  }
+
+  /** @param {number | null} [seat] By default, any seat at this device. */
+  tokenOf(seat = this.seats[0]) {
+    return this.#tokens[this.frame.findIndex((state) => state.seat === seat)];
+  }
+
+  /**
+   * @param {string} method @param {string} path Below the table's own.
+   * @param {{body?: unknown, token?: string | null}} [extras] By default, with the best token at hand.
+   */
+  ask(method, path, extras = {}) {
+    const token = this.tokenOf() ?? this.hostToken;
+    return request(method, `tables/${this.id}${path}`, { token, ...extras });
+  }
+
+  /** @param {Listener} listener */
+  listen(listener) {
+    this.#listener = listener;
+    this.#socket = new Socket(`api/tables/${this.id}/live`, {
+      hello: () => ({ type: "hello", tokens: this.#tokens }),
+      status: (status) => (status === "refused" ? this.#startOver() : listener.link(status)),
+      message: (message) => {
+        if (message.type === "update") this.#take(message.states);
+        if (message.type === "react") listener.reaction(message.seat, message.reaction);
+      },
+    });
+    listener.frame(this.frame);
+  }
+
+  close() {
+    this.#listener = undefined;
+    this.#socket?.close();
+  }
+
+  /** @param {string} name @param {number} [seat] */
+  async sit(name, seat) {
+    const entropy = randomHex();
+    await this.ask("POST", "/seats", { body: { name, seat, entropy } });
+    noteEntropy(this.id, entropy);
+    await this.#startOver();
+  }
+
+  /** @param {string} reaction */
+  react(reaction) {
+    this.#socket?.send({ type: "react", seat: this.seats[0], reaction });
+  }
+
+  /** Each try carries the same id, so a move whose answer was lost is not made twice. */
+  async move(/** @type {State} */ { seat, version }, /** @type {string} */ move) {
+    const body = { id: randomHex(), version, move };
+    for (let tried = 1; ; tried += 1) {
+      try {
+        await this.ask("POST", "/moves", { body, token: this.tokenOf(seat) });
+        break;
+      } catch (error) {
+        if (isRefusal(error, "stale_version", "not_your_turn")) break;
+        if (!isRefusal(error, "offline", "too_fast", "busy") || tried === TRIES) throw error;
+        await sleep(300 * tried);
+      }
+    }
+    // The socket usually brings the news first. Play goes on even where it does not.
+    setTimeout(() => this.state.version <= version && this.#fetch().catch(() => {}), PATIENCE);
+  }
+
+  async #startOver() {
+    await this.#identify().catch(() => {});
+    this.#socket?.reconnect();
+  }
+
+  /** @param {string} [token] */
+  async #identify(token) {
+    const access = await this.ask("POST", "/access", { body: { token }, token: null });
+    this.hostToken = access.host_token;
+    this.#tokens = access.seats.map((/** @type {{token: string}} */ seat) => seat.token);
+    await this.#fetch();
+  }
+
+  async #fetch() {
+    const tokens = this.#tokens.length ? this.#tokens : [null];
+    /** @type {Frame} */
+    const frame = await Promise.all(tokens.map((token) => this.ask("GET", "", { token })));
+    if (frame.some(({ version }) => version !== frame[0].version)) await this.#fetch();
+    else this.#take(frame);
+  }
+
+  /** @param {Frame} frame */
+  #take(frame) {
+    const isForOtherSeats = frame.length !== Math.max(1, this.#tokens.length);
+    if (isForOtherSeats || (this.state && frame[0].version < this.state.version)) return;
+    this.frame = frame;
+    this.#listener?.frame(frame);
+  }
+}

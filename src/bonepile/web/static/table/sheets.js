@@ -1,0 +1,60 @@
+/** What can be looked up in mid-match: the score sheet and the log of moves. */
+
+/** @import {Cast, FinishedHand, GameEvent, GameModule, State} from "../types.js" */
+/** @import {Session} from "./session.js" */
+import { h } from "../lib/dom.js";
+import { attempt } from "../lib/notices.js";
+import { openSheet } from "../lib/sheet.js";
+import { listed, t } from "../lib/words.js";
+import { dataTable } from "../screens/data-table.js";
+import { sidesOf } from "./cast.js";
+import { handResult } from "./result.js";
+
+/**
+ * @param {Session} session @param {GameModule} game @param {Cast} cast
+ * @param {{scores: number[], finished: number}} shown So that it tells nothing before the table has.
+ */
+export async function openScoreSheet(session, game, cast, { scores, finished }) {
+  /** @type {FinishedHand[]} */
+  const hands = (await session.ask("GET", "/hands")).hands.slice(0, finished);
+  const sides = sidesOf(session.state.options);
+  /** @param {number} number */
+  const link = (number) => {
+    const onclick = attempt(async () => {
+      const hand = await session.ask("GET", `/hands/${number}`);
+      openSheet(t("hand", { number }), handResult(hand, game, cast));
+    });
+    return h("button", { class: "link", type: "button", onclick }, t("hand", { number }));
+  };
+  /** @param {number[]} points */
+  const cells = (points) => sides.map(([seat]) => points[seat] || "–");
+  /** @type {import("../lib/dom.js").Child[][]} */
+  const rows = hands
+    .filter(({ end }) => end)
+    .map(({ number, points }) => [link(number), ...cells(points)]);
+  const thisHand = scores.map((score, seat) =>
+    hands.reduce((rest, { end, points }) => rest - (end ? points[seat] : 0), score),
+  );
+  if (thisHand.some(Boolean)) rows.push([t("thisHand"), ...cells(thisHand)]);
+  const heads = [
+    t("handColumn"),
+    ...sides.map((side) => listed(side.map((seat) => cast.names[seat]))),
+  ];
+  const totals = [t("total"), ...sides.map(([seat]) => scores[seat])];
+  openSheet(
+    t("scoreSheet"),
+    dataTable(heads, rows, totals),
+    h("p", { class: "help" }, goal(session.state)),
+  );
+}
+
+/** @param {State} state */
+const goal = ({ hands_to_play, options }) =>
+  hands_to_play ? t("goal.hands", { count: hands_to_play }) : t("goal.target", options);
+
+/** @param {GameEvent[]} events @param {GameModule} game @param {Cast} cast */
+export function openLog(events, game, cast) {
+  const lines = events.map((_, index) => h("li", {}, game.narrate(events, index, cast)));
+  const list = h("ol", { class: "log", reversed: true }, lines.reverse());
+  openSheet(t("log"), events.length ? list : h("p", {}, t("log.empty")));
+}

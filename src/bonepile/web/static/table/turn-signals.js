@@ -1,0 +1,44 @@
+/** Signs that must not wait for the table's pacing: the tab's title and the turn clock. */
+
+/** @import {Frame} from "../types.js" */
+import { playSound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+
+const HURRY = 10;
+
+export class TurnSignals {
+  /** @type {number | null} */
+  #deadline = null;
+  #wasMyTurn = false;
+  #ticks = setInterval(() => this.#tick(), 250);
+  #clock;
+
+  /** @param {HTMLElement} clock */
+  constructor(clock) {
+    this.#clock = clock;
+    clock.setAttribute("role", "timer");
+  }
+
+  /** @param {Frame} frame */
+  update(frame) {
+    const { seconds_left, online } = frame[0];
+    const myTurn = frame.some(({ legal }) => legal.length);
+    document.title = myTurn ? `● ${t("tab.yourTurn")} · Bonepile` : "Bonepile";
+    if (myTurn && !this.#wasMyTurn && online && document.hidden) playSound("chime");
+    this.#wasMyTurn = myTurn;
+    this.#deadline = seconds_left === null ? null : Date.now() + 1000 * seconds_left;
+    this.#tick();
+  }
+
+  close() {
+    clearInterval(this.#ticks);
+  }
+
+  #tick() {
+    this.#clock.hidden = this.#deadline === null;
+    if (this.#deadline === null) return;
+    const count = Math.max(0, Math.ceil((this.#deadline - Date.now()) / 1000));
+    this.#clock.textContent = t("seconds", { count });
+    this.#clock.classList.toggle("hurry", count <= HURRY);
+  }
+}

@@ -1,0 +1,139 @@
+/** The shapes that the server sends (see docs/http.md), and those that a game's module provides. */
+
+/**
+ * @typedef {Record<string, any>} Options
+ *
+ * @typedef {object} Seat
+ * @property {"human" | "bot"} kind
+ * @property {string | null} level
+ * @property {string} name
+ * @property {boolean} taken
+ * @property {boolean} connected
+ * @property {string | null} stand_in
+ *
+ * @typedef {{seat: number, move: string, outcome: string | number[] | null}} GameEvent
+ *
+ * @typedef {object} FinishedHand
+ * @property {number} number
+ * @property {string | null} end
+ * @property {number[]} points
+ * @property {number[]} scores
+ * @property {string[][]} held
+ * @property {GameEvent[]} events
+ * @property {any} table
+ * @property {any} score
+ * @property {Step[]} [steps]
+ *
+ * @typedef {object} Step
+ * @property {number | null} to_move
+ * @property {number[]} scores
+ * @property {number[]} counts
+ * @property {string[][]} held
+ * @property {any} table
+ *
+ * @typedef {object} State
+ * @property {string} id
+ * @property {string} code
+ * @property {string} game
+ * @property {Options} options
+ * @property {"waiting" | "playing" | "over" | "abandoned" | "imported"} status
+ * @property {boolean} online
+ * @property {number | null} clock
+ * @property {boolean} coach
+ * @property {string} commitment
+ * @property {string | null} rematch
+ * @property {number | null} seat
+ * @property {Seat[]} seats
+ * @property {number} watchers
+ * @property {number | null} seconds_left
+ * @property {number} version
+ * @property {boolean} over
+ * @property {number[]} scores
+ * @property {number[]} winners
+ * @property {number | null} to_move
+ * @property {string[]} legal
+ * @property {number} hand_number
+ * @property {number | null} hands_to_play
+ * @property {string[]} hand
+ * @property {number[]} counts
+ * @property {GameEvent[]} events
+ * @property {any} table
+ * @property {FinishedHand | null} ended
+ *
+ * @typedef {State[]} Frame One state for each seat at this device, or a spectator's.
+ *
+ * @typedef {object} Cast Who plays.
+ * @property {string[]} names
+ * @property {number | null} you The seat that is addressed as "you".
+ * @property {boolean} shared Whether several people look at this screen.
+ *
+ * @typedef {object} Position What the stage shows.
+ * @property {Options} options
+ * @property {Cast} cast
+ * @property {number} near The seat at the bottom of the screen.
+ * @property {string[] | null} hand Its tiles, or null to show their backs.
+ * @property {number | null} to_move
+ * @property {string[]} legal
+ * @property {number} hand_number
+ * @property {number[]} counts
+ * @property {number[]} scores
+ * @property {GameEvent[]} events
+ * @property {any} table
+ * @property {string[][]} [held] Everyone's tiles, when they are open.
+ * @property {string} [suggested] A move to point out.
+ * @property {boolean} [watching] Whether the near seat is only being looked at, not played.
+ *
+ * @typedef {object} Action
+ * @property {string} key
+ * @property {string} label
+ * @property {() => void} run
+ * @property {boolean} [primary]
+ * @property {boolean} [resting] Deaf for a moment.
+ * @property {boolean} [suggested]
+ * @property {string} [shortcut]
+ * @property {string} [detail]
+ * @property {() => Node} [picture]
+ *
+ * @typedef {"playable" | "idle" | "selected" | "suggested" | "away"} Mark
+ *
+ * @typedef {object} Offer What the near seat can do now.
+ * @property {string} prompt
+ * @property {Action[]} actions
+ * @property {Record<string, Mark>} marks
+ *
+ * @typedef {object} Host What a game's table may ask of the screen around it.
+ * @property {(move: string) => void} play
+ * @property {() => void} redraw
+ * @property {(seat: number, tile?: string) => DOMRect} placeOf
+ *
+ * @typedef {object} GameTable
+ * @property {HTMLElement} board
+ * @property {(position: Position, event?: GameEvent) => Offer} render
+ * @property {(position: Position, seat: number, into: HTMLElement) => void} note
+ * @property {(tile: string) => void} tap
+ * @property {(tile: string, point: {x: number, y: number} | null) => void} drop
+ * @property {(tile: string) => void} lift
+ * @property {() => DOMRect | null} source Where tiles come into a hand from.
+ * @property {(state: State, alone: boolean) => {move: string, wait: number} | null} automatic
+ *   A move that the state's seat chose in advance, or need not be asked about.
+ * @property {(state: State) => boolean} hasMoreToChoose
+ *
+ * @typedef {object} GameModule
+ * @property {(host: Host) => GameTable} createTable
+ * @property {(events: GameEvent[], index: number, cast: Cast) => string} narrate
+ * @property {(move: string, table: any) => string} nameMove
+ * @property {(event: GameEvent, before?: GameEvent) => number} pause Milliseconds before a move.
+ * @property {(event: GameEvent) => import("./lib/sound.js").Sound} soundOf
+ * @property {(hand: FinishedHand, cast: Cast) => Reckoning} reckon
+ * @property {(aid: any, position: Position) => Node[]} countingAid
+ * @property {() => Node[]} guide
+ *
+ * @typedef {object} Reckoning
+ * @property {string} headline
+ * @property {string[]} bySeat The arithmetic beside each seat's tiles.
+ * @property {Node | null} sum
+ *
+ * @typedef {{element: HTMLElement, close?: () => void}} Screen
+ */
+
+export {};
