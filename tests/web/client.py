@@ -142,11 +142,11 @@ def mover_first(*players):
     return sorted(players, key=lambda player: not player.get()["legal"])
 
 
-def play_out(*players, until=lambda state: state["over"]):
+def play_out(*players, until=lambda state: False):
     """Make the first legal move for whichever of these is to move. Returns the last state."""
     seats = {player.get()["seat"]: player for player in players}
     state = players[0].get()
-    while not until(state):
+    while not until(state) and not state["over"]:
         player = seats.get(state["to_move"], players[0])
         state = player.move(state) if state["legal"] else player.get()
     return state

@@ -8,12 +8,13 @@ from itertools import count
 from pathlib import Path
 
 import psycopg
-from platformdirs import user_cache_path
+from platformdirs import site_cache_path, user_cache_path
 
 from tests.web.server import free_port
 
 _IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
-_OWN_COPY = user_cache_path("bonepile", appauthor=False) / "postgresql"
+# Root's home is closed to the user that PostgreSQL will run as.
+_OWN_COPY = (site_cache_path if _IS_ROOT else user_cache_path)("bonepile") / "postgresql"
 
 
 def find():

@@ -102,6 +102,9 @@ def lose_every_notice():
 )
 def test_either_way_of_hearing_is_enough(host, database, listener):
     second, first = host(database=database, **listener), host(database=database)
+    with psycopg.connect(database, autocommit=True) as connection:
+        listening = "SELECT pid FROM pg_stat_activity WHERE query = 'LISTEN bonepile'"
+        wait_until(lambda: connection.execute(listening).rowcount >= 2)
     with Browser(first) as ada, Browser(second) as ben:
         mover, waiter = mover_first(*two_seated(ada, ada)[1:])
         with replace(waiter, browser=ben).socket() as socket:

@@ -158,7 +158,7 @@ def test_a_socket_is_closed_with_the_reason(ada):
 
 
 def test_a_finished_hand_can_be_stepped_through(ada):
-    player = ada.sit(ada.create("human", "greedy", options={"target": 150}))
+    player = ada.sit(ada.create("human", "greedy", options={"target": 150, "drawing": "none"}))
     state = play_out(player, until=lambda state: state["hand_number"] == 3)
     assert state["options"]["target"] == 150
     match = bonepile.loads(player.record())

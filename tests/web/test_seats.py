@@ -93,7 +93,7 @@ def test_a_labelled_bot_stands_in_until_the_player_returns(ada, ben):
     wait_until(lambda: here[0].ask("PUT", "/seats/3/stand-in", {"level": "greedy"}).is_success)
     assert column(table.get(), "stand_in") == [None, None, None, "greedy"]
 
-    play_out(*here, until=lambda state: state["hand_number"] == 2 or state["over"])
+    play_out(*here, until=lambda state: state["hand_number"] == 2)
 
     match = bonepile.loads(table.record())
     assert match.names[3] == "Ben" and ("x-stand-in", "greedy for D") in match.setup.headers

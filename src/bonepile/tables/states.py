@@ -53,7 +53,7 @@ class Moment:
             "watchers": self.presence.watchers,
             "seconds_left": deadline and round(max(0.0, deadline - time()), 1),
             "version": table.version,
-            "over": table.status == "abandoned" or bool(table.match and table.match.over),
+            "over": bool(table.match and table.match.over),
             **self._views[seat],
         }
 
