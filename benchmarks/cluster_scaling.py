@@ -6,26 +6,24 @@ gives the same results. Run it on an idle machine.
 
 import argparse
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import distributed
 
 from bonepile.bots.draw.simulation import play_hands
 from bonepile.lab.arena import Arena
-from bonepile.lab.runner import Job, run
+from bonepile.lab.runner import Job, Run, run
 from bonepile.lab.simulation import Simulation
 from bonepile.rules.draw.options import DrawOptions
 
 
-@contextmanager
-def scheduler_with(workers: int) -> Iterator[str]:
+def on_dask(job: Job[Any], workers: int) -> Run[Any]:
+    """A cluster of its own each time, since idle Dask processes use a little of a core."""
     local_cluster: Any = distributed.LocalCluster
     with local_cluster(
         n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
     ) as cluster:
-        yield cluster.scheduler_address
+        return run(job, scheduler=cluster.scheduler_address)
 
 
 def kernel_alone(hands: int, block: int = 25_000) -> float:
@@ -37,12 +35,12 @@ def kernel_alone(hands: int, block: int = 25_000) -> float:
     return hands // block * block / (time.perf_counter() - started)
 
 
-def compare(title: str, job: Job[Any], count: int, one: str, two: str) -> None:
+def compare(title: str, job: Job[Any], count: int) -> None:
     print(title)
     outcomes = []
     for where, runs in (
         ("pool", [run(job, jobs=1), run(job, jobs=2)]),
-        ("Dask", [run(job, scheduler=one), run(job, scheduler=two)]),
+        ("Dask", [on_dask(job, 1), on_dask(job, 2)]),
     ):
         slow, fast = (count / each.seconds for each in runs)
         print(f"  {where}: one worker {slow:,.0f}, two {fast:,.0f}: {fast / slow:.2f} times")
@@ -57,15 +55,14 @@ def untimed(total: Any) -> object:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=10_000_000)
-    parser.add_argument("--matches", type=int, default=800)
+    parser.add_argument("--deals", type=int, default=8_000_000)
+    parser.add_argument("--matches", type=int, default=600)
     arguments = parser.parse_args()
     simulation = Simulation.of("draw", {}, None, "random", arguments.deals, seed=1)
     arena = Arena.of("draw", ["club", "greedy"], {}, arguments.matches, seed=1)
     print(f"the kernel alone: {kernel_alone(arguments.deals // 2):,.0f} hands a second")
-    with scheduler_with(1) as one, scheduler_with(2) as two:
-        compare("simulate draw, hands a second", simulation, arguments.deals, one, two)
-        compare("arena draw club greedy, matches a second", arena, arguments.matches, one, two)
+    compare("simulate draw, hands a second", simulation, arguments.deals)
+    compare("arena draw club greedy, matches a second", arena, arguments.matches)
     print("All results are identical.")
 
 

@@ -132,11 +132,11 @@ def _show(job: "Arena", run: "Run[Standings]", records: _ForfeitRecords) -> None
         f"every seat. Seed {job.seed}, {run.seconds:.1f} s."
     )
     rows = [["", "Matches won", "Points a hand", "Net a hand", "ms (most)"]]
-    for name, side in zip(job.side_names, total.sides, strict=True):
+    for label, side in zip(_labels(job.side_names), total.sides, strict=True):
         mean = _mean_ms(side)
         rows.append(
             [
-                _label(name),
+                label,
                 as_text(side.wins.share(), "percent"),
                 as_text(side.points.mean()),
                 as_text(side.net_points.mean(), "signed"),
@@ -168,8 +168,12 @@ def _show_forfeits(
         print(f"  {printable(str(records.folder))}")
 
 
-def _label(name: str) -> str:
-    """A user's bot goes by its class alone where the whole name does not fit."""
-    if len(name) > _LONGEST_LABEL:
-        name = "+".join(partner.rpartition(":")[2] for partner in name.split(" + "))
-    return printable(name)[:_LONGEST_LABEL]
+def _labels(names: list[str]) -> list[str]:
+    """A user's bot goes by its class alone, if its name is long and that tells it from the rest."""
+    short = [
+        "+".join(partner.rpartition(":")[2] for partner in name.split(" + "))
+        if len(name) > _LONGEST_LABEL
+        else name
+        for name in names
+    ]
+    return [*map(printable, short if len(set(short)) == len(set(names)) else names)]
