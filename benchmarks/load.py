@@ -5,6 +5,7 @@ python benchmarks/load.py [--tables 1000] [--rate 200] [--seconds 4] [--stored 1
 
 import argparse
 import asyncio
+import gc
 import json
 import random
 import sqlite3
@@ -239,6 +240,7 @@ def main() -> None:
     if wish.bare:
         return serve_bare_route(wish.bare)
     allow_many_sockets()
+    gc.disable()  # a pause of ours would be counted against the server
     with tempfile.TemporaryDirectory() as folder:
         return asyncio.run(measure(Path(folder), wish))
 

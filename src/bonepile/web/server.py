@@ -59,7 +59,9 @@ def run_app(
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             gc.freeze()  # what is loaded by now lives for ever: spare the collector the walk
-            gc.set_threshold(10_000, 20, 50)  # a full collection pauses every table
+            gc.set_threshold(
+                700, 5, 150
+            )  # a collection pauses every table: keep most of them small
             if self.started:
                 when_ready()
 
