@@ -8,10 +8,10 @@ import time
 from typing import Any
 
 import bonepile
+from bonepile.bots.warming import warm
 from bonepile.lab.estimates import Ratio, as_text
 
 TABLES: dict[str, dict[str, Any]] = {
-    "two": {},
     "two-needed": {"drawing": "needed"},
     "two-block": {"drawing": "none"},
     "two-nine": {"set": 9},
@@ -48,20 +48,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
     parser.add_argument("--bots", nargs=2, default=["expert", "club"])
-    parser.add_argument("--matches", type=int, default=240)
+    parser.add_argument("--hands", type=int, default=1500, help="at least, at each table")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    print(f"{'table':13}{'par':>4}  {'matches won':19}{'points a hand':17}mean ms  most ms")
+    warm()  # compiling is not timed
+    print(f"{'table':13}{'par':>4}{'matches':>8}  {'won':20}{'points a hand':17}mean ms  most ms")
     for name in args.tables:
         chosen = TABLES[name]
-        play_deal(args.bots, chosen | {"hands": 1}, args.seed, [])  # compiling is not timed
         sides = len(bonepile.new_match("draw", **chosen).options.sides)
         times: list[float] = []
-        seeds = range(args.seed, args.seed + args.matches // sides)
-        deals = [play_deal(args.bots, chosen, seed, times) for seed in seeds]
-        wins, points = (sum(column, Ratio()) for column in zip(*deals, strict=True))
+        wins, points = Ratio(), Ratio()
+        while points.y < args.hands * (sides - 1):
+            won, net = play_deal(args.bots, chosen, args.seed + wins.samples, times)
+            wins, points = wins + won, points + net
         print(
-            f"{name:13}{1 / sides:4.0%}  {as_text(wins.share(), 'percent'):19}"
+            f"{name:13}{1 / sides:4.0%}{wins.y:8}  {as_text(wins.share(), 'percent'):20}"
             f"{as_text(points.mean(), 'signed'):17}"
             f"{1000 * sum(times) / len(times):7.1f}{1000 * max(times):9.0f}",
             flush=True,

@@ -88,7 +88,7 @@ def learned_tastes(tables, steps, state):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--hands", type=int, default=4_000_000, help="for each kind of table")
+    parser.add_argument("--hands", type=int, default=1_500_000, help="for each kind of table")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
     kinds = []

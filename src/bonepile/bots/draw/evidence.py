@@ -24,6 +24,7 @@ made needless."""
 # Logs of how much likelier a play is if its player also held a tile that ...
 _FITTED, _FITTED_DOUBLE, _EACH_PIP_HEAVIER = -0.55, -0.55, -0.04
 _FOLLOWS_UP = 0.25
+_SMALL_HAND = 7
 _DRAWS_WEIGHED = 62
 
 
@@ -91,6 +92,14 @@ def _find_clues(
             bits[time], bit = bit, bit >> 1
             same_turn |= bits[time] * (history[time - 1].kind == DRAW)
 
+    # A choice from a large hand says little about any one tile in it.
+    held, telling = np.zeros(NO_SEAT + 1), np.ones(len(history))
+    for place in range(len(owners)):
+        held[owners[place]] += arrivals[place] == 0
+    for time, event in enumerate(history):
+        telling[time] = min(_SMALL_HAND / held[event.seat], 1.0) ** 2
+        held[event.seat] += 1 if event.kind == DRAW else 0 if event.kind == PASS else -1
+
     for tile in range(len(owners)):
         high, low = whole(HIGH[tile]), whole(LOW[tile])
         player, departure = NO_SEAT, len(history)
@@ -116,8 +125,8 @@ def _find_clues(
                 elif history[time - 1].kind != DRAW:
                     pips = whole(HIGH[event.tile] + LOW[event.tile])
                     opened = pips - (event.left if event.kind == LEFT else event.right)
-                    if fits:
-                        clue.weight += _FITTED + _FITTED_DOUBLE * (high == low)
-                        clue.weight += _EACH_PIP_HEAVIER * (high + low - pips)
-                    clue.weight += _FOLLOWS_UP * (opened in (high, low))
+                    weight = _FITTED + _FITTED_DOUBLE * (high == low)
+                    weight += _EACH_PIP_HEAVIER * (high + low - pips)
+                    weight = weight * fits + _FOLLOWS_UP * (opened in (high, low))
+                    clue.weight += weight * telling[time]
     return same_turn

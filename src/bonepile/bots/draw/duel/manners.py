@@ -30,14 +30,14 @@ from bonepile.bots.draw.history import History, Shuffle
 MANNER = np.dtype([("bold", np.int64), ("noise", np.float64), ("reluctance", np.float64)])
 """Noise and reluctance are in points."""
 _NOISES = {0.6: 0.15, 1.2: 0.3, 2.5: 0.35, 5.0: 0.15, 30.0: 0.05}
-_DRAWERS = {(0, 1000.0): 0.7, (1, 8.0): 0.1, (1, 3.0): 0.1, (1, 0.0): 0.1}
+_DRAWERS = {(0, 0.0): 0.65, (1, 8.0): 0.07, (1, 3.0): 0.08, (1, 0.0): 0.15, (1, -1.5): 0.05}
 MANNERS = np.array(
     [(bold, noise, reluctance) for (bold, reluctance), noise in product(_DRAWERS, _NOISES)], MANNER
 )
 PRIOR = np.outer([*_DRAWERS.values()], [*_NOISES.values()]).ravel()
 
 _WHIM, _STRAY_DRAW = 0.03, 0.002
-"""The chance of any play at all, and of a draw by choice, whatever the manner."""
+"""The chance of any move at all, and of a draw by choice from one who plays plainly."""
 
 
 @kernel
@@ -96,13 +96,18 @@ def _chance_of(networks: Any, mind: Mind, duel: Duel, move: int, manner: Any) ->
         return _STRAY_DRAW
     if popcount(moves) == 1:
         return 1.0
-    total = own = 0.0
-    rest = moves
+    rest, best, total, own = moves & ~(1 << DRAW), -np.inf, 0.0, 0.0
+    plays = popcount(rest)
     while rest:
         option = lowest_bit(rest)
         rest &= rest - 1
         worth = appraise(networks, mind, duel, option, manner.bold)
-        odds = np.exp((worth - manner.reluctance * (option == DRAW)) / manner.noise)
-        total, own = total + odds, odds if option == made else own
-    whim = _STRAY_DRAW if made == DRAW else _WHIM / popcount(moves)
-    return (1 - _WHIM) * own / total + whim
+        odds = np.exp(worth / manner.noise)
+        best, total, own = max(best, worth), total + odds, odds if option == made else own
+    drawing = 0.0
+    if moves >> DRAW & 1:
+        gain = appraise(networks, mind, duel, whole(DRAW), manner.bold) - best - manner.reluctance
+        drawing = _WHIM / 2 + (1 - _WHIM) / (1 + np.exp(-gain / manner.noise))
+    if made == DRAW:
+        return drawing
+    return (1 - drawing) * ((1 - _WHIM) * own / total + _WHIM / plays)
