@@ -51,7 +51,12 @@ export class LiveMatch {
     this.#game = game;
     this.#frame = session.frame;
     this.#cast = castOf(session.state.seats, session.seats);
-    this.#stage = new Stage(session.state.game, game, (move) => this.#play(this.#viewer, move));
+    this.#stage = new Stage(
+      session.state.game,
+      game,
+      (move) => this.#play(this.#viewer, move),
+      () => this.#draw(),
+    );
     this.element = this.#stage.element;
     this.#signals = new TurnSignals(this.#stage.clock);
     this.#hints = new Hints(

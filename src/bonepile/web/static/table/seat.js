@@ -13,7 +13,15 @@ export class SeatPlace {
   note = h("div", { class: "note" });
   #plate = h("div", { class: "plate" });
   #holding = h("div", { class: "holding" });
-  element = h("div", { class: "seat", role: "group" }, this.#plate, this.#holding, this.note);
+  #tags = h("div", { class: "tags" });
+  element = h(
+    "div",
+    { class: "seat", role: "group" },
+    this.#plate,
+    this.#holding,
+    this.note,
+    this.#tags,
+  );
 
   /** @param {Position} position @param {number} seat @param {Seat} [presence] */
   show({ cast, scores, counts, held, to_move, options, near }, seat, presence) {
@@ -26,10 +34,10 @@ export class SeatPlace {
     ].filter(Boolean);
     this.element.setAttribute("aria-label", name);
     this.element.classList.toggle("to-move", to_move === seat);
-    refill(this.#plate, [name, score, tags], () => [
+    this.#tags.textContent = tags.join(" · ");
+    refill(this.#plate, [name, score], () => [
       h("span", { class: "name" }, name),
       h("b", { class: "score" }, score, h("span", { class: "unseen" }, ` ${t("points")}`)),
-      tags.length > 0 && h("span", { class: "tags" }, tags.join(" · ")),
     ]);
     refill(this.#holding, held?.[seat] ?? count, () => {
       if (held) return tileRow(held[seat]);

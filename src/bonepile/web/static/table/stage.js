@@ -34,11 +34,14 @@ export class Stage {
   #rack;
   #near;
 
-  /** @param {string} name @param {GameModule} game @param {(move: string) => void} play */
-  constructor(name, game, play) {
+  /**
+   * @param {string} name @param {GameModule} game @param {(move: string) => void} play
+   * @param {() => void} [redraw] Called when the player's choices or settings have changed.
+   */
+  constructor(name, game, play, redraw = () => this.#showing && this.show(...this.#showing)) {
     this.table = game.createTable({
       play,
-      redraw: () => this.redraw(),
+      redraw,
       placeOf: (seat, tile) =>
         (seat === this.#showing?.[0].near && this.#rack.placeOf(tile)) || this.#seats[seat].place,
     });
@@ -50,7 +53,7 @@ export class Stage {
     this.element = h("div", { class: "stage", "data-game": name }, parts);
     const { signal } = this.#closed;
     addEventListener("keydown", (event) => this.#key(event), { signal });
-    addEventListener("settings", () => this.redraw(), { signal });
+    addEventListener("settings", redraw, { signal });
   }
 
   close() {
@@ -76,10 +79,6 @@ export class Stage {
     this.#prompt.textContent = direction.prompt ?? offer.prompt;
     this.element.classList.toggle("my-turn", position.legal.length > 0);
     if (focusWasHere && !this.element.contains(document.activeElement)) this.#focusNear();
-  }
-
-  redraw() {
-    if (this.#showing) this.show(...this.#showing);
   }
 
   get prompt() {

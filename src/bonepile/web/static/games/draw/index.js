@@ -45,7 +45,7 @@ export function reckon({ held, score }, cast) {
   };
 }
 
-const MOST_TERMS = 5;
+const MOST_TERMS = 4;
 
 /** @param {string[]} tiles */
 function countPips(tiles) {

@@ -193,7 +193,9 @@ function showLacks({ events, table }, seat, into) {
     events.flatMap((event, index) =>
       event.seat === seat && event.move === move ? [table.faced[index]] : [],
     );
-  const lacks = { drew: faced("draw").slice(-1).flat(), passed: faced("pass").flat() };
+  const passed = faced("pass").flat();
+  const drew = (faced("draw").at(-1) ?? []).filter((number) => !passed.includes(number));
+  const lacks = { drew, passed };
   refill(into, lacks, () =>
     Object.entries(lacks).map(([kind, numbers]) => {
       const each = [...new Set(numbers)].sort((a, b) => a - b).map((n) => h("b", {}, ` ${n}`));

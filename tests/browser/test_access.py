@@ -1,0 +1,52 @@
+"""No screen has a serious axe-core finding, or is wider than a phone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.test_friends import host_table
+
+
+def check(player):
+    findings = Axe().run(player.page).response["violations"]
+    serious = [finding for finding in findings if finding["impact"] in ("serious", "critical")]
+    assert [(f["id"], [node["html"] for node in f["nodes"]]) for f in serious] == []
+    assert player.page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def check_sheet(player, *presses):
+    for name in presses:
+        player.press(name)
+    player.page.wait_for_selector("dialog[open]")
+    check(player)
+    player.press("Close")
+
+
+@pytest.fixture
+def player(new_player):
+    return new_player(context={"reduced_motion": "reduce"})
+
+
+def test_the_pages(player):
+    for path, sign in ("/", ".card"), ("/new/draw", ".seat-list"), ("/join", ".code"):
+        player.visit(path).page.wait_for_selector(sign)
+        check(player)
+    check_sheet(player.visit(), "Settings")
+    host_table(player, "draw", players=4)
+    check(player)
+
+
+@pytest.mark.parametrize("game", ["draw", "diominoes"])
+def test_a_match(player, game):
+    player.start(game, "human", "club", "club", hands=1).play(steps=3).await_step()
+    check(player)
+    check_sheet(player, "Menu", "How to play")
+    check_sheet(player, "Score sheet")
+    player.hurry()
+    player.await_step()
+    check(player)
+    check(player.play())
+    player.press("Replay")
+    player.page.wait_for_selector(".stepper")
+    check(player)
+    player.visit("/games").page.wait_for_selector(".matches")
+    check(player)

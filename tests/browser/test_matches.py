@@ -1,0 +1,96 @@
+"""Whole matches through the real page."""
+
+import pytest
+from playwright.sync_api import expect
+
+import bonepile
+from tests.browser.player import DESKTOP, PHONE
+
+SHORT = {
+    "draw": (["human", "club"], {"target": 30}),
+    "diominoes": (["human", "club", "club"], {"hands": 2}),
+}
+
+
+@pytest.mark.parametrize("game", SHORT)
+@pytest.mark.parametrize(
+    ("device", "hands"),
+    [(PHONE, "touch"), (DESKTOP, "mouse"), (DESKTOP, "keyboard")],
+    ids=["touch", "mouse", "keyboard"],
+)
+def test_a_whole_match(new_player, game, device, hands):
+    seats, options = SHORT[game]
+    player = new_player(device, hands).start(game, *seats, **options).play()
+    expect(player.page.locator(".fairness")).to_have_text("Fair: checked by this browser")
+    with player.page.expect_download() as download:
+        player.press("Download")
+    match = bonepile.loads(download.value.path().read_bytes())
+    shown = player.page.locator(".standings b").all_inner_texts()
+    assert match.over
+    assert shown == [str(score) for score in sorted(match.scores, reverse=True)]
+    assert (player.text(".verdict") == "You win!") == (match.winners == (0,))
+
+
+def test_a_rematch_keeps_the_rules_and_my_games_keeps_both(new_player):
+    player = new_player().start("draw", "human", "greedy", target=150, drawing="needed")
+    first = player.table_id
+    won = player.hurry()["winners"] == [0]
+    player.play().press("Rematch")
+    expect(player.page.locator("h1")).to_have_text("Hand 1 · to 150")
+    assert player.table_id != first
+    assert player.state()["options"]["drawing"] == "needed"
+
+    page = player.visit("/games").page
+    expect(page.locator(".matches li")).to_have_count(2)
+    expect(page.get_by_role("row", name="Greedy").locator("td")).to_have_text(["1", str(int(won))])
+    player.press(page.get_by_role("button", name="Delete").last)
+    player.press(player.button("Delete", exact=True))
+    expect(page.locator(".matches li")).to_have_count(1)
+
+
+def test_a_file_can_be_opened_and_stepped_through(new_player, tmp_path):
+    record = tmp_path / "sunday.bones"
+    lines = ["bonepile 1", "game: draw", "tiles: 2", "name A: <b>Ada</b>", "hand", "A deal 6-6 6-1"]
+    lines += ["B deal 6-2 5-4", "A play 6-6", "B play 6-2", "A play 6-1"]
+    record.write_text("\n".join(lines).replace("B play 6-2", "B play 5-4"))
+    player = new_player().visit("/games")
+    player.page.set_input_files("input[type=file]", record)
+    expect(player.page.locator(".toast")).to_contain_text("Line 9: 5-4 does not fit")
+
+    record.write_text("\r\n".join(lines), encoding="utf-16")
+    player.page.set_input_files("input[type=file]", record)
+    for laid, told in enumerate(["<b>Ada</b> opened with 6-6.", "B played 6-2.", "played 6-1."], 1):
+        player.press("Next move")
+        expect(player.page.locator(".prompt")).to_contain_text(told)
+        expect(player.page.locator(".laid")).to_have_count(laid)
+    player.press("See how this hand was scored")
+    expect(player.page.locator(".sheet .term.total b")).to_have_text("9")
+
+
+def test_customise_explains_a_conflict_and_remembers_the_choices(new_player):
+    player = new_player(DESKTOP).visit("/new/draw")
+    page = player.page
+    player.press("Partners")
+    expect(page.get_by_label("Seat D")).to_be_visible()
+    page.get_by_label("Tiles each").select_option("8")
+    expect(page.locator(".problem")).to_contain_text("need 32, but this set has 28")
+    page.get_by_label("Tiles each").select_option("7")
+    expect(page.locator(".problem")).to_be_empty()
+    page.get_by_label("Seat C").select_option("Computer: Greedy")
+    expect(page.get_by_text("Grabs easy points")).to_be_visible()
+    page.reload()
+    player.press("Start the match")
+    page.wait_for_selector(".stage .seat")
+    state = player.state()
+    assert (state["options"]["teams"], state["options"]["tiles"]) == (True, 7)
+    assert [seat["level"] for seat in state["seats"]] == [None, "club", "greedy", "club"]
+
+
+def test_the_first_page_is_light_and_asks_no_other_host(new_player, server):
+    player, answers = new_player(), []
+    player.page.on("response", lambda answer: answers.append(answer))
+    player.visit().page.wait_for_load_state("networkidle")
+    expect(player.button("Play Draw")).to_be_in_viewport()
+    expect(player.button("Play Diominoes")).to_be_in_viewport()
+    assert all(answer.url.startswith(server.url) and answer.ok for answer in answers)
+    assert sum(len(answer.body()) for answer in answers) < 200_000

@@ -1,0 +1,182 @@
+"""Faults that other domino apps have had on screen."""
+
+import re
+from itertools import combinations, pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import DESKTOP, PHONE, SIDEWAYS
+
+HAS_A_PAIR = "state.table.phase === 'answer' && state.legal.length > 2 && state.hand.length > 4"
+
+
+def boxes(player, selector):
+    everywhere = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+    return player.page.locator(selector).evaluate_all(everywhere)
+
+
+def overlap(a, b):
+    """How far two boxes reach into each other: across, and down."""
+    return (
+        min(a["right"], b["right"]) - max(a["left"], b["left"]),
+        min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]),
+    )
+
+
+def on_screen(box, device):
+    size = device["viewport"]
+    return (
+        box["left"] >= 0 <= box["top"]
+        and box["right"] <= size["width"]
+        and box["bottom"] <= size["height"]
+    )
+
+
+def test_a_long_double_twelve_line_fits_a_phone_and_zooms(new_player):
+    player = new_player(context={"reduced_motion": "reduce"})
+    player.start("draw", "human", *["greedy"] * 5, set=12, tiles=15, hands=100)
+    line = player.hurry("state.table.line.length > 70")["table"]["line"]
+    expect(player.page.locator(".laid")).to_have_count(len(line))
+    tiles = boxes(player, ".laid .tile")
+    assert all(on_screen(tile, PHONE) for tile in tiles)
+    assert all(min(overlap(a, b)) < 0.1 for a, b in combinations(tiles, 2))
+
+    def half(ends, number):
+        named = ", ".join(f".laid [aria-label='{a} {b}']" for a, b in (ends, ends[::-1]))
+        return boxes(player, f":is({named}) [data-number='{number}']")
+
+    for left, right in pairwise(line):
+        meetings = [overlap(a, b) for a in half(left, left[1]) for b in half(right, right[0])]
+        assert any(min(meeting) > -0.1 and max(meeting) > 1 for meeting in meetings)
+    assert all(end["width"] > 22 for end in boxes(player, ".end"))
+    player.press("Zoom in")
+    assert boxes(player, ".laid .tile")[0]["width"] == pytest.approx(1.5 * tiles[0]["width"], 0.01)
+
+
+@pytest.mark.parametrize("device", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_nineteen_tiles_can_each_be_read_and_tapped(new_player, device):
+    player = new_player(device).start("draw", "human", "greedy", reserve=0, target=1000)
+    player.hurry("state.hand.length === 19", "state.legal.at(-1)")
+    expect(player.page.locator(".rack button")).to_have_count(19)
+    tiles = boxes(player, ".rack button")
+    assert all(on_screen(tile, device) and tile["width"] >= 28 for tile in tiles)
+    assert all(min(overlap(a, b)) <= 0 for a, b in combinations(tiles, 2))
+
+
+def test_with_no_match_draw_is_there_and_a_double_tap_draws_one_tile(new_player):
+    player = new_player()
+    player.page.clock.install()
+    player.start("draw", "human", "club", target=1000)
+    before = player.hurry("`${state.legal}` === 'draw' && state.table.drawable > 2")
+    expect(player.page.locator(".prompt")).to_contain_text("Nothing fits")
+    (draw,) = boxes(player, "[data-action=draw]")
+    # So that both taps fall in the same instant, however slow the machine.
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 3)
+    for _ in range(2):
+        player.page.touchscreen.tap(draw["x"] + 20, draw["y"] + 20)
+        expect(player.page.locator(".rack button")).to_have_count(len(before["hand"]) + 1)
+    assert player.state()["version"] == before["version"] + 1
+
+
+def test_a_tile_that_fits_both_ends_goes_where_it_is_dragged(new_player):
+    player = new_player(DESKTOP).start("draw", "human", "club", target=1000)
+    both = """state.hand.length > 3 && state.table.line.length > 1
+      && state.table.line[0][0] !== state.table.line.at(-1)[1]
+      && state.legal[1] === state.legal[0].replace("left", "right")"""
+    before = player.hurry(both)
+    tile = before["legal"][0].split()[1]
+    player.page.locator(f"[data-tile='{tile}']").drag_to(
+        player.page.locator("[data-end=right]"), force=True
+    )
+    expect(player.page.locator(f"[data-tile='{tile}']")).to_have_count(0)
+    assert player.state()["events"][len(before["events"])]["move"] == f"play {tile} right"
+
+
+def test_a_result_stays_until_the_player_moves_on_even_through_a_reload(new_player):
+    player = new_player().start("draw", "human", "club", target=1000, drawing="none").play("result")
+    hand = player.page.evaluate(
+        f"fetch('api/tables/{player.table_id}/hands/1').then((got) => got.json())"
+    )
+    for _ in range(2):
+        expect(player.page.locator(".reckoning .tile")).to_have_count(sum(map(len, hand["held"])))
+        expect(player.page.locator(".laid")).to_have_count(len(hand["table"]["line"]))
+        expect(player.page.locator("h1")).to_contain_text("Hand 1")
+        player.page.reload()
+    player.press("Next hand")
+    expect(player.page.locator("h1")).to_contain_text("Hand 2")
+
+
+@pytest.mark.parametrize("game", ["draw", "diominoes"])
+def test_on_a_shared_screen_no_hand_shows_until_its_owner_asks(new_player, game):
+    player = new_player().start(game, "human:Ada", "human:Bo", hands=1)
+    page, handovers = player.page, 0
+    while handovers < 5:
+        step = player.await_step()
+        if "curtain" in step:
+            handovers += 1
+            expect(page.locator(".rack [data-number]")).to_have_count(0)
+            name = player.text(".panel h2").split()[-1]
+            player.step(step)
+            expect(page.locator(".me .name")).to_have_text(name)
+        else:
+            player.step(step)
+    player.press("Menu")
+    player.press("Moves of this hand")
+    log = page.locator(".log li").all_inner_texts()
+    assert all(
+        re.match("Ada|Bo", line) and not re.search(r"(drew|scrapped) \d", line) for line in log
+    )
+    assert len(log) == len(player.state()["events"])
+
+
+def test_a_screen_reader_hears_each_move_once_and_the_focus_stays_by_the_hand(new_player):
+    player = new_player(DESKTOP, "keyboard").start("draw", "human", "club", set=12, tiles=15)
+    player.await_step()
+    player.page.reload()
+    player.await_step()
+    start = player.state()["version"]
+    for _ in range(5):
+        player.play(steps=1).await_step()
+        assert player.page.evaluate("!!document.activeElement.closest('.near')")
+    heard = player.page.locator("#speech p").all_text_contents()
+    moves = [line for line in heard if re.search("played|opened|drew|passed", line)]
+    assert len(moves) == player.state()["version"] - start
+
+
+def test_without_highlighting_a_wrong_pair_gets_a_kind_answer(new_player):
+    player = new_player(highlight=False).start("diominoes", "human", "club", hands=100)
+    state = player.hurry(f"{HAS_A_PAIR} && state.legal.length < 8")
+    page = player.page
+    expect(page.locator(".prompt")).to_contain_text("Pick two tiles")
+    expect(page.locator(".rack [data-mark=playable]")).to_have_count(0)
+    ways = [{frozenset(tile.split("-")) for tile in move.split()[1:]} for move in state["legal"]]
+    pairs = {
+        pair: {frozenset(t.split("-")) for t in pair} in ways
+        for pair in combinations(state["hand"], 2)
+    }
+    for tile in min(pairs, key=pairs.get):
+        player.press(page.locator(f"[data-tile='{tile}']"))
+    expect(page.locator(".toast")).to_contain_text("Good try!")
+    assert player.state()["version"] == state["version"]
+    for tile in max(pairs, key=pairs.get):
+        player.press(page.locator(f"[data-tile='{tile}']"))
+    touching = page.locator(".own-pair .counted").evaluate_all(
+        "(all) => all.map((half) => +half.dataset.number)"
+    )
+    assert sum(touching) == sum(state["table"]["dice"])
+
+
+def test_settings_change_the_faces_and_the_language_in_mid_match(new_player):
+    player = new_player().start("draw")
+    page = player.page
+    player.press("Menu")
+    player.press("Settings")
+    page.get_by_label("Tiles show").select_option("Numerals")
+    page.get_by_label("Language").select_option("Español")
+    player.press("Cerrar")
+    expect(page.locator(".prompt")).to_contain_text("Te toca.")
+    expect(page.locator(".rack .half b").first).to_be_visible()
+    player.press("Menú")
+    player.press("Cómo se juega")
+    expect(page.locator(".lesson figure")).to_have_count(5)
