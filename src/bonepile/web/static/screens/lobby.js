@@ -19,6 +19,7 @@ export class Lobby {
   #seats = h("ol", { class: "seat-list" });
   #waiting = h("p", { class: "waiting" });
   #sitting = h("div");
+  #invite = h("div");
   #session;
   #levels;
 
@@ -27,8 +28,7 @@ export class Lobby {
     const { state } = session;
     this.#session = session;
     this.#levels = levels;
-    const invite = h("div");
-    attempt(async () => invite.append(await invitation(state)))();
+    attempt(async () => this.#invite.append(await invitation(state)))();
     const specs = games.find(({ name }) => name === state.game)?.options ?? [];
     const notable = specs.filter(
       ({ name, default: usual }) =>
@@ -53,7 +53,7 @@ export class Lobby {
     this.element = page(
       t("lobby.title", { game: t(`game.${state.game}`) }),
       this.#sitting,
-      invite,
+      this.#invite,
       this.#waiting,
       this.#seats,
       h("p", { class: "help" }, rules.join(" · ")),
@@ -75,6 +75,7 @@ export class Lobby {
     const count = state.seats.filter(({ kind, taken }) => kind === "human" && !taken).length;
     const waiting = t("lobby.waiting", { count });
     if (refill(this.#waiting, waiting, () => waiting)) announce(waiting);
+    this.#invite.hidden = !mine.length && !hostToken;
     refill(this.#sitting, mine.length, () => !mine.length && this.#nameForm());
     refill(this.#seats, [state.seats, mine, !!hostToken], () =>
       state.seats.map((sitter, seat) => this.#row(sitter, seat)),
