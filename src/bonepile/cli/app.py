@@ -8,6 +8,7 @@ from bonepile.cli.arena import arena
 from bonepile.cli.output import CommandError, complain, tolerate_any_encoding
 from bonepile.cli.play import play
 from bonepile.cli.replay import replay
+from bonepile.cli.review import review
 from bonepile.cli.rules import rules
 from bonepile.cli.serve import open_table, serve
 from bonepile.cli.simulate import simulate
@@ -26,6 +27,7 @@ app.command()(serve)
 app.command()(play)
 app.command()(rules)
 app.command()(replay)
+app.command()(review)
 app.command()(verify)
 app.command()(arena)
 app.command()(simulate)

@@ -34,7 +34,7 @@ def run_watched(
 
     if jobs is not None and scheduler is not None:
         raise CommandError("give --jobs or --scheduler, not both: a cluster has its own workers")
-    with _progress(job.units) as advance, bots_kept_off_stdout():
+    with progress(job.units, "Playing") as advance, bots_kept_off_stdout():
 
         def watch(part: "S", units: int) -> None:
             on_result(part)
@@ -49,11 +49,11 @@ def bots_kept_off_stdout() -> AbstractContextManager[object]:
 
 
 @contextmanager
-def _progress(units: int) -> Iterator[Callable[[int], None]]:
+def progress(units: int, label: str) -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield lambda units: None
         return
-    with typer.progressbar(length=units, label="Playing", file=sys.stderr) as bar:
+    with typer.progressbar(length=units, label=label, file=sys.stderr) as bar:
         yield bar.update
 
 

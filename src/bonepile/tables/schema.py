@@ -74,6 +74,24 @@ listings = Table(
     sqlite_with_rowid=False,
 )
 
+reviews = Table(
+    "reviews",
+    metadata,
+    owned_by_table(),
+    Column("edition", Integer, primary_key=True, autoincrement=False),
+    Column("hand", Integer, primary_key=True, autoincrement=False),
+    Column("step", Integer, primary_key=True, autoincrement=False),  # the first of a part
+    Column("findings", Text, nullable=False),
+)
+
+review_claims = Table(
+    "review_claims",
+    metadata,
+    owned_by_table(),
+    Column("server", Text, nullable=False),
+    Column("expires", Double, nullable=False),
+)
+
 presence = Table(
     "presence",
     metadata,

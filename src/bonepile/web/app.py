@@ -9,6 +9,7 @@ from sqlalchemy import Engine
 
 from bonepile.tables.service import open_hall
 from bonepile.web import (
+    coach_routes,
     live,
     pages,
     play_routes,
@@ -28,6 +29,7 @@ ROUTERS = [
     table_routes.router,
     seat_routes.router,
     record_routes.router,
+    coach_routes.router,
     site_routes.router,
     pages.router,
 ]

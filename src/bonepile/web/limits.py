@@ -31,11 +31,17 @@ class Limits:
     """Every other request to the API, but for a move and a table's state."""
     work: Rate = Rate(20, 0.25)
     """Seconds of CPU spent on records, proofs, replays and QR codes."""
+    hints: Rate = Rate(200, 8)
+    """Hints and counting aids."""
+    reviewed: Rate = Rate(50_000, 20)
+    """Moves to review."""
     frames: Rate = Rate(30, 3)
     sockets: float = 500
     spectators: float = 200
     bot_turns: float = 500
     """Turns waiting for a bot, in the whole server."""
+    waiting_hints: float = 50
+    waiting_reviews: float = 64
 
     @staticmethod
     def lifted() -> "Limits":

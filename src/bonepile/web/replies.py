@@ -15,11 +15,13 @@ from bonepile.rules.words import quoted
 
 _STATUSES = {
     "bad_token": 401,
+    "coach_off": 403,
     "forbidden": 403,
     "not_found": 404,
     "too_slow": 408,
     "already_started": 409,
     "match_over": 409,
+    "no_finished_hand": 409,
     "not_over": 409,
     "not_started": 409,
     "seat_present": 409,

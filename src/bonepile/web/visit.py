@@ -13,8 +13,10 @@ from fastapi.security.base import SecurityBase
 from starlette.requests import HTTPConnection
 
 from bonepile.rules.errors import Refusal
+from bonepile.tables.advisers import Advisers
 from bonepile.tables.hall import Command, Hall
 from bonepile.tables.keys import Device
+from bonepile.tables.reviews import Reviews
 from bonepile.tables.states import Moment
 from bonepile.tables.table import Table
 from bonepile.tables.turns import Turns
@@ -41,6 +43,10 @@ class Site:
         self.wrong_codes = Allowance(settings.limits.wrong_codes)
         self.uploads = Allowance(settings.limits.uploads)
         self.errands = Allowance(settings.limits.errands)
+        self.hints = Allowance(settings.limits.hints)
+        self.reviewed = Allowance(settings.limits.reviewed)
+        self.advisers = Advisers(settings.limits.waiting_hints)
+        self.reviews = Reviews(hall, settings.limits.waiting_reviews)
         self.sockets = Counter[str]()
         self._work = Allowance(settings.limits.work)
         self._clerks = ThreadPoolExecutor(_CLERKS, "bonepile-clerk")
@@ -66,6 +72,8 @@ class Site:
                 self._work.adjust(address, -seconds)
 
     def close(self) -> None:
+        self.advisers.close()
+        self.reviews.close()
         self._clerks.shutdown(wait=False, cancel_futures=True)
 
 

@@ -1,0 +1,162 @@
+"""`bonepile review`: grade a record's decisions, and say whether luck or errors decided it."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bonepile.cli.arguments import AsJson, RecordFile, read_record
+from bonepile.cli.output import CommandError, complain, print_json
+from bonepile.cli.running import Jobs, print_table, progress
+from bonepile.cli.screen import Screen, options_text, scores_text
+from bonepile.records import dumps
+from bonepile.rules.match import Match
+from bonepile.rules.picture import Row
+from bonepile.rules.view import View
+from bonepile.rules.words import SEAT_LETTERS, listed, quoted
+
+if TYPE_CHECKING:
+    from bonepile.coach.parts import Part
+    from bonepile.coach.shapes import Decision, Findings, Review
+
+_PARTS_A_PROCESS = 4
+"""With fewer, starting a process takes longer than it saves."""
+_USUAL_JOBS = 8
+_NAME_WIDTH = 16
+_SERIOUS = ("mistake", "blunder")
+
+
+def review(
+    file: RecordFile,
+    as_json: AsJson = False,
+    seat: Annotated[
+        str | None, typer.Option(metavar="A..H", help="Show only this player's decisions.")
+    ] = None,
+    every: Annotated[
+        bool, typer.Option("--all", help="List every decision, not just mistakes and blunders.")
+    ] = False,
+    seed: Annotated[
+        int, typer.Option(metavar="N", help="Another seed gives a second opinion.")
+    ] = 0,
+    jobs: Jobs = None,
+) -> None:
+    """Grade a record's decisions, and tell skill from luck."""
+    from bonepile.coach.reports import report
+
+    match, move_lines, _ = read_record(file)
+    chosen = None if seat is None else _seat_named(seat, match)
+    result = report(match, move_lines, dict(_examined(match, seed, jobs)))
+    if chosen is not None:
+        result["story"] = result["seats"][chosen]["story"]
+        result["decisions"] = [each for each in result["decisions"] if each["seat"] == chosen]
+    if as_json:
+        print_json(result)
+    else:
+        _show(match, result, chosen, every)
+
+
+def _seat_named(text: str, match: Match) -> int:
+    letters = list(SEAT_LETTERS[: match.options.players])
+    for names in (letters, match.names):
+        for seat, name in enumerate(names):
+            if name.casefold() == text.strip().casefold():
+                return seat
+    raise CommandError(f"there is no seat {quoted(text)}: use {listed(letters, 'or')}")
+
+
+def _examined(match: Match, seed: int, jobs: int | None) -> Iterator[tuple["Part", "Findings"]]:
+    from bonepile.bots.warming import is_warm
+    from bonepile.coach.parts import examine, parts_of
+    from bonepile.coach.workers import WorkerError, Workers
+    from bonepile.lab.crews import cores
+
+    record, parts = dumps(match), parts_of(match.all_hands())
+    jobs = min(jobs or min(cores(), _USUAL_JOBS), len(parts) // _PARTS_A_PROCESS)
+    if parts and sys.stderr.isatty() and not is_warm(match.game):
+        complain("the first review may take a minute longer, while the search is compiled")
+    with closing(Workers(max(jobs, 1))) as workers, progress(len(parts), "Reviewing") as advance:
+        if jobs > 1:
+            futures = [workers.submit(examine, record, part, seed) for part in parts]
+            results = (future.result() for future in futures)
+        else:
+            results = (examine(record, part, seed) for part in parts)
+        try:
+            for part, found in zip(parts, results, strict=True):
+                advance(1)
+                yield part, found
+        except WorkerError as error:
+            raise CommandError(str(error)) from None
+
+
+def _show(match: Match, result: "Review", seat: int | None, every: bool) -> None:
+    screen = Screen()
+    screen.say(options_text(match.options), style="title")
+    if not result["lengths"]:
+        screen.say("No hand was dealt, so there is nothing to review.")
+        return
+    shown = {
+        (each["hand"], each["step"]): each
+        for each in result["decisions"]
+        if every or each["verdict"] in _SERIOUS
+    }
+    positions = match.history()
+    for hand in match.all_hands():
+        screen.heading(f"Hand {hand.number}{'' if hand.ending else ', unfinished'}")
+        luck = [each["points"] for each in result["luck"] if each["hand"] == hand.number]
+        totals = [_signed(sum(points)) for points in zip(*luck, strict=True)]
+        screen.say(f"Points: {_by_name(match, list(map(str, hand.points)))}.")
+        screen.say(f"Luck: {_by_name(match, totals)}.")
+        for step, (before, event) in zip(range(len(hand.events)), positions, strict=False):
+            if decision := shown.get((hand.number, step)):
+                _show_decision(screen, before.view(event.seat), decision)
+    _show_summary(screen, match, result, seat)
+
+
+def _show_decision(screen: Screen, view: View, decision: "Decision") -> None:
+    verdict, loss = decision["verdict"], decision["loss"]
+    grade = "too close to call" if verdict == "close" else verdict
+    cost = f", costs {loss:.1f}" if round(loss, 1) and verdict != "close" else ""
+    name, serious = view.names[decision["seat"]], verdict in _SERIOUS
+    screen.say()
+    title = f"Line {decision['line']}, {name}: {decision['played']} ({grade}{cost})"
+    screen.say(title, style="warning" if serious else "")
+    rows = [Row("Held", tiles=view.hand), *view.table_rows()]
+    screen.rows([replace(row, label=f"  {row.label}") for row in rows])
+    best = "" if verdict == "best" else f"Best: {decision['best']}. "
+    screen.say(best + decision["reason"]["text"], indent=2)
+
+
+def _show_summary(screen: Screen, match: Match, result: "Review", seat: int | None) -> None:
+    screen.heading("Summary")
+    screen.say(scores_text(match.names, match.scores) + ("" if match.over else " (unfinished)"))
+    counts = Counter((each["seat"], each["verdict"]) for each in result["decisions"])
+    seats = range(len(match.names)) if seat is None else [seat]
+    columns = [
+        [
+            match.names[each][:_NAME_WIDTH],
+            str(summary["decisions"]),
+            *(str(counts[each, verdict]) for verdict in ("inaccuracy", "mistake", "blunder")),
+            f"{summary['loss']:.2f}",
+            f"{summary['lost']:.1f}",
+            _signed(summary["luck"]),
+        ]
+        for each, summary in enumerate(result["seats"])
+        if each in seats
+    ]
+    labels = ["", "Decisions", "Inaccuracies", "Mistakes", "Blunders"]
+    labels += ["Error rate (points a decision)", "Points lost to errors", "Luck, in points"]
+    print_table(list(zip(labels, *columns, strict=True)))
+    if story := result["story"]:
+        screen.say(story["text"], style="title")
+
+
+def _by_name(match: Match, figures: list[str]) -> str:
+    return ", ".join(f"{name} {each}" for name, each in zip(match.names, figures, strict=True))
+
+
+def _signed(points: float) -> str:
+    return f"{points:+z.1f}"

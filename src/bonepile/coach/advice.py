@@ -1,0 +1,30 @@
+"""Help during play."""
+
+from collections.abc import Mapping
+
+from bonepile.bots.ladder import decision_seed
+from bonepile.coach.games import coaching
+from bonepile.coach.grading import grades, reason_for
+from bonepile.coach.shapes import Hint
+from bonepile.rules.errors import IllegalMove
+from bonepile.rules.view import View
+
+
+def hint(view: View, seed: int = 0) -> Hint:
+    """The distinct moves, best first, and a reason for the best."""
+    if not view.legal_moves:
+        raise IllegalMove("there is no hint: it is not this seat's turn", "not_your_turn")
+    graded, plainest = grades(view, seed), coaching(view.game).plainest
+    return {
+        "moves": [
+            {"move": str(move), "loss": loss, "close": verdict in ("best", "close")}
+            for move, loss, _, verdict in graded
+            if plainest(view, move) == move
+        ],
+        "reason": reason_for(view, graded),
+    }
+
+
+def counting_aid(view: View, seed: int = 0) -> Mapping[str, object]:
+    """What a careful player could count or work out. Its keys depend on the game."""
+    return coaching(view.game).aid(view, decision_seed(view, seed))

@@ -1,0 +1,86 @@
+"""What a careful player of Diominoes can work out from a view. All of it is exact."""
+
+from typing_extensions import TypedDict
+
+from bonepile.rules.diominoes.moves import Lay, Scrap, Stop
+from bonepile.rules.diominoes.scoring import ANSWER_POINTS, THROWER_POINTS
+from bonepile.rules.diominoes.totals import chance_of, totals_covered
+from bonepile.rules.diominoes.view import DiominoesView
+from bonepile.rules.moves import Move
+from bonepile.rules.tiles import Tiles, full_set
+
+
+class Odds(TypedDict):
+    """`favourable` of the `outcomes` win `win` points, and the rest lose the `lose` at risk."""
+
+    dice: int
+    favourable: int
+    outcomes: int
+    win: int
+    lose: int
+
+
+class DiominoesAid(TypedDict):
+    totals: list[int]
+    throws: list[Odds]
+    ways: list[str]
+
+
+def aid(view: DiominoesView, seed: int) -> DiominoesAid:
+    return {
+        "totals": sorted(throwable_totals(view, view.hand)),
+        "throws": [
+            {
+                "dice": dice,
+                "favourable": int(chance_of(totals_covered(view.hand), dice) * 6**dice),
+                "outcomes": 6**dice,
+                "win": prize(view),
+                "lose": view.at_risk if view.seat == view.thrower else 0,
+            }
+            for dice in range(1, view.options.most_dice + 1)
+        ],
+        "ways": list(map(str, view.ways)),
+    }
+
+
+def throwable_totals(view: DiominoesView, hand: Tiles) -> set[int]:
+    return {total for total in totals_covered(hand) if 1 <= total <= 6 * view.options.most_dice}
+
+
+def chance(hand: Tiles, dice: int) -> float:
+    return float(chance_of(totals_covered(hand), dice))
+
+
+def best_chance(view: DiominoesView, hand: Tiles) -> float:
+    return max(chance(hand, dice) for dice in range(1, view.options.most_dice + 1))
+
+
+def prize(view: DiominoesView) -> int:
+    """What the seat gains by making a throw of its own."""
+    return THROWER_POINTS + (sum(view.counts) - 1 if len(view.hand) == 1 else 0)
+
+
+def bonus(view: DiominoesView) -> int:
+    """For going out with this answer. Those who have laid a pair scrap a tile first."""
+    return sum(view.counts) - 1 - sum(lay is not None for _, lay in view.answers)
+
+
+def others_tiles(view: DiominoesView) -> Tiles:
+    """Every tile that was not dealt to this seat."""
+    scraps = {event.move.tile for event in view.events if isinstance(event.move, Scrap)}
+    return tuple(tile for tile in full_set(view.options.set) if tile not in {*view.hand, *scraps})
+
+
+def wins_match(view: DiominoesView, move: Move) -> bool:
+    options, seat, scores = view.options, view.seat or 0, list(view.scores)
+    going_out = isinstance(move, Lay) and len(move.tiles) == 1
+    if not going_out and not isinstance(move, Stop):
+        return False
+    scores[view.thrower] += view.at_risk
+    if going_out:
+        scores[seat] += bonus(view) + (THROWER_POINTS if seat == view.thrower else ANSWER_POINTS)
+    if options.target is not None:
+        ends_match = scores[seat] >= options.target
+    else:
+        ends_match = going_out and view.hand_number == options.hands_to_play
+    return ends_match and scores.pop(seat) > max(scores)

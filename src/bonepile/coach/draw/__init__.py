@@ -1,0 +1,30 @@
+"""Coaching Draw."""
+
+from bonepile.coach.draw.counting import aid, plainest, wins_match
+from bonepile.coach.draw.phrases import PHRASES
+from bonepile.coach.draw.reasons import points_for
+from bonepile.coach.games import Coaching, Thresholds
+from bonepile.rules.draw.hand import DrawHand
+from bonepile.rules.draw.options import DrawOptions
+from bonepile.rules.moves import Move, Outcome
+
+
+def _thresholds(options: DrawOptions) -> Thresholds:
+    return Thresholds(1.0, 3.0, 6.0)
+
+
+def _outcomes(hand: DrawHand, move: Move) -> dict[Outcome, float]:
+    return dict.fromkeys(sorted(hand.boneyard), 1 / len(hand.boneyard))
+
+
+COACHING = Coaching(
+    thresholds=_thresholds,
+    first_effort=1,
+    second_effort=4,
+    phrases=PHRASES,
+    points_for=points_for,
+    wins_match=wins_match,
+    outcomes=_outcomes,
+    aid=aid,
+    plainest=plainest,
+)

@@ -1,0 +1,88 @@
+"""What a careful player of Draw can count from a view."""
+
+from collections.abc import Iterable
+
+from typing_extensions import TypedDict
+
+from bonepile.rules.draw.moves import Draw, Pass, Play, play
+from bonepile.rules.draw.view import DrawView
+from bonepile.rules.moves import Move
+from bonepile.rules.tiles import Tile, Tiles, pips
+
+
+class DrawAid(TypedDict):
+    """`chances[seat][number]` is the chance that the seat holds a tile showing the number."""
+
+    unseen: list[str]
+    chances: list[list[float]]
+
+
+def aid(view: DrawView, seed: int) -> DrawAid:
+    chances = holding_chances(view, seed)
+    return {
+        "unseen": list(map(str, view.unseen)),
+        "chances": [[round(chance, 3) for chance in seat] for seat in chances],
+    }
+
+
+def holding_chances(view: DrawView, seed: int) -> tuple[tuple[float, ...], ...]:
+    from bonepile.bots.draw import beliefs  # which loads the kernels
+
+    return beliefs.holding_chances(view, seed)
+
+
+def plainest(view: DrawView, move: Move) -> Move:
+    if isinstance(move, Play) and view.ends and view.ends[0] == view.ends[1]:
+        return play(move.tile, "right")
+    return move
+
+
+def wins_match(view: DrawView, move: Move) -> bool:
+    if not isinstance(move, Play) or len(view.hand) > 1 or view.seat is None:
+        return False
+    options, rivals = view.options, opponents(view)
+    lightest = sorted(view.unseen, key=sum)[: sum(view.counts[seat] for seat in rivals)]
+    least = view.scores[view.seat] + pips(lightest)
+    if options.target is not None:
+        return least >= options.target
+    return view.hand_number == options.hands and all(least > view.scores[seat] for seat in rivals)
+
+
+def opponents(view: DrawView) -> list[int]:
+    """In the order that they play."""
+    own = next(side for side in view.options.sides if view.seat in side)
+    seats = (((view.seat or 0) + turn) % len(view.counts) for turn in range(len(view.counts)))
+    return [seat for seat in seats if seat not in own]
+
+
+def partner(view: DrawView) -> int | None:
+    return ((view.seat or 0) + 2) % 4 if view.options.teams else None
+
+
+def showing(tiles: Iterable[Tile], *numbers: int) -> Tiles:
+    return tuple(tile for tile in tiles if tile.high in numbers or tile.low in numbers)
+
+
+def passed_on(view: DrawView, seat: int) -> set[int]:
+    """Numbers that the seat cannot hold: nobody passes until all drawing is over."""
+    passes = (
+        ends or ()
+        for event, ends in view.events_with_ends()
+        if event.seat == seat and isinstance(event.move, Pass)
+    )
+    return set().union(*passes)
+
+
+def drew_on(view: DrawView, seat: int) -> set[int]:
+    """The ends that the seat faced when it last drew."""
+    draws = [
+        ends or ()
+        for event, ends in view.events_with_ends()
+        if event.seat == seat and isinstance(event.move, Draw)
+    ]
+    return set(draws[-1] if draws else ())
+
+
+def played_by(view: DrawView, seat: int) -> Tiles:
+    moves = (event.move for event in view.events if event.seat == seat)
+    return tuple(move.tile for move in moves if isinstance(move, Play))

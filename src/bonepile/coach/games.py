@@ -1,0 +1,57 @@
+"""What the coach needs to know of a game: the `COACHING` of `coach/GAME/`, and its expert."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from bonepile.bots.values import MoveValue
+from bonepile.coach.wording import Phrase, Point
+from bonepile.rules.hand import Hand
+from bonepile.rules.moves import Move, Outcome
+from bonepile.rules.view import View
+
+
+class Thresholds(NamedTuple):
+    """The least loss that earns each verdict. `benchmarks/coach.py` derives them."""
+
+    inaccuracy: float
+    mistake: float
+    blunder: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Coaching:
+    """Each function takes the game's own kind of view or hand."""
+
+    thresholds: Callable[[Any], Thresholds]
+    """For a match's options."""
+    first_effort: float
+    second_effort: float
+    """Of the search that looks for errors, and of the one that measures them or gives a hint."""
+    phrases: Mapping[str, Phrase]
+    points_for: Callable[[Any, Move, Move], Iterable[Point]]
+    """True things that favour the first move over the second, the most telling first."""
+    wins_match: Callable[[Any, Move], bool]
+    """Whether the move ends the match in the seat's favour, whatever is hidden."""
+    outcomes: Callable[[Any, Move], Mapping[Outcome, float]]
+    """All that chance could give for a draw or throw, and how likely each is."""
+    aid: Callable[[Any, int], Mapping[str, object]]
+    plainest: Callable[[Any, Move], Move] = lambda view, move: move
+    """The one move that stands for all that come to exactly the same."""
+
+
+def coaching(game: str) -> Coaching:
+    found: Coaching = import_module(f"bonepile.coach.{game}").COACHING
+    return found
+
+
+# The experts are imported on first use, so that a server which only hands out work loads no kernel.
+def evaluate(view: View, seed: int, effort: float) -> tuple[MoveValue, ...]:
+    search = import_module(f"bonepile.bots.{view.game}.search")
+    return tuple(search.evaluate(view, seed, effort))
+
+
+def expected_points(hand: Hand, seed: int) -> tuple[float, ...]:
+    equity = import_module(f"bonepile.bots.{hand.options.game}.equity")
+    return tuple(equity.expected_points(hand, seed))

@@ -1,0 +1,87 @@
+"""What each move of a decision loses, and why the best is best. Only the view is ever seen here."""
+
+from typing import NamedTuple
+
+from bonepile.bots.ladder import decision_seed
+from bonepile.coach.games import Thresholds, coaching, evaluate
+from bonepile.coach.shapes import Reason, Verdict
+from bonepile.coach.wording import COMMON_PHRASES, Point, point, worded
+from bonepile.rules.moves import Move
+from bonepile.rules.view import View
+
+_SURE = 2.0
+"""A loss is told from none, and a blunder from an inaccuracy, by this many standard errors."""
+
+
+class Grade(NamedTuple):
+    move: Move
+    loss: float
+    error: float
+    verdict: Verdict
+
+
+def verdict_for(loss: float, error: float, thresholds: Thresholds) -> Verdict:
+    if loss == 0:
+        return "best"
+    if loss <= _SURE * error:
+        return "close"
+    if loss >= thresholds.blunder and loss - _SURE * error >= thresholds.mistake:
+        return "blunder"
+    if loss >= thresholds.mistake:
+        return "mistake"
+    return "inaccuracy" if loss >= thresholds.inaccuracy else "good"
+
+
+def grades(view: View, seed: int, played: Move | None = None) -> list[Grade]:
+    """Every legal move, best first.
+
+    A quick search may acquit the played move. Otherwise the figures come from a longer one on fresh
+    guesses, so a move is not blamed for the bad luck that made it a suspect. A hint is that longer
+    search, so whoever follows hints is never marked down.
+    """
+    game, seed = coaching(view.game), decision_seed(view, seed)
+    if played is not None:
+        quick = _searched(view, seed ^ 1, game.first_effort, played)
+        if quick[0].move == played:
+            return quick
+    return _searched(view, seed, game.second_effort, played)
+
+
+def _searched(view: View, seed: int, effort: float, played: Move | None) -> list[Grade]:
+    game = coaching(view.game)
+    if len({game.plainest(view, move) for move in view.legal_moves}) == 1:
+        found = [Grade(move, 0.0, 0.0, "best") for move in view.legal_moves]
+    else:
+        values, thresholds, found = evaluate(view, seed, effort), game.thresholds(view.options), []
+        for value in values:
+            loss, error = round(values[0].points - value.points, 3), round(value.gap_error, 3)
+            found.append(Grade(value.move, loss, error, verdict_for(loss, error, thresholds)))
+    if winners := [grade.move for grade in found if game.wins_match(view, grade.move)]:
+        # Points no longer matter to one who can win the match outright.
+        found = [Grade(move, 0.0, 0.0, "best") for move in winners] + [
+            grade._replace(verdict="good") if grade.verdict == "best" else grade
+            for grade in found
+            if grade.move not in winners
+        ]
+    return sorted(found, key=lambda grade: (grade.verdict, grade.move) != ("best", played))
+
+
+def reason_for(view: View, graded: list[Grade], played: Move | None = None) -> Reason:
+    """Why the best move beats the played one, or else the next best."""
+    code, details = _best_point(view, graded, played)
+    phrase = COMMON_PHRASES.get(code) or coaching(view.game).phrases[code]
+    return worded(f"reason.{code}", phrase, details, view.names)
+
+
+def _best_point(view: View, graded: list[Grade], played: Move | None) -> Point:
+    game, best = coaching(view.game), graded[0].move
+    if len(graded) == 1:
+        return point("forced")
+    if game.wins_match(view, best):
+        return point("wins_match")
+    worse = [grade for grade in graded if grade.verdict != "best"]
+    if not worse:
+        return point("equal")
+    rival = next((grade for grade in worse if grade.move == played), worse[0])
+    fallback = point("too_close" if rival.verdict in ("close", "good") else "searched")
+    return next(iter(game.points_for(view, best, rival.move)), fallback)

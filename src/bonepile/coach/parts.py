@@ -1,0 +1,93 @@
+"""A review in parts of a few moves each, which any process can work out from the record alone."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import islice
+from operator import add
+from random import Random
+from typing import NamedTuple
+
+from bonepile.coach.grading import grades, reason_for
+from bonepile.coach.luck import luck_of_deal, luck_of_event
+from bonepile.coach.shapes import Decision, Findings
+from bonepile.records import loads
+from bonepile.rules.errors import Refusal
+from bonepile.rules.hand import Hand
+from bonepile.rules.match import Match
+from bonepile.rules.moves import Move
+from bonepile.rules.view import View
+
+MOST_MOVES = 20_000
+MOST_MOVES_A_HAND = 5_000
+EDITION = 1
+"""Raise it when the parts or their findings change, and stored reviews are worked out afresh."""
+DEAL = -1
+"""As a step."""
+_STEPS_A_PART = 20
+
+
+class Part(NamedTuple):
+    hand: int
+    steps: range
+
+
+def parts_of(hands: Iterable[Hand]) -> list[Part]:
+    lengths = {hand.number: len(hand.events) for hand in hands}
+    if sum(lengths.values()) > MOST_MOVES or max(lengths.values(), default=0) > MOST_MOVES_A_HAND:
+        reason = "too long to review: the limit is {limit} moves, and {a_hand} in one hand"
+        raise Refusal(reason, "too_large", limit=MOST_MOVES, a_hand=MOST_MOVES_A_HAND)
+    return [
+        Part(number, range(step, min(step + _STEPS_A_PART, length)))
+        for number, length in lengths.items()
+        for step in range(DEAL, length, _STEPS_A_PART)
+    ]
+
+
+def examine(record: str, part: Part, seed: int = 0) -> Findings:
+    """The decisions' `line` is left at 0: headers can still be added to a record."""
+    before, played = _hands_of(record)[part.hand - 1]
+    match, found = before.deal(played.dealt), Findings(decisions=[], luck=[])
+    random = Random(f"{seed} {part.hand} {part.steps.start} {played.dealt}")
+    if DEAL in part.steps:
+        points = luck_of_deal(before, match.hand_in_play(), random)
+        found["luck"].append({"hand": part.hand, "step": DEAL, "kind": "deal", "points": points})
+    for step, event in enumerate(islice(played.events, part.steps.stop)):
+        hand = match.hand_in_play()
+        if step in part.steps and len(hand.legal_moves()) > 1:
+            found["decisions"].append(decision(match.view(event.seat), event.move, seed))
+        if step in part.steps and event.outcome is not None:
+            kind, points = event.move.verb, luck_of_event(hand, event, random)
+            found["luck"].append({"hand": part.hand, "step": step, "kind": kind, "points": points})
+        match = match.after(event.move, event.outcome)
+    return found
+
+
+def decision(view: View, played: Move, seed: int = 0) -> Decision:
+    assert view.seat is not None
+    graded = grades(view, seed, played)
+    own = next(grade for grade in graded if grade.move == played)
+    return {
+        "hand": view.hand_number,
+        "step": len(view.events),
+        "line": 0,
+        "seat": view.seat,
+        "played": str(own.move),
+        "best": str(graded[0].move),
+        "loss": own.loss,
+        "error": own.error,
+        "verdict": own.verdict,
+        "reason": reason_for(view, graded, played),
+        "moves": [{"move": str(g.move), "loss": g.loss, "verdict": g.verdict} for g in graded],
+    }
+
+
+@lru_cache(maxsize=8)
+def _hands_of(record: str) -> list[tuple[Match, Hand]]:
+    """Each hand, after the match as it stood before the deal."""
+    whole = loads(record)
+    match, hands = Match.undealt(whole.setup, whole.chance), []
+    for hand in whole.all_hands():
+        hands.append((match, hand))
+        banked = tuple(map(add, match.banked, hand.points))
+        match = Match(match.setup, match.finished.plus(hand), banked, None, match.chance)
+    return hands

@@ -1,0 +1,61 @@
+"""Putting the parts of a review together."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+
+from bonepile.coach.parts import Part, examine, parts_of
+from bonepile.coach.shapes import Decision, Findings, Luck, Review, SeatSummary
+from bonepile.coach.story import story_of
+from bonepile.records import dumps
+from bonepile.records.reader import read
+from bonepile.rules.match import Match
+
+
+def review(match: Match, seed: int = 0) -> Review:
+    """Grade every decision and measure all luck, in this process. Lines are those of `dumps`."""
+    record, parts = dumps(match), parts_of(match.all_hands())
+    found = {part: examine(record, part, seed) for part in parts}
+    return report(match, read(record).move_lines, found)
+
+
+def report(match: Match, move_lines: Sequence[int], found: Mapping[Part, Findings]) -> Review:
+    """The review of all the match's hands, as far as their parts have been found."""
+    lengths = [len(hand.events) for hand in match.all_hands()]
+    moves_before = [0, *accumulate(lengths)]
+    parts = sorted(found, key=lambda part: (part.hand, part.steps.start))
+    decisions: list[Decision] = [
+        {**each, "line": move_lines[moves_before[part.hand - 1] + each["step"]]}
+        for part in parts
+        for each in found[part]["decisions"]
+    ]
+    luck = [each for part in parts for each in found[part]["luck"]]
+    seats = [_summary(seat, decisions, luck) for seat in range(match.options.players)]
+    done, total = sum(len(part.steps) for part in parts), sum(lengths) + len(lengths)
+    if done == total:
+        for seat, summary in enumerate(seats):
+            summary["story"] = story_of(match, seats, seat)
+    return {
+        "status": "done" if done == total else "running" if done else "queued",
+        "done": done,
+        "total": total,
+        "lengths": lengths,
+        "decisions": decisions,
+        "luck": luck,
+        "seats": seats,
+        "story": seats[_runner_up(match)]["story"],
+    }
+
+
+def _summary(seat: int, decisions: list[Decision], luck: list[Luck]) -> SeatSummary:
+    losses = [each["loss"] for each in decisions if each["seat"] == seat]
+    return {
+        "loss": round(sum(losses) / max(len(losses), 1), 4),
+        "lost": round(sum(losses, 0.0), 3),
+        "luck": round(sum((each["points"][seat] for each in luck), 0.0), 3),
+        "decisions": len(losses),
+        "story": None,
+    }
+
+
+def _runner_up(match: Match) -> int:
+    return sorted(match.options.sides, key=lambda side: -match.scores[side[0]])[1][0]

@@ -1,0 +1,84 @@
+"""What the coach answers, as JSON values. Losses and luck are in expected net points."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+Verdict = Literal["best", "good", "close", "inaccuracy", "mistake", "blunder"]
+Detail = int | float | str | list[int]
+Status = Literal["queued", "running", "done"]
+ERRORS: tuple[Verdict, ...] = ("inaccuracy", "mistake", "blunder")
+
+
+class Reason(TypedDict):
+    """`text` is English. `code` and `details` let a client say it in another language."""
+
+    code: str
+    details: dict[str, Detail]
+    text: str
+
+
+class HintedMove(TypedDict):
+    move: str
+    loss: float
+    close: bool
+
+
+class Hint(TypedDict):
+    moves: list[HintedMove]
+    reason: Reason
+
+
+class GradedMove(TypedDict):
+    move: str
+    loss: float
+    verdict: Verdict
+
+
+class Decision(TypedDict):
+    hand: int
+    step: int
+    line: int
+    seat: int
+    played: str
+    best: str
+    loss: float
+    error: float
+    verdict: Verdict
+    reason: Reason
+    moves: list[GradedMove]
+
+
+class Luck(TypedDict):
+    """`step` is -1 for the deal."""
+
+    hand: int
+    step: int
+    kind: str
+    points: list[float]
+
+
+class Findings(TypedDict):
+    decisions: list[Decision]
+    luck: list[Luck]
+
+
+class SeatSummary(TypedDict):
+    """`loss` is the mean over the seat's decisions, and `lost` the sum."""
+
+    loss: float
+    lost: float
+    luck: float
+    decisions: int
+    story: Reason | None
+
+
+class Review(Findings):
+    """`done` and `total` count deals and moves."""
+
+    status: Status
+    done: int
+    total: int
+    lengths: list[int]
+    seats: list[SeatSummary]
+    story: Reason | None

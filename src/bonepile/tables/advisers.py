@@ -1,0 +1,44 @@
+"""Hints and counting aids, from a process of their own: no move and no review waits for one."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from typing import TypeVar
+
+from bonepile.coach.workers import WorkerError, Workers
+from bonepile.rules.view import View
+from bonepile.tables.errors import TableError
+from bonepile.tables.reviews import require_coach
+from bonepile.tables.table import Table
+
+Advice = TypeVar("Advice")
+log = logging.getLogger("bonepile")
+
+
+def coached_view(table: Table, token: str | None) -> View:
+    seat, match = table.player(token), table.require_playing()
+    require_coach(table)
+    return match.view(seat)
+
+
+class Advisers:
+    def __init__(self, most_waiting: float) -> None:
+        self._most_waiting = most_waiting
+        self._waiting = 0
+        self._workers = Workers(1, gently=True)
+
+    async def ask(self, advise: Callable[[View], Advice], view: View) -> Advice:
+        busy = TableError("the coach is busy: try again in a moment", "busy")
+        if self._waiting >= self._most_waiting:
+            raise busy
+        self._waiting += 1
+        try:
+            return await asyncio.wrap_future(self._workers.submit(advise, view))
+        except WorkerError as error:
+            log.error("No advice could be given: %s", error)
+            raise busy from None
+        finally:
+            self._waiting -= 1
+
+    def close(self) -> None:
+        self._workers.close()

@@ -1,0 +1,76 @@
+"""The coach: hints, counting aids and reviews."""
+
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter, Response
+
+from bonepile.coach import counting_aid, hint
+from bonepile.coach.shapes import Hint, Review
+from bonepile.tables.advisers import coached_view
+from bonepile.tables.errors import TableError
+from bonepile.tables.reviews import parts_to_review, review_so_far
+from bonepile.tables.table import Table
+from bonepile.web.replies import reply
+from bonepile.web.visit import Caller, Visit
+
+router = APIRouter(prefix="/api/tables/{table_id}", tags=["coach"])
+
+
+class TableHint(Hint):
+    version: int
+
+
+@router.get("/hint", response_model=TableHint)
+async def get_hint(table_id: str, visit: Caller) -> Response:
+    """For the seat to move, if it is the table's only person or the table has `coach`."""
+    table = await visit.table(table_id)
+    view = coached_view(table, visit.token)
+    if not view.legal_moves:
+        raise TableError("it is not your turn", "not_your_turn")
+    visit.site.hints.spend(visit.address)
+    return reply({"version": table.version, **await visit.site.advisers.ask(hint, view)})
+
+
+@router.get("/aid", response_model=dict[str, Any])
+async def get_counting_aid(table_id: str, visit: Caller) -> Response:
+    """Draw: `unseen` and `chances`. Diominoes: `totals`, `throws` and `ways`."""
+    view = coached_view(await visit.table(table_id), visit.token)
+    visit.site.hints.spend(visit.address)
+    return reply(await visit.site.advisers.ask(counting_aid, view))
+
+
+@router.post("/review", response_model=Review)
+async def ask_for_review(table_id: str, visit: Caller) -> Response:
+    """Starts or resumes the review of the finished hands. Ask again until `status` is "done"."""
+    return await _review(table_id, visit, start=True)
+
+
+@router.get("/review", response_model=Review)
+async def get_review(table_id: str, visit: Caller) -> Response:
+    """As much of the review as is stored. It starts nothing."""
+    return await _review(table_id, visit, start=False)
+
+
+async def _review(table_id: str, visit: Visit, start: bool) -> Response:
+    site, table = visit.site, await visit.table(table_id)
+    reader, parts = _reader(table, visit.token), parts_to_review(table)
+    found = await site.reviews.found(table.id, parts)
+    if start and (missing := [part for part in parts if part not in found]):
+        moves = sum(len(part.steps) for part in missing)
+        await site.reviews.start(table, missing, partial(site.reviewed.spend, visit.address, moves))
+
+    def answer() -> Response:
+        review = review_so_far(table, found)
+        if reader is not None:
+            review["story"] = review["seats"][reader]["story"]
+        return reply(review)
+
+    return await visit.aside(answer)
+
+
+def _reader(table: Table, token: str | None) -> int | None:
+    """Whose story to tell: the token's seat's, or else that of the table's only person."""
+    people = [number for number, seat in enumerate(table.seats) if seat.level is None]
+    seat = table.viewer(token)
+    return people[0] if seat is None and len(people) == 1 else seat

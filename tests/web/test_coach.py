@@ -1,0 +1,133 @@
+import json
+import sqlite3
+import sys
+from contextlib import closing
+from dataclasses import replace
+
+import psutil
+import pytest
+
+import bonepile
+from bonepile.coach import review
+from bonepile.web.limits import Limits, Rate
+from tests.support import played_by
+from tests.web.client import Browser, Place, answer, mover_first, play_out, refusal, two_seated
+from tests.web.server import wait_until
+
+COMPILING = 240
+
+
+def record_of(game="diominoes", **options):
+    match = bonepile.new_match(game, seed=5, **{"players": 2, "hands": 1} | options)
+    return bonepile.dumps(played_by(match, [bonepile.bot("random", 1)] * 8))
+
+
+def imported(browser, record):
+    return Place(browser, answer(browser.ask("POST", "/api/records", content=record))["id"], None)
+
+
+def reviewed(place):
+    return wait_until(lambda: (r := place.post("/review"))["status"] == "done" and r, COMPILING)
+
+
+def workers_of(server):
+    children = psutil.Process(server.process.pid).children()
+    return [child for child in children if "bonepile.coach.workers" in child.cmdline()]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def expected():
+    """Worked out here first, so that no request has to wait for the compiler."""
+    review(bonepile.loads(record_of("draw")))
+    return json.loads(json.dumps(review(bonepile.loads(record_of()))))
+
+
+def test_a_lone_player_gets_hints_and_aids(ada, stranger):
+    table = ada.create("human", "greedy", game="diominoes", options={"first": 0})
+    assert refusal(table.ask("GET", "/hint")) == (403, "forbidden")
+    player = ada.sit(table)
+    state, hint, aid = player.turn(), player.get("/hint"), player.get("/aid")
+    assert hint["version"] == state["version"]
+    assert sorted(each["move"] for each in hint["moves"]) == state["legal"]
+    assert hint["moves"][0]["loss"] == 0
+    assert hint["reason"]["code"].startswith("reason.")
+    assert [each["outcomes"] for each in aid["throws"]] == [6, 36]
+    for route in ("/hint", "/aid"):
+        assert refusal(stranger.visit(table).ask("GET", route)) == (401, "bad_token")
+    assert refusal(player.ask("POST", "/review")) == (409, "no_finished_hand")
+
+
+def test_among_people_the_coach_is_off_until_the_match_is_over(ada, ben, stranger):
+    table, *players = two_seated(ada, ben, game="diominoes", options={"hands": 2, "tiles": 3})
+    play_out(*players, until=lambda state: state["hand_number"] == 2)
+    for method, route in [
+        ("GET", "/hint"),
+        ("GET", "/aid"),
+        ("POST", "/review"),
+        ("GET", "/review"),
+    ]:
+        assert refusal(mover_first(*players)[0].ask(method, route)) == (403, "coach_off")
+    play_out(*players)
+    assert len(reviewed(stranger.visit(table))["lengths"]) == 2
+    assert [each.get("/review")["story"]["details"]["seat"] for each in players] == [0, 1]
+    assert refusal(players[0].ask("GET", "/hint")) == (409, "match_over")
+
+
+def test_a_coached_table_hints_to_the_mover_and_reviews_only_finished_hands(host):
+    with Browser(host()) as ada:
+        _, *players = two_seated(ada, ada, coach=True, options={"hands": 2})
+        play_out(*players, until=lambda state: state["hand_number"] == 2 and state["events"])
+        mover, other = mover_first(*players)
+        assert mover.get("/hint")["moves"][0]["move"] in mover.get()["legal"]
+        assert refusal(other.ask("GET", "/hint")) == (422, "not_your_turn")
+        assert set(other.get("/aid")["unseen"]) >= set(mover.get()["hand"])
+        first = reviewed(mover)
+        assert {each["hand"] for each in first["decisions"] + first["luck"]} == {1}
+        play_out(*players)
+        assert mover.get("/review")["done"] == first["done"]
+        whole, lines = reviewed(mover), mover.record().splitlines()
+        for each in whole["decisions"]:
+            assert lines[each["line"] - 1].startswith(f"{'AB'[each['seat']]} {each['played']}")
+
+
+def test_any_server_gives_the_review_that_python_does(ada, expected):
+    table = imported(ada, record_of())
+    unstarted = table.get("/review")
+    assert (unstarted["status"], unstarted["done"], unstarted["story"]) == ("queued", 0, None)
+    assert reviewed(table) == expected == table.get("/review")
+
+
+def test_a_review_outlives_its_workers_and_its_server(host, tmp_path):
+    server = host()
+    with Browser(server) as ada:
+        table = imported(ada, record_of(hands=4))
+        wait_until(lambda: table.post("/review")["done"], COMPILING)
+        workers = workers_of(server)
+        if sys.platform != "win32":
+            assert workers[0].nice() >= min(psutil.Process().nice() + 10, 19)
+        server.restart()
+        assert table.get("/review")["done"] > 0
+        done = reviewed(table)
+        assert not any(each.is_running() and each.status() != "zombie" for each in workers)
+        server.restart()
+        assert table.post("/review") == done
+        assert not workers_of(server)
+
+        token = answer(table.ask("POST", "/access", {}))["host_token"]
+        assert replace(table, token=token).ask("DELETE").status_code == 204
+    with closing(sqlite3.connect(tmp_path / "bonepile.sqlite3")) as database:
+        assert database.execute("SELECT count(*) FROM reviews").fetchone() == (0,)
+
+
+def test_limits_are_refused_at_once(host):
+    limits = Limits(waiting_reviews=1, reviewed=Rate(2000, 0.001), hints=Rate(0, 0.001))
+    with Browser(host(limits=limits)) as ada:
+        long, longer = (imported(ada, record_of(hands=hands)) for hands in (15, 60))
+        endless = imported(ada, record_of(hands=100, players=8))
+        assert refusal(endless.ask("POST", "/review")) == (413, "too_large")
+        assert refusal(longer.ask("POST", "/review")) == (429, "too_fast")
+        short = imported(ada, record_of())
+        assert long.post("/review")["status"] == "queued"
+        assert refusal(short.ask("POST", "/review")) == (503, "busy")
+        player = ada.sit(ada.create("human", "greedy"))
+        assert refusal(player.ask("GET", "/aid")) == (429, "too_fast")
