@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import bonepile
 from bonepile.bots import LEVELS
 from bonepile.rules.games import GAMES
+from bonepile.web.replies import _STATUSES
 from tests.support import quick
 
 STATIC = Path(bonepile.__file__).parent / "web" / "static"
@@ -130,4 +131,5 @@ def test_both_languages_have_every_word(call):
     }
     used |= {f"option.{name}.help" for game in GAMES.values() for name in game.options.declared()}
     used |= {f"level.{level}.help" for level in LEVELS}
+    used |= {f"error.{code}" for code in _STATUSES}
     assert used - english.keys() == {"option.players.help"}

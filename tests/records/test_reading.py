@@ -147,5 +147,14 @@ def test_a_public_record_has_neither_the_hand_in_play_nor_the_secret():
     assert bonepile.loads(public).options == match.options
 
 
+@pytest.mark.parametrize(
+    ("old", "part"), [("bonepile", "file"), ("tiles", "header"), ("5-4", "deal"), ("4-0", "move")]
+)
+def test_an_error_says_which_part_of_the_record_it_is_in(old, part):
+    with pytest.raises(bonepile.RecordError) as refusal:
+        bonepile.loads(RECORD.replace(old, "oops"))
+    assert refusal.value.part == part
+
+
 def test_the_reader_knows_the_line_of_each_deal_and_move():
     assert read(RECORD)[1:] == ([10, 11, 12, 13], [[8, 9]])

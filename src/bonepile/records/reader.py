@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from itertools import chain
 from typing import NamedTuple
 
+from bonepile.records.errors import RecordError
 from bonepile.records.headers import read_setup, skip_to_headers
 from bonepile.records.text import Line, lines_of
 from bonepile.rules.chance import Chance
@@ -40,19 +42,32 @@ def read(record: str | bytes) -> Reading:
             lines = chain([last], lines)
             break
         headers.append(last)
-    match = Match.undealt(read_setup(headers, last), Chance.from_seed(None))
+    with _reading("header"):
+        match = Match.undealt(read_setup(headers, last), Chance.from_seed(None))
     move_lines, deal_lines = [], []
-    for line in lines:
-        if match.over:
-            raise line.refusal("the match was already over")
-        if _HAND_LINE.fullmatch(line.content):
-            dealt = _read_deal(match, line, lines)
-            match = match.deal(list(dealt.values()))
-            deal_lines.append(list(dealt))
-        else:
-            match = replay_line(match, line)
-            move_lines.append(line.number)
+    with _reading("move"):
+        for line in lines:
+            if match.over:
+                raise line.refusal("the match was already over")
+            if _HAND_LINE.fullmatch(line.content):
+                with _reading("deal"):
+                    dealt = _read_deal(match, line, lines)
+                match = match.deal(list(dealt.values()))
+                deal_lines.append(list(dealt))
+            else:
+                match = replay_line(match, line)
+                move_lines.append(line.number)
     return Reading(match, move_lines, deal_lines)
+
+
+@contextmanager
+def _reading(part: str) -> Iterator[None]:
+    """Note on an error the innermost part of the record that was being read."""
+    try:
+        yield
+    except RecordError as error:
+        vars(error).setdefault("part", part)
+        raise
 
 
 def _read_deal(match: Match, line: Line, lines: Iterator[Line]) -> dict[int, Tiles]:

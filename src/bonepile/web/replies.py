@@ -83,7 +83,7 @@ def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(RecordError)
     async def bad_record(_: Request, error: RecordError) -> Response:
         refusal = Refusal(str(error), "bad_record")
-        refusal.details = {"line": str(error.line), "reason": error.reason}
+        refusal.details = {"line": str(error.line), "part": error.part, "reason": error.reason}
         return refusal_reply(refusal)
 
     @app.exception_handler(RequestValidationError)

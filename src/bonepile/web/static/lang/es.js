@@ -247,7 +247,18 @@ export const es = {
   "error.stale_version": "La mesa ha cambiado. Vuelve a mirar.",
   "error.match_over": "La partida ha terminado.",
   "error.bad_name": "Usa un nombre de 24 caracteres normales como máximo.",
-  "error.bad_record": "No se puede leer ese archivo: hay un fallo en la línea {line} ({reason}).",
+  "error.bad_record.file":
+    "Ese archivo no es una partida que Bonepile pueda leer: la línea {line} debería decir «bonepile 1».",
+  "error.bad_record.header":
+    "La cabecera de ese archivo tiene una opción desconocida, repetida o imposible. Mira la línea {line}.",
+  "error.bad_record.deal":
+    "El reparto de la línea {line} está incompleto, repite una ficha o llega antes de tiempo.",
+  "error.bad_record.move":
+    "La jugada de la línea {line} está mal escrita o las reglas no la permiten en ese momento.",
+  "error.already_started": "La partida ya ha empezado.",
+  "error.not_over": "La partida aún no ha terminado.",
+  "error.too_slow": "El envío ha tardado demasiado. Revisa tu conexión e inténtalo de nuevo.",
+  "error.internal": "El servidor ha tenido un fallo. Tu partida está guardada: inténtalo de nuevo.",
   "error.too_large": "Es más de lo que acepta el servidor.",
   "error.file_too_large": "Ese archivo pasa de 1 MB, mucho más de lo que ocupa una partida.",
   "error.too_fast": "Demasiado a la vez. Espera un momento e inténtalo de nuevo.",

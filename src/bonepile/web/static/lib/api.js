@@ -49,7 +49,8 @@ export function explain(error) {
     console.error(error);
     return t("error.unexpected");
   }
-  if (knows(`error.${error.code}`)) return t(`error.${error.code}`, error.details);
+  const key = [`error.${error.code}.${error.details.part}`, `error.${error.code}`].find(knows);
+  if (key) return t(key, error.details);
   return t("error.other", { message: error.message[0].toUpperCase() + error.message.slice(1) });
 }
 

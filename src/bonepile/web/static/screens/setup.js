@@ -59,7 +59,7 @@ export async function open(mode, game) {
       rules,
       h("summary", {}, h("h2", {}, t("setup.rules"))),
       optionFields(specs, plan, settled, (options) => change({ options })),
-      online && tableFields(),
+      tableFields(),
     );
     fill(
       fields,
@@ -127,12 +127,13 @@ export async function open(mode, game) {
     const clocks = CLOCKS.map((count) => [count, t("seconds", { count })]);
     const clock = select([[null, t("off")], ...clocks], plan.clock, (clock) => change({ clock }));
     return [
-      field(t("setup.clock"), clock, t("setup.clock.help")),
-      field(
-        t("setup.coach"),
-        toggle(plan.coach, (coach) => change({ coach })),
-        t("setup.coach.help"),
-      ),
+      online && field(t("setup.clock"), clock, t("setup.clock.help")),
+      plan.seats.filter(({ kind }) => kind === "human").length > 1 &&
+        field(
+          t("setup.coach"),
+          toggle(plan.coach, (coach) => change({ coach })),
+          t("setup.coach.help"),
+        ),
     ];
   }
 

@@ -24,6 +24,7 @@ import { Stage } from "./stage.js";
 import { TurnSignals } from "./turn-signals.js";
 
 const STAND_IN = "club";
+const TIME_BEFORE_TRYING_AGAIN = 4000;
 const TIME_TO_SEE_THE_LAST_TILE = 900;
 
 export class LiveMatch {
@@ -224,6 +225,8 @@ export class LiveMatch {
       this.#versionSent = -1;
       this.element.classList.remove("sending");
       toast(explain(error));
+      // A move that was chosen in advance has no button left to try it again with.
+      this.#automaticTimer = setTimeout(() => this.#draw(), TIME_BEFORE_TRYING_AGAIN);
     }
   }
 
