@@ -146,12 +146,13 @@ async def steady(server: Server, tables: deque[Table], rate: int, seconds: float
                 await sockets[-1].send(json.dumps({"type": "hello", "tokens": [token]}))
                 group.create_task(hear(sockets[-1]))
         await asyncio.sleep(1)
-        moves, due = [], time.perf_counter()
+        moves, due, cpu = [], time.perf_counter(), server.cpu_seconds()
         for _ in range(round(rate * seconds)):
             due += rng.expovariate(rate)
             await asyncio.sleep(due - time.perf_counter())
             moves.append(group.create_task(move(due)))
         await asyncio.wait(moves)
+        busy = (server.cpu_seconds() - cpu) / seconds
         await asyncio.sleep(1)
         memory = server.process.memory_info().rss / 1e6
         await asyncio.gather(*(socket.close() for socket in sockets))
@@ -159,7 +160,8 @@ async def steady(server: Server, tables: deque[Table], rate: int, seconds: float
         connection.close()
     cuts = statistics.quantiles(delays, n=100)
     return (
-        f"{len(tables):,} tables, {len(sockets):,} sockets, {rate} moves/s: {memory:.0f} MB\n"
+        f"{len(tables):,} tables, {len(sockets):,} sockets, {rate} moves a second: "
+        f"{memory:.0f} MB, {busy:.0%} of a core\n"
         f"  from a move to the opponent's update: median {cuts[49] * 1000:.1f} ms, "
         f"99th percentile {cuts[98] * 1000:.1f} ms; {len(waiting)} of {len(moves):,} missing"
     )
@@ -239,6 +241,8 @@ def main() -> None:
     wish = parser.parse_args()
     if wish.bare:
         return serve_bare_route(wish.bare)
+    # Or the server would be compiling the expert in the background while it is measured.
+    subprocess.run([sys.executable, "-m", "bonepile.bots.warming"], check=True)
     allow_many_sockets()
     gc.disable()  # a pause of ours would be counted against the server
     with tempfile.TemporaryDirectory() as folder:
