@@ -1,6 +1,7 @@
 /** Stepping through a finished match, with or without the coach's review. */
 
 /** @import {FinishedHand, Screen} from "../types.js" */
+import { isError } from "../coach/review.js";
 import { ReviewLayer } from "../coach/review-layer.js";
 import { fairnessBadge } from "../fair/badge.js";
 import { GAMES } from "../games/index.js";
@@ -103,7 +104,12 @@ export async function open(id, mode) {
     const prompt = step
       ? game.narrate(hand.events, step - 1, { ...cast, shared: !allOpen })
       : t("study.dealt");
-    stage.show(shown, { prompt, actions: [] }, event);
+    const better =
+      decision &&
+      isError(decision) &&
+      t("coach.best", { move: game.nameMove(decision.best, shown.table) });
+    stage.element.classList.toggle("suggesting", !!better);
+    stage.show(shown, { prompt: better || prompt, actions: [] }, event);
     Object.assign(slider, { max: hand.events.length, value: step });
     slider.setAttribute("aria-valuetext", prompt);
     const explain = () => openSheet(t("hand", hand), handResult(hand, game, cast));

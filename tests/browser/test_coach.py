@@ -1,0 +1,71 @@
+"""Hints, the review and its puzzles, on a phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_access import check
+
+COMPILING = 240_000
+"""The first search may have to wait for its kernels."""
+
+
+@pytest.mark.parametrize("game", ["draw", "diominoes"])
+def test_a_hint_points_at_a_move_and_the_aid_counts(new_player, game):
+    player = new_player(context={"reduced_motion": "reduce"}).start(game, "human", "club")
+    page = player.page
+    player.hurry("state.legal.length > 2")
+    player.press("Hint")
+    expect(page.locator(".news.hint")).to_contain_text("Best: ", timeout=COMPILING)
+    expect(page.locator(".suggested, [data-mark=suggested]").first).to_be_visible()
+    player.press("Compare")
+    assert page.locator(".sheet tbody tr").count() > 2
+    player.press("Close")
+    player.press("Counting aid")
+    expect(page.locator(".sheet .meter").first).to_contain_text("%")
+    check(player)
+
+
+def test_there_is_no_coach_among_people_unless_they_allow_it(new_player):
+    player = new_player().start("draw", "human:Ada", "human:Bo")
+    expect(player.button("Score sheet")).to_be_visible()
+    expect(player.button("Hint")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("game", "language", "words"),
+    [
+        ("draw", "en", ["Review", "Summary of the review", "Retry my mistakes", "You chose"]),
+        (
+            "diominoes",
+            "es",
+            ["Análisis", "Resumen del análisis", "Corregir mis errores", "Elegiste"],
+        ),
+    ],
+)
+def test_a_badly_played_match_is_reviewed_and_retried(new_player, game, language, words):
+    review, summary, retry, chose = words
+    player = new_player(context={"reduced_motion": "reduce"}, language=language)
+    page = player.start(game, "human", "club", hands=3).page
+    player.hurry(choose="state.legal.at(-1)")  # always draws, and passes whenever it may
+    player.play().press(review)
+    expect(player.button(retry)).to_be_visible(timeout=COMPILING)
+    expect(page.locator(".story")).to_have_text(re.compile(r"^[^{}]*\d[^{}]*$"))
+    check(player)
+
+    player.press(page.locator(".sheet .menu button").first)
+    expect(page.locator(".comment")).to_contain_text(chose)
+    expect(page.locator(".seats .holding [data-number]")).to_have_count(0)
+    page.get_by_role("switch").check()
+    expect(page.locator(".seats .holding [data-number]").first).to_be_attached()
+    check(player)
+    page.locator(".plot svg").dispatch_event("click", {"clientX": 345})
+    expect(page.locator("h1")).to_have_text(re.compile("3 .. 3"))
+
+    player.press(summary)
+    player.press(retry)
+    page.wait_for_selector(".my-turn")
+    while not page.locator(".panel .comment").count():
+        player.step(player.next_step() or "[data-action=pass]")
+    expect(page.locator(".panel .comment")).to_have_text(re.compile(r"^[^{}]+\.$"))
