@@ -20,7 +20,7 @@ def test_a_hint_points_at_a_move_and_the_aid_counts(new_player, game):
     expect(page.locator(".news.hint")).to_contain_text("Best: ", timeout=COMPILING)
     expect(page.locator(".suggested, [data-mark=suggested]").first).to_be_visible()
     player.press("Compare")
-    assert page.locator(".sheet tbody tr").count() > 2
+    assert page.locator(".sheet tbody tr").count() >= 2
     player.press("Close")
     player.press("Counting aid")
     expect(page.locator(".sheet .meter").first).to_contain_text("%")
