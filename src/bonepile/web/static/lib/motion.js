@@ -2,6 +2,7 @@
 
 import { settings } from "./settings.js";
 
+const ABOVE_ALL = 500;
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const isStill = () => reduced.matches || settings.speed === "instant" || document.hidden;
@@ -30,5 +31,12 @@ export function travel(element, from, { turn = 0, delay = 0 } = {}) {
   if (!x && !y) return;
   const scale = Math.min(from.width, from.height) / Math.min(to.width, to.height);
   const start = `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${Math.min(scale, 2.5)})`;
-  animate(element, [{ transform: start }, { transform: "none" }], { delay });
+  animate(
+    element,
+    [
+      { transform: start, zIndex: ABOVE_ALL },
+      { transform: "none", zIndex: ABOVE_ALL },
+    ],
+    { delay },
+  );
 }

@@ -96,6 +96,9 @@ export class Rack {
     });
     const half = Math.floor(Math.max(SMALLEST_HALF, ...halves));
     if (Number.isFinite(half)) setVars(this.element, { half: `${half}px` });
+    const rows = Math.ceil(count / Math.floor((width + GAP) / (half + GAP)));
+    const needed = rows * (2 * half + GAP) - GAP + pixels(style.minHeight) - height;
+    this.element.classList.toggle("overfull", needed > pixels(style.maxHeight));
   }
 
   /** @param {KeyboardEvent} event */

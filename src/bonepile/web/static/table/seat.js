@@ -57,7 +57,7 @@ export class SeatPlace {
   /** Where this seat's tiles come from. */
   get place() {
     const tile = [...this.#holding.querySelectorAll(".tile")].at(-1)?.getBoundingClientRect();
-    return tile?.width ? tile : this.#plate.getBoundingClientRect();
+    return tile?.width ? tile : this.element.getBoundingClientRect();
   }
 
   /** @param {string} text */

@@ -86,7 +86,11 @@ export class Line {
     for (const marker of this.#markers) marker.hidden = !line.length;
     if (!line.length || !clientWidth) return;
     const largest = Math.max(40, Math.min(60, clientWidth / 16));
-    const space = { width: clientWidth - MARGIN, height: clientHeight - MARGIN, largest };
+    const space = {
+      width: clientWidth - Math.max(MARGIN, clientWidth / 14),
+      height: clientHeight - MARGIN,
+      largest,
+    };
     const { layout, unit } = bestFit(line, opening, space, this.#reach);
     this.#reach = layout.reach;
     line.forEach((ends, index) => {
