@@ -74,6 +74,13 @@ export function setVars(element, vars) {
   }
 }
 
+/** @param {URL} href */
+export function loadStyle(href) {
+  return new Promise((onload, onerror) => {
+    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
 /** @param {number} count */
 export const range = (count) => [...Array(count).keys()];
 

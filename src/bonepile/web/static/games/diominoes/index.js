@@ -1,6 +1,7 @@
 /** Diominoes in the browser: everything that `GameModule` asks for. */
 
 /** @import {Cast, FinishedHand, GameEvent, Reckoning} from "../../types.js" */
+import { loadStyle } from "../../lib/dom.js";
 import { about, listed, t } from "../../lib/words.js";
 import { addends, spelledSum, sumOf } from "./pair.js";
 import { tilesOf } from "./plan.js";
@@ -8,6 +9,8 @@ import { tilesOf } from "./plan.js";
 export { countingAid } from "./aid.js";
 export { guide } from "./guide.js";
 export { createTable } from "./table.js";
+
+await loadStyle(new URL("style.css", import.meta.url));
 
 /** @param {GameEvent | undefined} event */
 const isThrow = (event) => !!event?.move.startsWith("throw");

@@ -1,7 +1,7 @@
 /** Draw in the browser: everything that `GameModule` asks for. */
 
 /** @import {Cast, FinishedHand, GameEvent, Reckoning} from "../../types.js" */
-import { h } from "../../lib/dom.js";
+import { h, loadStyle } from "../../lib/dom.js";
 import { about, listed, t } from "../../lib/words.js";
 import { endsOf } from "../../pieces/tile.js";
 import { ENDS, openEnds } from "./line.js";
@@ -9,6 +9,8 @@ import { ENDS, openEnds } from "./line.js";
 export { countingAid } from "./aid.js";
 export { guide } from "./guide.js";
 export { createTable } from "./table.js";
+
+await loadStyle(new URL("style.css", import.meta.url));
 
 /** @param {GameEvent[]} events @param {number} index @param {Cast} cast */
 export function narrate(events, index, cast) {

@@ -1,0 +1,3 @@
+from bonepile.bots.tricks.greedy import choose
+
+__all__ = ["choose"]
