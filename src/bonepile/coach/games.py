@@ -13,7 +13,7 @@ from bonepile.rules.view import View
 
 
 class Thresholds(NamedTuple):
-    """The least loss that earns each verdict. `benchmarks/coach.py` derives them."""
+    """The least loss that earns each verdict. `benchmarks/coach_thresholds.py` derives them."""
 
     inaccuracy: float
     mistake: float
@@ -24,8 +24,7 @@ class Thresholds(NamedTuple):
 class Coaching:
     """Each function takes the game's own kind of view or hand."""
 
-    thresholds: Callable[[Any], Thresholds]
-    """For a match's options."""
+    thresholds: Thresholds
     first_effort: float
     second_effort: float
     """Of the search that looks for errors, and of the one that measures them or gives a hint."""

@@ -52,10 +52,10 @@ def _searched(view: View, seed: int, effort: float, played: Move | None) -> list
     if len({game.plainest(view, move) for move in view.legal_moves}) == 1:
         found = [Grade(move, 0.0, 0.0, "best") for move in view.legal_moves]
     else:
-        values, thresholds, found = evaluate(view, seed, effort), game.thresholds(view.options), []
+        values, found = evaluate(view, seed, effort), []
         for value in values:
             loss, error = round(values[0].points - value.points, 3), round(value.gap_error, 3)
-            found.append(Grade(value.move, loss, error, verdict_for(loss, error, thresholds)))
+            found.append(Grade(value.move, loss, error, verdict_for(loss, error, game.thresholds)))
     if winners := [grade.move for grade in found if game.wins_match(view, grade.move)]:
         # Points no longer matter to one who can win the match outright.
         found = [Grade(move, 0.0, 0.0, "best") for move in winners] + [

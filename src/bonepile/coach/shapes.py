@@ -5,7 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 Verdict = Literal["best", "good", "close", "inaccuracy", "mistake", "blunder"]
-Detail = int | float | str | list[int]
+Detail = int | float | str | list[int] | list[str]
 Status = Literal["queued", "running", "done"]
 ERRORS: tuple[Verdict, ...] = ("inaccuracy", "mistake", "blunder")
 

@@ -11,10 +11,6 @@ from bonepile.rules.diominoes.totals import throws_showing
 from bonepile.rules.moves import Move, Outcome
 
 
-def _thresholds(options: DiominoesOptions) -> Thresholds:
-    return Thresholds(0.3, 1.0, 2.5)
-
-
 def _outcomes(hand: DiominoesHand, move: Move) -> dict[Outcome, float]:
     """Only the total matters, so it stands for all the faces that add up to it."""
     assert isinstance(move, Throw)
@@ -22,7 +18,7 @@ def _outcomes(hand: DiominoesHand, move: Move) -> dict[Outcome, float]:
 
 
 COACHING = Coaching(
-    thresholds=_thresholds,
+    thresholds=Thresholds(inaccuracy=0.25, mistake=0.9, blunder=1.6),
     first_effort=1,
     second_effort=3,
     phrases=PHRASES,

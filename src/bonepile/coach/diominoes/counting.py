@@ -1,5 +1,7 @@
 """What a careful player of Diominoes can work out from a view. All of it is exact."""
 
+from functools import lru_cache
+
 from typing_extensions import TypedDict
 
 from bonepile.rules.diominoes.moves import Lay, Scrap, Stop
@@ -47,6 +49,7 @@ def throwable_totals(view: DiominoesView, hand: Tiles) -> set[int]:
     return {total for total in totals_covered(hand) if 1 <= total <= 6 * view.options.most_dice}
 
 
+@lru_cache(maxsize=4096)
 def chance(hand: Tiles, dice: int) -> float:
     return float(chance_of(totals_covered(hand), dice))
 

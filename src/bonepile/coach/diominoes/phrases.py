@@ -90,14 +90,11 @@ PHRASES: dict[str, Phrase] = {
         "Without {tile} you still make {chance}% of throws with your best dice. Without {other}, "
         "only {instead}%."
     ),
-    "keeps_more_totals": (
-        "Without {tile} you can still make one total. Without {other}, only {instead}.",
-        "Without {tile} you can still make {count} different totals. Without {other}, only "
-        "{instead}.",
-    ),
     "keeps_variety": (
-        "Giving up {tile} keeps more different numbers in your hand: {other} has your only "
-        "{numbers}."
+        "Giving up {tile} keeps more different numbers in your hand: {other} is your only tile "
+        "with the {numbers}.",
+        "Giving up {tile} keeps more different numbers in your hand: {other} is your only tile "
+        "with each of {numbers}.",
     ),
     "scraps_double": (
         "A double such as {tile} offers a pair just one number, while {other} offers two."
@@ -109,5 +106,15 @@ PHRASES: dict[str, Phrase] = {
     "keeps_finisher": (
         "Giving up {tile} keeps {last} for the finish: no tile of yours has a likelier total than"
         " its {total}."
+    ),
+    "keeps_answers": (
+        "Without {tile} you still make {chance}% of the throws of one die, whoever throws them. "
+        "Without {other}, only {instead}%.",
+        "Without {tile} you still make {chance}% of the throws of {count} dice, whoever throws "
+        "them. Without {other}, only {instead}%.",
+    ),
+    "keeps_core": (
+        "Giving up {tile} keeps {core} for later, which alone make {chance}% of your throws. "
+        "Without {other}, your best three make {instead}%."
     ),
 }

@@ -1,8 +1,7 @@
 """What can truly be said for one move of Diominoes against another, the most telling first."""
 
-from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, combinations
+from itertools import combinations
 
 from bonepile.coach.diominoes.counting import (
     best_chance,
@@ -10,8 +9,8 @@ from bonepile.coach.diominoes.counting import (
     chance,
     others_tiles,
     prize,
-    throwable_totals,
 )
+from bonepile.coach.diominoes.scraps import for_pair, for_scrap
 from bonepile.coach.wording import Point, percent, point
 from bonepile.rules.diominoes.moves import Lay, Pass, Scrap, Stop, Throw
 from bonepile.rules.diominoes.scoring import ANSWER_POINTS
@@ -19,8 +18,6 @@ from bonepile.rules.diominoes.totals import throws_showing, totals_of
 from bonepile.rules.diominoes.view import DiominoesView
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tile, Tiles, without
-
-_MOST_TOTALS_NAMED = 4
 
 
 def points_for(view: DiominoesView, best: Move, other: Move) -> Iterator[Point]:
@@ -38,12 +35,9 @@ def points_for(view: DiominoesView, best: Move, other: Move) -> Iterator[Point]:
         case Pass(), Lay(tiles):
             yield from _for_declining(view, tiles)
         case Lay(tiles), Lay(others):
-            # Two pairs that share a tile differ in the other one.
-            own = [tile for tile in tiles if tile not in others]
-            spare, rather = _most_spare(view, tuple(own)), _most_spare(view, others)
-            yield from _for_scrapping(view, spare, rather)
+            yield from for_pair(view, tiles, others)
         case Scrap(Tile() as spare), Scrap(Tile() as rather):
-            yield from _for_scrapping(view, spare, rather)
+            yield from for_scrap(view, spare, rather)
 
 
 def _for_dice(view: DiominoesView, dice: int, other: int) -> Iterator[Point]:
@@ -122,59 +116,3 @@ def _for_declining(view: DiominoesView, tiles: Tiles) -> Iterator[Point]:
         code = "keeps_two" if len(view.hand) == 2 else "keeps_odds"
         yield point(code, chance=now, instead=then)
     yield point("saves_tile", points=ANSWER_POINTS, own=prize(view))
-
-
-def _most_spare(view: DiominoesView, tiles: Tiles) -> Tile:
-    def worth_without(tile: Tile) -> tuple[float, int, int]:
-        hand = without(view.hand, tile)
-        return best_chance(view, hand), len(throwable_totals(view, hand)), len(set(chain(*hand)))
-
-    return max(tiles, key=worth_without)
-
-
-def _for_scrapping(view: DiominoesView, spare: Tile, other: Tile) -> Iterator[Point]:
-    hand, instead = without(view.hand, spare), without(view.hand, other)
-    tiles = {"tile": str(spare), "other": str(other)}
-    makes, worse = (percent(best_chance(view, each)) for each in (hand, instead))
-    totals, fewer = (throwable_totals(view, each) for each in (hand, instead))
-    kept = sorted(totals - fewer)
-    if len(hand) == 1:
-        if makes > worse:
-            total = hand[0].pips
-            yield point(
-                "better_last_tile", tile=str(hand[0]), total=total, chance=makes, instead=worse
-            )
-        return
-    if kept and totals > fewer and len(kept) <= _MOST_TOTALS_NAMED:
-        yield point("keeps_totals", totals=kept, count=len(kept), **tiles)
-    if makes > worse:
-        yield point("keeps_better_odds", chance=makes, instead=worse, **tiles)
-    if len(totals) > len(fewer):
-        yield point("keeps_more_totals", count=len(totals), instead=len(fewer), **tiles)
-    numbers, narrower = (set(chain(*each)) for each in (hand, instead))
-    if len(numbers) > len(narrower):
-        yield point("keeps_variety", numbers=sorted(numbers - narrower), **tiles)
-    if spare.is_double and not other.is_double:
-        yield point("scraps_double", **tiles)
-    yield from _for_the_future(view, hand, instead, tiles)
-
-
-def _for_the_future(
-    view: DiominoesView, hand: Tiles, instead: Tiles, tiles: dict[str, str]
-) -> Iterator[Point]:
-    """Where the hands are as good as each other now, one may wear better."""
-    dice = view.options.most_dice
-    deep, shallow = (_pairs_a_throw(each, dice) for each in (hand, instead))
-    if deep > shallow:
-        yield point("keeps_more_ways", ways=deep, instead=shallow, dice=dice, **tiles)
-    last, poorer = (
-        max(each, key=lambda tile: best_chance(view, (tile,))) for each in (hand, instead)
-    )
-    if best_chance(view, (last,)) > best_chance(view, (poorer,)):
-        yield point("keeps_finisher", tile=tiles["tile"], last=str(last), total=last.pips)
-
-
-def _pairs_a_throw(hand: Tiles, dice: int) -> float:
-    ways = Counter(total for pair in combinations(hand, 2) for total in totals_of(pair))
-    throws = throws_showing(dice)
-    return round(sum(ways[total] * throws[total] for total in throws) / throws.total(), 1)

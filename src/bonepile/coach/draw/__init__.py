@@ -9,16 +9,12 @@ from bonepile.rules.draw.options import DrawOptions
 from bonepile.rules.moves import Move, Outcome
 
 
-def _thresholds(options: DrawOptions) -> Thresholds:
-    return Thresholds(1.0, 3.0, 6.0)
-
-
 def _outcomes(hand: DrawHand, move: Move) -> dict[Outcome, float]:
     return dict.fromkeys(sorted(hand.boneyard), 1 / len(hand.boneyard))
 
 
 COACHING = Coaching(
-    thresholds=_thresholds,
+    thresholds=Thresholds(inaccuracy=2.0, mistake=6.0, blunder=10.0),
     first_effort=1,
     second_effort=4,
     phrases=PHRASES,

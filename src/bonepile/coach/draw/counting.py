@@ -1,13 +1,35 @@
 """What a careful player of Draw can count from a view."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from typing_extensions import TypedDict
 
 from bonepile.rules.draw.moves import Draw, Pass, Play, play
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.view import DrawView, joined, open_ends
 from bonepile.rules.moves import Move
-from bonepile.rules.tiles import Tile, Tiles, pips
+from bonepile.rules.tiles import Tile, Tiles, pips, without
+
+
+class After:
+    """The table as a play would leave it."""
+
+    def __init__(self, tile: Tile, ends: Iterable[int], hand: Tiles, unseen: Tiles) -> None:
+        self.tile, self.ends, self.hand, self.unseen = tile, set(ends), hand, unseen
+        self.numbers = set(chain(*hand))
+        self.own_fits = showing(hand, *self.ends)
+        self.unseen_fits = showing(unseen, *self.ends)
+        self.closed = not self.own_fits and not self.unseen_fits
+
+    @staticmethod
+    def of(view: DrawView, move: Play) -> "After":
+        ends = open_ends(joined(view.line, move))
+        return After(move.tile, ends, without(view.hand, move.tile), view.unseen)
+
+    @property
+    def owned_ends(self) -> set[int]:
+        """Those on which nobody else can ever play, and this seat can."""
+        return {end for end in self.ends & self.numbers if not showing(self.unseen, end)}
 
 
 class DrawAid(TypedDict):
@@ -61,6 +83,11 @@ def partner(view: DrawView) -> int | None:
 
 def showing(tiles: Iterable[Tile], *numbers: int) -> Tiles:
     return tuple(tile for tile in tiles if tile.high in numbers or tile.low in numbers)
+
+
+def by_length(view: DrawView, numbers: Iterable[int]) -> list[int]:
+    """Those of which the hand has most come first."""
+    return sorted(set(numbers), key=lambda number: (-len(showing(view.hand, number)), number))
 
 
 def passed_on(view: DrawView, seat: int) -> set[int]:

@@ -5,19 +5,36 @@ from bonepile.coach.wording import Phrase
 PHRASES: dict[str, Phrase] = {
     "goes_out": "It is your last tile: you go out and win the hand.",
     "out_too_cheap": (
-        "Going out now would score just one tile. Playing on stands to win more.",
-        "Going out now would score just {count} tiles. Playing on stands to win more.",
+        "Going out now would score the pips of just one tile. Playing on stands to win more.",
+        "Going out now would score the pips of just {count} tiles. Playing on stands to win more.",
     ),
     "avoids_block": (
         "The other play, with {tile}, would close the line for good while your pips add up to "
         "{pips}."
     ),
-    "draws_before_lock": (
-        "No unseen tile could answer {tile}, so that play will still shut {name} out after you "
-        "draw."
+    "draws_for_lock": (
+        "It fishes for a lock: {count} of the {unseen} unseen tiles would give you a play that "
+        "only you can follow."
     ),
-    "takes_last_tile": (
-        "It takes the last tile that may be drawn, so {name} would have to pass when stuck."
+    "draws_to_guard": (
+        "After {tile}, {risk} of the unseen tiles would let {name} go out. Drawing the right tile"
+        " would give you a safer play.",
+        "After {tile}, {risk} of the unseen tiles would let {name} go out. Drawing any of {count}"
+        " tiles would give you a safer play.",
+    ),
+    "draws_for_an_end": (
+        "It fishes for control: {count} of the {unseen} unseen tiles would let you leave an end "
+        "that only you can play on."
+    ),
+    "drains_boneyard": (
+        "Only one tile can still be drawn. Taking it widens your choice, narrows down the hidden "
+        "hands, and leaves {name} nothing to draw when stuck.",
+        "Only {count} tiles can still be drawn. Taking one widens your choice, narrows down the "
+        "hidden hands, and leaves {name} less to draw when stuck.",
+    ),
+    "draws_not_to_cede": (
+        "Playing {tile} now would leave the {number} open with none in your hand and {count} "
+        "unseen. Drawing first may find a better play or a follow-up."
     ),
     "draws_for_control": (
         "You hold {held} tiles with the {number}, and only one more is unseen. Drawing may "
@@ -52,7 +69,11 @@ PHRASES: dict[str, Phrase] = {
         "{usual} on the unseen tiles."
     ),
     "shuts_out": "Nobody else can match either end after it, and you can: you play again.",
-    "forces_pass": "It leaves only {numbers} open, and {name} must pass on that again.",
+    "forces_pass": (
+        "It leaves the {numbers} at both ends. Having passed on that number before, {name} must "
+        "pass again.",
+        "It leaves {numbers} at the ends. Having passed on both before, {name} must pass again.",
+    ),
     "last_fits_both": (
         "Your last tile, {tile}, then fits both ends, so one play cannot shut it out."
     ),
@@ -115,5 +136,8 @@ PHRASES: dict[str, Phrase] = {
         "It sheds one more pip than {tile}, and pips left in your hand count against you.",
         "It sheds {count} more pips than {tile}, and pips left in your hand count against you.",
     ),
-    "keeps_number": "It keeps your hand varied: playing {tile} would spend your last {numbers}.",
+    "keeps_number": (
+        "It keeps your hand varied: {tile} is your last tile with the {numbers}.",
+        "It keeps your hand varied: {tile} is your last tile with each of {numbers}.",
+    ),
 }

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import chain
 
 from bonepile.bots.ladder import decision_seed
 from bonepile.coach.draw.counting import (
+    After,
+    by_length,
     drew_on,
     holding_chances,
     opponents,
@@ -14,70 +15,38 @@ from bonepile.coach.draw.counting import (
     played_by,
     showing,
 )
+from bonepile.coach.draw.drawing import for_drawing
 from bonepile.coach.wording import Point, percent, point
 from bonepile.rules.draw.moves import Play
-from bonepile.rules.draw.view import DrawView, joined, open_ends
+from bonepile.rules.draw.view import DrawView
 from bonepile.rules.moves import Move
-from bonepile.rules.tiles import pips, without
+from bonepile.rules.tiles import pips
 
+_NEARLY_OUT = 2
 _UNLIKELY = 0.35
 _MUCH_LIKELIER = 0.25
 _MANY_PIPS, _MANY_TILES = 4, 3
 """Differences between two plays that are worth saying before lesser things."""
 
 
-class After:
-    """The table as a play would leave it."""
-
-    def __init__(self, view: DrawView, move: Play) -> None:
-        self.tile = move.tile
-        self.ends = set(open_ends(joined(view.line, move)))
-        self.hand = without(view.hand, move.tile)
-        self.numbers = set(chain(*self.hand))
-        self.own_fits = showing(self.hand, *self.ends)
-        self.unseen_fits = showing(view.unseen, *self.ends)
-        self.closed = not self.own_fits and not self.unseen_fits
-
-
 def points_for(view: DrawView, best: Move, other: Move) -> Iterator[Point]:
     if not isinstance(best, Play):
         assert isinstance(other, Play)
-        yield from _for_drawing(view, After(view, other))
+        yield from for_drawing(view, After.of(view, other))
     elif len(view.hand) == 1:
         yield point("goes_out")
     elif isinstance(other, Play):
-        yield from _TwoPlays(view, After(view, best), After(view, other)).points()
+        yield from _TwoPlays(view, After.of(view, best), After.of(view, other)).points()
     else:
-        yield from _for_playing(view, After(view, best))
-
-
-def _for_drawing(view: DrawView, instead: After) -> Iterator[Point]:
-    assert view.ends
-    rivals, tile = opponents(view), str(instead.tile)
-    if not instead.hand:
-        yield point("out_too_cheap", count=sum(view.counts[seat] for seat in rivals))
-        return
-    if instead.closed and view.options.closed == "end":
-        yield point("avoids_block", tile=tile, pips=pips(instead.hand))
-    if not instead.unseen_fits and view.options.closed == "draw":
-        yield point("draws_before_lock", tile=tile, seat=rivals[0])
-    if view.drawable == 1:
-        yield point("takes_last_tile", seat=rivals[0])
-    for number in _by_length(view, set(view.ends)):
-        held, unseen = len(showing(view.hand, number)), len(showing(view.unseen, number))
-        if held >= 2 and 0 < unseen <= held:
-            yield point("draws_for_control", number=number, held=held, count=unseen)
-    if not instead.own_fits:
-        yield point("draws_not_to_stick", tile=tile)
-    if fits := len(showing(view.unseen, *view.ends)):
-        yield point("draws_for_choice", count=fits, unseen=len(view.unseen))
+        yield from _for_playing(view, After.of(view, best))
 
 
 def _for_playing(view: DrawView, after: After) -> Iterator[Point]:
     """Against drawing by choice."""
     yield from _locks(view, after)
+    yield from _owned(after, by_length(view, after.ends - set(view.ends or ())))
     nearest = min(opponents(view), key=view.counts.__getitem__)
-    if view.counts[nearest] <= 2:
+    if view.counts[nearest] <= _NEARLY_OUT:
         yield point("no_time_to_draw", seat=nearest, count=view.counts[nearest])
     yield point("no_need_to_draw", count=len(after.hand), instead=len(view.hand) + 1)
 
@@ -90,37 +59,41 @@ def _locks(view: DrawView, after: After) -> Iterator[Point]:
         yield point("forces_draws", seat=following, count=view.drawable)
     elif after.closed:
         usual = pips(view.unseen) / len(view.unseen) * view.counts[following]
-        yield point("blocks", pips=pips(after.hand), seat=following, usual=round(usual))
+        if pips(after.hand) < round(usual):
+            yield point("blocks", pips=pips(after.hand), seat=following, usual=round(usual))
     elif not after.unseen_fits:
         yield point("shuts_out")
     elif after.ends <= passed_on(view, following):
-        yield point("forces_pass", seat=following, numbers=sorted(after.ends))
+        yield point(
+            "forces_pass", seat=following, numbers=sorted(after.ends), count=len(after.ends)
+        )
 
 
-def _by_length(view: DrawView, numbers: set[int]) -> list[int]:
-    """Those of which the hand has most come first."""
-    return sorted(numbers, key=lambda number: (-len(showing(view.hand, number)), number))
+def _owned(after: After, ends: list[int]) -> Iterator[Point]:
+    for number in filter(after.owned_ends.__contains__, ends):
+        yield point("owns_end", number=number, count=len(showing(after.hand, number)))
 
 
 class _TwoPlays:
     def __init__(self, view: DrawView, best: After, other: After) -> None:
         self.view, self.best, self.other = view, best, other
         self.rivals = opponents(view)
-        self.opened = _by_length(view, best.ends - other.ends)
+        self.opened = by_length(view, best.ends - other.ends)
         """Ends that only the best play leaves."""
-        self.shut = _by_length(view, other.ends - best.ends)
+        self.shut = by_length(view, other.ends - best.ends)
 
     def points(self) -> Iterator[Point]:
         yield from self._endings()
         yield from self._known_gaps()
+        yield from _owned(self.best, self.opened)
+        yield from self._likely_gaps()
+        yield from self._last_tile()
         yield from self._partnership()
         yield from self._control()
-        yield from self._danger()
-        if self.best.own_fits and not self.other.own_fits:
-            yield point("keeps_answer", count=len(self.best.own_fits))
         if self.best.tile.is_double and not self.other.tile.is_double:
             yield point("sheds_double", number=self.best.tile.high)
-        yield from self._likely_gaps()
+        if self.best.own_fits and not self.other.own_fits:
+            yield point("keeps_answer", count=len(self.best.own_fits))
         yield from self._shape(_MANY_PIPS, _MANY_TILES)
         yield from self._shape(1, 1)
 
@@ -131,9 +104,9 @@ class _TwoPlays:
 
     def _endings(self) -> Iterator[Point]:
         view, best, other = self.view, self.best, self.other
-        if not any(_locks(view, other)):
+        if other.unseen_fits and not any(_locks(view, other)):
             yield from _locks(view, best)
-        if other.closed and not best.closed:
+        if other.closed and not best.closed and not any(_locks(view, other)):
             yield point("avoids_block", tile=str(other.tile), pips=pips(other.hand))
         if len(best.hand) == 1:
             if best.ends <= best.numbers and not other.ends <= other.numbers:
@@ -143,9 +116,11 @@ class _TwoPlays:
 
     def _known_gaps(self) -> Iterator[Point]:
         for seat in self.rivals:
-            for number in filter(passed_on(self.view, seat).__contains__, self.opened):
-                code = "keeps_passed" if number in self.best.numbers else "leaves_passed"
-                yield point(code, seat=seat, number=number)
+            lacks = passed_on(self.view, seat)
+            if lacks.isdisjoint(self.shut):
+                for number in filter(lacks.__contains__, self.opened):
+                    code = "keeps_passed" if number in self.best.numbers else "leaves_passed"
+                    yield point(code, seat=seat, number=number)
 
     def _partnership(self) -> Iterator[Point]:
         if (seat := partner(self.view)) is not None:
@@ -165,20 +140,14 @@ class _TwoPlays:
         longest_shut = max((share(self.other, number)[0] for number in self.shut), default=0)
         for number in self.opened:
             held, unseen = share(self.best, number)
-            if held and not unseen:
-                yield point("owns_end", number=number, count=held)
-            elif held >= max(2, unseen, longest_shut + 1):
+            if held >= max(2, unseen, longest_shut + 1):
                 yield point("controls", number=number, held=held, left=held + unseen)
 
-    def _danger(self) -> Iterator[Point]:
+    def _last_tile(self) -> Iterator[Point]:
         view, best, other = self.view, self.best, self.other
         fits, instead = len(best.unseen_fits), len(other.unseen_fits)
         if view.counts[self.rivals[0]] == 1 and fits < instead:
             yield point("guards_last_tile", seat=self.rivals[0], count=fits, instead=instead)
-        nearest = min(self.rivals, key=view.counts.__getitem__)
-        if view.counts[nearest] <= 2 and best.tile.pips - other.tile.pips >= 2:
-            more = best.tile.pips - other.tile.pips
-            yield point("sheds_in_time", seat=nearest, count=view.counts[nearest], more=more)
 
     def _likely_gaps(self) -> Iterator[Point]:
         if not self.opened or not self.shut:
@@ -200,14 +169,17 @@ class _TwoPlays:
         )
 
     def _shape(self, pips_apart: int, tiles_apart: int) -> Iterator[Point]:
-        best, other = self.best, self.other
-        if len(best.own_fits) - len(other.own_fits) >= max(tiles_apart - 1, 1):
-            yield point("more_answers", count=len(best.own_fits), instead=len(other.own_fits))
+        view, best, other = self.view, self.best, self.other
         if len(other.unseen_fits) - len(best.unseen_fits) >= tiles_apart:
             fits, instead = len(best.unseen_fits), len(other.unseen_fits)
             yield point("fewer_replies", count=fits, instead=instead)
+        if len(best.own_fits) - len(other.own_fits) >= max(tiles_apart - 1, 1):
+            yield point("more_answers", count=len(best.own_fits), instead=len(other.own_fits))
         if (more := best.tile.pips - other.tile.pips) >= pips_apart:
+            nearest = min(self.rivals, key=view.counts.__getitem__)
+            if view.counts[nearest] <= _NEARLY_OUT and more > 1:
+                yield point("sheds_in_time", seat=nearest, count=view.counts[nearest], more=more)
             yield point("sheds_weight", count=more, tile=str(other.tile))
         if len(best.numbers) > len(other.numbers):
             kept = sorted(best.numbers - other.numbers)
-            yield point("keeps_number", numbers=kept, tile=str(other.tile))
+            yield point("keeps_number", numbers=kept, count=len(kept), tile=str(other.tile))

@@ -13,15 +13,25 @@ export const en = {
 
   "reason.goes_out": "It is your last tile: you go out and win the hand.",
   "reason.out_too_cheap": [
-    "Going out now would score just one tile. Playing on stands to win more.",
-    "Going out now would score just {count} tiles. Playing on stands to win more.",
+    "Going out now would score the pips of just one tile. Playing on stands to win more.",
+    "Going out now would score the pips of just {count} tiles. Playing on stands to win more.",
   ],
   "reason.avoids_block":
     "The other play, with {tile}, would close the line for good while your pips add up to {pips}.",
-  "reason.draws_before_lock":
-    "No unseen tile could answer {tile}, so that play will still shut {name} out after you draw.",
-  "reason.takes_last_tile":
-    "It takes the last tile that may be drawn, so {name} would have to pass when stuck.",
+  "reason.draws_for_lock":
+    "It fishes for a lock: {count} of the {unseen} unseen tiles would give you a play that only you can follow.",
+  "reason.draws_to_guard": [
+    "After {tile}, {risk} of the unseen tiles would let {name} go out. Drawing the right tile would give you a safer play.",
+    "After {tile}, {risk} of the unseen tiles would let {name} go out. Drawing any of {count} tiles would give you a safer play.",
+  ],
+  "reason.draws_for_an_end":
+    "It fishes for control: {count} of the {unseen} unseen tiles would let you leave an end that only you can play on.",
+  "reason.drains_boneyard": [
+    "Only one tile can still be drawn. Taking it widens your choice, narrows down the hidden hands, and leaves {name} nothing to draw when stuck.",
+    "Only {count} tiles can still be drawn. Taking one widens your choice, narrows down the hidden hands, and leaves {name} less to draw when stuck.",
+  ],
+  "reason.draws_not_to_cede":
+    "Playing {tile} now would leave the {number} open with none in your hand and {count} unseen. Drawing first may find a better play or a follow-up.",
   "reason.draws_for_control": [
     "You hold {held} tiles with the {number}, and only one more is unseen. Drawing may tighten your grip on that end.",
     "You hold {held} tiles with the {number}, and only {count} more are unseen. Drawing may tighten your grip on that end.",
@@ -45,7 +55,10 @@ export const en = {
   "reason.blocks":
     "It blocks the hand with your pips at {pips}, while a hand the size of {name}'s averages {usual} on the unseen tiles.",
   "reason.shuts_out": "Nobody else can match either end after it, and you can: you play again.",
-  "reason.forces_pass": "It leaves only {numbers} open, and {name} must pass on that again.",
+  "reason.forces_pass": [
+    "It leaves the {numbers} at both ends. Having passed on that number before, {name} must pass again.",
+    "It leaves {numbers} at the ends. Having passed on both before, {name} must pass again.",
+  ],
   "reason.last_fits_both":
     "Your last tile, {tile}, then fits both ends, so one play cannot shut it out.",
   "reason.last_fits":
@@ -91,8 +104,10 @@ export const en = {
     "It sheds one more pip than {tile}, and pips left in your hand count against you.",
     "It sheds {count} more pips than {tile}, and pips left in your hand count against you.",
   ],
-  "reason.keeps_number":
-    "It keeps your hand varied: playing {tile} would spend your last {numbers}.",
+  "reason.keeps_number": [
+    "It keeps your hand varied: {tile} is your last tile with the {numbers}.",
+    "It keeps your hand varied: {tile} is your last tile with each of {numbers}.",
+  ],
 
   "reason.last_tile_odds": [
     "Your last tile needs {total}, which comes up {chance}% of the time this way and {instead}% with one die.",
@@ -149,18 +164,22 @@ export const en = {
   ],
   "reason.keeps_better_odds":
     "Without {tile} you still make {chance}% of throws with your best dice. Without {other}, only {instead}%.",
-  "reason.keeps_more_totals": [
-    "Without {tile} you can still make one total. Without {other}, only {instead}.",
-    "Without {tile} you can still make {count} different totals. Without {other}, only {instead}.",
+  "reason.keeps_variety": [
+    "Giving up {tile} keeps more different numbers in your hand: {other} is your only tile with the {numbers}.",
+    "Giving up {tile} keeps more different numbers in your hand: {other} is your only tile with each of {numbers}.",
   ],
-  "reason.keeps_variety":
-    "Giving up {tile} keeps more different numbers in your hand: {other} has your only {numbers}.",
   "reason.scraps_double":
     "A double such as {tile} offers a pair just one number, while {other} offers two.",
   "reason.keeps_more_ways":
     "Without {tile}, a throw of {dice} dice gives you {ways} pairs to choose from on average. Without {other}, {instead}.",
   "reason.keeps_finisher":
     "Giving up {tile} keeps {last} for the finish: no tile of yours has a likelier total than its {total}.",
+  "reason.keeps_answers": [
+    "Without {tile} you still make {chance}% of the throws of one die, whoever throws them. Without {other}, only {instead}%.",
+    "Without {tile} you still make {chance}% of the throws of {count} dice, whoever throws them. Without {other}, only {instead}%.",
+  ],
+  "reason.keeps_core":
+    "Giving up {tile} keeps {core} for later, which alone make {chance}% of your throws. Without {other}, your best three make {instead}%.",
 };
 
 /** @type {Record<keyof typeof en, string | string[]>} */
@@ -176,15 +195,29 @@ export const es = {
 
   "reason.goes_out": "Es tu última ficha: terminas y ganas la mano.",
   "reason.out_too_cheap": [
-    "Terminar ahora solo sumaría una ficha. Seguir jugando promete más puntos.",
-    "Terminar ahora solo sumaría {count} fichas. Seguir jugando promete más puntos.",
+    "Terminar ahora solo sumaría los puntos de una ficha. Seguir jugando promete más.",
+    "Terminar ahora solo sumaría los puntos de {count} fichas. Seguir jugando promete más.",
   ],
   "reason.avoids_block":
     "La otra jugada, con el {tile}, cerraría el juego cuando tus fichas aún suman {pips}.",
-  "reason.draws_before_lock":
-    "Ninguna ficha oculta responde al {tile}, así que después de robar esa jugada seguirá dejando sin respuesta a {name}.",
-  "reason.takes_last_tile":
-    "Te llevas la última ficha que se puede robar, y a {name} solo le queda pasar si no le encaja ninguna.",
+  "reason.draws_for_lock": [
+    "Buscas un candado: {count} de las {unseen} fichas sin ver te daría una jugada que solo tú puedes continuar.",
+    "Buscas un candado: {count} de las {unseen} fichas sin ver te darían una jugada que solo tú puedes continuar.",
+  ],
+  "reason.draws_to_guard": [
+    "Tras el {tile}, {risk} fichas ocultas dejarían terminar a {name}. Robar antes puede darte una jugada más segura: te sirve una ficha.",
+    "Tras el {tile}, {risk} fichas ocultas dejarían terminar a {name}. Robar antes puede darte una jugada más segura: te sirven {count} fichas.",
+  ],
+  "reason.draws_for_an_end": [
+    "Buscas el control: {count} de las {unseen} fichas sin ver te permitiría dejar un extremo en el que solo tú puedes jugar.",
+    "Buscas el control: {count} de las {unseen} fichas sin ver te permitirían dejar un extremo en el que solo tú puedes jugar.",
+  ],
+  "reason.drains_boneyard": [
+    "Solo queda una ficha por robar. Al robar ganas opciones, sabes más de las manos ocultas y dejas a {name} sin pozo si se atasca.",
+    "Solo quedan {count} fichas por robar. Al robar ganas opciones, sabes más de las manos ocultas y dejas a {name} con menos pozo si se atasca.",
+  ],
+  "reason.draws_not_to_cede":
+    "Si juegas ya el {tile}, queda abierto el {number} sin que tengas ninguno, y hay {count} sin ver. Robar antes puede darte otra jugada o una continuación.",
   "reason.draws_for_control": [
     "Tienes {held} fichas con el {number} y solo queda una sin ver. Robar puede darte el control de ese extremo.",
     "Tienes {held} fichas con el {number} y solo quedan {count} sin ver. Robar puede darte el control de ese extremo.",
@@ -210,7 +243,10 @@ export const es = {
   "reason.blocks":
     "Cierra el juego cuando tus fichas suman {pips}; con las fichas ocultas, una mano como la de {name} suma {usual} de media.",
   "reason.shuts_out": "Después nadie más puede casar ningún extremo, y tú sí: vuelves a jugar.",
-  "reason.forces_pass": "Solo deja {numbers} en los extremos, y a {name} le toca pasar otra vez.",
+  "reason.forces_pass": [
+    "Deja el {numbers} en los dos extremos. A {name} ya le tocó pasar con ese número, y le toca otra vez.",
+    "Deja {numbers} en los extremos. A {name} ya le tocó pasar con ambos, y le toca otra vez.",
+  ],
   "reason.last_fits_both":
     "Tu última ficha, el {tile}, encaja entonces en los dos extremos: una sola jugada no puede taparla.",
   "reason.last_fits":
@@ -256,7 +292,10 @@ export const es = {
     "Sueltas un punto más que con el {tile}, y los que te queden cuentan en tu contra.",
     "Sueltas {count} puntos más que con el {tile}, y los que te queden cuentan en tu contra.",
   ],
-  "reason.keeps_number": "Mantiene variada tu mano: con el {tile} gastarías tu último {numbers}.",
+  "reason.keeps_number": [
+    "Mantiene variada tu mano: el {tile} es tu última ficha con el {numbers}.",
+    "Mantiene variada tu mano: el {tile} es tu última ficha con los números {numbers}.",
+  ],
 
   "reason.last_tile_odds": [
     "Tu última ficha necesita un {total}, que así sale el {chance} % de las veces, y el {instead} % con un dado.",
@@ -313,16 +352,20 @@ export const es = {
   ],
   "reason.keeps_better_odds":
     "Sin el {tile} aún sumas el {chance} % de las tiradas con tus mejores dados. Sin el {other}, solo el {instead} %.",
-  "reason.keeps_more_totals": [
-    "Sin el {tile} aún puedes sumar un total. Sin el {other}, solo {instead}.",
-    "Sin el {tile} aún puedes sumar {count} totales distintos. Sin el {other}, solo {instead}.",
+  "reason.keeps_variety": [
+    "Sin el {tile} te quedan más números distintos: el {other} es tu única ficha con el {numbers}.",
+    "Sin el {tile} te quedan más números distintos: el {other} es tu única ficha con los números {numbers}.",
   ],
-  "reason.keeps_variety":
-    "Sin el {tile} te quedan más números distintos: el {other} lleva tu único {numbers}.",
   "reason.scraps_double":
     "Un doble como el {tile} solo aporta un número a un par; el {other} aporta dos.",
   "reason.keeps_more_ways":
     "Sin el {tile}, una tirada de {dice} dados te da de media {ways} pares para elegir. Sin el {other}, {instead}.",
   "reason.keeps_finisher":
     "Sin el {tile} guardas el {last} para el final: ninguna ficha tuya tiene un total más probable que su {total}.",
+  "reason.keeps_answers": [
+    "Sin el {tile} aún sumas el {chance} % de las tiradas de un dado, las tire quien las tire. Sin el {other}, solo el {instead} %.",
+    "Sin el {tile} aún sumas el {chance} % de las tiradas de {count} dados, las tire quien las tire. Sin el {other}, solo el {instead} %.",
+  ],
+  "reason.keeps_core":
+    "Sin el {tile} guardas para después {core}, que por sí solas suman el {chance} % de tus tiradas. Sin el {other}, tus tres mejores suman el {instead} %.",
 };

@@ -1,0 +1,69 @@
+"""Do the grades rank the levels as their results do, and does a second review agree?"""
+
+import argparse
+from collections import Counter, defaultdict
+from itertools import islice
+from typing import get_args
+
+from coach_matches import round_robin
+
+from bonepile.bots import LEVELS
+from bonepile.coach.luck import net
+from bonepile.coach.parts import decision
+from bonepile.coach.shapes import ERRORS, Verdict
+from bonepile.lab.estimates import Ratio, as_text
+from bonepile.rules.games import GAMES
+
+_FALLBACKS = ("reason.searched", "reason.too_close")
+
+
+def measure(game: str, matches: int, seed: int) -> None:
+    losses, points = defaultdict[str, Ratio](Ratio), defaultdict[str, Ratio](Ratio)
+    verdicts, blunders_again, reasons = Counter[tuple[str, str]](), Counter[str](), Counter[str]()
+    for levels, match in islice(round_robin(game, seed), matches):
+        lost = defaultdict[tuple[int, int], list[float]](list)
+        for before, event in match.history():
+            view = before.view(event.seat)
+            if len(view.legal_moves) == 1:
+                continue
+            graded = decision(view, event.move)
+            lost[graded["hand"], event.seat].append(graded["loss"])
+            verdicts[levels[event.seat], graded["verdict"]] += 1
+            if graded["verdict"] in ERRORS:
+                reasons[graded["reason"]["code"]] += 1
+            if graded["verdict"] == "blunder":
+                blunders_again[decision(view, event.move, seed=1)["verdict"]] += 1
+        for hand in match.finished:
+            for seat, level in enumerate(levels):
+                each = lost[hand.number, seat]
+                losses[level] += Ratio.of(round(1000 * sum(each)), 1000 * len(each))
+                points[level] += Ratio.of(round(1000 * net(hand.points, match.options)[seat]), 1000)
+
+    kinds = get_args(Verdict)
+    print(f"\n{game:10}decisions  {'mean loss':18}{'net points a hand':18}", *kinds, sep=" ")
+    for level in LEVELS:
+        total = sum(verdicts[level, kind] for kind in kinds)
+        shares = (f"{verdicts[level, kind] / max(total, 1):{len(kind)}.0%}" for kind in kinds)
+        loss, result = as_text(losses[level].mean()), as_text(points[level].mean(), "signed")
+        print(f"{level:10}{total:9}  {loss:18}{result:18}", *shares)
+    confirmed = blunders_again["mistake"] + blunders_again["blunder"]
+    print(
+        f"Of {blunders_again.total()} blunders, another seed calls {confirmed} a mistake or worse",
+        f"and {blunders_again['blunder']} a blunder.",
+    )
+    vague = sum(reasons[code] for code in _FALLBACKS)
+    print(f"Of {reasons.total()} errors, {reasons.total() - vague} get a specific reason.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--matches", type=int, default=24)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    for game in args.games:
+        measure(game, args.matches, args.seed)
+
+
+if __name__ == "__main__":
+    main()

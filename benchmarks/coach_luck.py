@@ -1,0 +1,60 @@
+"""Does luck average zero for every level, and how much of a result does it account for?"""
+
+import argparse
+from collections import defaultdict
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from statistics import correlation
+
+from coach_matches import round_robin
+
+from bonepile.bots import LEVELS
+from bonepile.coach.luck import luck_of_deal, luck_of_event, net
+from bonepile.lab.estimates import Ratio, as_text
+from bonepile.rules.games import GAMES
+from bonepile.rules.match import Match
+
+
+def luck_by_hand(match: Match, random: Random) -> list[list[float]]:
+    hands: list[list[list[float]]] = []
+    for before, event in match.history():
+        hand = before.hand_in_play()
+        if not hand.events:
+            hands.append([luck_of_deal(replace(before, hand=None), hand, random)])
+        if event.outcome is not None:
+            hands[-1].append(luck_of_event(hand, event, random))
+    return [list(map(sum, zip(*events, strict=True))) for events in hands]
+
+
+def measure(game: str, matches: int, seed: int) -> None:
+    means, pairs = defaultdict[str, Ratio](Ratio), defaultdict[str, list[tuple[float, float]]](list)
+    random = Random(seed)
+    for levels, match in islice(round_robin(game, seed), matches):
+        for hand, luck in zip(match.finished, luck_by_hand(match, random), strict=True):
+            for level, own, result in zip(
+                levels, luck, net(hand.points, match.options), strict=True
+            ):
+                means[level] += Ratio.of(round(1000 * own), 1000)
+                pairs[level].append((own, result))
+    print(f"\n{game:10}hands  {'luck a hand':18}{'net points':12}correlation")
+    for level in LEVELS:
+        lucks, results = zip(*pairs[level], strict=True)
+        print(
+            f"{level:10}{len(lucks):5}  {as_text(means[level].mean(), 'signed'):18}"
+            f"{sum(results) / len(results):<+12.2f}{correlation(lucks, results):.2f}"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--matches", type=int, default=96)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    for game in args.games:
+        measure(game, args.matches, args.seed)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,29 @@
+"""The bot matches on which the coach is measured."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, count, cycle
+from typing import Any
+
+import bonepile
+from bonepile.bots import LEVELS
+from bonepile.rules.match import Match
+
+
+def played(game: str, levels: Sequence[str], seed: int, **options: Any) -> Match:
+    match = bonepile.new_match(game, seed=seed, **{"players": len(levels), **options})
+    bots = [bonepile.bot(level, seed=seed) for level in levels]
+    while (seat := match.to_move) is not None:
+        match = match.play(bots[seat].choose(match.view(seat)))
+    return match
+
+
+def round_robin(game: str, first_seed: int) -> Iterator[tuple[Sequence[str], Match]]:
+    """Usual matches without end, in which all levels meet equally often and change seats."""
+    players = bonepile.new_match(game).options.players
+    tables = [
+        table[turn:] + table[:turn]
+        for turn in range(players)
+        for table in combinations(LEVELS, players)
+    ]
+    for seed, levels in zip(count(first_seed), cycle(tables)):
+        yield levels, played(game, levels, seed)

@@ -1,0 +1,72 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+import bonepile
+from bonepile.coach import review
+from tests.support import played_by
+
+UNFINISHED = """A title, which moves every line down
+bonepile 1
+game: diominoes
+players: 2
+tiles: 3
+name A: Ada \x1b[31m
+
+hand
+A deal 6-6 6-5 0-0
+B deal 4-4 4-3 5-5
+A throw 1 = 6
+A lay 5-6 0-0   # a comment
+B pass
+A scrap 0-0
+A throw 1 = 2
+"""
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(record, *flags):
+        (tmp_path / "match.bones").write_text(record)
+        command = [sys.executable, "-m", "bonepile", "review", "match.bones", *flags]
+        env = os.environ | {"COLUMNS": "80"}
+        return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+
+    return run
+
+
+def test_two_processes_give_the_review_that_python_does(run):
+    start = bonepile.new_match("diominoes", players=2, hands=3, seed=1)
+    match = played_by(start, [bonepile.bot("club", 1)] * 2)
+    expected, done = review(match), run(bonepile.dumps(match), "--json", "--jobs", "2")
+    assert (json.loads(done.stdout), done.stderr) == (expected, "")
+
+
+def test_an_unfinished_hand_is_graded_by_the_lines_of_the_file(run):
+    text = run(UNFINISHED, "--seat", "a").stdout
+    assert "Hand 1, unfinished" in text
+    assert "Line 15, Ada ?[31m: throw 1 (blunder, costs " in text
+    assert "Best: stop. Another throw would lose your 4 points 100% of the time." in text
+    assert text.isascii() and "\x1b" not in text
+    assert max(map(len, text.splitlines())) < 80
+
+
+def test_a_record_without_a_hand_has_nothing_to_review(run):
+    done = run("bonepile 1\ngame: draw\n")
+    assert (done.returncode, "nothing to review" in done.stdout) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("record", "flags", "message"),
+    [
+        (UNFINISHED + "B stop\n", [], "match.bones, line 16"),
+        (UNFINISHED, ["--seat", "C"], 'there is no seat "C": use A or B'),
+    ],
+)
+def test_bad_input_gets_a_plain_message(run, record, flags, message):
+    done = run(record, *flags)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert message in done.stderr and "Traceback" not in done.stderr

@@ -1,0 +1,31 @@
+"""Decisions to coach, from matches under many rules."""
+
+from itertools import islice, permutations
+
+import bonepile
+from bonepile.coach.games import coaching
+from tests.support import random_play
+
+
+def decisions(game, seed, most_moves=400, **options):
+    """Random play reaches odd hands; greedy play reaches the usual endings."""
+    match = bonepile.new_match(game, seed=seed, **{"hands": 1} | options)
+    positions = _greedy_play(match) if seed % 2 else random_play(match, seed)
+    for position in islice(positions, most_moves):
+        if not position.over and len(position.hand.legal_moves()) > 1:
+            yield position
+
+
+def _greedy_play(match):
+    while not match.over:
+        yield match
+        match = match.play(bonepile.bot("greedy", 1).choose(match.view(match.to_move)))
+
+
+def everything_said(match, most_moves=4):
+    """Every point that the coach could make for any move against any other."""
+    game, view = coaching(match.game), match.view(match.to_move)
+    moves = list(dict.fromkeys(game.plainest(view, move) for move in reversed(view.legal_moves)))
+    for best, other in permutations(moves[:most_moves], 2):
+        for point in game.points_for(view, best, other):
+            yield best, other, point

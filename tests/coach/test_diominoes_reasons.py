@@ -1,0 +1,221 @@
+"""Odds and reasons are checked by throwing every face of the dice at the referee."""
+
+from dataclasses import replace
+from functools import cache
+from itertools import combinations, product
+from statistics import fmean
+
+import pytest
+from hypothesis import given
+
+from bonepile.coach import counting_aid
+from bonepile.coach.diominoes.phrases import PHRASES
+from bonepile.coach.wording import worded
+from bonepile.rules.diominoes.moves import PASS, STOP, Lay, Throw
+from bonepile.rules.tiles import full_set, read_tile
+from tests.coach.positions import decisions, everything_said
+from tests.support import dealt, options, quick, seeds, some_position
+
+TABLES = [{}, {"players": 2}, {"players": 3, "tiles": 3}, {"players": 2, "set": 9, "tiles": 5}]
+
+
+def throws(dice):
+    return list(product(range(1, 7), repeat=dice))
+
+
+def makes(tiles, total):
+    if len(tiles) == 1:
+        return sum(tiles[0]) == total
+    return any(a + b == total for pair in combinations(tiles, 2) for a, b in product(*pair))
+
+
+@cache
+def percent(tiles, dice):
+    return 100 * fmean(makes(tiles, sum(faces)) for faces in throws(dice))
+
+
+def about(*figures, within=1):
+    return pytest.approx(figures, abs=within)
+
+
+@quick(60)
+@given(options("diominoes"), seeds)
+def test_the_aid_equals_brute_force(chosen, seed):
+    match = some_position("diominoes", chosen, seed, 150)
+    hand, me = match.hand, match.to_move
+    aid, totals = counting_aid(match.view(me)), set()
+    assert [odds["dice"] for odds in aid["throws"]] == list(range(1, chosen["set"] // 3 + 1))
+    for odds in aid["throws"]:
+        turn = replace(hand, phase="throw", thrower=me)
+        thrown = [turn.after(Throw(odds["dice"]), faces) for faces in throws(odds["dice"])]
+        made = [each for each in thrown if each.legal_moves() != (PASS,)]
+        assert (odds["favourable"], odds["outcomes"]) == (len(made), len(thrown))
+        assert odds["lose"] == 4 * hand.run * (hand.thrower == me)
+        totals |= {each.total for each in made}
+        if made and len(hand.held[me]) == 1:
+            out = made[0].after(*made[0].legal_moves(), None)
+            assert out.points[me] - hand.points[me] == odds["win"] + 4 * hand.run
+    assert aid["totals"] == sorted(totals)
+    assert aid["ways"] == [str(move) for move in hand.legal_moves() if isinstance(move, Lay)]
+
+
+class Claims:
+    """One method for each reason, given its details."""
+
+    def __init__(self, match, best, other):
+        self.hand, self.me, self.best, self.other = match.hand, match.to_move, best, other
+        self.own, self.stake = self.hand.held[self.me], 4 * self.hand.run
+        self.dice = range(1, match.options.most_dice + 1)
+
+    def top(self, tiles):
+        return max(percent(tiles, dice) for dice in self.dice)
+
+    def without(self, tile):
+        return tuple(each for each in self.own if each != tile)
+
+    def hands(self, tile, other):
+        """Without each of two tiles, which the two moves must really let the player scrap."""
+        for name, move in ((tile, self.best), (other, self.other)):
+            assert read_tile(name) in (move.tiles if isinstance(move, Lay) else [move.tile])
+        return self.without(read_tile(tile)), self.without(read_tile(other))
+
+    def wager(self, throw):
+        bonus = sum(map(len, self.hand.held)) - 1 if len(self.own) == 1 else 0
+        chance = percent(self.own, throw.dice) / 100
+        return chance * (4 + bonus), (1 - chance) * self.stake
+
+    def bonus(self, lay):
+        hand = self.hand.after(lay, None)
+        while not hand.ending:
+            hand = hand.after(hand.legal_moves()[0], None)
+        return hand.tallies[self.me].bonus
+
+    def better_odds(self, chance, instead, count):
+        odds = percent(self.own, self.best.dice), percent(self.own, count)
+        return count == self.other.dice and chance > instead and (chance, instead) == about(*odds)
+
+    def covers_all(self, **said):
+        return self.better_odds(**said) and percent(self.own, self.best.dice) == 100
+
+    def last_tile_odds(self, total, **said):
+        return self.better_odds(**said) and [total] == [sum(tile) for tile in self.own]
+
+    def denies_answers(self, chance, instead, count, size=2):
+        others = set(full_set(self.hand.options.set)) - set(self.hand.dealt[self.me])
+        picks = list(combinations(sorted(others), size))
+        odds = [fmean(percent(pick, n) for pick in picks) for n in (self.best.dice, count)]
+        return count == self.other.dice and chance < instead and (chance, instead) == about(*odds)
+
+    def denies_out(self, seat, **said):
+        return len(self.hand.held[seat]) == 1 and self.denies_answers(size=1, **said)
+
+    def free_throw(self, stake):
+        return stake == self.stake and percent(self.own, self.best.dice) == 100
+
+    def is_the_wager(self, chance, gain, risk):
+        likely = (chance,) == about(percent(self.own, self.best.dice))
+        return likely and (gain, risk) == about(*self.wager(self.best), within=0.051)
+
+    def worth_the_risk(self, chance, gain, risk):
+        return gain > risk and self.is_the_wager(chance, gain, risk)
+
+    def throws_for_tempo(self, chance, gain, risk):
+        return gain <= risk and self.is_the_wager(chance, gain, risk)
+
+    def cannot_make(self, stake):
+        return stake == self.stake and self.top(self.own) == 0
+
+    def not_worth_the_risk(self, stake, chance, gain, risk):
+        fails = (chance,) == about(100 - percent(self.own, self.other.dice))
+        sums = (gain, risk) == about(*self.wager(self.other), within=0.051)
+        return stake == self.stake and fails and sums and risk > gain
+
+    def stops_the_gifts(self, stake, points=2):
+        banked = self.hand.after(STOP, None).points[self.me] - self.hand.points[self.me]
+        return (stake, points) == (banked, 2)
+
+    def stops_before_out(self, stake, seat):
+        return self.stops_the_gifts(stake) and len(self.hand.held[seat]) == 1 and seat != self.me
+
+    def out_with_bonus(self, count):
+        return count == self.bonus(self.best)
+
+    def out_too_soon(self, count):
+        return count == self.bonus(self.other)
+
+    def takes_points(self, points, lay=None):
+        after = self.hand.after(lay or self.best, None)
+        return points == after.points[self.me] - self.hand.points[self.me]
+
+    def saves_tile(self, points, own):
+        return self.takes_points(points, self.other) and own == 4
+
+    def keeps_hand_alive(self):
+        hand = self.hand.after(self.other, None)
+        while not hand.ending and hand.phase != "throw":
+            hand = hand.after(hand.legal_moves()[0], None)
+        return hand.ending in ("last-tiles", "out")
+
+    def keeps_odds(self, chance, instead):
+        then = max(self.top(self.without(tile)) for tile in self.other.tiles)
+        return chance > instead and (chance, instead) == about(self.top(self.own), then)
+
+    def keeps_two(self, **said):
+        return len(self.own) == 2 and self.keeps_odds(**said)
+
+    def better_last_tile(self, tile, total, chance, instead):
+        (last,) = self.without(self.best.tile)
+        odds = self.top((last,)), self.top((self.best.tile,))
+        return (tile, total) == (str(last), sum(last)) and (chance, instead) == about(*odds)
+
+    def keeps_totals(self, totals, count, **tiles):
+        kept, lost = self.hands(**tiles)
+        return count == len(totals) and all(makes(kept, n) and not makes(lost, n) for n in totals)
+
+    def keeps_better_odds(self, chance, instead, **tiles):
+        return chance > instead and (chance, instead) == about(*map(self.top, self.hands(**tiles)))
+
+    def keeps_answers(self, count, chance, instead, **tiles):
+        odds = [percent(hand, count) for hand in self.hands(**tiles)]
+        return chance > instead and (chance, instead) == about(*odds)
+
+    def keeps_variety(self, numbers, count, **tiles):
+        kept, lost = ({n for tile in hand for n in tile} for hand in self.hands(**tiles))
+        return len(kept) > len(lost) and set(numbers) == kept - lost and count == len(numbers)
+
+    def scraps_double(self, tile, other):
+        return self.hands(tile, other) and read_tile(tile).is_double > read_tile(other).is_double
+
+    def keeps_core(self, core, chance, instead, **tiles):
+        (kept, lost), core = self.hands(**tiles), tuple(map(read_tile, core))
+        odds = self.top(core), max(map(self.top, combinations(lost, 3)))
+        return set(core) < set(kept) and chance > instead and (chance, instead) == about(*odds)
+
+    def keeps_finisher(self, last, total, **tiles):
+        (kept, lost), last = self.hands(**tiles), read_tile(last)
+        likeliest = self.top((last,)) == max(self.top((tile,)) for tile in self.own)
+        return last in set(kept) - set(lost) and total == sum(last) and likeliest
+
+    def keeps_more_ways(self, ways, instead, dice, **tiles):
+        pairs = [
+            sum(percent(p, dice) for p in combinations(h, 2)) / 100 for h in self.hands(**tiles)
+        ]
+        return ways > instead and (ways, instead) == about(*pairs, within=0.051)
+
+
+def positions():
+    for seed, table in product(range(5), TABLES):
+        yield from decisions("diominoes", seed, 120, **table)
+    blank_left = "A throw 1 = 6; A lay 6-6 0-0; B pass; A scrap 6-6"
+    yield dealt("diominoes", "6-6 0-0", "5-5 4-4", moves=blank_left)
+
+
+def test_every_reason_is_true_and_every_one_is_given():
+    said = set()
+    for match in positions():
+        for best, other, (code, details) in everything_said(match):
+            said.add(code)
+            text = worded(code, PHRASES[code], details, match.names)["text"]
+            claim = getattr(Claims(match, best, other), code)
+            assert claim(**details), f"{match.view(match.to_move)}\n{best}, not {other}: {text}"
+    assert said == set(PHRASES)

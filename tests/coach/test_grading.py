@@ -1,0 +1,142 @@
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import bonepile
+from bonepile.coach import counting_aid, hint
+from bonepile.coach.games import Thresholds, coaching
+from bonepile.coach.grading import verdict_for
+from bonepile.coach.parts import decision
+from bonepile.coach.shapes import ERRORS
+from bonepile.rules.games import GAMES
+from tests.coach.positions import decisions
+from tests.support import dealt, options, quick, reshuffled, seeds, some_position
+
+
+def graded(match, move):
+    view = match.view(match.to_move)
+    return decision(view, next(each for each in view.legal_moves if str(each) == move))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@quick(10)
+@given(st.data(), seeds)
+def test_hidden_tiles_change_no_hint_aid_or_grade(game, data, seed):
+    match = some_position(game, data.draw(options(game)), seed)
+    seat = match.to_move
+    answers = [
+        (hint(view), counting_aid(view), decision(view, view.legal_moves[-1]))
+        for view in (match.view(seat), reshuffled(match, seat, seed).view(seat))
+    ]
+    assert answers[0] == answers[1]
+    advice, _, grade = answers[0]
+    assert sorted(each["move"] for each in grade["moves"]) == sorted(match.summary()["legal"])
+    assert advice["moves"][0]["loss"] == grade["moves"][0]["loss"] == 0
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_following_hints_is_never_marked_down(game):
+    for match in islice(decisions(game, seed=3), 8):
+        best = hint(match.view(match.to_move))["moves"][0]["move"]
+        grade = graded(match, best)
+        assert (grade["best"], grade["loss"], grade["verdict"]) == (best, 0, "best")
+
+
+@pytest.mark.parametrize(
+    ("loss", "error", "verdict"),
+    [
+        (0, 0, "best"),
+        (0.5, 0.1, "good"),
+        (0.5, 0.3, "close"),
+        (9, 5, "close"),
+        (1, 0.1, "inaccuracy"),
+        (3, 0.1, "mistake"),
+        (6, 0.1, "blunder"),
+        (6, 2, "mistake"),
+    ],
+)
+def test_a_verdict_allows_for_sampling_error(loss, error, verdict):
+    assert verdict_for(loss, error, Thresholds(1, 3, 6)) == verdict
+
+
+def solved(hand, seat):
+    """The seat's net points with best play on both sides, by trying everything."""
+
+    @cache
+    def value(line, held, to_move):
+        position = replace(hand, line=line, held=held, to_move=to_move)
+        results = [worth(position.after(move, None)) for move in position.legal_moves()]
+        return max(results) if to_move == seat else min(results)
+
+    def worth(after):
+        if after.ending:
+            return after.points[seat] - after.points[1 - seat]
+        return value(after.line, after.held, after.to_move)
+
+    return {str(move): worth(hand.after(move, None)) for move in hand.legal_moves()}
+
+
+def test_draw_endings_that_can_be_solved_are_graded_rightly():
+    """With the whole set dealt to two, each knows the other's tiles."""
+    checked = errors = 0
+    for seed in range(25):
+        for match in decisions("draw", seed, tiles=14, hands=5, most_moves=30):
+            if sum(map(len, match.hand.held)) > 6:
+                continue
+            exact = solved(match.hand, match.to_move)
+            grade = graded(match, min(exact, key=exact.get))
+            truth = {move: max(exact.values()) - points for move, points in exact.items()}
+            assert {each["move"]: each["loss"] for each in grade["moves"]} == pytest.approx(
+                truth, abs=0.5
+            )
+            checked, errors = checked + 1, errors + (grade["verdict"] in ERRORS)
+    assert checked > 15 and errors > 5
+
+
+def test_a_diominoes_stop_that_can_be_solved_is_graded_rightly():
+    """A holds 6-6 and 6-5, which one die cannot make: that throw just loses the 4 at risk."""
+    moves = "A throw 1 = 6; A lay 5-6 0-0; B pass; A scrap 0-0"
+    match = dealt("diominoes", "6-6 6-5 0-0", "4-4 4-3 5-5", moves=moves, hands=3)
+    grade = graded(match, "throw 1")
+    assert (grade["best"], grade["verdict"]) == ("stop", "blunder")
+    assert grade["loss"] == pytest.approx(4, abs=0.75)
+    assert grade["reason"]["details"] == {"stake": 4, "chance": 100, "gain": 0, "risk": 4}
+
+
+def test_winning_the_match_is_best_whatever_the_points():
+    moves = "A throw 1 = 6; A lay 6-6 0-0; B pass; A scrap 6-6"
+    hands = "6-6 4-1 3-2 2-1 1-0 0-0", "6-5 6-4 5-5 5-4 4-4 3-3"
+    far, near = (dealt("diominoes", *hands, moves=moves, target=target) for target in (100, 4))
+    assert graded(far, "stop")["verdict"] in ERRORS
+    grade = graded(near, "stop")
+    assert (grade["verdict"], grade["reason"]["code"]) == ("best", "reason.wins_match")
+    assert [each["verdict"] for each in grade["moves"]].count("best") == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("length", [{"hands": 2}, {"hands": None, "target": 20}])
+def test_a_move_said_to_win_the_match_does(game, length):
+    claims = 0
+    for seed in range(30):
+        for match in decisions(game, seed, players=2 + seed % 3, tiles=3, **length):
+            view = match.view(match.to_move)
+            for move in (
+                move for move in view.legal_moves if coaching(game).wins_match(view, move)
+            ):
+                after, claims = match.play(move), claims + 1
+                while not after.over and after.hand.legal_moves()[0].verb == "scrap":
+                    after = after.play(after.hand.legal_moves()[0])
+                assert after.winners == (view.seat,)
+    assert claims
+
+
+def test_a_hint_lists_one_side_where_the_ends_are_alike():
+    match = dealt("draw", "6-6 1-0", "6-4 2-2", moves="A play 6-6", drawing="needed")
+    assert [each["move"] for each in hint(match.view(1))["moves"]] == ["play 6-4 right"]
+    assert graded(match, "play 6-4 left")["verdict"] == "best"
+    with pytest.raises(bonepile.IllegalMove, match="not this seat's turn"):
+        hint(match.view(0))

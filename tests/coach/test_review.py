@@ -1,0 +1,98 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+import bonepile
+from bonepile.coach import review
+from bonepile.coach.luck import luck_of_event, net
+from bonepile.coach.parts import examine, parts_of
+from bonepile.coach.reports import report
+from bonepile.coach.story import cause_of, story_of
+from bonepile.records.reader import read
+from bonepile.rules.diominoes.moves import Throw
+from bonepile.rules.draw.moves import DRAW
+from bonepile.rules.moves import Event
+from tests.support import dealt, played_by
+
+
+def greedy_match(game, **options):
+    return played_by(bonepile.new_match(game, seed=2, **options), [bonepile.bot("greedy", 1)] * 8)
+
+
+@pytest.mark.parametrize(
+    ("game", "options"), [("draw", {"players": 4, "teams": True}), ("diominoes", {"players": 2})]
+)
+def test_a_review_covers_every_decision_and_every_chance(game, options):
+    match = greedy_match(game, hands=2, **options)
+    result, history = review(match), list(match.history())
+    choices = [(b.hand.number, len(b.hand.events)) for b, _ in history if b.hand.legal_moves()[1:]]
+    assert [(each["hand"], each["step"]) for each in result["decisions"]] == choices
+    assert len(result["luck"]) == 2 + sum(event.outcome is not None for _, event in history)
+    assert all(sum(each["points"]) == pytest.approx(0, abs=0.01) for each in result["luck"])
+    for seat, summary in enumerate(result["seats"]):
+        losses = [each["loss"] for each in result["decisions"] if each["seat"] == seat]
+        assert summary["loss"] == pytest.approx(sum(losses) / len(losses), abs=0.001)
+        assert summary["story"]["details"]["seat"] == seat
+    assert result["story"]["code"].startswith("story.lost.")
+
+
+def test_parts_fill_a_review_in_any_order():
+    record = bonepile.dumps(greedy_match("diominoes", players=2, hands=2))
+    match, lines, _ = read(record)
+    found = {part: examine(record, part) for part in reversed(parts_of(match.finished))}
+    whole = report(match, lines, found)
+    found.popitem()
+    partial = report(match, lines, found)
+    assert (partial["status"], partial["story"], whole["status"]) == ("running", None, "done")
+    assert partial["decisions"] == whole["decisions"][-len(partial["decisions"]) :]
+
+
+def test_luck_averages_exactly_zero_over_what_could_come():
+    dice = dealt("diominoes", "6-4 4-2 1-1", "5-5 5-1 3-1").hand
+    draw = dealt("draw", "6-6 1-0", "5-4 2-2", moves="A play 6-6").hand
+    throws = [Event(0, Throw(2), faces) for faces in product(range(1, 7), repeat=2)]
+    for hand, events in (dice, throws), (draw, [Event(1, DRAW, tile) for tile in draw.boneyard]):
+        lucks = [luck_of_event(hand, event, Random(0))[0] for event in events]
+        assert sum(lucks) == pytest.approx(0, abs=0.02)
+        assert max(lucks) > 0.5
+
+
+def test_a_made_throw_is_lucky_and_a_failed_one_is_not():
+    hand = dealt("diominoes", "6-6 6-5 5-5", "4-4 4-3 3-3").hand
+    made, failed = (luck_of_event(hand, Event(0, Throw(2), d), Random(0)) for d in [(6, 6), (3, 4)])
+    assert made[0] > 0 > failed[0]
+
+
+def test_net_points_are_against_the_mean_of_the_opponents():
+    alone, partners = (
+        bonepile.new_match("draw", players=4, teams=t).options for t in (False, True)
+    )
+    assert net([9, 0, 0, 0], alone) == [9, -3, -3, -3]
+    assert net([9, 0, 9, 0], partners) == [9, -9, 9, -9]
+
+
+@pytest.mark.parametrize(
+    ("margin", "luck", "play", "cause"),
+    [
+        (40, 45, 3, "luck"),
+        (40, 70, -25, "luck"),
+        (40, -10, 52, "errors"),
+        (40, 22, 18, "both"),
+        (5, 30, 8, "both"),
+        (40, 3, -2, "neither"),
+    ],
+)
+def test_the_cause_is_what_added_most_to_the_lead(margin, luck, play, cause):
+    assert cause_of(margin, luck, play) == cause
+
+
+def test_the_story_is_told_for_winner_and_loser():
+    moves = "A play 6-6; B play 6-1; A play 1-0"
+    match = dealt("draw", "6-6 1-0", "6-1 5-5", moves=moves, hands=1, **{"name B": "Ben"})
+    seats = [{"luck": 12.5, "lost": 2.0}, {"luck": -12.5, "lost": 0.4}]
+    assert story_of(match, seats, 1)["text"] == (
+        "Luck decided it. Ben lost by 10 points. In points, luck favoured the winner by 12.5, "
+        "and errors cost Ben 0.4 and the winner 2."
+    )
+    assert story_of(match, seats, 0)["code"] == "story.won.luck.lucky"
