@@ -8,7 +8,6 @@ import time
 from typing import Any
 
 import bonepile
-from bonepile.bots.warming import warm
 from bonepile.lab.estimates import Ratio, as_text
 
 TABLES: dict[str, dict[str, Any]] = {
@@ -51,10 +50,10 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=1500, help="at least, at each table")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    warm()  # compiling is not timed
     print(f"{'table':13}{'par':>4}{'matches':>8}  {'won':20}{'points a hand':17}mean ms  most ms")
     for name in args.tables:
         chosen = TABLES[name]
+        play_deal(args.bots, chosen | {"hands": 2}, args.seed, [])  # loading kernels is not timed
         sides = len(bonepile.new_match("draw", **chosen).options.sides)
         times: list[float] = []
         wins, points = Ratio(), Ratio()
