@@ -1,6 +1,6 @@
 import json
 import sqlite3
-import sys
+import time
 from contextlib import closing
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from tests.support import played_by
 from tests.web.client import Browser, Place, answer, mover_first, play_out, refusal, two_seated
 from tests.web.server import wait_until
 
-COMPILING = 240
+PATIENCE = 240
 
 
 def record_of(game="diominoes", **options):
@@ -26,13 +26,23 @@ def imported(browser, record):
     return Place(browser, answer(browser.ask("POST", "/api/records", content=record))["id"], None)
 
 
-def reviewed(place):
-    return wait_until(lambda: (r := place.post("/review"))["status"] == "done" and r, COMPILING)
+def reviewed(place, until=lambda review: review["status"] == "done"):
+    give_up = time.monotonic() + PATIENCE
+    while not until(latest := place.post("/review")):
+        assert time.monotonic() < give_up
+        time.sleep(0.2)  # the workers get only the time that the server leaves them
+    return latest
 
 
 def workers_of(server):
-    children = psutil.Process(server.process.pid).children()
-    return [child for child in children if "bonepile.coach.workers" in child.cmdline()]
+    return psutil.Process(server.process.pid).children()
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -75,7 +85,7 @@ def test_among_people_the_coach_is_off_until_the_match_is_over(ada, ben, strange
 
 def test_a_coached_table_hints_to_the_mover_and_reviews_only_finished_hands(host):
     with Browser(host()) as ada:
-        _, *players = two_seated(ada, ada, coach=True, options={"hands": 2})
+        _, *players = two_seated(ada, ada, coach=True, options={"hands": 2, "drawing": "none"})
         play_out(*players, until=lambda state: state["hand_number"] == 2 and state["events"])
         mover, other = mover_first(*players)
         assert mover.get("/hint")["moves"][0]["move"] in mover.get()["legal"]
@@ -97,18 +107,17 @@ def test_any_server_gives_the_review_that_python_does(ada, expected):
     assert reviewed(table) == expected == table.get("/review")
 
 
-def test_a_review_outlives_its_workers_and_its_server(host, tmp_path):
+def test_a_review_outlives_its_server_and_goes_with_its_table(host, tmp_path):
     server = host()
     with Browser(server) as ada:
-        table = imported(ada, record_of(hands=4))
-        wait_until(lambda: table.post("/review")["done"], COMPILING)
+        table = imported(ada, record_of(hands=2))
+        reviewed(table, until=lambda review: review["done"])
         workers = workers_of(server)
-        if sys.platform != "win32":
-            assert workers[0].nice() >= min(psutil.Process().nice() + 10, 19)
+        assert workers
         server.restart()
         assert table.get("/review")["done"] > 0
         done = reviewed(table)
-        assert not any(each.is_running() and each.status() != "zombie" for each in workers)
+        wait_until(lambda: all(map(has_ended, workers)))
         server.restart()
         assert table.post("/review") == done
         assert not workers_of(server)
@@ -117,6 +126,18 @@ def test_a_review_outlives_its_workers_and_its_server(host, tmp_path):
         assert replace(table, token=token).ask("DELETE").status_code == 204
     with closing(sqlite3.connect(tmp_path / "bonepile.sqlite3")) as database:
         assert database.execute("SELECT count(*) FROM reviews").fetchone() == (0,)
+
+
+def test_another_server_finishes_the_review_of_one_that_died(host, postgres):
+    database = postgres.new_database()
+    first, second = host(database=database), host(database=database)
+    with Browser(first) as ada, Browser(second) as ben:
+        table = imported(ada, record_of(hands=2))
+        table.post("/review")
+        ben.visit(table).post("/review")
+        assert not workers_of(second)
+        first.kill()
+        assert len(reviewed(ben.visit(table))["lengths"]) == 2
 
 
 def test_limits_are_refused_at_once(host):

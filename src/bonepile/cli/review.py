@@ -114,6 +114,7 @@ def _show(match: Match, result: "Review", seat: int | None, every: bool) -> None
             if decision := shown.get((hand.number, step)):
                 _show_decision(screen, before.view(event.seat), decision)
     _show_summary(screen, match, result, seat)
+    _show_stories(screen, match, result, seat)
 
 
 def _show_decision(screen: Screen, view: View, decision: "Decision") -> None:
@@ -134,7 +135,6 @@ def _show_summary(screen: Screen, match: Match, result: "Review", seat: int | No
     screen.heading("Summary")
     screen.say(scores_text(match.names, match.scores) + ("" if match.over else " (unfinished)"))
     counts = Counter((each["seat"], each["verdict"]) for each in result["decisions"])
-    seats = range(len(match.names)) if seat is None else [seat]
     columns = [
         [
             match.names[each][:_NAME_WIDTH],
@@ -145,12 +145,23 @@ def _show_summary(screen: Screen, match: Match, result: "Review", seat: int | No
             _signed(summary["luck"]),
         ]
         for each, summary in enumerate(result["seats"])
-        if each in seats
+        if seat in (None, each)
     ]
     labels = ["", "Decisions", "Inaccuracies", "Mistakes", "Blunders"]
     labels += ["Error rate (points a decision)", "Points lost to errors", "Luck, in points"]
     print_table(list(zip(labels, *columns, strict=True)))
-    if story := result["story"]:
+
+
+def _show_stories(screen: Screen, match: Match, result: "Review", seat: int | None) -> None:
+    """Each loser's, unless one seat was asked for."""
+    if seat is None and match.over:
+        seats = [side[0] for side in match.options.sides if side[0] not in match.winners]
+        stories = [result["seats"][each]["story"] for each in seats] or [result["story"]]
+    else:
+        stories = [result["story"]]
+    for number, story in enumerate(filter(None, stories)):
+        if number:
+            screen.say()
         screen.say(story["text"], style="title")
 
 

@@ -17,7 +17,6 @@ from typing import Any, TypeVar, TypeVarTuple
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
-_GENTLY = "--gently"
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
@@ -26,11 +25,11 @@ class WorkerError(Exception):
 
 
 class Workers:
-    """Up to `size` processes, each started when first needed. `gently` lowers their priority."""
+    """Up to `size` processes, each started when first needed. `niceness` lowers their priority."""
 
-    def __init__(self, size: int, gently: bool = False) -> None:
+    def __init__(self, size: int, niceness: int = 0) -> None:
         self.size = size
-        self._gently = gently
+        self._niceness = niceness
         self._threads = ThreadPoolExecutor(size, "bonepile-coach")
         self._processes: dict[int, subprocess.Popen[bytes]] = {}
         """By the thread that talks to each."""
@@ -76,14 +75,14 @@ class Workers:
             if (process := self._processes.get(thread)) and process.poll() is not None:
                 _dismiss(self._processes.pop(thread))
             if thread not in self._processes:
-                self._processes[thread] = _start(self._gently)
+                self._processes[thread] = _start(self._niceness)
             return self._processes[thread]
 
 
-def _start(gently: bool) -> subprocess.Popen[bytes]:
-    low_priority = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) * gently
+def _start(niceness: int) -> subprocess.Popen[bytes]:
+    low_priority = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) if niceness else 0
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", __name__, *[_GENTLY] * gently],
+        [sys.executable, "-P", "-m", __name__, str(niceness)],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | _ONE_THREAD,
@@ -113,6 +112,6 @@ def _serve() -> None:
 
 
 if __name__ == "__main__":
-    if sys.platform != "win32" and _GENTLY in sys.argv:
-        os.nice(10)
+    if sys.platform != "win32":
+        os.nice(int(sys.argv[1]))
     _serve()

@@ -25,7 +25,7 @@ class Advisers:
     def __init__(self, most_waiting: float) -> None:
         self._most_waiting = most_waiting
         self._waiting = 0
-        self._workers = Workers(1, gently=True)
+        self._workers = Workers(1, niceness=3)  # behind moves, but ahead of reviews
 
     async def ask(self, advise: Callable[[View], Advice], view: View) -> Advice:
         busy = TableError("the coach is busy: try again in a moment", "busy")

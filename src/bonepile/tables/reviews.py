@@ -14,6 +14,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache, partial
 from time import monotonic, time
+from typing import NamedTuple
 
 from pydantic_core import from_json
 from sqlalchemy import Connection, delete, insert, or_, select
@@ -23,6 +24,7 @@ from bonepile.coach.reports import report
 from bonepile.coach.shapes import Findings, Review
 from bonepile.coach.workers import WorkerError, Workers
 from bonepile.records.reader import read
+from bonepile.rules.match import Match
 from bonepile.tables.errors import Conflict, StorageError, TableError
 from bonepile.tables.hall import Hall
 from bonepile.tables.schema import review_claims, reviews
@@ -42,20 +44,29 @@ def require_coach(table: Table) -> None:
         raise TableError("the coach is off at this table until the match is over", "coach_off")
 
 
-def parts_to_review(table: Table) -> list[Part]:
-    if table.is_live:
-        require_coach(table)
-    if table.match is None or not table.match.finished:
-        raise TableError("there is nothing to review until a hand is over", "no_finished_hand")
-    return parts_of(table.match.finished)
+class Plan(NamedTuple):
+    """What is to be reviewed: a table's finished hands."""
+
+    table_id: str
+    match: Match
+    record: str
+    parts: list[Part]
+
+    @staticmethod
+    def of(table: Table) -> "Plan":
+        if table.is_live:
+            require_coach(table)
+        if table.match is None or not table.match.finished:
+            raise TableError("there is nothing to review until a hand is over", "no_finished_hand")
+        parts = parts_of(table.match.finished)
+        return Plan(table.id, replace(table.match, hand=None), table.record(), parts)
+
+    def review(self, stored: dict[Part, str]) -> Review:
+        found = {part: from_json(text) for part, text in stored.items()}
+        return report(self.match, _move_lines(self.record), found)
 
 
-def review_so_far(table: Table, found: dict[Part, Findings]) -> Review:
-    assert table.match is not None
-    return report(replace(table.match, hand=None), _move_lines(table.record()), found)
-
-
-@lru_cache(maxsize=64)  # a client asks again and again
+@lru_cache(maxsize=32)  # a client asks again and again
 def _move_lines(record: str) -> list[int]:
     return read(record).move_lines
 
@@ -64,54 +75,62 @@ class Reviews:
     def __init__(self, hall: Hall, most_queued: float) -> None:
         self._hall = hall
         self._most_queued = most_queued
-        self._server = secrets.token_hex(8)
-        self._workers = Workers(min(os.cpu_count() or 1, _MOST_WORKERS), gently=True)
+        # A lone server need not wait for the claims that it held before a restart.
+        self._server = secrets.token_hex(8) if hall.relay.shared else "alone"
+        self._workers = Workers(min(os.cpu_count() or 1, _MOST_WORKERS), niceness=10)
         self._places = asyncio.Semaphore(_AT_ONCE)
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._failed: dict[str, float] = {}
         """When each review that has lately failed may be tried again."""
 
-    async def found(self, table_id: str, parts: list[Part]) -> dict[Part, Findings]:
-        return await self._hall.store.read(_stored, table_id, parts)
+    async def stored(self, plan: Plan) -> dict[Part, str]:
+        """The findings so far, as JSON."""
+        return await self._hall.store.read(_stored, plan)
 
-    async def start(self, table: Table, missing: list[Part], charge: Callable[[], None]) -> None:
+    async def start(self, plan: Plan, charge: Callable[[], None]) -> None:
         """Unless some server is already at it. `charge` may refuse, and is called only for work."""
-        if table.id in self._jobs or await self._hall.store.read(_is_claimed, table.id):
+        table_id = plan.table_id
+        if table_id in self._jobs or await self._hall.store.read(_is_taken, table_id, self._server):
             return
         self._failed = {key: until for key, until in self._failed.items() if until > monotonic()}
-        if table.id in self._failed or len(self._jobs) >= self._most_queued:
+        if table_id in self._jobs:  # another request got in while the claims were read
+            return
+        if table_id in self._failed or len(self._jobs) >= self._most_queued:
             raise TableError("the coach cannot take this review now: try again soon", "busy")
-        if table.id not in self._jobs:
-            charge()
-            claimed = asyncio.create_task(self._claim(table.id))
-            self._jobs[table.id] = self._hall.errand(self._review(table, missing, claimed))
-            with suppress(Conflict):
-                await asyncio.shield(claimed)  # so that the caller hears of a failing database
+        charge()
+        claimed = asyncio.create_task(self._claim(table_id))
+        self._jobs[table_id] = self._hall.errand(self._review(plan, claimed))
+        with suppress(Conflict):
+            await asyncio.shield(claimed)  # so that the caller hears of a failing database
 
     def close(self) -> None:
         for job in self._jobs.values():
             job.cancel()
         self._workers.close()
 
-    async def _review(self, table: Table, missing: list[Part], claimed: asyncio.Task[None]) -> None:
+    async def _review(self, plan: Plan, claimed: asyncio.Task[None]) -> None:
+        table_id = plan.table_id
         try:
             await claimed
             async with asyncio.TaskGroup() as group:
-                keeping = group.create_task(self._keep_claim(table.id))
+                keeping = group.create_task(self._keep_claim(table_id))
                 async with self._places, asyncio.TaskGroup() as crew:
-                    record, waiting = await asyncio.to_thread(table.record), iter(missing)
+                    stored = await self.stored(plan)
+                    waiting = (part for part in plan.parts if part not in stored)
                     for _ in range(self._workers.size):
-                        crew.create_task(self._work(table.id, record, waiting))
+                        crew.create_task(self._work(table_id, plan.record, waiting))
                 keeping.cancel()
         except* Conflict:
             pass  # the table was deleted, or another server has taken over
-        except* (WorkerError, StorageError) as failures:
+        except* StorageError:
+            self._failed[table_id] = monotonic() + _PAUSE_AFTER_FAILURE
+        except* WorkerError as failures:
             log.error("A review failed", exc_info=failures)
-            self._failed[table.id] = monotonic() + _PAUSE_AFTER_FAILURE
+            self._failed[table_id] = monotonic() + _PAUSE_AFTER_FAILURE
         finally:
-            del self._jobs[table.id]
+            del self._jobs[table_id]
         with suppress(StorageError):
-            await self._hall.store.write(table.id, partial(_release, table.id, self._server))
+            await self._hall.store.write(table_id, partial(_release, table_id, self._server))
 
     async def _work(self, table_id: str, record: str, waiting: Iterator[Part]) -> None:
         for part in waiting:
@@ -127,13 +146,11 @@ class Reviews:
         await self._hall.store.write(table_id, partial(_take, table_id, self._server))
 
 
-def _stored(connection: Connection, table_id: str, parts: list[Part]) -> dict[Part, Findings]:
-    wanted = {(part.hand, part.steps.start): part for part in parts}
-    own = reviews.c.table_id == table_id, reviews.c.edition == EDITION
-    rows = connection.execute(
-        select(reviews.c.hand, reviews.c.step, reviews.c.findings).where(*own)
-    )
-    return {wanted[h, step]: from_json(text) for h, step, text in rows.all() if (h, step) in wanted}
+def _stored(connection: Connection, plan: Plan) -> dict[Part, str]:
+    wanted = {(part.hand, part.steps.start): part for part in plan.parts}
+    query = select(reviews.c.hand, reviews.c.step, reviews.c.findings)
+    rows = connection.execute(query.filter_by(table_id=plan.table_id, edition=EDITION)).all()
+    return {wanted[hand, step]: text for hand, step, text in rows if (hand, step) in wanted}
 
 
 def _save(table_id: str, part: Part, found: Findings, connection: Connection) -> None:
@@ -143,9 +160,10 @@ def _save(table_id: str, part: Part, found: Findings, connection: Connection) ->
     connection.execute(insert(reviews).values(**place, edition=EDITION, findings=findings))
 
 
-def _is_claimed(connection: Connection, table_id: str) -> bool:
-    expires = connection.scalar(select(review_claims.c.expires).filter_by(table_id=table_id))
-    return expires is not None and expires > time()
+def _is_taken(connection: Connection, table_id: str, server: str) -> bool:
+    standing = review_claims.c.server != server, review_claims.c.expires > time()
+    query = select(review_claims.c.server).filter_by(table_id=table_id).where(*standing)
+    return connection.scalar(query) is not None
 
 
 def _take(table_id: str, server: str, connection: Connection) -> None:

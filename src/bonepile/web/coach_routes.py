@@ -9,7 +9,7 @@ from bonepile.coach import counting_aid, hint
 from bonepile.coach.shapes import Hint, Review
 from bonepile.tables.advisers import coached_view
 from bonepile.tables.errors import TableError
-from bonepile.tables.reviews import parts_to_review, review_so_far
+from bonepile.tables.reviews import Plan
 from bonepile.tables.table import Table
 from bonepile.web.replies import reply
 from bonepile.web.visit import Caller, Visit
@@ -54,14 +54,13 @@ async def get_review(table_id: str, visit: Caller) -> Response:
 
 async def _review(table_id: str, visit: Visit, start: bool) -> Response:
     site, table = visit.site, await visit.table(table_id)
-    reader, parts = _reader(table, visit.token), parts_to_review(table)
-    found = await site.reviews.found(table.id, parts)
-    if start and (missing := [part for part in parts if part not in found]):
-        moves = sum(len(part.steps) for part in missing)
-        await site.reviews.start(table, missing, partial(site.reviewed.spend, visit.address, moves))
+    reader, plan = _reader(table, visit.token), await visit.aside(partial(Plan.of, table))
+    stored = await site.reviews.stored(plan)
+    if start and (moves := sum(len(part.steps) for part in plan.parts if part not in stored)):
+        await site.reviews.start(plan, partial(site.reviewed.spend, visit.address, moves))
 
     def answer() -> Response:
-        review = review_so_far(table, found)
+        review = plan.review(stored)
         if reader is not None:
             review["story"] = review["seats"][reader]["story"]
         return reply(review)

@@ -6,7 +6,6 @@ from bonepile.coach.diominoes.reasons import points_for
 from bonepile.coach.games import Coaching, Thresholds
 from bonepile.rules.diominoes.hand import DiominoesHand
 from bonepile.rules.diominoes.moves import Throw
-from bonepile.rules.diominoes.options import DiominoesOptions
 from bonepile.rules.diominoes.totals import throws_showing
 from bonepile.rules.moves import Move, Outcome
 

@@ -5,7 +5,6 @@ from bonepile.coach.draw.phrases import PHRASES
 from bonepile.coach.draw.reasons import points_for
 from bonepile.coach.games import Coaching, Thresholds
 from bonepile.rules.draw.hand import DrawHand
-from bonepile.rules.draw.options import DrawOptions
 from bonepile.rules.moves import Move, Outcome
 
 
