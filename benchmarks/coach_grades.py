@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from itertools import islice
 from typing import get_args
 
-from coach_matches import round_robin
+from coach_matches import round_robin, sample
 
 from bonepile.bots import LEVELS
 from bonepile.coach.luck import net
@@ -18,7 +18,7 @@ _FALLBACKS = ("reason.searched", "reason.too_close")
 
 
 def measure(game: str, matches: int, seed: int) -> None:
-    losses, points = defaultdict[str, Ratio](Ratio), defaultdict[str, Ratio](Ratio)
+    losses, points, foreseen = (defaultdict[str, Ratio](Ratio) for _ in range(3))
     verdicts, blunders_again, reasons = Counter[tuple[str, str]](), Counter[str](), Counter[str]()
     for levels, match in islice(round_robin(game, seed), matches):
         lost = defaultdict[tuple[int, int], list[float]](list)
@@ -34,18 +34,22 @@ def measure(game: str, matches: int, seed: int) -> None:
             if graded["verdict"] == "blunder":
                 blunders_again[decision(view, event.move, seed=1)["verdict"]] += 1
         for hand in match.finished:
+            own = [lost[hand.number, seat] for seat in range(len(levels))]
+            results, gaps = net(hand.points, match.options), net([*map(sum, own)], match.options)
             for seat, level in enumerate(levels):
-                each = lost[hand.number, seat]
-                losses[level] += Ratio.of(round(1000 * sum(each)), 1000 * len(each))
-                points[level] += Ratio.of(round(1000 * net(hand.points, match.options)[seat]), 1000)
+                losses[level] += sample(sum(own[seat]), len(own[seat]))
+                points[level] += sample(results[seat])
+                foreseen[level] += sample(-gaps[seat])
 
     kinds = get_args(Verdict)
-    print(f"\n{game:10}decisions  {'mean loss':18}{'net points a hand':18}", *kinds, sep=" ")
+    heads = "mean loss", "net points a hand", "as errors foretell"
+    print(f"\n{game:10}decisions ", *(f"{head:18}" for head in heads), *kinds)
     for level in LEVELS:
         total = sum(verdicts[level, kind] for kind in kinds)
         shares = (f"{verdicts[level, kind] / max(total, 1):{len(kind)}.0%}" for kind in kinds)
-        loss, result = as_text(losses[level].mean()), as_text(points[level].mean(), "signed")
-        print(f"{level:10}{total:9}  {loss:18}{result:18}", *shares)
+        figures = [as_text(losses[level].mean())]
+        figures += [as_text(each[level].mean(), "signed") for each in (points, foreseen)]
+        print(f"{level:10}{total:9} ", *(f"{figure:18}" for figure in figures), *shares)
     confirmed = blunders_again["mistake"] + blunders_again["blunder"]
     print(
         f"Of {blunders_again.total()} blunders, another seed calls {confirmed} a mistake or worse",

@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 from statistics import correlation
 
-from coach_matches import round_robin
+from coach_matches import round_robin, sample
 
 from bonepile.bots import LEVELS
 from bonepile.coach.luck import luck_of_deal, luck_of_event, net
@@ -35,7 +35,7 @@ def measure(game: str, matches: int, seed: int) -> None:
             for level, own, result in zip(
                 levels, luck, net(hand.points, match.options), strict=True
             ):
-                means[level] += Ratio.of(round(1000 * own), 1000)
+                means[level] += sample(own)
                 pairs[level].append((own, result))
     print(f"\n{game:10}hands  {'luck a hand':18}{'net points':12}correlation")
     for level in LEVELS:
@@ -49,7 +49,7 @@ def measure(game: str, matches: int, seed: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
-    parser.add_argument("--matches", type=int, default=96)
+    parser.add_argument("--matches", type=int, default=72)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     for game in args.games:

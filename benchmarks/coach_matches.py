@@ -6,7 +6,13 @@ from typing import Any
 
 import bonepile
 from bonepile.bots import LEVELS
+from bonepile.lab.estimates import Ratio
 from bonepile.rules.match import Match
+
+
+def sample(points: float, count: int = 1) -> Ratio:
+    """A `Ratio` sums whole numbers, so it is given thousandths."""
+    return Ratio.of(round(1000 * points), 1000 * count)
 
 
 def played(game: str, levels: Sequence[str], seed: int, **options: Any) -> Match:

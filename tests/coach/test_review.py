@@ -73,26 +73,26 @@ def test_net_points_are_against_the_mean_of_the_opponents():
 
 
 @pytest.mark.parametrize(
-    ("margin", "luck", "play", "cause"),
+    ("play", "luck", "rest", "cause"),
     [
-        (40, 45, 3, "luck"),
-        (40, 70, -25, "luck"),
-        (40, -10, 52, "errors"),
-        (40, 22, 18, "both"),
-        (5, 30, 8, "both"),
-        (40, 3, -2, "neither"),
+        (3, 45, -8, "luck"),
+        (-25, 70, -5, "luck"),
+        (52, -10, -2, "errors"),
+        (18, 22, 0, "both"),
+        (8, 30, -33, "both"),
+        (-2, 3, 39, "guesses"),
     ],
 )
-def test_the_cause_is_what_added_most_to_the_lead(margin, luck, play, cause):
-    assert cause_of(margin, luck, play) == cause
+def test_the_cause_is_what_added_most_to_the_lead(play, luck, rest, cause):
+    assert cause_of(play, luck, rest) == cause
 
 
-def test_the_story_is_told_for_winner_and_loser():
+def test_the_story_adds_up_for_winner_and_loser():
     moves = "A play 6-6; B play 6-1; A play 1-0"
     match = dealt("draw", "6-6 1-0", "6-1 5-5", moves=moves, hands=1, **{"name B": "Ben"})
-    seats = [{"luck": 12.5, "lost": 2.0}, {"luck": -12.5, "lost": 0.4}]
-    assert story_of(match, seats, 1)["text"] == (
-        "Luck decided it. Ben lost by 10 points. In points, luck favoured the winner by 12.5, "
-        "and errors cost Ben 0.4 and the winner 2."
+    lost, luck = [2.1, 0.4], [13.2, -13.2]
+    assert story_of(match, lost, luck, 1)["text"] == (
+        "Luck decided it. Ben lost by 10 points. Errors cost Ben 0 and the winner 2. Luck gave "
+        "the winner 13, and guesses at hidden tiles gave Ben 1."
     )
-    assert story_of(match, seats, 0)["code"] == "story.won.luck.lucky"
+    assert story_of(match, lost, luck, 0)["code"] == "story.won.luck.up.down"

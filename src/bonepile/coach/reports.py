@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from bonepile.coach.parts import Part, examine, parts_of
-from bonepile.coach.shapes import Decision, Findings, Luck, Review, SeatSummary
+from bonepile.coach.shapes import Decision, Findings, Luck, Reason, Review, SeatSummary
 from bonepile.coach.story import story_of
 from bonepile.records import dumps
 from bonepile.records.reader import read
@@ -31,9 +31,9 @@ def report(match: Match, move_lines: Sequence[int], found: Mapping[Part, Finding
     luck = [each for part in parts for each in found[part]["luck"]]
     seats = [_summary(seat, decisions, luck) for seat in range(match.options.players)]
     done, total = sum(len(part.steps) for part in parts), sum(lengths) + len(lengths)
-    if done == total:
-        for seat, summary in enumerate(seats):
-            summary["story"] = story_of(match, seats, seat)
+    if done == total and match.finished:
+        for summary, story in zip(seats, _stories(match, decisions, luck), strict=True):
+            summary["story"] = story
     return {
         "status": "done" if done == total else "running" if done else "queued",
         "done": done,
@@ -57,5 +57,15 @@ def _summary(seat: int, decisions: list[Decision], luck: list[Luck]) -> SeatSumm
     }
 
 
+def _stories(match: Match, decisions: list[Decision], luck: list[Luck]) -> list[Reason]:
+    """An unfinished hand is left out, as its luck has not yet turned into points."""
+    hands, seats = len(match.finished), range(match.options.players)
+    decisions = [each for each in decisions if each["hand"] <= hands]
+    luck = [each for each in luck if each["hand"] <= hands]
+    totals = [_summary(seat, decisions, luck) for seat in seats]
+    lost, lucks = [each["lost"] for each in totals], [each["luck"] for each in totals]
+    return [story_of(match, lost, lucks, seat) for seat in seats]
+
+
 def _runner_up(match: Match) -> int:
-    return sorted(match.options.sides, key=lambda side: -match.scores[side[0]])[1][0]
+    return sorted(match.options.sides, key=lambda side: -match.banked[side[0]])[1][0]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from bonepile.coach.shapes import Detail, Reason, SeatSummary
+from bonepile.coach.shapes import Detail, Reason
 from bonepile.coach.wording import Phrase, worded
 from bonepile.rules.match import Match
 
@@ -11,13 +11,13 @@ _DECIDED = {
     "luck": "Luck decided it.",
     "errors": "Errors decided it.",
     "both": "Luck and errors both decided it.",
-    "neither": "Neither luck nor errors explain it: fair guesses at hidden tiles tipped it.",
+    "guesses": "Luck with the hidden tiles decided it.",
 }
 _SO_FAR = {
     "luck": "So far luck has counted most.",
     "errors": "So far errors have counted most.",
     "both": "So far luck and errors have both counted.",
-    "neither": "So far neither luck nor errors explain the score.",
+    "guesses": "So far luck with the hidden tiles has counted most.",
 }
 _RESULTS = {
     "lost": (_DECIDED, "lost by {count} POINTS", "the winner"),
@@ -30,57 +30,58 @@ _SUBJECTS = {"": "{name}", ".team": "{name}'s side"}
 
 
 def _phrases() -> dict[str, Phrase]:
+    """By a code such as "story.lost.luck.down.up": the last two say who gained by luck and rest."""
     phrases: dict[str, Phrase] = {}
     for result, (causes, standing, rival) in _RESULTS.items():
-        for cause, lucky, team in product(causes, ("lucky", "unlucky"), _SUBJECTS):
-            subject = _SUBJECTS[team]
-            text = (
-                f"{causes[cause]} {subject} {standing}. In points, luck favoured "
-                f"{subject if lucky == 'lucky' else rival} by {{luck}}, and errors cost "
-                f"{subject} {{errors}} and {rival} {{rival_errors}}."
-            )
-            forms = text.replace("POINTS", "point"), text.replace("POINTS", "points")
-            phrases[f"story.{result}.{cause}.{lucky}{team}"] = forms
+        for team, subject in _SUBJECTS.items():
+            gainer = {"up": subject, "down": rival}
+            for cause, luck, rest in product(causes, gainer, gainer):
+                text = (
+                    f"{causes[cause]} {subject} {standing}. Errors cost {subject} {{errors}} and "
+                    f"{rival} {{rival_errors}}. Luck gave {gainer[luck]} {{luck}}, "
+                    f"and guesses at hidden tiles gave {gainer[rest]} {{rest}}."
+                )
+                forms = text.replace("POINTS", "point"), text.replace("POINTS", "points")
+                phrases[f"story.{result}.{cause}.{luck}.{rest}{team}"] = forms
     return phrases
 
 
 PHRASES = _phrases()
 
 
-def story_of(match: Match, seats: Sequence[SeatSummary], seat: int) -> Reason:
-    sides, scores = match.options.sides, match.scores
+def story_of(match: Match, lost: Sequence[float], lucks: Sequence[float], seat: int) -> Reason:
+    """Of the finished hands, given each seat's losses and luck in them. Its figures add up."""
+    sides, scores = match.options.sides, match.banked
     own = next(side for side in sides if seat in side)
     rival = max((side for side in sides if side != own), key=lambda side: scores[side[0]])
     margin = scores[seat] - scores[rival[0]]
     # Net luck is against the mean of all opponents. This is what it did to the gap between two.
-    luck = (seats[seat]["luck"] - seats[rival[0]]["luck"]) * (len(sides) - 1) / len(sides)
-    errors, rival_errors = (sum(seats[each]["lost"] for each in side) for side in (own, rival))
+    luck = round((lucks[seat] - lucks[rival[0]]) * (len(sides) - 1) / len(sides))
+    errors, rival_errors = (round(sum(lost[each] for each in side)) for side in (own, rival))
+    play = rival_errors - errors
+    rest = margin - luck - play
     if margin > 0:
-        result, cause = (
-            "won" if match.over else "ahead",
-            cause_of(margin, luck, rival_errors - errors),
-        )
+        result, cause = "won" if match.over else "ahead", cause_of(play, luck, rest)
     elif margin < 0:
-        result = "lost" if match.over else "behind"
-        cause = cause_of(-margin, -luck, errors - rival_errors)
+        result, cause = "lost" if match.over else "behind", cause_of(-play, -luck, -rest)
     else:
         result, cause = "level", "even"
-    code = f"story.{result}.{cause}.{'lucky' if luck >= 0 else 'unlucky'}{'.team' * (len(own) > 1)}"
+    ways = ".".join("up" if each >= 0 else "down" for each in (luck, rest))
+    code = f"story.{result}.{cause}.{ways}{'.team' * (len(own) > 1)}"
     details: dict[str, Detail] = {
         "seat": seat,
         "count": abs(margin),
-        "luck": abs(luck),
         "errors": errors,
         "rival_errors": rival_errors,
+        "luck": abs(luck),
+        "rest": abs(rest),
     }
     return worded(code, PHRASES[code], details, match.names)
 
 
-def cause_of(margin: int, luck: float, play: float) -> str:
-    """What made a lead, given how much luck and the gap in errors each added to it."""
-    smaller, larger = sorted((luck, play))
-    if larger < margin / 4:
-        return "neither"
-    if smaller >= larger / 2 or smaller >= margin:
-        return "both"
-    return "luck" if luck > play else "errors"
+def cause_of(play: int, luck: int, rest: int) -> str:
+    """What made a lead, given its three parts. `play` is the gap in errors."""
+    lead = play + luck + rest
+    if 3 * play <= lead:
+        return "luck" if luck >= rest or 2 * luck >= lead else "guesses"
+    return "errors" if 3 * play >= 2 * lead and play >= luck else "both"

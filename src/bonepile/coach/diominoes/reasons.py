@@ -19,6 +19,9 @@ from bonepile.rules.diominoes.view import DiominoesView
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tile, Tiles, without
 
+_WORTH_SAYING = 3
+"""A difference in percentage points."""
+
 
 def points_for(view: DiominoesView, best: Move, other: Move) -> Iterator[Point]:
     match best, other:
@@ -56,7 +59,7 @@ def _for_dice(view: DiominoesView, dice: int, other: int) -> Iterator[Point]:
                 yield point("denies_out", seat=seat, chance=risk, instead=worse, count=other)
         if any(count > 1 for seat, count in enumerate(view.counts) if seat != view.seat):
             gift, worse = (_made_by_others(view, 2, each) for each in (dice, other))
-            if gift < worse:
+            if gift + _WORTH_SAYING <= worse:
                 yield point("denies_answers", chance=gift, instead=worse, count=other)
 
 

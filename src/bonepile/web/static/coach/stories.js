@@ -1,4 +1,4 @@
-/** What decided a match. Each "story.RESULT.CAUSE.LUCK" is put together from these pieces. */
+/** What decided a match. Each "story.RESULT.CAUSE.LUCK.REST" is put together from these pieces. */
 
 /**
  * @template Voice
@@ -7,7 +7,7 @@
  * @property {Record<string, string>} soFar
  * @property {string} even
  * @property {Record<string, Voice>} voices Who the story is about, by the ending of the code.
- * @property {(voice: Voice, result: string, lucky: boolean, one: boolean) => string} figures
+ * @property {(voice: Voice, result: string, up: boolean[], one: boolean) => string} figures
  */
 
 /** @template Voice @param {Pieces<Voice>} pieces */
@@ -18,9 +18,10 @@ function stories({ decided, soFar, even, voices, figures }) {
   for (const [result, causes] of Object.entries(results)) {
     for (const [cause, headline] of Object.entries(causes)) {
       for (const [ending, voice] of Object.entries(voices)) {
-        for (const luck of ["lucky", "unlucky"]) {
+        for (const luck of ["up.up", "up.down", "down.up", "down.down"]) {
+          const up = luck.split(".").map((way) => way === "up");
           words[`story.${result}.${cause}.${luck}${ending}`] = [true, false].map(
-            (one) => `${headline} ${figures(voice, result, luck === "lucky", one)}`,
+            (one) => `${headline} ${figures(voice, result, up, one)}`,
           );
         }
       }
@@ -34,17 +35,17 @@ export const en = stories({
     luck: "Luck decided it.",
     errors: "Errors decided it.",
     both: "Luck and errors both decided it.",
-    neither: "Neither luck nor errors explain it: fair guesses at hidden tiles tipped it.",
+    guesses: "Luck with the hidden tiles decided it.",
   },
   soFar: {
     luck: "So far luck has counted most.",
     errors: "So far errors have counted most.",
     both: "So far luck and errors have both counted.",
-    neither: "So far neither luck nor errors explain the score.",
+    guesses: "So far luck with the hidden tiles has counted most.",
   },
   even: "Nothing separates the leaders.",
   voices: { "": "{name}", ".you": "you", ".team": "{name}'s side", ".team.you": "your side" },
-  figures(who, result, lucky, one) {
+  figures(who, result, up, one) {
     const margin = `{count} ${one ? "point" : "points"}`;
     const [standing, rival] = {
       lost: [`lost by ${margin}`, "the winner"],
@@ -52,10 +53,11 @@ export const en = stories({
       behind: [`trailed by ${margin}`, "the leader"],
       ahead: [`led by ${margin}`, "the runner-up"],
     }[result] ?? ["drew level", "the other leader"];
+    const [luck, rest] = up.map((gains) => (gains ? who : rival));
     return (
       `${who[0].toUpperCase()}${who.slice(1)} ${standing}. ` +
-      `In points, luck favoured ${lucky ? who : rival} by {luck}, ` +
-      `and errors cost ${who} {errors} and ${rival} {rival_errors}.`
+      `Errors cost ${who} {errors} and ${rival} {rival_errors}. Luck gave ${luck} {luck}, ` +
+      `and guesses at hidden tiles gave ${rest} {rest}.`
     );
   },
 });
@@ -65,14 +67,13 @@ export const es = stories({
     luck: "Decidió la suerte.",
     errors: "Decidieron los errores.",
     both: "Decidieron la suerte y los errores.",
-    neither:
-      "No lo explican ni la suerte ni los errores: decidieron apuestas razonables sobre las fichas ocultas.",
+    guesses: "Decidió la suerte con las fichas ocultas.",
   },
   soFar: {
     luck: "Hasta ahora ha pesado más la suerte.",
     errors: "Hasta ahora han pesado más los errores.",
     both: "Hasta ahora han pesado la suerte y los errores.",
-    neither: "Hasta ahora ni la suerte ni los errores explican el marcador.",
+    guesses: "Hasta ahora ha pesado más la suerte con las fichas ocultas.",
   },
   even: "Hay empate en cabeza.",
   voices: {
@@ -81,7 +82,7 @@ export const es = stories({
     ".team": { subject: "El equipo de {name}", to: "al equipo de {name}" },
     ".team.you": { subject: "Tu equipo", to: "a tu equipo" },
   },
-  figures({ subject, to }, result, lucky, one) {
+  figures({ subject, to }, result, up, one) {
     const margin = `{count} ${one ? "punto" : "puntos"}`;
     const [they, you, rival] = {
       lost: [`perdió por ${margin}`, `Perdiste por ${margin}`, "a quien ganó"],
@@ -90,12 +91,14 @@ export const es = stories({
       ahead: [`va ${margin} por delante`, `Vas ${margin} por delante`, "al rival más cercano"],
     }[result] ?? ["empató", "Empataste", "al otro líder"];
     const pronoun = subject ? "le" : "te";
-    const gift = lucky
-      ? `${pronoun} dio {luck} de ventaja ${to}`
-      : `le dio {luck} de ventaja ${rival}`;
+    /** @param {boolean} gains @param {string} points */
+    const gave = (gains, points) =>
+      gains ? `${pronoun} dio ${points} ${to}` : `le dio ${points} ${rival}`;
     return (
-      `${subject ? `${subject} ${they}` : you}. En puntos, la suerte ${gift}, ` +
-      `y los errores ${pronoun} costaron {errors} ${to} y {rival_errors} ${rival}.`
+      `${subject ? `${subject} ${they}` : you}. ` +
+      `Los errores ${pronoun} costaron {errors} ${to} y {rival_errors} ${rival}. ` +
+      `La suerte ${gave(up[0], "{luck}")}, ` +
+      `y el azar de las fichas ocultas ${gave(up[1], "{rest}")}.`
     );
   },
 });
