@@ -1,6 +1,6 @@
 """OpenSpiel's information-set Monte Carlo tree search, as a player of either game.
 
-bonepile arena draw expert examples.ismcts:Ismcts --matches 20
+bonepile arena draw expert examples.ismcts:Ismcts --matches 12
 """
 
 import numpy as np
