@@ -5,8 +5,11 @@ from typing import Any
 
 import numpy as np
 
+from bonepile.bots.draw.duel.hunches import hunches
+from bonepile.bots.draw.duel.trials import is_duel
 from bonepile.bots.draw.endgame import solve
 from bonepile.bots.draw.history import kind_and_tile
+from bonepile.bots.draw.stakes import may_decide_the_match
 from bonepile.bots.draw.trials import trials_for
 from bonepile.bots.values import MoveValue
 from bonepile.rules.draw.moves import Play
@@ -16,6 +19,9 @@ from bonepile.rules.moves import Move
 
 _POINTS, _STAKES = 0, 1
 _HEATS = 6
+_DUEL_HEATS = 2
+_CLOSE_CALL = 1.5
+"""In points by the player network, whose first choice is otherwise played without a search."""
 _SURE = 2.5
 """A move drops out once it is this many standard errors behind."""
 _BATCH, _FEWEST_BATCHES = 12, 3
@@ -28,7 +34,7 @@ def evaluate(view: DrawView, seed: int, effort: float = 1.0) -> tuple[MoveValue,
     if exact := solve(view):
         ranking = sorted(exact, key=exact.__getitem__, reverse=True)
         return tuple(MoveValue(move, float(exact[move]), 0.0, 0.0) for move in ranking)
-    results = dict(zip(moves, _race(view, moves, seed, effort, _POINTS, 2), strict=True))
+    results = dict(zip(moves, _race(view, moves, seed, effort, _POINTS, _HEATS), strict=True))
     most = max(map(len, results.values()))
     best = max((each for each in results.values() if len(each) == most), key=np.mean)
     values = []
@@ -47,17 +53,27 @@ def best_for_the_match(view: DrawView, seed: int) -> Move:
         return moves[0]
     if exact := solve(view):
         return max(moves, key=exact.__getitem__)
-    results = _race(view, moves, seed, 1.0, _STAKES, 1)
-    return moves[max(range(len(moves)), key=lambda i: (len(results[i]), results[i].mean()))]
+    heats, leanings = _DUEL_HEATS if is_duel(view.options) else _HEATS, np.zeros(len(moves))
+    if is_duel(view.options) and not may_decide_the_match(view):
+        leanings = hunches(view, moves)
+        close = np.flatnonzero(leanings > -_CLOSE_CALL)
+        moves, leanings, heats = [moves[i] for i in close], leanings[close], 1
+        if len(moves) == 1:
+            return moves[0]
+    results = _race(view, moves, seed, 1.0, _STAKES, heats)
+    # The network's opinion and the search's err in different ways, so both have a say.
+    merits = [(len(own), own.mean() + lean) for own, lean in zip(results, leanings, strict=True)]
+    return moves[merits.index(max(merits))]
 
 
 def _race(
-    view: DrawView, moves: list[Move], seed: int, effort: float, measure: int, finalists: int
+    view: DrawView, moves: list[Move], seed: int, effort: float, measure: int, heats: int
 ) -> list[Any]:
     """For each move, its mean result in each batch of guesses for as long as it stayed in."""
     trials, codes = trials_for(view, seed), np.array([kind_and_tile(move) for move in moves])
     results, running = [np.empty(0)] * len(moves), np.arange(len(moves))
-    for _ in range(_HEATS):
+    finalists = 2 if measure == _POINTS else 1  # a valuation needs the gap to the runner-up
+    for _ in range(heats):
         batches = effort * trials.playouts / (_HEATS * _BATCH * max(len(running), 2))
         count = _BATCH * max(round(batches), _FEWEST_BATCHES)
         heat = trials.run(codes[running], count)[measure]

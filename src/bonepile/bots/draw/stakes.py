@@ -39,6 +39,14 @@ def stakes(view: DrawView, seat: int) -> Any:
     return for_the_match + _POINTS_FOR_THEIR_OWN_SAKE * (net - for_the_match)
 
 
+def may_decide_the_match(view: DrawView) -> bool:
+    """Whether an ordinary win of this hand could end it."""
+    options = view.options
+    if options.target is None:
+        return view.hand_number == options.hands
+    return max(view.scores) + _usual_win(options) >= options.target
+
+
 def _usual_win(options: DrawOptions) -> int:
     """Roughly, the mean score of a hand."""
     losers = 2 if options.teams else options.players - 1
