@@ -167,7 +167,7 @@ def draw(scale: float, jobs: int | None) -> None:
 
 
 def draw_expert(scale: float, jobs: int | None) -> None:
-    duel("draw", DrawsOnlyIfStuck, int(scale * 300), jobs)
+    duel("draw", DrawsOnlyIfStuck, int(scale * 200), jobs)
 
 
 def diominoes(scale: float, jobs: int | None) -> None:

@@ -12,6 +12,8 @@ from bonepile.rules.words import quoted
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_FOR_A_WORKER = 60
+_LOGS = ("distributed", "distributed.client", "tornado", "tornado.application", "asyncio")
+"""Each may log a traceback when the scheduler goes. We report that ourselves, in one line."""
 
 
 @contextmanager
@@ -50,7 +52,7 @@ def _connect(address: str) -> Any:
         raise CrewError('a cluster needs Dask: pip install ".[cluster]" in the clone') from None
     if not address.strip():  # Dask would take this as a wish for a new cluster
         raise CrewError("give the scheduler's address, such as tcp://127.0.0.1:8786")
-    for log in ("distributed", "distributed.client"):  # we report failures, without tracebacks
+    for log in _LOGS:
         logging.getLogger(log).setLevel(logging.CRITICAL)
     connect: Any = Client
     try:
