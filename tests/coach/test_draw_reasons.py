@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from bonepile.bots.draw import beliefs
 from bonepile.coach import counting_aid
 from bonepile.coach.draw.phrases import PHRASES
 from bonepile.coach.wording import worded
@@ -221,7 +222,8 @@ class Claims:
         return agrees and self.opens(number) and other in self.other.ends - self.best.ends
 
 
-def test_every_reason_is_true_and_every_one_is_given():
+def test_every_reason_is_true_and_every_one_is_given(monkeypatch):
+    monkeypatch.setattr(beliefs, "_GUESSES", 50)  # rough chances test the wording as well
     said = set()
     for seed in range(6 * len(TABLES)):
         for match in decisions("draw", seed, **TABLES[seed % len(TABLES)]):

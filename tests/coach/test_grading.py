@@ -115,6 +115,7 @@ def test_winning_the_match_is_best_whatever_the_points():
     grade = graded(near, "stop")
     assert (grade["verdict"], grade["reason"]["code"]) == ("best", "reason.wins_match")
     assert [each["verdict"] for each in grade["moves"]].count("best") == 1
+    assert [each["move"] for each in hint(near.view(0))["moves"]] == ["stop"]
 
 
 @pytest.mark.parametrize("game", GAMES)

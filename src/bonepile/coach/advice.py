@@ -11,15 +11,19 @@ from bonepile.rules.view import View
 
 
 def hint(view: View, seed: int = 0) -> Hint:
-    """The distinct moves, best first, and a reason for the best."""
+    """The distinct moves, best first, and a reason for the best.
+
+    Where the match can be won at once, the points of other moves would mislead, and are left out.
+    """
     if not view.legal_moves:
         raise IllegalMove("there is no hint: it is not this seat's turn", "not_your_turn")
-    graded, plainest = grades(view, seed), coaching(view.game).plainest
+    graded, game = grades(view, seed), coaching(view.game)
+    winning = [grade for grade in graded if game.wins_match(view, grade.move)]
     return {
         "moves": [
             {"move": str(move), "loss": loss, "close": verdict in ("best", "close")}
-            for move, loss, _, verdict in graded
-            if plainest(view, move) == move
+            for move, loss, _, verdict in winning or graded
+            if game.plainest(view, move) == move
         ],
         "reason": reason_for(view, graded),
     }

@@ -17,7 +17,7 @@ def _outcomes(hand: DiominoesHand, move: Move) -> dict[Outcome, float]:
 
 
 COACHING = Coaching(
-    thresholds=Thresholds(inaccuracy=0.25, mistake=0.9, blunder=1.6),
+    thresholds=Thresholds(inaccuracy=0.35, mistake=1.0, blunder=1.7),
     first_effort=1,
     second_effort=3,
     phrases=PHRASES,

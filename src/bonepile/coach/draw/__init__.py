@@ -13,7 +13,7 @@ def _outcomes(hand: DrawHand, move: Move) -> dict[Outcome, float]:
 
 
 COACHING = Coaching(
-    thresholds=Thresholds(inaccuracy=2.0, mistake=6.0, blunder=10.0),
+    thresholds=Thresholds(inaccuracy=1.5, mistake=5.0, blunder=9.0),
     first_effort=1,
     second_effort=4,
     phrases=PHRASES,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import chain
+from statistics import fmean
 
 from typing_extensions import TypedDict
 
@@ -9,6 +10,9 @@ from bonepile.rules.draw.moves import Draw, Pass, Play, play
 from bonepile.rules.draw.view import DrawView, joined, open_ends
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tile, Tiles, pips, without
+
+_RUNS = 3
+"""The guesses of one run follow from each other, so one alone can be too sure of itself."""
 
 
 class After:
@@ -50,7 +54,8 @@ def aid(view: DrawView, seed: int) -> DrawAid:
 def holding_chances(view: DrawView, seed: int) -> tuple[tuple[float, ...], ...]:
     from bonepile.bots.draw import beliefs  # which loads the kernels
 
-    return beliefs.holding_chances(view, seed)
+    runs = [beliefs.holding_chances(view, seed + run) for run in range(_RUNS)]
+    return tuple(tuple(map(fmean, zip(*seat, strict=True))) for seat in zip(*runs, strict=True))
 
 
 def plainest(view: DrawView, move: Move) -> Move:
