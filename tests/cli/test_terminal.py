@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
@@ -77,6 +78,16 @@ def test_leaving_and_resuming_gives_the_same_match_as_playing_straight_through(t
     assert (tmp_path / "part.bones").read_text() == (tmp_path / "whole.bones").read_text()
 
 
+def test_resuming_a_typed_record_leaves_it_as_it_was(tmp_path):
+    typed = (
+        "Sunday\nbonepile 1\ngame: draw\ntiles: 2\nhand\nA deal 6-6 1-0 # lucky\nB deal 6-1 2-0\n"
+    )
+    (tmp_path / "mine.txt").write_text(typed)
+    run("play", "--resume", tmp_path / "mine.txt", typed="6-6\n")
+    assert (tmp_path / "mine.txt").read_text() == typed
+    assert len(saved(tmp_path).hand.events) == 2
+
+
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
 def test_ctrl_c_leaves_cleanly(tmp_path):
     with subprocess.Popen(
@@ -87,7 +98,9 @@ def test_ctrl_c_leaves_cleanly(tmp_path):
     ) as process:
         while process.stdout.read(1) not in (b">", b""):
             pass
+        time.sleep(0.5)  # Python misses a signal in the instant between a prompt and its read
         process.send_signal(signal.SIGINT)
+        process.wait(60)
         assert b"--resume" in process.stdout.read()
     assert process.returncode == 0
     assert not saved(tmp_path).over

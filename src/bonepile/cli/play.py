@@ -19,7 +19,7 @@ from bonepile.cli.output import CommandError, complain
 from bonepile.cli.sitting import Sitting, enable_line_editing
 from bonepile.home import data_folder
 from bonepile.records import dumps
-from bonepile.records.files import write_atomically
+from bonepile.records.files import read_file, write_atomically
 from bonepile.rules.games import GAMES, game_named
 from bonepile.rules.match import Match, Setup, new_match
 from bonepile.rules.words import SEAT_LETTERS, listed, printable
@@ -56,11 +56,11 @@ def play(
     else:
         match = _resumed(resume, game, options, seed)
         seats = seats or dict(match.setup.headers).get(_SEATS_HEADER)
+    path = save or (resume if resume and _is_our_own(resume) else _fresh_path(match.game))
     players = _players(seats, match.options.players)
     match = _seated(match, players, _split(names or ""))
     if save is not None and save != resume and save.is_file() and save.stat().st_size:
         raise CommandError(f"{save} already exists: go on with it by --resume, or choose another")
-    path = save or resume or _fresh_path(match.game)
     bots = [
         None if level == _PERSON else bot(level, None if seed is None else 8 * seed + seat)
         for seat, level in enumerate(players)
@@ -104,6 +104,12 @@ def _resumed(path: Path, game: str | None, options: dict[str, str], seed: int | 
     if match.over:
         raise CommandError(f"that match is over: {match.verdict}")
     return match.resume(seed)
+
+
+def _is_our_own(path: Path) -> bool:
+    """Whether saving over it loses nothing, as it would lose the comments of a typed record."""
+    with blaming(path):
+        return read_file(path) == dumps(read_record(path).match).encode(errors="replace")
 
 
 def _players(seats: str | None, count: int) -> list[str]:
