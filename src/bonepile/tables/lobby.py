@@ -123,10 +123,8 @@ def rematch_of(table: Table, token: str | None) -> Table:
     """The table that `table.rematch` names."""
     assert table.rematch
     caller, host = table.role_of(token).device, table.host
-    gone = [seat.person for seat in table.seats if seat.left and seat.person]
-    if host.devices.isdisjoint(table.listed) or any(host.devices & p.devices for p in gone):
-        # Somebody must be able to give away the seats of those who will not come back.
-        host = host if caller in host.devices else host.with_key(Key(caller, ""))
+    # Whoever calls it must be able to give away the seats of those who do not come back.
+    host = host if caller in host.devices else host.with_key(Key(caller, ""))
     seats = tuple(Seat(s.level, s.name, s.person, s.person is not None) for s in table.seats)
     listed = (table.listed & {THIS_COMPUTER}) | {caller}
     terms = replace(table.terms, secret=new_secret())

@@ -13,6 +13,8 @@ from bonepile.tables.errors import TableError
 from bonepile.tables.keys import Person, digest
 
 Status = Literal["waiting", "playing", "over", "abandoned", "imported"]
+SECONDS_FOR_A_RESULT = 20
+"""Added to the clock for the first move of a hand, while people read how the last was scored."""
 IDLE_SECONDS = 7 * 24 * 3600
 """An online table where nothing happens for this long is abandoned."""
 
@@ -108,7 +110,9 @@ class Table:
     def clock_runs_out(self) -> float | None:
         if self.terms.clock is None or self.to_move is None or self.level_to_move:
             return None
-        return self.turn_began + self.terms.clock
+        match = self.require_playing()
+        follows_a_result = bool(match.finished) and not match.hand_in_play().events
+        return self.turn_began + self.terms.clock + SECONDS_FOR_A_RESULT * follows_a_result
 
     @property
     def due(self) -> float | None:
