@@ -10,7 +10,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 expect.set_options(timeout=30_000)
 
 # What a player would press next, most pressing first.
-NEXT_STEP = """() => !document.querySelector(".sending") && [
+NEXT_STEP = """() => !document.querySelector(".sending, .settling") && [
   ".stage[data-panel=finale]",
   ".stage:is([data-panel=result], [data-panel=curtain]) .panel .primary",
   ".own-pair.asking button",
@@ -78,6 +78,8 @@ class Player:
 
     def press(self, target):
         target = self.button(target) if isinstance(target, str) else target
+        target.wait_for()
+        self._await("() => !document.querySelector('.settling')")
         if self.hands == "touch":
             target.tap()
         elif self.hands == "keyboard":

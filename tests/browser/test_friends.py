@@ -150,6 +150,15 @@ def test_the_others_can_seat_a_labelled_bot_until_an_absent_player_returns(new_p
     expect(absent.page.locator(".rack button")).to_have_count(6)
 
 
+def test_a_guest_can_take_the_rematch_with_a_bot_when_the_host_has_gone(new_player):
+    ada, bo = players = table_for_two(new_player, "draw", hands=1, tiles=2, drawing="none")
+    play_together(players, lambda: "finale" in str(bo.next_step()))
+    ada.page.goto("about:blank")
+    bo.press("Rematch")
+    bo.page.get_by_label("Seat A", exact=True).select_option("Computer: Club")
+    expect(bo.page.locator(".seats .name")).to_have_text("Club")
+
+
 def test_a_seat_moves_to_another_device(new_player):
     _, bo = table_for_two(new_player, "draw")
     tiles = bo.page.locator(".rack").text_content()

@@ -130,6 +130,20 @@ def test_on_a_shared_screen_no_hand_shows_until_its_owner_asks(new_player, game)
     assert len(log) == len(player.state()["events"])
 
 
+def test_a_double_tap_or_a_refusal_does_not_show_a_hand_to_the_next_person(new_player):
+    player = new_player(highlight=False)
+    page = player.page
+    page.clock.install()
+    player.start("draw", "human:Ada", "human:Bo").press("show my tiles")
+    opening = re.search(r"\d-\d", player.text(".prompt"))[0]
+    player.press(page.locator(f".rack button:not([data-tile='{opening}'])").first)
+    expect(page.locator(".toast")).to_be_visible()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    player.press(page.locator(f"[data-tile='{opening}']"))
+    player.button("show my tiles").tap()
+    expect(page.locator(".rack [data-number], .toast")).to_have_count(0)
+
+
 def test_a_screen_reader_hears_each_move_once_and_the_focus_stays_by_the_hand(new_player):
     player = new_player(DESKTOP, "keyboard").start("draw", "human", "club", set=12, tiles=15)
     player.await_step()

@@ -1,6 +1,7 @@
 /** Shows the screen that the address names. Each screen's code loads when it is first needed. */
 
-import { explain } from "./lib/api.js";
+import { explain, isRefusal } from "./lib/api.js";
+import { button } from "./lib/controls.js";
 /** @import {Screen} from "./types.js" */
 import { h } from "./lib/dom.js";
 import { onLanguageChange } from "./lib/settings.js";
@@ -46,8 +47,9 @@ async function openScreen(path) {
 
 /** @param {unknown} error @returns {Screen} */
 function failure(error) {
-  const again = h("button", { class: "button", onclick: () => location.reload() }, t("tryAgain"));
-  return { element: page(t("error.title"), h("p", {}, explain(error)), again) };
+  const isFinal = isRefusal(error, "not_found", "bad_token", "no_finished_hand");
+  const next = isFinal ? button(t("home"), "#/") : button(t("tryAgain"), () => location.reload());
+  return { element: page(t("error.title"), h("p", {}, explain(error)), next) };
 }
 
 addEventListener("hashchange", () => {

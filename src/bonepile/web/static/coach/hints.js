@@ -3,7 +3,7 @@
 /** @import {GameModule, Position, State} from "../types.js" */
 /** @import {Session} from "../table/session.js" */
 /** @import {Reason} from "./review.js" */
-import { fill, h } from "../lib/dom.js";
+import { fill, h, unbroken } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { announce, attempt, toast } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
@@ -77,7 +77,7 @@ export class Hints {
       { type: "button", class: "link", onclick: () => this.#compare(hint) },
       t("coach.compare"),
     );
-    fill(line, this.#sentence(hint), " ", hint.moves.length > 1 && compare);
+    fill(line, unbroken(this.#sentence(hint)), " ", hint.moves.length > 1 && compare);
   }
 
   /** @param {Hint} hint */

@@ -6,7 +6,7 @@
 /** @import {Decision, Review} from "./review.js" */
 import { explain } from "../lib/api.js";
 import { button } from "../lib/controls.js";
-import { fill, h, refill } from "../lib/dom.js";
+import { fill, h, refill, unbroken } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { toast } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
@@ -93,8 +93,7 @@ export class ReviewLayer {
       badge(verdict),
       " ",
       about(this.#cast, seat, "review.chose", { move: name(played) }),
-      better,
-      explained,
+      ...unbroken(`${better || ""}${explained || ""}`),
     ];
   }
 
@@ -156,7 +155,8 @@ export class ReviewLayer {
     const worst = errors.sort((a, b) => b.loss - a.loss).slice(0, WORST_SHOWN);
     const retry = button(t("retry"), `#/t/${this.#session.id}/retry`, { primary: true });
     return [
-      h("h3", {}, `${this.#cast.names[this.#screen.near()]}: ${counts.join(", ")}`),
+      this.#review?.status === "done" &&
+        h("h3", {}, `${this.#cast.names[this.#screen.near()]}: ${counts.join(", ")}`),
       h(
         "div",
         { class: "menu" },

@@ -74,6 +74,12 @@ export function setVars(element, vars) {
   }
 }
 
+/** A sentence in which no line ends inside a tile's name. @param {string} text */
+export function unbroken(text) {
+  const parts = text.split(/(\d+-\d+)/);
+  return parts.map((part, place) => (place % 2 ? h("span", { class: "unbroken" }, part) : part));
+}
+
 /** @param {URL} href */
 export function loadStyle(href) {
   return new Promise((onload, onerror) => {

@@ -1,18 +1,22 @@
 /** Passing messages: toasts for everyone, and speech for screen readers. */
 
 import { explain } from "./api.js";
-import { h } from "./dom.js";
+import { h, unbroken } from "./dom.js";
 
 /** @param {string} text */
 export function toast(text) {
-  const note = h("p", { class: "toast" }, text);
+  const note = h("p", { class: "toast" }, unbroken(text));
   const toasts = document.getElementById("toasts");
   // An open sheet lies above the rest of the page, and would hide the message.
   const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
   if (sheet) note.setAttribute("role", "alert");
-  for (const old of document.querySelectorAll(".toast")) old.remove();
+  clearToasts();
   (sheet ?? toasts)?.append(note);
   setTimeout(() => note.remove(), 3000 + 45 * text.length);
+}
+
+export function clearToasts() {
+  for (const note of document.querySelectorAll(".toast")) note.remove();
 }
 
 /** @param {string} text */

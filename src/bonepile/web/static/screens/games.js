@@ -5,7 +5,7 @@ import { Refusal, request } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, go, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
-import { attempt } from "../lib/notices.js";
+import { attempt, toast } from "../lib/notices.js";
 import { settings } from "../lib/settings.js";
 import { confirmed } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
@@ -57,7 +57,11 @@ async function openFile(chooser) {
   chooser.value = "";
   if (!file) return;
   if (file.size > LARGEST_FILE) throw new Refusal({ code: "file_too_large", message: file.name });
-  go(`/t/${(await request("POST", "records", { body: file })).id}/replay`);
+  const { id } = await request("POST", "records", { body: file });
+  const session = await Session.open(id);
+  if ((await session.ask("GET", "/hands")).hands.length) return go(`/t/${id}/replay`);
+  await session.ask("DELETE", "");
+  toast(t("games.noHand"));
 }
 
 /** @param {Listed} match @param {() => Promise<void>} refresh */

@@ -1,7 +1,7 @@
 /** "Retry my mistakes": the worst decisions of a match, set as puzzles. */
 
-/** @import {Decision} from "../coach/review.js" */
-import { awaitReview, isError, reasonText } from "../coach/review.js";
+/** @import {Decision, Review} from "../coach/review.js" */
+import { isError, reasonText } from "../coach/review.js";
 import { GAMES } from "../games/index.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -26,8 +26,12 @@ export async function open(id) {
   const [game, archive, review] = await Promise.all([
     GAMES[state.game].load(),
     Archive.open(session),
-    awaitReview(session),
+    /** @type {Promise<Review>} */ (session.ask("POST", "/review")),
   ]);
+  if (review.status !== "done") {
+    history.replaceState(null, "", `#/t/${id}/review`);
+    return (await import("./study.js")).open(id, "review");
+  }
   const puzzles = review.decisions
     .filter((decision) => decision.seat === seat && isError(decision))
     .sort((a, b) => b.loss - a.loss)
@@ -93,6 +97,7 @@ export async function open(id) {
     stage = board;
     board.title.textContent = t("retry.title", { number: index + 1, count: puzzles.length });
     board.setBar(iconButton("back", t("retry.back"), `#/t/${id}/review`));
+    board.news.classList.add("hint");
     board.news.textContent = t("retry.task", { number: puzzle.hand });
     element.replaceChildren(board.element);
     board.show(position);

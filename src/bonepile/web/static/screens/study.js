@@ -52,7 +52,7 @@ export async function open(id, mode) {
     "aria-label": t("study.move"),
     oninput: () => visit({ hand: moment.hand, step: slider.valueAsNumber }),
   });
-  const comment = h("div", { class: "comment", role: "status" });
+  const comment = h("div", { class: "comment", role: "status", tabindex: 0 });
 
   /** @param {Moment} wanted A step past either end leads into the next hand or the last. */
   async function visit(wanted) {
@@ -139,7 +139,9 @@ export async function open(id, mode) {
   });
   stage.setBar(
     iconButton("back", t("myGames"), "#/games"),
-    review ? review.summaryButton : iconButton("chart", t("review"), `#/t/${id}/review`),
+    review
+      ? review.summaryButton
+      : !!archive.hands[0].end && iconButton("chart", t("review"), `#/t/${id}/review`),
     iconButton("score", t("scoreSheet"), scoreSheet),
     iconButton(
       "download",
@@ -163,7 +165,7 @@ export async function open(id, mode) {
     h(
       "div",
       { class: "switches" },
-      field(t("study.as"), viewpoint),
+      field(t(review ? "review.player" : "study.as"), viewpoint),
       field(t("study.openAll"), openHands),
     ),
     !review && state.status !== "imported" && state.status !== "playing" && fairnessBadge(session),

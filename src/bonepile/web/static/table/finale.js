@@ -31,7 +31,8 @@ export class Finale {
         "div",
         { class: "buttons grid" },
         this.#rematch,
-        button(t("review"), `#/t/${id}/review`, { icon: "chart" }),
+        (state.over || state.hand_number > 1) &&
+          button(t("review"), `#/t/${id}/review`, { icon: "chart" }),
         button(t("replay"), `#/t/${id}/replay`, { icon: "next" }),
         button(
           t("download"),

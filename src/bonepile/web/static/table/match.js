@@ -5,7 +5,7 @@
 import { Hints } from "../coach/hints.js";
 import { explain } from "../lib/api.js";
 import { button } from "../lib/controls.js";
-import { h, sleep } from "../lib/dom.js";
+import { sleep } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { announce, attempt, toast } from "../lib/notices.js";
 import { SPEEDS, settings } from "../lib/settings.js";
@@ -14,6 +14,7 @@ import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { spoken } from "../pieces/tile.js";
 import { castOf, levelName } from "./cast.js";
+import { Curtain } from "./curtain.js";
 import { Director, eventsOf } from "./director.js";
 import { Finale } from "./finale.js";
 import { openMenu, openReactions } from "./menu.js";
@@ -30,17 +31,18 @@ const TIME_TO_SEE_THE_LAST_TILE = 900;
 export class LiveMatch {
   /** The frame on the stage, which may be behind the session's. @type {Frame} */
   #frame;
-  /** On a shared device, the seat that has asked to see its tiles. @type {number | null} */
-  #revealed = null;
   /** The finished hand that is on show. @type {FinishedHand | null} */
   #result = null;
   #versionSent = -1;
+  /** Lets go of the result that is on show. */
+  #moveOn = () => {};
   #automaticTimer = 0;
   /** @type {Finale | undefined} */
   #finale;
   #session;
   #game;
   #cast;
+  #curtain;
   #stage;
   #director;
   #signals;
@@ -52,6 +54,7 @@ export class LiveMatch {
     this.#game = game;
     this.#frame = session.frame;
     this.#cast = castOf(session.state.seats, session.seats);
+    this.#curtain = new Curtain(this.#cast);
     this.#stage = new Stage(
       session.state.game,
       game,
@@ -73,6 +76,7 @@ export class LiveMatch {
   /** @param {Frame} frame */
   update(frame) {
     this.#signals.update(frame);
+    if (frame[0].status === "abandoned") this.#moveOn();
     this.#director.add(frame);
   }
 
@@ -92,17 +96,11 @@ export class LiveMatch {
 
   /** The state of the seat at the bottom of the screen. */
   get #viewer() {
-    const of = (/** @type {number | null} */ seat) =>
-      this.#frame.find((state) => state.seat === seat);
-    return of(this.#revealed) ?? this.#frame[0];
+    return this.#curtain.viewer(this.#frame);
   }
 
   get #position() {
-    const position = inPlay(
-      this.#viewer,
-      this.#cast,
-      !this.#cast.shared || this.#revealed !== null,
-    );
+    const position = inPlay(this.#viewer, this.#cast, this.#curtain.showsHand);
     return { ...position, suggested: this.#hints.moveFor(this.#viewer) };
   }
 
@@ -160,17 +158,18 @@ export class LiveMatch {
     const mover = this.#frame.find(({ seat }) => seat !== null && seat === to_move);
     const alone = !this.#session.state.online && !this.#cast.shared;
     const automatic = mover && this.#stage.table.automatic(mover, alone);
-    const viewerIsBusy = this.#revealed !== null && this.#stage.table.hasMoreToChoose(this.#viewer);
-    const someoneElseIsUp = to_move !== this.#revealed && !this.#viewer.legal.length;
-    if (this.#cast.shared && someoneElseIsUp && !viewerIsBusy && mover && !automatic)
-      this.#revealed = null;
-    const handingOver = this.#cast.shared && mover && !automatic && this.#revealed === null;
+    if (to_move !== this.#viewer.seat && !this.#stage.table.hasMoreToChoose(this.#viewer)) {
+      this.#curtain.close();
+    }
+    const begin = () => {
+      this.#draw();
+      announce(spoken(this.#stage.prompt));
+    };
+    const handOver = mover && !automatic && !this.#curtain.showsHand;
 
     this.#stage.title.textContent = handTitle(this.#frame[0], hand_number);
-    this.#stage.setPanel(
-      handingOver ? "curtain" : "",
-      ...(handingOver ? this.#curtain(mover) : []),
-    );
+    if (handOver) this.#stage.setPanel("curtain", this.#curtain.callFor(mover, begin));
+    else this.#stage.setPanel("");
     const presence = this.#session.state.online ? this.#session.state.seats : undefined;
     this.#stage.show(this.#position, { presence, ...this.#aboutAbsence() }, event);
     this.#hints.showIn(this.#stage.news, this.#viewer);
@@ -180,21 +179,6 @@ export class LiveMatch {
     if (!automatic) return;
     const wait = automatic.wait * SPEEDS[settings.speed];
     this.#automaticTimer = setTimeout(() => this.#play(mover, automatic.move), wait);
-  }
-
-  /** @param {State} mover */
-  #curtain({ seat }) {
-    const name = this.#cast.names[seat ?? 0];
-    const reveal = () => {
-      this.#revealed = seat;
-      this.#draw();
-      announce(spoken(this.#stage.prompt));
-    };
-    return [
-      h("h2", {}, t("handOver", { name })),
-      h("p", { class: "help" }, t("handOver.help")),
-      button(t("handOver.show", { name }), reveal, { primary: true }),
-    ];
   }
 
   /** @returns {{prompt?: string, actions?: Action[]}} */
@@ -258,15 +242,14 @@ export class LiveMatch {
       count ? [`${this.#cast.names[seat]} +${count}.`] : [],
     );
     announce([content[0]?.textContent, ...gains].join(" "));
-    await new Promise((moveOn) => {
-      const next = button(t(state.over ? "seeResult" : "nextHand"), () => moveOn(null), {
-        primary: true,
-      });
-      this.#stage.setPanel("result", content, next);
+    await new Promise((done) => {
+      this.#moveOn = () => done(null);
+      const label = t(state.over ? "seeResult" : "nextHand");
+      this.#stage.setPanel("result", content, button(label, this.#moveOn, { primary: true }));
     });
     remember(`seen.${state.id}`, hand.number);
     this.#result = null;
-    this.#revealed = null;
+    this.#curtain.close();
     this.#stage.news.textContent = "";
   }
 

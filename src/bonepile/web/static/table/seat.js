@@ -4,7 +4,7 @@
 import { h, range, refill } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { tileBack, tileRow } from "../pieces/tile.js";
-import { levelName } from "./cast.js";
+import { letterOf, levelName } from "./cast.js";
 
 const MOST_BACKS = 12;
 const REACTION_LASTS = 3500;
@@ -26,6 +26,10 @@ export class SeatPlace {
   /** @param {Position} position @param {number} seat @param {Seat} [presence] */
   show({ cast, scores, counts, held, to_move, options, near }, seat, presence) {
     const [name, score, count] = [cast.names[seat], scores[seat], counts[seat]];
+    // A narrow seat shows only the start of a long name.
+    const beginsLikeAnother =
+      name.length > 9 &&
+      cast.names.some((other) => other !== name && other.startsWith(name.slice(0, 6)));
     const tags = [
       options.teams && seat === (near + 2) % 4 && t("partner"),
       presence?.stand_in
@@ -36,7 +40,7 @@ export class SeatPlace {
     this.element.classList.toggle("to-move", to_move === seat);
     this.#tags.textContent = tags.join(" · ");
     refill(this.#plate, [name, score], () => [
-      h("span", { class: "name" }, name),
+      h("span", { class: "name" }, beginsLikeAnother && `${letterOf(seat)} `, name),
       h("b", { class: "score" }, score, h("span", { class: "unseen" }, ` ${t("points")}`)),
     ]);
     refill(this.#holding, held?.[seat] ?? count, () => {

@@ -2,7 +2,7 @@
 
 /** @import {Action, GameEvent, GameModule, Position, Seat} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
-import { arrange, fill, h, range } from "../lib/dom.js";
+import { arrange, fill, h, range, refill, unbroken } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { Actions } from "./actions.js";
 import { Rack } from "./rack.js";
@@ -14,6 +14,9 @@ import { SeatPlace } from "./seat.js";
  * @property {string} [prompt] In place of the game's.
  * @property {Action[]} [actions] In place of the game's.
  */
+
+const LONG_PROMPT = 58;
+const SETTLING = 400;
 
 export class Stage {
   title = h("h1", { tabindex: -1 });
@@ -30,6 +33,7 @@ export class Stage {
   #seats = [];
   /** @type {[Position, Direction] | null} */
   #showing = null;
+  #settlingTimer = 0;
   #closed = new AbortController();
   #rack;
   #near;
@@ -46,11 +50,18 @@ export class Stage {
         (seat === this.#showing?.[0].near && this.#rack.placeOf(tile)) || this.#seats[seat].place,
     });
     this.#rack = new Rack(this.table);
-    const status = h("div", { class: "status" }, this.#me, this.#prompt, this.clock);
+    const status = h("div", { class: "status" }, this.#me, this.#prompt);
     this.#near = h("div", { class: "near" }, status, this.#rack.element, this.#actions.element);
-    const middle = h("div", { class: "middle" }, this.news, this.table.board);
+    const middle = h("div", { class: "middle" }, this.news, this.table.board, this.clock);
     const parts = [this.#bar, this.#others, middle, this.#near, this.#panel];
     this.element = h("div", { class: "stage", "data-game": name }, parts);
+    /** @param {Event} event */
+    const ignoreWhileSettling = (event) => {
+      if (this.element.classList.contains("settling")) event.stopPropagation();
+    };
+    for (const part of [this.#near, this.#panel]) {
+      part.addEventListener("click", ignoreWhileSettling, { capture: true });
+    }
     const { signal } = this.#closed;
     addEventListener("keydown", (event) => this.#key(event), { signal });
     addEventListener("settings", redraw, { signal });
@@ -76,7 +87,9 @@ export class Stage {
     if (position.hand) this.#rack.show(position.hand, offer.marks, isNewDeal);
     else this.#rack.showBacks(position.counts[position.near]);
     this.#actions.show(direction.actions ?? offer.actions);
-    this.#prompt.textContent = direction.prompt ?? offer.prompt;
+    const prompt = direction.prompt ?? offer.prompt;
+    refill(this.#prompt, prompt, () => unbroken(prompt));
+    this.#prompt.classList.toggle("long", prompt.length > LONG_PROMPT);
     this.element.classList.toggle("my-turn", position.legal.length > 0);
     if (focusWasHere && !this.element.contains(document.activeElement)) this.#focusNear();
   }
@@ -95,6 +108,7 @@ export class Stage {
       this.#near.contains(focused) || this.#panel.contains(focused) || focused === document.body;
     const wasOpen = !this.#panel.hidden;
     fill(this.#panel, ...content);
+    if (kind !== "study" && kind !== (this.element.dataset.panel ?? kind)) this.#settle();
     this.element.dataset.panel = kind;
     this.#panel.hidden = !content.length;
     this.#near.hidden = !!content.length && kind !== "study";
@@ -126,6 +140,13 @@ export class Stage {
     });
   }
 
+  /** Something new has come under the thumb: the second half of a double tap must not press it. */
+  #settle() {
+    this.element.classList.add("settling");
+    clearTimeout(this.#settlingTimer);
+    this.#settlingTimer = setTimeout(() => this.element.classList.remove("settling"), SETTLING);
+  }
+
   #focusNear() {
     const primary = this.#actions.element.querySelector(/** @type {"button"} */ (".primary"));
     (primary ?? this.#rack.firstChoice ?? this.#rack.element).focus({ preventScroll: true });
@@ -134,6 +155,7 @@ export class Stage {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const { key, target } = event;
+    if (event.repeat && (key === "Enter" || key === " ")) return event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (!this.#panel.hidden || document.querySelector("dialog[open]")) return;
     if (this.#actions.press(key)) return event.preventDefault();

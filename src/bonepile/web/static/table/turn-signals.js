@@ -1,15 +1,19 @@
 /** Signs that must not wait for the table's pacing: the tab's title and the turn clock. */
 
 /** @import {Frame} from "../types.js" */
+import { toast } from "../lib/notices.js";
 import { playSound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 
 const HURRY = 10;
+/** Milliseconds by which the network can make our idea of the deadline late. */
+const LEEWAY = 250;
 
 export class TurnSignals {
   /** @type {number | null} */
   #deadline = null;
   #wasMyTurn = false;
+  #version = 0;
   #ticks = setInterval(() => this.#tick(), 250);
   #clock;
 
@@ -21,11 +25,14 @@ export class TurnSignals {
 
   /** @param {Frame} frame */
   update(frame) {
-    const { seconds_left, online } = frame[0];
+    const { seconds_left, online, version } = frame[0];
     const myTurn = frame.some(({ legal }) => legal.length);
     document.title = myTurn ? `● ${t("tab.yourTurn")} · Bonepile` : "Bonepile";
     if (myTurn && !this.#wasMyTurn && online && document.hidden) playSound("chime");
+    const ranOut = this.#deadline !== null && Date.now() > this.#deadline - LEEWAY;
+    if (this.#wasMyTurn && ranOut && version > this.#version) toast(t("timeRanOut"));
     this.#wasMyTurn = myTurn;
+    this.#version = version;
     this.#deadline = seconds_left === null ? null : Date.now() + 1000 * seconds_left;
     this.#tick();
   }

@@ -43,25 +43,30 @@ export function reckon({ held, score }, cast) {
   return {
     headline: out < 0 ? t("draw.blocked") : about(cast, out, "wentOut"),
     bySeat: held.map(countPips),
-    sum: score.winners.length ? sum(score, cast, out < 0) : h("p", {}, t("draw.tie")),
+    sum: score.winners.length ? sum(score, held, cast) : h("p", {}, t("draw.tie")),
   };
 }
 
 const MOST_TERMS = 4;
 
 /** @param {string[]} tiles */
+const pipsOf = (tiles) => tiles.flatMap(endsOf).reduce((sum, end) => sum + end, 0);
+
+/** @param {string[]} tiles */
 function countPips(tiles) {
-  const each = tiles.map(endsOf).map(([high, low]) => high + low);
-  const total = t("draw.pips", { count: each.reduce((sum, pips) => sum + pips, 0) });
+  const each = tiles.map((tile) => pipsOf([tile]));
+  const total = t("draw.pips", { count: pipsOf(tiles) });
   if (!tiles.length) return "";
   return tiles.length > 1 && tiles.length <= MOST_TERMS ? `${each.join(" + ")} = ${total}` : total;
 }
 
 /**
  * @param {{winners: number[], total: number, terms: {sign: number, seats: number[], pips: number}[]}} score
- * @param {Cast} cast @param {boolean} blocked
+ * @param {string[][]} held @param {Cast} cast
  */
-function sum({ winners, terms, total }, cast, blocked) {
+function sum({ winners, terms, total }, held, cast) {
+  const blocked = held.every((tiles) => tiles.length);
+  const each = terms.flatMap(({ sign, seats }) => seats.map((seat) => ({ sign, seat })));
   /** @param {string} sign @param {number} value @param {number[]} seats @param {string} [kind] */
   const term = (sign, value, seats, kind = "") => [
     sign && h("span", { class: "sign" }, ` ${sign} `),
@@ -83,8 +88,10 @@ function sum({ winners, terms, total }, cast, blocked) {
     h(
       "p",
       { class: "sum" },
-      terms.flatMap(({ sign, seats, pips }, n) => term(sign < 0 ? "−" : n ? "+" : "", pips, seats)),
-      term(terms.length > 1 ? "=" : "→", total, winners, "total"),
+      each.flatMap(({ sign, seat }, n) =>
+        term(sign < 0 ? "−" : n ? "+" : "", pipsOf(held[seat]), [seat]),
+      ),
+      term(each.length > 1 ? "=" : "→", total, winners, "total"),
     ),
   );
 }

@@ -1,0 +1,50 @@
+/** Whose tiles a device may show. Where people share it, nobody's until their owner asks. */
+
+/** @import {Cast, Frame, State} from "../types.js" */
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { clearToasts } from "../lib/notices.js";
+import { t } from "../lib/words.js";
+
+export class Curtain {
+  /** The seat at the bottom of the screen. @type {number | null} */
+  #near = null;
+  #open = false;
+  #cast;
+
+  /** @param {Cast} cast */
+  constructor(cast) {
+    this.#cast = cast;
+  }
+
+  get showsHand() {
+    return this.#open || !this.#cast.shared;
+  }
+
+  /** @param {Frame} frame */
+  viewer(frame) {
+    return frame.find(({ seat }) => seat === this.#near) ?? frame[0];
+  }
+
+  close() {
+    if (!this.#cast.shared || !this.#open) return;
+    this.#open = false;
+    clearToasts(); // a refusal names a tile
+  }
+
+  /** The hand-over screen. @param {State} mover @param {() => void} opened */
+  callFor({ seat, scores, counts }, opened) {
+    this.#near = seat ?? 0;
+    const [name, score, count] = [this.#cast.names, scores, counts].map((all) => all[seat ?? 0]);
+    const open = () => {
+      this.#open = true;
+      opened();
+    };
+    return [
+      h("h2", {}, t("handOver", { name })),
+      h("p", {}, `${score} ${t("points")} · ${count} ${t("tiles", { count })}`),
+      h("p", { class: "help" }, t("handOver.help")),
+      button(t("handOver.show", { name }), open, { primary: true }),
+    ];
+  }
+}
