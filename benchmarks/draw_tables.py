@@ -47,7 +47,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
     parser.add_argument("--bots", nargs=2, default=["expert", "club"])
-    parser.add_argument("--hands", type=int, default=1500, help="at least, at each table")
+    parser.add_argument("--hands", type=int, default=5000, help="at least, at each table")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     print(f"{'table':13}{'par':>4}{'matches':>8}  {'won':20}{'points a hand':17}mean ms  most ms")

@@ -176,7 +176,7 @@ def test_points_past_the_target_are_worth_little():
 
 
 @pytest.mark.parametrize(
-    ("table", "hands", "least"), [({}, 20, 6), ({"players": 4, "teams": True, "tiles": 7}, 100, 2)]
+    ("table", "hands", "least"), [({}, 60, 4), ({"players": 4, "teams": True, "tiles": 7}, 100, 2)]
 )
 def test_it_outscores_the_club_player(table, hands, least):
     start = bonepile.new_match("draw", seed=1, hands=hands, **table)

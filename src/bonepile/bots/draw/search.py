@@ -5,10 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from bonepile.bots.draw.duel.hunches import hunches
 from bonepile.bots.draw.duel.trials import is_duel
 from bonepile.bots.draw.endgame import solve
 from bonepile.bots.draw.history import kind_and_tile
+from bonepile.bots.draw.hunches import network_hunches, quick_hunches
 from bonepile.bots.draw.stakes import may_decide_the_match
 from bonepile.bots.draw.trials import trials_for
 from bonepile.bots.values import MoveValue
@@ -55,13 +55,15 @@ def best_for_the_match(view: DrawView, seed: int) -> Move:
         return max(moves, key=exact.__getitem__)
     heats, leanings = _DUEL_HEATS if is_duel(view.options) else _HEATS, np.zeros(len(moves))
     if is_duel(view.options) and not may_decide_the_match(view):
-        leanings = hunches(view, moves)
+        leanings = network_hunches(view, moves)
         close = np.flatnonzero(leanings > -_CLOSE_CALL)
         moves, leanings, heats = [moves[i] for i in close], leanings[close], 1
         if len(moves) == 1:
             return moves[0]
+    elif view.options.set > 6:  # where playouts are long, and so few and noisy
+        leanings = quick_hunches(view, moves)
     results = _race(view, moves, seed, 1.0, _STAKES, heats)
-    # The network's opinion and the search's err in different ways, so both have a say.
+    # A hunch and a search err in different ways, so both have a say.
     merits = [(len(own), own.mean() + lean) for own, lean in zip(results, leanings, strict=True)]
     return moves[merits.index(max(merits))]
 

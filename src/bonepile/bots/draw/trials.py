@@ -11,8 +11,8 @@ from bonepile.bots.draw.stakes import MOST_POINTS, net_shares, stakes
 from bonepile.bots.draw.table import new_table
 from bonepile.rules.draw.view import DrawView
 
-_MOVES_PLAYED_OUT = 150_000
-"""In all the playouts of one decision."""
+_MOVES_PLAYED_OUT = {6: 150_000, 9: 280_000, 12: 250_000}
+"""In all the playouts of one decision, for each set."""
 
 
 class Trials(Protocol):
@@ -43,7 +43,7 @@ class PlayoutTrials:
         self._stakes = stakes(view, view.seat or 0)
         # A guess costs about as much as this many moves, however soon the hand ends.
         overhead = len(self._guesser.evidence.open_places) + len(view.events) // 3
-        self.playouts = _MOVES_PLAYED_OUT // (sum(view.counts) + overhead + 10)
+        self.playouts = _MOVES_PLAYED_OUT[view.options.set] // (sum(view.counts) + overhead + 10)
 
     def guess(self, count: int) -> Any:
         return self._guesser.guess(count)[0]
