@@ -50,7 +50,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=list(LEVELS))
-    parser.add_argument("--positions", type=int, default=1000, help="for each table and level")
+    parser.add_argument("--positions", type=int, default=1500, help="for each table and level")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     print(

@@ -26,7 +26,7 @@ def timed(*arguments: str) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=4, help="of each game")
+    parser.add_argument("--matches", type=int, default=3, help="of each game")
     parser.add_argument("--jobs", default="2")
     args = parser.parse_args()
     warm()
