@@ -14,6 +14,7 @@ from typing import Annotated
 import typer
 
 from bonepile.bots.ladder import LEVELS, bot, level_named
+from bonepile.bots.warming import is_warm, warm_in_background
 from bonepile.cli.arguments import Seed, blaming, read_record, with_rule_flags
 from bonepile.cli.output import CommandError, complain
 from bonepile.cli.sitting import Sitting, enable_line_editing
@@ -67,6 +68,9 @@ def play(
     ]
     with blaming(path):
         write_atomically(path, dumps(match))
+    if "expert" in players and not is_warm(match.game):
+        warm_in_background()
+        print("The expert is getting ready, which it does once. Its first move may take a while.")
     _sit(Sitting(match, bots, _saver(path)), path, seed)
 
 

@@ -13,7 +13,7 @@ import { openSheet } from "../lib/sheet.js";
 import { remember } from "../lib/storage.js";
 import { about, decimal, signed, t } from "../lib/words.js";
 import { dataTable } from "../screens/data-table.js";
-import { sidesOf } from "../table/cast.js";
+import { castOf, sidesOf } from "../table/cast.js";
 import { Chart } from "./chart.js";
 import { awaitReview, ERRORS, isError, reasonText } from "./review.js";
 
@@ -87,14 +87,18 @@ export class ReviewLayer {
     const name = (/** @type {string} */ move) => this.#game.nameMove(move, table);
     const better =
       isError(decision) && ` ${t("review.better", { move: name(best), loss: decimal(loss) })}`;
-    const explained =
-      (better || played === best) && ` ${reasonText(reason, { ...this.#cast, you: seat })}`;
+    const explained = (better || played === best) && ` ${reasonText(reason, this.#castFor(seat))}`;
     return [
       badge(verdict),
       " ",
       about(this.#cast, seat, "review.chose", { move: name(played) }),
       ...unbroken(`${better || ""}${explained || ""}`),
     ];
+  }
+
+  /** A reason speaks to the player who chose, so nobody else in it can be called "You". */
+  #castFor(/** @type {number} */ seat) {
+    return { ...castOf(this.#session.state.seats, [seat]), you: seat };
   }
 
   /** @param {1 | -1} way */
@@ -115,12 +119,13 @@ export class ReviewLayer {
 
   refresh() {
     if (!this.#review) return;
-    const { status, done, total, story, seats } = this.#review;
+    const { status, done, total, seats } = this.#review;
     const near = this.#screen.near();
     const side = sidesOf(this.#session.state.options).find((each) => each.includes(near)) ?? [];
     remember(`reviewed.${this.#session.id}`, near);
     this.#plot.show(this.#review, this.#hands, [near, ...side.filter((seat) => seat !== near)]);
     Object.assign(this.#progress, { max: total || 1, value: done, hidden: status === "done" });
+    const { story } = seats[near];
     refill(this.#story, story, () => (story ? reasonText(story, this.#cast) : t("review.working")));
     const rows = seats.map(({ loss, lost, luck }, seat) => [
       this.#cast.names[seat],

@@ -26,8 +26,7 @@ import { decimal, knows, listed, t } from "../lib/words.js";
  * @property {number[]} lengths The number of moves in each hand.
  * @property {Decision[]} decisions
  * @property {{hand: number, step: number, kind: string, points: number[]}[]} luck
- * @property {{loss: number, lost: number, luck: number, decisions: number}[]} seats
- * @property {Reason | null} story
+ * @property {{loss: number, lost: number, luck: number, story: Reason | null}[]} seats
  */
 
 export const ERRORS = ["inaccuracy", "mistake", "blunder"];

@@ -78,7 +78,7 @@ export const en = {
     "On your turn, tap or drag a tile that shows the number at either end of the line. Here that is a 2 or a 5. Doubles lie crosswise.",
   "draw.guide.draw.title": "Draw, or pass",
   "draw.guide.draw":
-    "If nothing fits, draw until something does. You may also draw by choice. The last two tiles are never drawn: then a player with no match passes.",
+    "If nothing fits, draw until something does. You may also draw by choice, as the Expert often does to take control. The last two tiles are never drawn: then a player with no match passes.",
   "draw.guide.out.title": "Go out and score",
   "draw.guide.out": "Play your last tile, and you score every pip that the others still hold.",
   "draw.guide.blocked.title": "When nobody can play",
@@ -174,7 +174,7 @@ export const es = {
     "En tu turno, toca o arrastra una ficha con el número de un extremo de la fila. Aquí, un 2 o un 5. Los dobles se cruzan.",
   "draw.guide.draw.title": "Roba o pasa",
   "draw.guide.draw":
-    "Si no te encaja ninguna, roba hasta que encaje. También puedes robar porque quieras. Las dos últimas no se roban: entonces, quien no puede jugar pasa.",
+    "Si no te encaja ninguna, roba hasta que encaje. También puedes robar porque quieras, como suele hacer el Experto para dominar la mano. Las dos últimas no se roban: entonces, quien no puede jugar pasa.",
   "draw.guide.out.title": "Termina y anota",
   "draw.guide.out":
     "Si juegas tu última ficha, te anotas todos los tantos que les queden a los demás.",
