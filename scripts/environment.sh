@@ -26,9 +26,11 @@ prepare_environment() {
     "$system_python" -m venv --clear "$venv" >&2
   fi
   project=$1${2:+[$2]}
-  "$python" -m pip install --quiet --constraint "$1/constraints.txt" --editable "$project" >&2 || {
+  # Ready-built packages only: on a newer Python, compiling a pinned NumPy takes ten minutes.
+  "$python" -m pip install --quiet --only-binary :all: --constraint "$1/constraints.txt" \
+    --editable "$project" >"$venv/install.log" 2>&1 || {
     echo "The tested versions do not install on this Python; trying the newest that do." >&2
-    "$python" -m pip install --quiet --editable "$project" >&2
+    "$python" -m pip install --quiet --prefer-binary --editable "$project" >&2
   }
   echo "$wanted" >"$stamp"
 }
