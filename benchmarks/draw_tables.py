@@ -14,9 +14,12 @@ TABLES: dict[str, dict[str, Any]] = {
     "two-needed": {"drawing": "needed"},
     "two-block": {"drawing": "none"},
     "two-nine": {"set": 9},
+    "two-twelve": {"set": 12},
     "three": {"players": 3},
     "four": {"players": 4},
     "partners": {"players": 4, "teams": True},
+    "four-nine": {"players": 4, "set": 9},
+    "four-twelve": {"players": 4, "set": 12},
     "five-nine": {"players": 5},
     "eight-twelve": {"players": 8},
 }

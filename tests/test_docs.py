@@ -18,7 +18,7 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/coach.md"])
 def test_python_examples_run(page, capsys):
     exec("\n".join(blocks(page, "python")), {})
     assert capsys.readouterr().out
