@@ -7,7 +7,7 @@ import pytest
 import bonepile
 from tests.envs.rule_sets import RULE_SETS
 
-pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no build for Windows")
+pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no build for this system or Python")
 
 from open_spiel.python.algorithms import ismcts, mcts  # noqa: E402
 

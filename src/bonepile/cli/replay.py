@@ -11,7 +11,6 @@ from bonepile.cli.output import print_json
 from bonepile.cli.screen import Screen, options_text, scores_text
 from bonepile.rules.hand import Hand
 from bonepile.rules.match import Match
-from bonepile.rules.view import Standing
 
 
 def replay(
@@ -49,6 +48,6 @@ def _show(match: Match, screen: Screen, moves: bool) -> None:
 
 
 def _list_moves(hand: Hand, match: Match, screen: Screen) -> None:
-    view = hand.view(None, Standing(match.names, match.scores, hand.number, match.finished))
+    view = hand.onlookers_view(match.names, match.scores)
     for event in view.events:
         screen.say(view.narrate(event), indent=2)

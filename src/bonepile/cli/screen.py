@@ -10,12 +10,10 @@ from typing import Literal
 from rich.console import Console
 from rich.text import Text
 
-from bonepile.rules.chain import Chain
 from bonepile.rules.hand import Hand
 from bonepile.rules.options import Options
 from bonepile.rules.picture import Row, as_text
 from bonepile.rules.tiles import pips
-from bonepile.rules.view import Standing
 from bonepile.rules.words import counted
 
 Style = Literal["", "title", "warning", "quiet"]
@@ -57,7 +55,7 @@ class Screen:
 
     def result(self, hand: Hand, names: Sequence[str], scores: Sequence[int]) -> None:
         """A finished hand, with every tile open and the sum spelled out."""
-        view = hand.view(None, Standing(tuple(names), tuple(scores), hand.number, Chain()))
+        view = hand.onlookers_view(names, scores)
         left = [
             Row(name, counted(pips(tiles), "pip") if tiles else "no tiles", tiles)
             for name, tiles in zip(names, hand.held, strict=True)

@@ -18,7 +18,7 @@ class Chain(Generic[T]):
             self._length, self._link = self._length + 1, (item, self._link)
 
     def plus(self, item: T) -> "Chain[T]":
-        longer: Chain[T] = Chain()
+        longer: Chain[T] = object.__new__(Chain)
         longer._length, longer._link = self._length + 1, (item, self._link)
         return longer
 

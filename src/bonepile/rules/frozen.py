@@ -3,7 +3,6 @@
 They suit those without slots or `__post_init__`.
 """
 
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, TypeVar
 
 __all__ = ["assembled", "replace"]
@@ -11,9 +10,9 @@ __all__ = ["assembled", "replace"]
 T = TypeVar("T")
 
 
-def assembled(kind: type[T], fields: Mapping[str, object], **more_fields: object) -> T:
+def assembled(kind: type[T], fields: dict[str, object], **more_fields: object) -> T:
     value = object.__new__(kind)
-    value.__dict__.update(fields, **more_fields)
+    object.__setattr__(value, "__dict__", fields | more_fields)
     return value
 
 
@@ -23,5 +22,5 @@ else:
 
     def replace(value: T, **changes: object) -> T:
         copy = object.__new__(type(value))
-        copy.__dict__.update(value.__dict__, **changes)
+        object.__setattr__(copy, "__dict__", value.__dict__ | changes)
         return copy

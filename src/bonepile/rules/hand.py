@@ -69,6 +69,26 @@ class Hand(ABC):
     def score_data(self) -> dict[str, object]:
         """The terms of that sum, as JSON values."""
 
+    def onlookers_view(self, names: Sequence[str], scores: Sequence[int]) -> View:
+        """A spectator's view of this hand alone."""
+        return self.view(None, Standing(tuple(names), tuple(scores), Chain()))
+
+    @staticmethod
+    def _before_any_move(
+        options: Options, dealt: tuple[Tiles, ...], earlier: "Chain[Any]", opener: int
+    ) -> dict[str, Any]:
+        """The fields of `Hand` at the start."""
+        return {
+            "options": options,
+            "number": len(earlier) + 1,
+            "dealt": dealt,
+            "held": dealt,
+            "events": Chain(),
+            "to_move": opener,
+            "points": (0,) * options.players,
+            "ending": None,
+        }
+
     def _known_to(self, seat: int | None, standing: Standing) -> dict[str, object]:
         """The fields of `View`: the list of what a seat may know in any game."""
         in_play = self.ending is None and any(self.dealt)

@@ -79,7 +79,9 @@ class Match:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return self.banked if self.hand is None else tuple(map(add, self.banked, self.hand.points))
+        if self.hand is None or not any(self.hand.points):
+            return self.banked
+        return tuple(map(add, self.banked, self.hand.points))
 
     @property
     def over(self) -> bool:
@@ -99,7 +101,7 @@ class Match:
         if seat is not None and seat not in range(self.setup.options.players):
             raise ValueError(f"the seats are 0 to {self.options.players - 1}, not {seat!r}")
         hand = self.hand or self.finished.last or self._start(((),) * self.options.players)
-        return hand.view(seat, Standing(self.setup.names, self.scores, hand.number, self.finished))
+        return hand.view(seat, Standing(self.setup.names, self.scores, self.finished))
 
     def play(self, move: Move | str) -> "Match":
         """The match after the move. The next hand is dealt as soon as one ends."""

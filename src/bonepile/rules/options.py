@@ -12,6 +12,7 @@ from bonepile.rules.words import SEAT_LETTERS, listed, quoted, suggestion
 
 Value = int | str | bool
 YES_OR_NO = {"no": False, "yes": True}
+_EACH_ALONE = tuple((seat,) for seat in range(len(SEAT_LETTERS)))
 _SEATS = {letter: seat for seat, letter in enumerate(SEAT_LETTERS)}
 _DECLARED: dict[type, Mapping[str, "Option"]] = {}
 
@@ -158,7 +159,7 @@ class Options:
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
         """The seats that win or lose together."""
-        return tuple((seat,) for seat in range(self.players))
+        return _EACH_ALONE[: self.players]
 
     def as_dict(self) -> dict[str, Value]:
         """Every option that applies, as keywords for `new_match`."""

@@ -20,7 +20,6 @@ class Standing(NamedTuple):
 
     names: tuple[str, ...]
     scores: tuple[int, ...]
-    hand_number: int
     finished: "Chain[Hand]"
 
 

@@ -2,12 +2,10 @@
 
 from operator import add
 
-from bonepile.rules.chain import Chain
 from bonepile.rules.hand import Hand
 from bonepile.rules.match import Match
 from bonepile.rules.moves import Event
 from bonepile.rules.tiles import Tile
-from bonepile.rules.view import Standing
 from bonepile.tables.errors import TableError
 from bonepile.tables.shapes import EventState, HandResult, OpenHand, Step
 from bonepile.tables.table import Table
@@ -47,7 +45,7 @@ def open_hand(hand: Hand, scores: tuple[int, ...], names: tuple[str, ...]) -> Op
         "scores": list(scores),
         "held": _held(hand),
         "events": list(map(event_state, hand.events)),
-        "table": hand.view(None, Standing(names, scores, hand.number, Chain())).table_data(),
+        "table": hand.onlookers_view(names, scores).table_data(),
         "score": hand.score_data() if hand.ending else None,
     }
 

@@ -52,14 +52,7 @@ class DiominoesHand(Hand):
     ) -> "DiominoesHand":
         thrower = (options.first + len(earlier)) % options.players
         return cls(
-            options=options,
-            number=len(earlier) + 1,
-            dealt=dealt,
-            held=dealt,
-            events=Chain(),
-            to_move=thrower,
-            points=(0,) * options.players,
-            ending=None,
+            **cls._before_any_move(options, dealt, earlier, thrower),
             scores_before=scores,
             tallies=(Tally(),) * options.players,
             thrower=thrower,

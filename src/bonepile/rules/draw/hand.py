@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import chain
 
 from bonepile.rules.chain import Chain
@@ -43,17 +44,11 @@ class DrawHand(Hand):
         if opener is None:
             must_open = max(chain(*dealt), key=opening_rank, default=None)
             opener = next((seat for seat, tiles in enumerate(dealt) if must_open in tiles), 0)
-        return cls(
-            options=options,
-            number=len(earlier) + 1,
-            dealt=dealt,
-            held=dealt,
-            events=Chain(),
-            to_move=opener,
-            points=(0,) * options.players,
-            ending=None,
+        return assembled(
+            cls,
+            cls._before_any_move(options, dealt, earlier, opener),
             line=(),
-            boneyard=frozenset(full_set(options.set)).difference(*dealt),
+            boneyard=_whole(options.set).difference(*dealt),
             must_open=must_open,
         )
 
@@ -208,6 +203,11 @@ class DrawHand(Hand):
             "terms": [{"sign": sign, "seats": list(s.seats), "pips": s.pips} for sign, s in terms],
             "total": result.total,
         }
+
+
+@cache
+def _whole(highest: int) -> frozenset[Tile]:
+    return frozenset(full_set(highest))
 
 
 def _chosen_opener(options: DrawOptions, earlier: Chain[DrawHand]) -> int | None:

@@ -60,7 +60,7 @@ class DrawOptions(Options):
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
-        return ((0, 2), (1, 3)) if self.teams else tuple((seat,) for seat in range(self.players))
+        return ((0, 2), (1, 3)) if self.teams else super().sides
 
     def drawable(self, boneyard: int) -> int:
         """How many tiles of a boneyard of this size may be drawn."""

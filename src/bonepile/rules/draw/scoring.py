@@ -8,6 +8,8 @@ from bonepile.rules.draw.options import DrawOptions
 from bonepile.rules.tiles import Tiles, pips
 from bonepile.rules.words import listed
 
+_PIPS: "attrgetter[int]" = attrgetter("pips")
+
 
 class Side(NamedTuple):
     seats: tuple[int, ...]
@@ -26,11 +28,11 @@ class Score(NamedTuple):
 
     @property
     def total(self) -> int:
-        return sum(side.pips for side in self.added) - sum(side.pips for side in self.subtracted)
+        return sum(map(_PIPS, self.added)) - sum(map(_PIPS, self.subtracted))
 
     def points(self, players: int) -> tuple[int, ...]:
-        winners = self.winner.seats if self.winner else ()
-        return tuple(self.total if seat in winners else 0 for seat in range(players))
+        winners, total = self.winner.seats if self.winner else (), self.total
+        return tuple([total if seat in winners else 0 for seat in range(players)])
 
     def explain(self, names: Sequence[str]) -> str:
         if self.winner is None:
@@ -48,7 +50,7 @@ def score(options: DrawOptions, held: Sequence[Tiles]) -> Score:
     winner = hand_winner(sides)
     if winner is None:
         return Score(sides, None)
-    others = tuple(side for side in sides if side is not winner)
+    others = tuple([side for side in sides if side is not winner])
     if options.scoring == "all" and winner.pips:
         return Score(sides, winner, added=(*others, winner))
     if options.scoring == "difference" and not winner.went_out:
@@ -65,7 +67,7 @@ def hand_winner(sides: Sequence[Side]) -> Side | None:
     for side in sides:
         if side.went_out:
             return side
-    by_weight = sorted(sides, key=attrgetter("pips"))
+    by_weight = sorted(sides, key=_PIPS)
     return by_weight[0] if by_weight[0].pips < by_weight[1].pips else None
 
 

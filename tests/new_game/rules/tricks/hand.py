@@ -1,6 +1,5 @@
 from dataclasses import dataclass, replace
 
-from bonepile.rules.chain import Chain
 from bonepile.rules.hand import Hand
 from bonepile.rules.moves import Event, Move, unreadable
 from bonepile.rules.options import Options, usual_set
@@ -49,8 +48,7 @@ class TricksView(View):
 class TricksHand(Hand):
     @classmethod
     def start(cls, options, dealt, earlier, scores):
-        nothing = (0,) * options.players
-        return cls(options, len(earlier) + 1, dealt, dealt, Chain(), options.first, nothing, None)
+        return cls(**cls._before_any_move(options, dealt, earlier, options.first))
 
     def legal_moves(self):
         return tuple(map(Show, self.held[self.to_move]))
