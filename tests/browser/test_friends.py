@@ -72,6 +72,7 @@ def test_two_browsers_play_through_a_restart_and_take_a_rematch(new_player, game
         ada.press("Rematch")
         bo.press("Join the rematch")
         for player, name in (ada, "Ada"), (bo, "Bo"):
+            expect(player.page.locator(".fairness")).to_have_count(0)
             expect(player.page.locator(".me .name")).to_have_text(name)
             expect(player.page.locator(".rack button")).to_have_count(7)
         assert ada.table_id == bo.table_id != before["id"]
@@ -171,8 +172,13 @@ def test_a_seat_moves_to_another_device(new_player):
 
 
 def test_a_pair_and_its_scrap_can_be_chosen_while_waiting(new_player):
-    thrower, other = whose_turn(*table_for_two(new_player, "diominoes", set=9, tiles=15))
-    thrower.press("2 dice")
+    both_can_make_it = False
+    while not both_can_make_it:
+        thrower, other = both = whose_turn(*table_for_two(new_player, "diominoes", set=9, tiles=15))
+        thrower.press("2 dice")
+        for player in both:
+            player.page.wait_for_selector(".throw .total")
+        both_can_make_it = all("Pick two" in player.text(".prompt") for player in both)
     for _ in range(2):
         other.press(other.page.locator(".rack [data-mark=playable]").first)
     other.press(other.page.locator(".own-pair button").first)

@@ -81,7 +81,7 @@ def test_with_no_match_draw_is_there_and_a_double_tap_draws_one_tile(new_player)
 
 def test_a_tile_that_fits_both_ends_goes_where_it_is_dragged(new_player):
     player = new_player(DESKTOP).start("draw", "human", "club", target=1000)
-    both = """state.hand.length > 3 && state.table.line.length > 1
+    both = """Math.min(...state.counts) > 1 && [2, 3, 4, 5, 6].includes(state.table.line.length)
       && state.table.line[0][0] !== state.table.line.at(-1)[1]
       && state.legal[1] === state.legal[0].replace("left", "right")"""
     before = player.hurry(both)
