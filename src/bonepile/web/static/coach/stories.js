@@ -86,9 +86,9 @@ export const es = stories({
     const margin = `{count} ${one ? "punto" : "puntos"}`;
     const [they, you, rival] = {
       lost: [`perdió por ${margin}`, `Perdiste por ${margin}`, "a quien ganó"],
-      won: [`ganó por ${margin}`, `Ganaste por ${margin}`, "al rival más cercano"],
+      won: [`ganó por ${margin}`, `Ganaste por ${margin}`, "al rival"],
       behind: [`va ${margin} por detrás`, `Vas ${margin} por detrás`, "a quien va ganando"],
-      ahead: [`va ${margin} por delante`, `Vas ${margin} por delante`, "al rival más cercano"],
+      ahead: [`va ${margin} por delante`, `Vas ${margin} por delante`, "al rival"],
     }[result] ?? ["empató", "Empataste", "al otro líder"];
     const pronoun = subject ? "le" : "te";
     /** @param {boolean} gains @param {string} points */
