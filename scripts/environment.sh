@@ -32,5 +32,6 @@ prepare_environment() {
     echo "The tested versions do not install on this Python; trying the newest that do." >&2
     "$python" -m pip install --quiet --prefer-binary --editable "$project" >&2
   }
+  "$python" -m compileall -q "$1/src" >/dev/null || true # pip does not, for an editable install
   echo "$wanted" >"$stamp"
 }

@@ -171,6 +171,8 @@ def test_replay_spells_out_each_sum_or_prints_the_summary(game):
 
 
 def test_starting_imports_nothing_heavy():
-    program = "import sys, bonepile.cli; print(*sys.modules)"
+    program = (
+        "import sys; from bonepile.cli.app import *; application(COMMANDS); print(*sys.modules)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert not {"numpy", "numba", "fastapi", "sqlalchemy", "matplotlib", "dask"} & {*loaded}
