@@ -12,11 +12,11 @@ from bonepile.records.proof import verify
 from bonepile.tables.database import open_database
 from bonepile.tables.errors import StorageError
 from bonepile.tables.loading import games_of
-from bonepile.tables.schema import metadata
+from bonepile.tables.schema import metadata, reviews
 from tests.tables.halls import DEVICE, first_legal_move, hall_in, in_a_loop
 
-VERSION_1 = Path(__file__).with_name("version_1.sql")
-"""Written by the first release, for `DEVICE`. It must open for ever, so never make it again."""
+SAMPLES = sorted(Path(__file__).parent.glob("version_*.sql"))
+"""One for each schema version, for `DEVICE`. They must open for ever, so never make one again."""
 
 
 def run_sql(path, script):
@@ -33,10 +33,14 @@ def test_the_migrations_build_the_schema(tmp_path):
     engine.dispose()
 
 
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
 @in_a_loop
-async def test_a_database_of_version_1_opens_whole(tmp_path):
-    run_sql(tmp_path / "games.sqlite3", VERSION_1.read_text(encoding="utf-8"))
+async def test_a_database_of_each_version_opens_whole(tmp_path, sample):
+    script = sample.read_text(encoding="utf-8")
+    run_sql(tmp_path / "games.sqlite3", script)
     async with hall_in(tmp_path) as hall:
+        kept = await hall.store.read(lambda connection: connection.execute(reviews.select()).all())
+        assert len(kept) == script.count('INSERT INTO "reviews"')
         tables = {}
         for game in await hall.store.read(games_of, DEVICE):
             room = await hall.room(game["id"])
