@@ -100,6 +100,7 @@ def reshuffled(match, seat, seed=0):
     }
     if match.game == "draw":
         changes["boneyard"] = frozenset(swapped(hand.boneyard))
+        changes["must_open"] = swap.get(hand.must_open, hand.must_open)
     hand = _with_other_scraps(replace(hand, **changes), seat, rng)
     return replace(match, hand=hand).resume(rng.getrandbits(32))
 
