@@ -54,10 +54,12 @@ def play(
     """Play a match in the terminal."""
     if resume is None:
         match = _new(game or next(iter(GAMES)), seats, options, seed)
+        path = save or _fresh_path(match.game)
     else:
-        match = _resumed(resume, game, options, seed)
+        saved = _saved(resume, game, options)
+        path = save or (resume if _is_our_own(resume, saved) else _fresh_path(saved.game))
+        match = saved.resume(seed)
         seats = seats or dict(match.setup.headers).get(_SEATS_HEADER)
-    path = save or (resume if resume and _is_our_own(resume) else _fresh_path(match.game))
     players = _players(seats, match.options.players)
     match = _seated(match, players, _split(names or ""))
     if save is not None and save != resume and save.is_file() and save.stat().st_size:
@@ -99,7 +101,7 @@ def _new(game: str, seats: str | None, options: dict[str, str], seed: int | None
     return new_match(game, seed=seed, names=(), **from_seats | options)
 
 
-def _resumed(path: Path, game: str | None, options: dict[str, str], seed: int | None) -> Match:
+def _saved(path: Path, game: str | None, options: dict[str, str]) -> Match:
     match = read_record(path).match
     if game is not None and game_named(game).name != match.game:
         raise CommandError(f"{path} is a match of {match.game.title()}")
@@ -107,13 +109,13 @@ def _resumed(path: Path, game: str | None, options: dict[str, str], seed: int | 
         raise CommandError(f"a saved match keeps its rules: leave out --{next(iter(options))}")
     if match.over:
         raise CommandError(f"that match is over: {match.verdict}")
-    return match.resume(seed)
+    return match
 
 
-def _is_our_own(path: Path) -> bool:
+def _is_our_own(path: Path, saved: Match) -> bool:
     """Whether saving over it loses nothing, as it would lose the comments of a typed record."""
     with blaming(path):
-        return read_file(path) == dumps(read_record(path).match).encode(errors="replace")
+        return read_file(path) == dumps(saved).encode(errors="replace")
 
 
 def _players(seats: str | None, count: int) -> list[str]:
