@@ -22,7 +22,7 @@ def test_the_better_player_wins_and_the_table_fits_a_terminal(command):
         club["points"]["value"] - random["points"]["value"]
     )
     assert 0 < club["mean_ms"] < club["longest_ms"]
-    _, out, err = command(f"arena draw {PLAYERS}:Seeded club --matches 40 --seed 1")
+    _, out, err = command(f"arena draw {PLAYERS}:Seeded club --matches 8 --seed 1")
     assert "Matches won" in out
     assert out.isascii() and max(map(len, out.splitlines())) <= 80
     assert err == ""
@@ -80,12 +80,42 @@ def test_a_fault_forfeits_the_match_and_leaves_a_record(command, tmp_path, bot, 
     assert "\x1b" not in record
 
 
-def test_two_files_of_one_name_are_two_bots(command, tmp_path):
+@pytest.mark.parametrize(
+    ("bot", "flags", "reason", "traced"),
+    [
+        ("LeavesInSeatA", "--jobs 2", "ended its process, with status 7", False),
+        ("CrashesInSeatA", "", "was ended by signal 11", True),
+        ("HangsInSeatA", "--time-limit 2 --matches 2", "more than the time limit of 2 s", True),
+    ],
+)
+def test_a_bot_that_dies_or_hangs_loses_only_that_match(command, bot, flags, reason, traced):
+    status, out, err = command(f"arena draw {PLAYERS}:{bot} greedy --matches 4 --json {flags}")
+    found = json.loads(out)
+    assert (status, found["complete"]) == (0, True)
+    assert [each["match"] for each in found["forfeits"]] == [*range(1, found["matches"], 2)]
+    assert found["hands"] > 0
+    assert reason in found["forfeits"][0]["reason"] and err.count(reason) == 1
+    record = Path(found["forfeits"][0]["record"]).read_text(encoding="utf-8")
+    assert bonepile.loads(record).to_move == 0
+    assert ("in fail" in record) == traced
+
+
+@pytest.mark.parametrize("game", ["draw", "diominoes"])
+def test_a_bot_plays_in_its_own_process_as_it_would_in_ours(command, game):
+    def points(bot):
+        players = result(command, f"{game} {bot} greedy --matches 4 --hands 3")["players"]
+        return [player["points"] for player in players]
+
+    assert points(f"{PLAYERS}:Club") == points("club")
+
+
+def test_two_files_of_one_name_are_two_bots_and_so_are_their_helpers(command, tmp_path):
     bots = []
     for folder, choice in (("old", "None"), ("new", "view.legal_moves[0]")):
         (tmp_path / folder).mkdir()
         file = tmp_path / folder / "bot.py"
-        file.write_text(f"class Bot:\n def choose(self, view): return {choice}")
+        file.write_text("from helper import Bot")
+        file.with_stem("helper").write_text(f"class Bot:\n def choose(self, view): return {choice}")
         bots.append(f"{file}:Bot")
     players = json.loads(command("arena draw --matches 4 --json", *bots)[1])["players"]
     assert [player["forfeits"] for player in players] == [4, 0]
@@ -120,6 +150,7 @@ def test_the_run_goes_on_when_records_cannot_be_saved(command, tmp_path):
         (f"draw club {PLAYERS}:Path", "not a class with a method choose"),
         (f"draw club {PLAYERS}:NeedsArguments", "no argument other than seed"),
         ("draw club club --jobs 2 --scheduler x", "not both"),
+        ("draw club club --time-limit nan", "a number of seconds"),
     ],
 )
 def test_bad_input_is_refused_before_the_run(command, line, message):
@@ -130,7 +161,11 @@ def test_bad_input_is_refused_before_the_run(command, line, message):
 
 @pytest.mark.parametrize(
     ("source", "message"),
-    [("class Bot(", "line 1: SyntaxError"), ("import absent_thing", "absent_thing")],
+    [
+        ("class Bot(", "line 1: SyntaxError"),
+        ("import absent_thing", "absent_thing"),
+        ("import os; os._exit(4)", "cannot be imported: it ended its process"),
+    ],
 )
 def test_a_module_that_cannot_be_imported_says_why(command, tmp_path, source, message):
     (tmp_path / "broken_bot.py").write_text(source)

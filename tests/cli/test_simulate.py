@@ -48,7 +48,7 @@ def test_the_rules_and_the_kernel_measure_the_same_things(command):
     # With no drawing, picking any legal move is what `random` does.
     line = "draw --drawing none --players 4 --teams yes"
     slow, fast = (
-        result(command, f"{line} --bot {PLAYERS}:Seeded --deals 600"),
+        result(command, f"{line} --bot {PLAYERS}:Seeded --deals 300"),
         result(command, line),
     )
     for key in ("opener_lead", "opener_wins", "ties", "moves", "best_score"):
@@ -58,7 +58,12 @@ def test_the_rules_and_the_kernel_measure_the_same_things(command):
 
 @pytest.mark.parametrize(
     ("vary", "values"),
-    [("tiles=5..7,9", [5, 6, 7, 9]), ("closed", ["draw", "end"]), ("players=3,2,3", [3, 2])],
+    [
+        ("tiles=5..7,9", [5, 6, 7, 9]),
+        ("closed", ["draw", "end"]),
+        ("players=3,2,3", [3, 2]),
+        ("tiles", [*range(2, 15)]),
+    ],
 )
 def test_a_study_holds_what_each_value_gives_alone(command, vary, values):
     study = result(command, f"draw --deals 500 --vary {vary}")
@@ -110,6 +115,8 @@ def test_csv_and_html_agree_with_json_and_keep_a_name_as_text(command, tmp_path,
         ("--vary drawing=", "drawing is"),
         ("--vary tiles=9..5", "runs backwards"),
         ("--vary tiles=13..15", "deal at most 14"),
+        ("--vary teams", "teams need four"),
+        ("--csv same --html tests/../same", "a file each"),
         ("--vary target", "at most 20 values"),
         ("--vary tiles=5,6 --tiles 7", "both fixed and varied"),
         ("--vary lead --vary closed", "one option"),

@@ -20,7 +20,7 @@ def first_player(command, line):
 
 
 def test_the_ten_line_bot_beats_random_and_is_the_one_in_the_manual(command):
-    player = first_player(command, "draw examples.doubles:DoublesFirst random --matches 150")
+    player = first_player(command, "draw examples.doubles:DoublesFirst random --matches 60")
     assert player["wins"]["low"] > 0.5
     source = (ROOT / "examples" / "doubles.py").read_text()
     assert source in (ROOT / "docs" / "lab.md").read_text(encoding="utf-8")
@@ -33,15 +33,16 @@ def test_a_little_training_already_beats_random(command, tmp_path, monkeypatch):
     runpy.run_path(str(program), run_name="__main__")
     shutil.copy(program, tmp_path)
     assert (
-        first_player(command, "draw learner.py:Learner random --matches 100")["wins"]["value"] > 0.5
+        first_player(command, "draw learner.py:Learner random --matches 40")["wins"]["value"] > 0.5
     )
 
 
 @pytest.mark.parametrize("game", ["draw", "diominoes"])
-def test_ismcts_takes_a_seat(command, game, monkeypatch):
+def test_ismcts_takes_a_seat(command, game, tmp_path):
     pytest.importorskip("pyspiel")
-    monkeypatch.setattr("examples.ismcts.SIMULATIONS", 4)
-    line = f"{game} examples.ismcts:Ismcts club --matches 2 --hands 2 --tiles 4"
+    source = (ROOT / "examples" / "ismcts.py").read_text()
+    (tmp_path / "hasty.py").write_text(f"{source}\nSIMULATIONS = 4")
+    line = f"{game} {tmp_path / 'hasty.py'}:Ismcts club --matches 2 --hands 2 --tiles 4"
     assert first_player(command, line)["decisions"] > 0
 
 

@@ -65,6 +65,6 @@ def eventually(condition, seconds=120):
 
 
 def signed_in(folder, count):
-    """The processes in which `HeldUp` has got well into its run."""
+    """The workers for which `HeldUp` has got well into its run, each with the bot's process."""
     eventually(lambda: len([*folder.glob("*.pid")]) >= count)
-    return [int(file.stem) for file in folder.glob("*.pid")]
+    return dict(map(int, file.stem.split("-")) for file in folder.glob("*.pid"))

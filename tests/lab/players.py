@@ -1,17 +1,20 @@
 """Users' bots, good and bad, for the arena to import."""
 
+import ctypes
 import os
 import random
 import sys
 import time
 from pathlib import Path
 
+import bonepile
 from bonepile.rules.draw.moves import Play
 
 
 class Lucky:
     def choose(self, view):
         print("thinking aloud")
+        os.write(1, b"as a compiled library would")
         return str(random.choice(view.legal_moves))
 
 
@@ -59,9 +62,29 @@ class Forges:
         return Play(view.hand[0], "middle")
 
 
-class Crashes:
+class LeavesInSeatA:
     def choose(self, view):
-        os._exit(1)
+        return view.legal_moves[0] if view.seat else self.fail()
+
+    def fail(self):
+        os._exit(7)
+
+
+class CrashesInSeatA(LeavesInSeatA):
+    def fail(self):
+        ctypes.string_at(0)
+
+
+class HangsInSeatA(LeavesInSeatA):
+    def fail(self):
+        sum(range(10**18))  # never lets go of Python's lock
+
+
+class Club:
+    def __init__(self, seed):
+        self.choose = bonepile.bot("club", seed).choose
+
+    def choose(self, view): ...
 
 
 class NeedsArguments(Seeded):
@@ -78,6 +101,6 @@ class HeldUp(Seeded):
         HeldUp.matches += 1
         folder = Path(os.environ["BONEPILE_HOME"])
         if HeldUp.matches == 30:
-            (folder / f"{os.getpid()}.pid").touch()
+            (folder / f"{os.getppid()}-{os.getpid()}.pid").touch()
             while (folder / "hold").exists():
                 time.sleep(0.02)

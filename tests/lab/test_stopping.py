@@ -37,7 +37,7 @@ def test_ctrl_c_prints_the_arena_so_far_even_if_a_bot_hangs(jobs, tmp_path):
     assert (process.returncode, result["complete"]) == (130, False)
     assert result["matches"] > 0
     assert err == "bonepile: interrupted: these are the results so far\n"
-    assert all(map(gone, workers))
+    assert eventually(lambda: all(map(gone, [*workers, *workers.values()])))
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -61,10 +61,12 @@ def test_workers_leave_when_the_command_is_killed(tmp_path):
     with started(f"{ENDLESS_ARENA} --jobs 2") as process:
         workers = signed_in(tmp_path, 2)
         process.kill()
-    assert eventually(lambda: all(map(gone, workers)))
+    assert eventually(lambda: all(map(gone, [*workers, *workers.values()])))
 
 
-def test_a_dead_worker_gets_a_plain_message():
-    with started(f"arena draw {PLAYERS}:Crashes greedy --jobs 2") as process:
-        assert process.communicate(timeout=120) == ("", "bonepile: a worker process died\n")
+def test_a_dead_worker_gets_a_plain_message(tmp_path):
+    with started(f"{ENDLESS_ARENA} --jobs 2") as process:
+        os.kill(min(signed_in(tmp_path, 2)), signal.SIGKILL)
+        _, err = process.communicate(timeout=120)
+    assert err == "bonepile: a worker process died: these are the results so far\n"
     assert process.returncode == 1

@@ -1,25 +1,23 @@
 """`bonepile arena`: compare players."""
 
-import tempfile
-from datetime import datetime
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bonepile.bots.ladder import LEVELS
 from bonepile.cli.arguments import AsJson, GameName, Seed, with_rule_flags
-from bonepile.cli.output import complain, print_json
+from bonepile.cli.forfeits import ForfeitRecords
+from bonepile.cli.output import print_json
 from bonepile.cli.running import (
     Jobs,
     Scheduler,
-    bots_kept_off_stdout,
+    TimeLimit,
     exit_if_stopped,
     print_table,
     run_watched,
 )
 from bonepile.cli.screen import Screen, options_text
-from bonepile.home import data_folder
+from bonepile.lab import USUAL_TIME_LIMIT
 from bonepile.lab.estimates import as_data, as_text
 from bonepile.rules.words import counted, printable
 
@@ -43,6 +41,7 @@ def arena(
         int, typer.Option(min=1, max=10**9, metavar="N", help="Rounded up to whole deals.")
     ] = 100,
     seed: Seed = None,
+    time_limit: TimeLimit = USUAL_TIME_LIMIT,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     as_json: AsJson = False,
@@ -53,9 +52,8 @@ def arena(
     from bonepile.lab.arena import Arena
     from bonepile.lab.seeds import seed_or_fresh
 
-    with bots_kept_off_stdout():
-        job = Arena.of(game, bots, options, matches, seed_or_fresh(seed))
-    records = _ForfeitRecords()
+    job = Arena.of(game, bots, options, matches, seed_or_fresh(seed), time_limit)
+    records = ForfeitRecords()
     run = run_watched(job, jobs, scheduler, records.save)
     if run.total.matches and as_json:
         print_json(_as_data(job, run, records))
@@ -64,34 +62,7 @@ def arena(
     exit_if_stopped(run.stopped, with_results=run.total.matches > 0)
 
 
-class _ForfeitRecords:
-    """One folder for a run, made at its first forfeit."""
-
-    def __init__(self) -> None:
-        self.folder: Path | None = None
-        self._failed = False
-
-    def save(self, part: "Standings") -> None:
-        try:
-            for forfeit in () if self._failed else part.forfeits:
-                self.folder = self.folder or self._new_folder()
-                file = self.folder / f"match-{forfeit.match}.bones"
-                file.write_text(forfeit.record, encoding="utf-8", errors="replace", newline="\n")
-        except OSError as error:
-            self._failed = True
-            complain(f"forfeits are not being saved: {error}")
-
-    def path_of(self, match: int) -> str | None:
-        file = self.folder and self.folder / f"match-{match}.bones"
-        return str(file) if file and file.exists() else None
-
-    @staticmethod
-    def _new_folder() -> Path:
-        (parent := data_folder() / "forfeits").mkdir(parents=True, exist_ok=True)
-        return Path(tempfile.mkdtemp(prefix=f"{datetime.now():%Y%m%d-%H%M}-", dir=parent))
-
-
-def _as_data(job: "Arena", run: "Run[Standings]", records: _ForfeitRecords) -> dict[str, object]:
+def _as_data(job: "Arena", run: "Run[Standings]", records: ForfeitRecords) -> dict[str, object]:
     return {
         "game": job.options.game,
         "options": job.rules,
@@ -124,7 +95,7 @@ def _mean_ms(side: "Showing") -> float:
     return side.thinking.nanoseconds / 1e6 / max(1, side.thinking.decisions)
 
 
-def _show(job: "Arena", run: "Run[Standings]", records: _ForfeitRecords) -> None:
+def _show(job: "Arena", run: "Run[Standings]", records: ForfeitRecords) -> None:
     total, screen = run.total, Screen()
     screen.say(options_text(job.options), style="title")
     screen.say(
@@ -153,7 +124,7 @@ def _show(job: "Arena", run: "Run[Standings]", records: _ForfeitRecords) -> None
 
 
 def _show_forfeits(
-    job: "Arena", total: "Standings", records: _ForfeitRecords, screen: Screen
+    job: "Arena", total: "Standings", records: ForfeitRecords, screen: Screen
 ) -> None:
     if not total.forfeits:
         return

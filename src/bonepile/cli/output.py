@@ -6,6 +6,8 @@ import sys
 
 from bonepile.rules.words import printable
 
+CTRL_C_STATUS = 130
+
 
 class CommandError(Exception):
     """Ends a command with its message on standard error, and no traceback."""

@@ -2,18 +2,19 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, redirect_stdout
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bonepile.cli.output import CommandError, complain
+from bonepile.cli.output import CTRL_C_STATUS, CommandError, complain
+from bonepile.rules.words import quoted
 
 if TYPE_CHECKING:
     from bonepile.lab.runner import Job, Run, S
 
 _WIDTH = 80
-_CTRL_C_STATUS = 130
+_LONGEST_TIME_LIMIT = 86_400
 
 Jobs = Annotated[
     int | None,
@@ -21,6 +22,20 @@ Jobs = Annotated[
 ]
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Run on the Dask cluster of this scheduler.")
+]
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= _LONGEST_TIME_LIMIT:
+            return float(text)
+    reason = f"--time-limit is a number of seconds, above 0 and up to {_LONGEST_TIME_LIMIT:,}"
+    raise CommandError(f"{reason}, not {quoted(text)}")
+
+
+TimeLimit = Annotated[
+    float,
+    typer.Option(parser=_seconds, metavar="SECONDS", help="For one decision of your own bot."),
 ]
 
 
@@ -34,18 +49,13 @@ def run_watched(
 
     if jobs is not None and scheduler is not None:
         raise CommandError("give --jobs or --scheduler, not both: a cluster has its own workers")
-    with progress(job.units, "Playing") as advance, bots_kept_off_stdout():
+    with progress(job.units, "Playing") as advance:
 
         def watch(part: "S", units: int) -> None:
             on_result(part)
             advance(units)
 
         return run(job, jobs, scheduler, watch)
-
-
-def bots_kept_off_stdout() -> AbstractContextManager[object]:
-    """What a user's bot prints must not get into the results."""
-    return redirect_stdout(sys.stderr)
 
 
 @contextmanager
@@ -62,7 +72,7 @@ def exit_if_stopped(stopped: str | None, with_results: bool) -> None:
 
     if stopped is not None:
         complain(f"{stopped}: these are the results so far" if with_results else stopped)
-        raise typer.Exit(_CTRL_C_STATUS if stopped == INTERRUPTED else 1)
+        raise typer.Exit(CTRL_C_STATUS if stopped == INTERRUPTED else 1)
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:

@@ -13,12 +13,13 @@ from bonepile.cli.output import CommandError, print_json
 from bonepile.cli.running import (
     Jobs,
     Scheduler,
-    bots_kept_off_stdout,
+    TimeLimit,
     exit_if_stopped,
     print_table,
     run_watched,
 )
 from bonepile.cli.screen import Screen
+from bonepile.lab import USUAL_TIME_LIMIT
 from bonepile.rules.words import printable
 
 if TYPE_CHECKING:
@@ -39,6 +40,7 @@ def simulate(
         list[str] | None, typer.Option(metavar="OPTION=VALUES", help=_VARY_HELP)
     ] = None,
     seed: Seed = None,
+    time_limit: TimeLimit = USUAL_TIME_LIMIT,
     jobs: Jobs = None,
     scheduler: Scheduler = None,
     as_json: AsJson = False,
@@ -62,9 +64,8 @@ def simulate(
     if print_csv and as_json:
         raise CommandError("print either JSON or CSV, or give --csv a file")
     _check_outputs(None if print_csv else csv, html)
-    with bots_kept_off_stdout():
-        varied = vary[0] if vary else None
-        job = Simulation.of(game, options, varied, bot, deals, seed_or_fresh(seed))
+    varied = vary[0] if vary else None
+    job = Simulation.of(game, options, varied, bot, deals, seed_or_fresh(seed), time_limit)
     run = run_watched(job, jobs, scheduler)
     findings = Findings(job, run.total.each, run.seconds, complete=run.stopped is None)
     if findings.deals:
@@ -82,7 +83,7 @@ def _check_outputs(csv: Path | None, html: Path | None) -> None:
     """Before the run, which may be long."""
     if html and find_spec("matplotlib") is None:
         raise CommandError('--html needs Matplotlib: pip install ".[plots]" in the clone')
-    if html and html == csv:
+    if html and csv and html.resolve() == csv.resolve():
         raise CommandError("give --csv and --html a file each")
     for path in filter(None, (csv, html)):
         with blaming(path):

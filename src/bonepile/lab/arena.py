@@ -9,6 +9,7 @@ from math import lcm
 from operator import add
 from typing import NamedTuple
 
+from bonepile.lab import USUAL_TIME_LIMIT
 from bonepile.lab.entrants import Entrant
 from bonepile.lab.estimates import Ratio
 from bonepile.lab.referee import Played, Thinking, play_match, warm_up
@@ -80,11 +81,16 @@ class Arena:
 
     @staticmethod
     def of(
-        game: str, bots: Sequence[str], given: Mapping[str, object], matches: int, seed: int
+        game: str,
+        bots: Sequence[str],
+        given: Mapping[str, object],
+        matches: int,
+        seed: int,
+        time_limit: float = USUAL_TIME_LIMIT,
     ) -> "Arena":
         """One bot a seat, or one a partnership. `matches` is rounded up to whole deals."""
         options = _options_for(len(bots), game, given)
-        entrants = [Entrant.named(name) for name in bots]
+        entrants = [Entrant.named(name, time_limit) for name in bots]
         seats = tuple(entrants[seat % len(bots)] for seat in range(options.players))
         deals = -(-matches // len(bots))
         return Arena(options, seats, len(bots), given.get("first") is None, seed, deals)
@@ -101,8 +107,7 @@ class Arena:
         return [" + ".join(dict.fromkeys(partners)) for partners in names]
 
     def prepare(self) -> None:
-        for entrant in self.seats:
-            warm_up(entrant, self.options)
+        warm_up(self.seats, self.options)
 
     def play(self, units: range) -> Standings:
         total = Standings((Showing(),) * len(self.options.sides))

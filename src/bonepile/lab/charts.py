@@ -93,7 +93,7 @@ def _lead(axes: Axes, lead: Measure) -> None:
             continue
         value, low, high = estimate
         low, high = (value, value) if low is None or high is None else (low, high)
-        axes.barh(row, value, 0.5, color=_GREEN if value >= 0 else _AMBER)
+        axes.barh(row, value, 0.5, color=_GREEN if value >= 0 else _AMBER, alpha=0.55)
         axes.plot([low, high], [row, row], color=_INK, marker="|", markersize=9, linewidth=1.3)
         label = as_text(estimate, "signed").partition(" ")[0]
         at = (max(high, 0), row)

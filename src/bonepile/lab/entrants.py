@@ -1,143 +1,115 @@
 """Who takes a seat: one of our levels, or a user's class named as `module:Class`."""
 
-import importlib
-import inspect
-import random
-import sys
-import traceback
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import cache
-from importlib.machinery import SourceFileLoader
+import atexit
+import secrets
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from types import ModuleType
-from zlib import crc32
+from time import perf_counter_ns
 
 from bonepile.bots.ladder import Bot, bot, level_named
+from bonepile.lab import USUAL_TIME_LIMIT
+from bonepile.lab.bot_process import BotProcess
 from bonepile.rules.errors import OptionError
-from bonepile.rules.words import printable, quoted, suggestion
+from bonepile.rules.moves import Move
+from bonepile.rules.view import View
+from bonepile.rules.words import quoted
 
-_LONGEST_REASON = 200
-_loaded_versions: dict[str, int] = {}
+Decide = Callable[[View], tuple[Move | str, int]]
+"""Gives a player's choice, and how many nanoseconds it took."""
+
+_SECONDS_KEPT_IDLE = 20
+"""A cluster's worker outlives the run, and is not told when that ends."""
 
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """Only names, so that it can be sent to a worker, which imports the class for itself."""
+    """Only names, so that it can be sent to a worker, which starts the bot for itself."""
 
     name: str
-    module: str | None = None
-    """A dotted name or a .py file; None for one of our levels."""
-    folder: str = ""
-    version: int = 0
-    """A checksum of the module, since a cluster's workers may hold one from an earlier run."""
+    folder: str | None = None
+    """Where a user's bot was named; None for one of our levels."""
+    time_limit: float = USUAL_TIME_LIMIT
+    ticket: int = 0
+    """Its own, since a cluster's workers may still run the bot as it was before an edit."""
 
     @staticmethod
-    def named(name: str) -> "Entrant":
+    def named(name: str, time_limit: float = USUAL_TIME_LIMIT) -> "Entrant":
         """Raises OptionError unless there is such a player."""
         if ":" not in name and "." not in name:
             return Entrant(level_named(name))
-        where = name.rpartition(":")[0]
-        if not where:
+        if not name.rpartition(":")[0]:
             raise OptionError(f"name a bot of your own as module:Class, not {quoted(name)}")
-        entrant = Entrant(name, where, str(Path.cwd()))
-        is_file = where.endswith(".py")
-        source = Path(where if is_file else getattr(_imported(entrant), "__file__", None) or "")
-        entrant = replace(entrant, version=crc32(source.read_bytes()) if source.is_file() else 0)
-        entrant.load()
+        entrant = Entrant(name, str(Path.cwd()), time_limit, secrets.randbits(63))
+        start_processes([entrant])
         return entrant
 
     @property
     def is_ours(self) -> bool:
-        return self.module is None
+        return self.folder is None
 
-    def load(self) -> None:
-        _maker(self)
-
-    def seated(self, seed: int) -> Bot:
-        """A new player, for one match."""
-        return _maker(self)(seed)
-
-
-def described(error: BaseException) -> str:
-    """An exception on one short line."""
-    lines = traceback.format_exception_only(error)
-    line = printable(" ".join(lines[-1 if isinstance(error, SyntaxError) else 0].split()))
-    return line if len(line) <= _LONGEST_REASON else line[:_LONGEST_REASON] + "..."
+    @contextmanager
+    def seated(self, seed: int) -> Iterator[Decide]:
+        """A new player, for one match. A user's may raise BotFault."""
+        if self.is_ours:
+            yield _timed(bot(self.name, seed))
+            return
+        with _borrowed(self) as process:
+            process.seat(seed)
+            yield process.decide
 
 
-@cache
-def _maker(entrant: Entrant) -> Callable[[int], Bot]:
-    if entrant.module is None:
-        return lambda seed: bot(entrant.name, seed)
-    stale = _loaded_versions.get(entrant.module, entrant.version) != entrant.version
-    module = _imported(entrant, afresh=stale)
-    _loaded_versions[entrant.module] = entrant.version
-    player = _class_in(module, entrant)
-    takes_seed = _takes_seed(player, entrant.name)
-
-    def make(seed: int) -> Bot:
-        random.seed(seed)  # most short bots take their luck from here
-        return player(seed=seed) if takes_seed else player()
-
-    return make
+def start_processes(seats: Sequence[Entrant]) -> None:
+    """Have one ready for each seat of a user's bot."""
+    with ExitStack() as all_at_once:
+        for entrant in seats:
+            if not entrant.is_ours:
+                all_at_once.enter_context(_borrowed(entrant))
 
 
-def _imported(entrant: Entrant, afresh: bool = False) -> ModuleType:
-    name = str(entrant.module)
-    file = Path(entrant.folder, name) if name.endswith(".py") else None
-    if file and not file.is_file():
-        raise OptionError(f"there is no file {file}")
-    folder = str(file.parent) if file else entrant.folder
-    sys.path[:] = [folder, *(other for other in sys.path if other != folder)]
-    importlib.invalidate_caches()
-    if afresh:
-        sys.modules.pop(name, None)
+def _timed(player: Bot) -> Decide:
+    def decide(view: View) -> tuple[Move, int]:
+        started = perf_counter_ns()
+        return player.choose(view), perf_counter_ns() - started
+
+    return decide
+
+
+_idle: dict[BotProcess, tuple[Entrant, threading.Timer]] = {}
+_idle_lock = threading.Lock()
+
+
+@contextmanager
+def _borrowed(entrant: Entrant) -> Iterator[BotProcess]:
+    """A process that has imported the bot: one from an earlier match, if it survived that."""
+    with _idle_lock:
+        process = next((each for each, (owner, _) in _idle.items() if owner == entrant), None)
+        if process:
+            _idle.pop(process)[1].cancel()
+    process = process or BotProcess.of(entrant.name, str(entrant.folder), entrant.time_limit)
     try:
-        return _run_file(file) if file else importlib.import_module(name)
-    except (Exception, SystemExit) as error:
-        if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
-            reason = f"there is no module {quoted(name)} in {entrant.folder}, or installed"
-        elif isinstance(error, SyntaxError):
-            reason = f"{error.filename}, line {error.lineno}: {described(error)}"
+        yield process
+    finally:
+        if process.is_ready:
+            timer = threading.Timer(_SECONDS_KEPT_IDLE, _dismiss, [process])
+            timer.daemon = True
+            with _idle_lock:
+                _idle[process] = entrant, timer
+            timer.start()
         else:
-            reason = f"{quoted(name)} cannot be imported: {described(error)}"
-        raise OptionError(reason) from None
+            process.close()
 
 
-def _run_file(file: Path) -> ModuleType:
-    """Under a name of its own, since old/bot.py may well play new/bot.py."""
-    loader = SourceFileLoader(f"bot_{crc32(bytes(file)):x}", str(file))
-    module = sys.modules[loader.name] = ModuleType(loader.name)
-    module.__file__ = loader.path
-    loader.exec_module(module)
-    return module
+def _dismiss(process: BotProcess) -> None:
+    with _idle_lock:
+        was_idle = _idle.pop(process, None)
+    if was_idle:
+        process.close()
 
 
-def _class_in(module: ModuleType, entrant: Entrant) -> Callable[..., Bot]:
-    name = entrant.name.rpartition(":")[2]
-    player: Callable[..., Bot] | None = getattr(module, name, None)
-    if player is None:
-        classes = [key for key, value in vars(module).items() if _can_choose(value)]
-        hint = suggestion(name, classes) if classes else "it has none with a choose method"
-        raise OptionError(f"{entrant.module} has no class {quoted(name)}: {hint}")
-    if not callable(player) or (inspect.isclass(player) and not _can_choose(player)):
-        raise OptionError(f"{name} is not a class with a method choose(self, view)")
-    return player
-
-
-def _can_choose(value: object) -> bool:
-    return inspect.isclass(value) and callable(getattr(value, "choose", None))
-
-
-def _takes_seed(player: Callable[..., Bot], name: str) -> bool:
-    try:
-        signature = inspect.signature(player)
-    except ValueError:  # compiled classes may not say
-        return False
-    keywords = {"seed": 0} if "seed" in signature.parameters else {}
-    try:
-        signature.bind(**keywords)
-    except TypeError as error:
-        raise OptionError(f"{name} must need no argument other than seed: {error}") from None
-    return bool(keywords)
+@atexit.register
+def _dismiss_all() -> None:
+    for process in list(_idle):
+        _dismiss(process)

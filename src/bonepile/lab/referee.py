@@ -1,19 +1,17 @@
 """Plays one match between entrants, timing them and catching whatever they do wrong."""
 
-import traceback
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import cache
-from time import perf_counter_ns
 from typing import NamedTuple
 
-from bonepile.bots.ladder import Bot
-from bonepile.lab.entrants import Entrant, described
+from bonepile.lab.bot_process import BotFault
+from bonepile.lab.entrants import Decide, Entrant, start_processes
 from bonepile.lab.seeds import derived_seed
 from bonepile.records import dumps
-from bonepile.rules.errors import IllegalMove
+from bonepile.rules.errors import IllegalMove, OptionError
 from bonepile.rules.match import Match, new_match
-from bonepile.rules.moves import Move
 from bonepile.rules.options import Options
 from bonepile.rules.words import SEAT_LETTERS, printable, quoted
 
@@ -69,52 +67,41 @@ def play_match(
     times: list[list[int]] = [[] for _ in seats]
     seat, fault = 0, None
     try:
-        players = []
-        for seat, entrant in enumerate(seats):
-            players.append(entrant.seated(derived_seed(deal_seed, "seat", seat)))
-        while match.hand is not None:
-            seat = match.hand.to_move
-            match = _after_turn(match, players[seat], seats[seat].is_ours, times[seat])
-            if match.hand is None and not one_hand:
-                match = match.deal_next()
-    except KeyboardInterrupt:
-        raise
-    except _Illegal as illegal:
-        fault = Fault(seat, printable(str(illegal)))
-    except BaseException as error:
-        if seats[seat].is_ours:
-            raise
-        fault = Fault(seat, f"raised {described(error)}", traceback.format_exc())
+        with ExitStack() as table:
+            players = []
+            for seat, entrant in enumerate(seats):
+                sitting = entrant.seated(derived_seed(deal_seed, "seat", seat))
+                players.append(table.enter_context(sitting))
+            while match.hand is not None:
+                seat = match.hand.to_move
+                match = _after_turn(match, players[seat], seats[seat].is_ours, times[seat])
+                if match.hand is None and not one_hand:
+                    match = match.deal_next()
+    except BotFault as error:
+        fault = Fault(seat, printable(error.reason), error.traceback)
+    except OptionError as error:  # it was imported before the run, but not now
+        fault = Fault(seat, printable(f"could not be started again: {error}"))
     return Played(match, [Thinking(len(t), sum(t), max(t, default=0)) for t in times], fault)
 
 
-class _Illegal(Exception):
-    """Tells an illegal choice from an IllegalMove that a bot raised while it thought."""
-
-
-def _after_turn(match: Match, player: Bot, is_ours: bool, times: list[int]) -> Match:
+def _after_turn(match: Match, decide: Decide, is_ours: bool, times: list[int]) -> Match:
     hand = match.hand_in_play()
     legal = hand.legal_moves()
-    move = legal[0]
-    if len(legal) > 1 or not is_ours:  # a user's bot may want to see every turn
-        view = match.view(hand.to_move)
-        started = perf_counter_ns()
-        choice: object = player.choose(view)
-        if len(legal) > 1:
-            times.append(perf_counter_ns() - started)
-        if not isinstance(choice, Move) or choice not in legal:
-            try:
-                return match.play_without_dealing(str(choice))
-            except IllegalMove as error:
-                raise _Illegal(f"chose {quoted(str(choice))}: {error}") from None
-        move = legal[legal.index(choice)]
-    return match.after(move, hand.outcome(move, match.chance))
+    if len(legal) == 1 and is_ours:  # a user's bot may want to see every turn
+        return match.after(legal[0], hand.outcome(legal[0], match.chance))
+    choice, nanoseconds = decide(match.view(hand.to_move))
+    if len(legal) > 1:
+        times.append(nanoseconds)
+    try:
+        return match.play_without_dealing(choice)
+    except IllegalMove as error:
+        raise BotFault(f"chose {quoted(choice)}: {error}") from None
 
 
 @cache
-def warm_up(entrant: Entrant, options: Options) -> None:
-    """Have a level load its kernels, by playing a hand, before anybody times it."""
-    entrant.load()
-    if entrant.is_ours:
-        seats = [entrant, *[Entrant("greedy")] * (options.players - 1)]
-        play_match(options.game, options.as_dict(), seats, 0, one_hand=True)
+def warm_up(seats: tuple[Entrant, ...], options: Options) -> None:
+    """Start users' bots, and have each level load its kernels by playing a hand, untimed."""
+    start_processes(seats)
+    for level in {entrant for entrant in seats if entrant.is_ours}:
+        table = [level, *[Entrant("greedy")] * (options.players - 1)]
+        play_match(options.game, options.as_dict(), table, 0, one_hand=True)

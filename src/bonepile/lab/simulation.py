@@ -11,18 +11,18 @@ from types import ModuleType
 import numpy as np
 
 from bonepile.bots.batch import Batch
+from bonepile.lab import USUAL_TIME_LIMIT
 from bonepile.lab.entrants import Entrant
 from bonepile.lab.referee import play_match, warm_up
 from bonepile.lab.seeds import derived_seed
+from bonepile.lab.studies import study
 from bonepile.lab.tally import Tally
-from bonepile.rules.errors import OptionError, Refusal
+from bonepile.rules.errors import Refusal
 from bonepile.rules.games import game_named
-from bonepile.rules.options import Options, Value
-from bonepile.rules.words import quoted
+from bonepile.rules.options import Options
 
 _HANDS_A_KERNEL_CALL = 25_000
 """Each call has its own seed, so a new value would change what every seed gives."""
-MOST_VALUES = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,16 +46,19 @@ class Simulation:
 
     @staticmethod
     def of(
-        game: str, given: Mapping[str, object], vary: str | None, bot: str, deals: int, seed: int
+        game: str,
+        given: Mapping[str, object],
+        vary: str | None,
+        bot: str,
+        deals: int,
+        seed: int,
+        time_limit: float = USUAL_TIME_LIMIT,
     ) -> "Simulation":
         rules = game_named(game).options
-        if vary is None:
-            return Simulation((rules.settle(given),), None, Entrant.named(bot), deals, seed)
-        name, values = _read_vary(rules, vary)
-        if given.get(name) is not None:
-            raise OptionError(f"{name} is both fixed and varied: give it once")
-        rule_sets = tuple(rules.settle({**given, name: value}) for value in values)
-        return Simulation(rule_sets, name, Entrant.named(bot), deals, seed)
+        varied, rule_sets = (
+            (None, (rules.settle(given),)) if vary is None else study(rules, given, vary)
+        )
+        return Simulation(rule_sets, varied, Entrant.named(bot, time_limit), deals, seed)
 
     @property
     def game(self) -> str:
@@ -78,7 +81,7 @@ class Simulation:
             if self._compiled:
                 _load_kernel(options, self.player.name)
             else:
-                warm_up(self.player, options)
+                warm_up((self.player,) * options.players, options)
 
     def play(self, units: range) -> Tallies:
         return Tallies(tuple(self._tally(options, units) for options in self.rule_sets))
@@ -123,24 +126,3 @@ def _play_slowly(options: Options, player: Entrant, seeds: Sequence[int]) -> Bat
         rows.append((ending, next(iter(hand.events)).seat, len(hand.events), *hand.points))
     table = np.array(rows, np.int32)
     return Batch(tuple(endings), table[:, 0], table[:, 1], table[:, 2], table[:, 3:])
-
-
-def _read_vary(rules: type[Options], text: str) -> tuple[str, list[Value]]:
-    """`drawing=any,none`, `tiles=5..9`, or `lead` for all of an option's values."""
-    name, equals, listing = text.partition("=")
-    name = name.strip().lstrip("-").lower()
-    if name not in rules.declared():
-        rules.read(name, "")  # refuses, with the likely name
-    every = list(rules.declared()[name].spellings.values())
-    values = [] if equals else every
-    for item in listing.split(",") if equals else ():
-        first, dots, last = item.partition("..")
-        start, stop = (
-            every.index(rules.read(name, end)) for end in (first, last if dots else first)
-        )
-        if stop < start:
-            raise OptionError(f"{quoted(item)} runs backwards: put the lower value first")
-        values += every[start : stop + 1]
-    if len(values := list(dict.fromkeys(values))) > MOST_VALUES:
-        raise OptionError(f"a study takes at most {MOST_VALUES} values, not {len(values)}")
-    return name, values
