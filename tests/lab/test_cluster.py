@@ -80,6 +80,11 @@ def test_after_ctrl_c_the_workers_are_free_and_see_an_edited_bot(cluster, tmp_pa
                 == forfeits
             )
 
+    line = f"arena draw {PLAYERS}:LeavesInSeatA club --matches 4 --json --scheduler {address}"
+    with started(line) as process:
+        found = json.loads(process.communicate(timeout=120)[0])
+    assert (found["complete"], found["players"][0]["forfeits"]) == (True, 2)
+
 
 def test_a_lost_scheduler_leaves_the_results_so_far(cluster, tmp_path):
     address, (scheduler, *_) = cluster
@@ -90,6 +95,23 @@ def test_a_lost_scheduler_leaves_the_results_so_far(cluster, tmp_path):
         out, err = process.communicate(timeout=120)
     assert err == f"bonepile: the scheduler at {address} was lost: these are the results so far\n"
     assert (process.returncode, json.loads(out)["complete"]) == (1, False)
+
+
+def test_a_scheduler_lost_while_a_result_is_fetched_does_not_hang(command, cluster, monkeypatch):
+    from distributed import Client
+
+    address, (scheduler, *_) = cluster
+    gather = Client._gather
+
+    def too_late(client, futures, *arguments, **keywords):
+        if futures[0].key.startswith("_timed"):
+            scheduler.kill()
+            scheduler.wait()
+        return gather(client, futures, *arguments, **keywords)
+
+    monkeypatch.setattr(Client, "_gather", too_late)
+    status, _, err = command("arena draw club club --matches 2 --scheduler", address)
+    assert (status, err) == (1, f"bonepile: the scheduler at {address} was lost\n")
 
 
 def test_an_address_where_nothing_listens(command, monkeypatch):

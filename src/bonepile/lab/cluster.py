@@ -23,6 +23,13 @@ def cluster(address: str, prepare: Callable[[], None]) -> Iterator[Crew]:
     from distributed import KilledWorker
     from distributed.comm.core import CommClosedError
 
+    lost = CrewError(f"the scheduler at {address} was lost")
+
+    def check() -> None:
+        # Dask never settles a task whose result was being fetched when the scheduler went.
+        if client.status != "running":
+            raise lost
+
     try:
         workers = _threads_of_workers(client)
         _require_bonepile(client)
@@ -34,13 +41,13 @@ def cluster(address: str, prepare: Callable[[], None]) -> Iterator[Crew]:
                 for worker in wave
             ]
             client.gather(tasks)
-        yield Crew(client.get_executor(pure=False), sum(workers.values()))
+        yield Crew(client.get_executor(pure=False), sum(workers.values()), check)
     except KilledWorker:
         raise CrewError("one task ended every worker that tried it") from None
     except Exception as error:
         if client.status == "running" and not isinstance(error, CancelledError | CommClosedError):
             raise
-        raise CrewError(f"the scheduler at {address} was lost") from None
+        raise lost from None
     finally:
         client.close()
 

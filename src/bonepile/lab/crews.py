@@ -18,6 +18,8 @@ class Crew(NamedTuple):
     executor: Executor
     size: int
     """How many tasks it runs at once."""
+    check: Callable[[], None] = lambda: None
+    """Raises CrewError if the tasks in hand will never come back."""
 
 
 class CrewError(Exception):
@@ -63,7 +65,6 @@ def pool(size: int, prepare: Callable[[], None]) -> Iterator[Crew]:
 def _start_worker(prepare: Callable[[], None], all_ready: Barrier) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
-    sys.stdout = sys.stderr  # what a bot prints must not get into the results
     prepare()
     all_ready.wait()
 

@@ -59,7 +59,7 @@ class Run(Generic[S]):
                 waiting.add(crew.executor.submit(_timed, self.job, self._next_units(crew.size)))
             if not waiting:
                 return
-            # The timeout lets Ctrl-C through on Windows.
+            # The timeout lets Ctrl-C through on Windows, and the crew be checked.
             finished, waiting = wait(waiting, timeout=1, return_when=FIRST_COMPLETED)
             for task in finished:
                 part, units, seconds = task.result()
@@ -67,6 +67,7 @@ class Run(Generic[S]):
                 self._done += units
                 self._worked += seconds
                 self.watch(part, units)
+            crew.check()
 
     def _next_units(self, workers: int) -> range:
         """Tasks start small, grow to a steady length, and shrink so that workers end together."""
