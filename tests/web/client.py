@@ -129,7 +129,7 @@ class Socket:
     def close_code(self):
         with pytest.raises(ConnectionClosed) as closed:
             self.frame("one that never comes")
-        return closed.value.rcvd.code
+        return closed.value.rcvd and closed.value.rcvd.code
 
 
 def two_seated(ada, ben, **settings):

@@ -7,7 +7,7 @@ from time import sleep
 from bonepile.bots.ladder import LadderBot
 from bonepile.tables.database import open_database
 from bonepile.tables.timing import Timing
-from bonepile.web.server import listen_on, serve
+from bonepile.web import server
 from bonepile.web.settings import Settings
 from tests.web.server import Server
 
@@ -60,8 +60,15 @@ def never_finish_a_thought():
     LadderBot.choose = lambda bot, view: sleep(600) if bot.level == "club" else choose(bot, view)
 
 
+def wait_long_for_pongs():
+    """For `prepare`: a client that reads nothing keeps its socket, however slow the machine."""
+    server._PONG_SECONDS = 600
+
+
 def _run(port, database, settings, log_file, prepare):
     os.dup2(os.open(log_file, os.O_WRONLY | os.O_APPEND), 2)
     if prepare:
         prepare()
-    serve(listen_on("127.0.0.1", port), open_database(database), settings, lambda: None)
+    server.serve(
+        server.listen_on("127.0.0.1", port), open_database(database), settings, lambda: None
+    )

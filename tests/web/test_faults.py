@@ -18,7 +18,7 @@ from bonepile.records.proof import verify
 from bonepile.records.reader import read
 from bonepile.rules.games import GAMES
 from tests.web.client import Browser, answer, mover_first, play_out, refusal, two_seated
-from tests.web.forked import BRISK, never_finish_a_thought
+from tests.web.forked import BRISK, never_finish_a_thought, wait_long_for_pongs
 from tests.web.server import wait_until
 
 KILLS = 50
@@ -166,7 +166,7 @@ def test_two_servers_on_one_sqlite_file_agree(host):
 
 
 def test_silent_and_slow_clients_delay_nobody(host):
-    server = host()
+    server = host(prepare=wait_long_for_pongs)
     address = "127.0.0.1", server.port
     with Browser(server) as ada, socket.socket() as deaf:
         table = ada.create("human", *["greedy"] * 7, game="diominoes", options={"hands": 2})

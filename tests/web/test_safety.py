@@ -1,7 +1,6 @@
 """What makes a server fit for the internet."""
 
 import json
-import socket
 import time
 from dataclasses import replace
 from http.client import HTTPConnection
@@ -158,16 +157,16 @@ def test_large_requests_are_refused(servers, ada):
     unsent.request("POST", "/api/records", headers={"Content-Length": "1000001"})
     assert unsent.getresponse().status == 413
     unsent.close()
-    with socket.create_connection(("127.0.0.1", servers[0].port), timeout=10) as endless:
-        endless.sendall(b"GET / HTTP/1.1\r\nHost: localhost\r\nX: " + b"x" * 64_000)
-        assert endless.recv(100) == b""
 
 
 @pytest.mark.parametrize(
     ("body", "code", "words"),
     [
         ("{", "bad_request", "not JSON"),
-        ("[" * 9000, "bad_request", ""),
+        ("[" * 9000, "bad_request", "not JSON"),
+        ("9" * 5000, "bad_request", "not JSON"),
+        ("[]", "bad_request", "a JSON object"),
+        ("", "bad_request", "a JSON object"),
         ({"game": "draw"}, "bad_request", "seats"),
         (TABLE | {"game": "drow\ud800"}, "unknown_game", "draw"),
         (TABLE | {"clock": 5}, "bad_request", "clock"),
@@ -176,13 +175,13 @@ def test_large_requests_are_refused(servers, ada):
         (TABLE | {"options": {"target": {"a": 1e99}}}, "bad_option", "1 to 1000"),
         (TABLE | {"seats": ["human"] * 6, "options": {"set": 6}}, "too_few_tiles", "42"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_bad_input_is_explained(ada, body, code, words):
     sent = body if isinstance(body, str) else json.dumps(body)
     response = ada.ask("POST", "/api/tables", content=sent)
     error = response.json()["error"]
-    assert response.is_client_error and error["code"] == code and words in error["message"]
+    assert response.status_code == 422 and error["code"] == code and words in error["message"]
 
 
 @pytest.mark.parametrize(
@@ -191,6 +190,18 @@ def test_bad_input_is_explained(ada, body, code, words):
 )
 def test_odd_addresses_get_an_error_in_the_usual_shape(ada, path):
     assert refusal(ada.ask("GET", path)) in [(404, "not_found"), (405, "bad_request")]
+
+
+def test_a_body_with_nothing_to_say_may_be_left_out(ada):
+    assert ada.create().post("/seats")["seat"] == 0
+    assert ada.ask("HEAD", "/healthz").status_code == 200
+
+
+def test_a_token_without_its_scheme_is_not_taken_for_a_spectator(ada):
+    player = ada.sit(ada.create())
+    bare = ada.visit(player).ask("GET", headers={"Authorization": player.token})
+    assert refusal(bare) == (401, "bad_token") and "Bearer" in bare.text
+    assert ada.visit(player).ask("GET", headers={"Authorization": "Basic eDp5"}).is_success
 
 
 def test_the_page_is_compressed_revalidated_and_confined(ada):

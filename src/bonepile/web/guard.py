@@ -86,7 +86,8 @@ def _for_a_page(host: str) -> list[tuple[bytes, bytes]]:
 async def _with_whole_body(scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> Receive:
     largest = LARGEST_UPLOAD if scope["path"] == UPLOAD_PATH else LARGEST_BODY
     body, more = bytearray(), True
-    _check_size(int(headers.get(b"content-length", b"0")), largest)
+    # Not `int`, which refuses the thousands of leading zeros that HTTP allows.
+    _check_size(float(headers.get(b"content-length", b"0")), largest)
     try:
         async with asyncio.timeout(_BODY_SECONDS):
             while more:
@@ -109,6 +110,6 @@ async def _with_whole_body(scope: Scope, headers: dict[bytes, bytes], receive: R
     return replay
 
 
-def _check_size(size: int, largest: int) -> None:
+def _check_size(size: float, largest: int) -> None:
     if size > largest:
         raise Refusal("the limit here is {limit} bytes", "too_large", limit=largest)

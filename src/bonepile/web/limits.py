@@ -20,6 +20,10 @@ class Rate:
     a_second: float
 
 
+SOCKET_BYTES = Rate(100_000, 4_000)
+"""All that one socket may send, whether or not it makes frames."""
+
+
 @dataclass(frozen=True, slots=True)
 class Limits:
     """Rates are for each address, except that of frames, which is for each socket."""

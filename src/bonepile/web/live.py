@@ -16,7 +16,7 @@ from bonepile.web.visit import Site, address_of
 
 router = APIRouter()
 _HELLO_SECONDS = 10
-_CLOSE_CODES = {"bad_token": 4401, "not_found": 4404, "too_fast": 4429, "bad_request": 4400}
+CLOSE_CODES = {"bad_token": 4401, "not_found": 4404, "too_fast": 4429, "bad_request": 4400}
 _TRY_AGAIN_LATER = 1013
 
 
@@ -54,7 +54,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
                 await _Line(socket, site).serve(table_id)
             except Refusal as refusal:
                 with suppress(RuntimeError):  # the other side closed first
-                    code = _CLOSE_CODES.get(refusal.code, _TRY_AGAIN_LATER)
+                    code = CLOSE_CODES.get(refusal.code, _TRY_AGAIN_LATER)
                     await socket.close(code, refusal.code)
     finally:
         site.sockets[address] -= 1

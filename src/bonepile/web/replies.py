@@ -71,6 +71,10 @@ def refusal_reply(refusal: Refusal, status: int | None = None) -> Response:
     return reply(Failure(error=problem), status, headers)
 
 
+def _not_json() -> Response:
+    return refusal_reply(Refusal("the body is not JSON", "bad_request"))
+
+
 def _encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
@@ -90,13 +94,17 @@ def explain_errors(app: FastAPI) -> None:
     async def bad_request(_: Request, error: RequestValidationError) -> Response:
         fault = error.errors()[0]
         if fault["type"] == "json_invalid":
-            return refusal_reply(Refusal("the body is not JSON", "bad_request"))
+            return _not_json()
+        if fault["loc"] == ("body",) and fault["type"] != "value_error":
+            return refusal_reply(Refusal("the body must be a JSON object", "bad_request"))
         field = quoted(".".join(map(str, fault["loc"][1:] or fault["loc"])))
         refusal = Refusal("{field}: {fault}", "bad_request", field=field, fault=fault["msg"])
         return refusal_reply(refusal)
 
     @app.exception_handler(HTTPException)
     async def no_route(_: Request, error: HTTPException) -> Response:
+        if error.status_code == 400:  # FastAPI's word for bytes that it cannot even decode
+            return _not_json()
         code = "not_found" if error.status_code == 404 else "bad_request"
         response = refusal_reply(Refusal(error.detail.lower(), code), error.status_code)
         response.headers.update(error.headers or {})

@@ -15,13 +15,13 @@ router = APIRouter(prefix="/api/tables/{table_id}", tags=["seats"])
 
 
 class Sitting(BaseModel):
-    name: str = Field("", description="At most 24 characters.")
-    seat: int | None = Field(None, description="The first free seat, unless given.")
-    entropy: str | None = Field(None, description="1 to 64 hex digits, mixed into every shuffle.")
+    name: str = Field(default="", description="At most 24 characters.")
+    seat: int | None = Field(default=None, description="The first free seat, unless given.")
+    entropy: str | None = Field(default=None, description="1 to 64 hex digits, for every shuffle.")
 
 
 class Handover(BaseModel):
-    token: str | None = Field(None, description="A seat's token, from another device.")
+    token: str | None = Field(default=None, description="A seat's token, from another device.")
 
 
 class Arrangement(BaseModel):
@@ -39,6 +39,10 @@ class StandIn(BaseModel):
     level: str = absence.DEPUTY
 
 
+# What a request with no body asks for.
+_ANYONE, _NO_HANDOVER, _THE_DEPUTY = Sitting(), Handover(), StandIn()
+
+
 class SeatToken(TypedDict):
     seat: int
     token: str
@@ -50,7 +54,7 @@ class Access(TypedDict):
 
 
 @router.post("/seats", response_model=SeatToken)
-async def take_seat(table_id: str, sitting: Sitting, visit: Caller) -> Response:
+async def take_seat(table_id: str, visit: Caller, sitting: Sitting = _ANYONE) -> Response:
     """Play starts when every seat is taken."""
     number = 0
 
@@ -65,9 +69,9 @@ async def take_seat(table_id: str, sitting: Sitting, visit: Caller) -> Response:
 
 
 @router.post("/access", response_model=Access)
-async def get_access(table_id: str, visit: Caller, handover: Handover | None = None) -> Response:
+async def get_access(table_id: str, visit: Caller, handover: Handover = _NO_HANDOVER) -> Response:
     """The tokens of the device that the cookie names."""
-    device, handed = visit.device, handover.token if handover else None
+    device, handed = visit.device, handover.token
     table = (await visit.hall.change(table_id, lambda t: lobby.admit(t, device, handed))).table
     seats = [
         SeatToken(seat=number, token=device.token_for(seat.sitter))
@@ -91,7 +95,9 @@ async def arrange_seat(table_id: str, number: int, wish: Arrangement, visit: Cal
 
 
 @router.put("/seats/{number}/stand-in", response_model=State)
-async def seat_stand_in(table_id: str, number: int, wish: StandIn, visit: Caller) -> Response:
+async def seat_stand_in(
+    table_id: str, number: int, visit: Caller, wish: StandIn = _THE_DEPUTY
+) -> Response:
     """A bot plays for someone who has no socket open, until they connect or move."""
     room = await visit.hall.current(table_id)
 

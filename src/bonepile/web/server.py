@@ -1,6 +1,5 @@
 """Running the application on a port."""
 
-import asyncio
 import gc
 import logging
 import os
@@ -13,13 +12,14 @@ from contextlib import suppress
 import uvicorn
 from sqlalchemy import Engine
 from starlette.types import ASGIApp
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from bonepile.web.app import create_app
-from bonepile.web.limits import LARGEST_FRAME, LARGEST_HEAD
+from bonepile.web.limits import LARGEST_FRAME
+from bonepile.web.protocols import BoundedHttp, BoundedSocket
 from bonepile.web.settings import Settings
 
-_HEAD_SECONDS = 30
+_PING_SECONDS = 10.0
+_PONG_SECONDS = 15.0
 _BACKLOG = 2048
 
 
@@ -39,6 +39,8 @@ def serve(
 ) -> None:
     """Serve until interrupted."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    # Uvicorn would let any client fill the log with tracebacks.
+    logging.getLogger("uvicorn.error").addFilter(lambda line: "Invalid UTF-8" not in str(line.msg))
     run_app(create_app(engine, settings), listener, settings.proxies, when_ready)
     _leave_thinkers_behind()
 
@@ -59,20 +61,18 @@ def run_app(
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
             gc.freeze()  # what is loaded by now lives for ever: spare the collector the walk
-            gc.set_threshold(
-                700, 5, 150
-            )  # a collection pauses every table: keep most of them small
+            gc.set_threshold(700, 5, 150)  # a collection pauses every table: keep most small
             if self.started:
                 when_ready()
 
     config = uvicorn.Config(
         app,
-        http=_BoundedHttp,
-        ws="websockets-sansio",
+        http=BoundedHttp,
+        ws=BoundedSocket,
         ws_max_size=LARGEST_FRAME,
         ws_per_message_deflate=False,  # it would cost each socket more memory than all else
-        ws_ping_interval=10,
-        ws_ping_timeout=15,
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PONG_SECONDS,
         backlog=_BACKLOG,
         timeout_keep_alive=75,  # longer than a proxy's, so that the proxy closes first
         timeout_graceful_shutdown=3,
@@ -99,45 +99,3 @@ def allow_many_sockets() -> None:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
                 return
-
-
-class _BoundedHttp(HttpToolsProtocol):
-    """Drops a connection whose request line and headers are endless, in size or in time."""
-
-    _head_size: int | None = 0
-    """None while a body is being read."""
-    _deadline: asyncio.TimerHandle | None = None
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self._start_waiting()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self._stop_waiting()
-        super().connection_lost(exc)
-
-    def data_received(self, data: bytes) -> None:
-        if self._head_size is not None:
-            self._head_size += len(data)
-        super().data_received(data)
-        if self._head_size and self._head_size > LARGEST_HEAD:
-            self.transport.close()
-        elif self._head_size:
-            self._start_waiting()
-
-    def on_headers_complete(self) -> None:
-        self._head_size = None
-        self._stop_waiting()
-        super().on_headers_complete()
-
-    def on_message_complete(self) -> None:
-        self._head_size = 0
-        super().on_message_complete()
-
-    def _start_waiting(self) -> None:
-        self._deadline = self._deadline or self.loop.call_later(_HEAD_SECONDS, self.transport.close)
-
-    def _stop_waiting(self) -> None:
-        if self._deadline:
-            self._deadline.cancel()
-            self._deadline = None

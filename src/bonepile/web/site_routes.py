@@ -64,6 +64,7 @@ class Health(TypedDict):
 
 
 @router.get("/healthz", response_model=Health)
+@router.head("/healthz", include_in_schema=False)
 async def health() -> Response:
     """Answers once the database is open and migrated."""
     return reply({"ok": True})

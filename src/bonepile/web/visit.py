@@ -97,6 +97,8 @@ class Visit:
         if not (header := self.request.headers.get("authorization")):
             return None
         scheme, _, token = header.partition(" ")
+        if not token:
+            raise Refusal('a token is sent as "Authorization: Bearer TOKEN"', "bad_token")
         # A proxy's own Basic login passes through here too.
         return token.strip() if scheme.lower() == "bearer" else None
 

@@ -1,0 +1,93 @@
+"""Uvicorn's two protocols, bounded in what they read and keep before the application sees it."""
+
+import asyncio
+import re
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
+
+from bonepile.web.limits import LARGEST_HEAD, SOCKET_BYTES, Allowance
+from bonepile.web.live import CLOSE_CODES
+
+_REQUEST_SECONDS = 60
+_OFFER_OF_HTTP2 = re.compile(rb"\r\nupgrade: *h2c(?=\r\n)", re.IGNORECASE)
+
+
+class BoundedHttp(HttpToolsProtocol):
+    """Drops a connection whose request is endless in time, or in its headers or trailers."""
+
+    _framing = 0
+    """The bytes of this request so far that are not its body."""
+    _in_head = True
+    _deadline: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._start_waiting()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_waiting()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        if self._in_head:
+            data = _without_offer_of_http2(data)
+        self._framing += len(data)
+        super().data_received(data)
+        if self._framing > LARGEST_HEAD:
+            self.transport.close()
+        elif self._framing:
+            self._start_waiting()
+
+    def on_headers_complete(self) -> None:
+        self._in_head = False
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._framing -= len(body)
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._framing, self._in_head = 0, True
+        self._stop_waiting()
+        super().on_message_complete()
+
+    def _start_waiting(self) -> None:
+        if self._deadline is None:
+            self._deadline = self.loop.call_later(_REQUEST_SECONDS, self.transport.abort)
+
+    def _stop_waiting(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+            self._deadline = None
+
+
+def _without_offer_of_http2(data: bytes) -> bytes:
+    """Java's client and `curl --http2` make one, and the parser would then drop the body."""
+    head, blank_line, rest = data.partition(b"\r\n\r\n")
+    return _OFFER_OF_HTTP2.sub(b"", head + blank_line) + rest
+
+
+class BoundedSocket(WebSocketsSansIOProtocol):
+    """Also counts the pings and fragments that never become a frame for the application."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._bytes = Allowance(SOCKET_BYTES)
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._bytes.adjust("", -len(data)) < 0 and not self.transport.is_closing():
+            self.conn.fail(CLOSE_CODES["too_fast"], "too_fast")
+            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.transport.abort()
+
+    def handle_cont(self, event: Frame) -> None:
+        if event.data or event.fin:  # empty fragments would pile up under any limit on size
+            super().handle_cont(event)
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        # Closing waits until all is sent, and so would leave a deaf client in its seat for ever.
+        self.transport.abort()
