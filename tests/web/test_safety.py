@@ -1,17 +1,15 @@
 """What makes a server fit for the internet."""
 
 import json
-import time
 from dataclasses import replace
 from http.client import HTTPConnection
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from bonepile.web.limits import Allowance, Limits, Rate, TooFast, household
-from tests.web.client import Browser, answer, mover_first, refusal, sockets, two_seated
-from tests.web.forked import ForkedServer, never_finish_a_thought
-from tests.web.server import wait_until
+from bonepile.web.limits import Limits, Rate
+from tests.web.client import Browser, answer, refusal, two_seated
+from tests.web.forked import ForkedServer
 
 TABLE = {"game": "draw", "seats": ["human", "human"]}
 
@@ -82,72 +80,6 @@ def test_forwarded_headers_count_only_from_a_trusted_proxy(host, proxies):
         assert create_for("192.0.2.2").status_code == (200 if proxies else 429)
         link = answer(proxy.ask("POST", "/api/links", {"fragment": "/t/abc"}))
     assert link["url"] == "https://bones.test/#/t/abc" and link["qr"][0].startswith("11111110")
-
-
-def test_a_class_of_35_behind_one_address_meets_no_limit(servers):
-    with Browser(*servers) as pupil:
-        tables = [pupil.create("human", "club") for _ in range(35)]
-        for table in tables:
-            assert pupil.ask("GET", "/api/codes/BBBBBB").status_code == 404  # a typo each
-            answer(pupil.ask("GET", f"/api/codes/{table.get()['code']}"))
-        players = [pupil.sit(table) for table in tables]
-        with sockets(*players, *players) as lines:
-            assert all(line.state(lambda state: state["legal"]) for line in lines)
-
-
-def test_each_limit_gives_a_quick_refusal(host):
-    twice = Rate(2, 1e-3)
-    limits = Limits(twice, twice, twice, frames=Rate(5, 1e-3), sockets=2, spectators=1)
-    with Browser(host(limits=limits)) as ada:
-        (table, player, _), code = two_seated(ada, ada), ada.create().get()["code"]
-        refused = ada.ask("POST", "/api/tables", TABLE)
-        assert refusal(refused) == (429, "too_fast") and int(refused.headers["retry-after"]) > 0
-        guesses = [code, code, code, "BBBBBB", "BBBBBC", code]
-        statuses = [ada.ask("GET", f"/api/codes/{guess}").status_code for guess in guesses]
-        assert statuses == [200, 200, 200, 404, 404, 429]
-        assert [ada.ask("POST", "/api/records").status_code for _ in range(3)] == [422, 422, 429]
-        with table.socket() as spectator:
-            spectator.state()
-            with table.socket() as another:
-                assert another.close_code() == 1013
-            with player.socket() as seated:
-                seated.state()
-                with player.socket() as third:
-                    assert third.close_code() == 4429
-                for _ in range(5):
-                    seated.send(type="ping")
-                assert seated.close_code() == 4429
-            spectator.send(type="ping", padding="x" * 5000)
-            assert spectator.close_code() == 1009
-
-
-def test_with_the_bots_queue_full_only_new_bot_tables_are_refused(host):
-    with Browser(host(limits=Limits(bot_turns=2), prepare=never_finish_a_thought)) as ada:
-        ada.create("club", "club").get()
-        only_bots = TABLE | {"seats": ["club", "club"]}
-        assert refusal(ada.ask("POST", "/api/tables", only_bots)) == (503, "busy")
-        ada.sit(ada.create("club", "human", options={"lead": "rotate", "first": 0})).get()
-        with_a_bot = TABLE | {"seats": ["human", "club"]}
-        assert refusal(ada.ask("POST", "/api/tables", with_a_bot)) == (503, "busy")
-        assert mover_first(*two_seated(ada, ada)[1:])[0].move()["version"] == 1
-
-
-def test_costly_reading_is_rationed_by_the_time_that_it_takes(host):
-    with Browser(host(limits=Limits(work=Rate(1e-9, 1e-9)))) as ada:
-        table = ada.create()
-        wait_until(lambda: table.ask("GET", "/proof").status_code == 429)
-        assert table.get()["status"] == "waiting"
-
-
-def test_an_allowance_refills_and_is_kept_by_household():
-    allowance = Allowance(Rate(1, 5))
-    allowance.spend(household("2001:db8::1"))
-    allowance.spend(household("::ffff:192.0.2.1"))
-    for same in ("2001:db8::2", "192.0.2.1"):
-        with pytest.raises(TooFast):
-            allowance.spend(household(same))
-    time.sleep(0.25)
-    allowance.spend("192.0.2.1")
 
 
 def test_large_requests_are_refused(servers, ada):

@@ -21,7 +21,7 @@ from bonepile.web import (
 from bonepile.web.guard import Guard
 from bonepile.web.replies import FAILURES, explain_errors
 from bonepile.web.settings import Settings
-from bonepile.web.visit import Site
+from bonepile.web.site import Site
 
 ROUTERS = [
     play_routes.router,  # first, because routes are tried in order

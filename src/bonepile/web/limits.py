@@ -1,5 +1,9 @@
 """How much one address may ask. A class of 35 behind one router stays far inside all of it."""
 
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from ipaddress import IPv6Address
 from math import ceil, inf
@@ -11,7 +15,10 @@ LARGEST_BODY = 16_000
 LARGEST_UPLOAD = 1_000_000
 LARGEST_HEAD = 64_000
 LARGEST_FRAME = 4_000
-_MOST_ADDRESSES = 20_000
+_MOST_KEYS = 20_000
+_LONGEST_WAIT = 1.0
+_MOST_WAITING = 8
+"""Requests of one caller."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +33,13 @@ SOCKET_BYTES = Rate(100_000, 4_000)
 
 @dataclass(frozen=True, slots=True)
 class Limits:
-    """Rates are for each address, except that of frames, which is for each socket."""
+    """Rates are for each address, unless they say otherwise."""
 
+    moves: Rate = Rate(20_000, 500)
+    reads: Rate = Rate(2000, 1000)
+    """Of a table's state."""
+    refusals: Rate = Rate(200, 10)
+    """Of moves and reads, for each caller."""
     new_tables: Rate = Rate(300, 1)
     wrong_codes: Rate = Rate(60, 0.2)
     uploads: Rate = Rate(60, 0.2)
@@ -40,6 +52,7 @@ class Limits:
     reviewed: Rate = Rate(50_000, 20)
     """Moves to review."""
     frames: Rate = Rate(30, 3)
+    """For each socket."""
     sockets: float = 500
     spectators: float = 200
     bot_turns: float = 500
@@ -60,27 +73,71 @@ class TooFast(Refusal):
 
 
 class Allowance:
-    """A token bucket for each address."""
+    """A token bucket for each key, which is usually an address."""
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
         self._buckets: dict[str, tuple[float, float]] = {}
 
-    def spend(self, address: str = "", cost: float = 1) -> None:
-        """Raises TooFast, and spends nothing, unless the address can afford it."""
-        if (left := self.adjust(address, 0)) < cost:
-            raise TooFast((cost - left) / self._rate.a_second)
-        self.adjust(address, -cost)
+    def seconds_until(self, key: str, cost: float) -> float:
+        """How long until the key can afford this; 0 if it can now."""
+        return max(0.0, (cost - self._left(key)) / self._rate.a_second)
 
-    def adjust(self, address: str, change: float) -> float:
+    def require(self, key: str, cost: float = 1) -> None:
+        if seconds := self.seconds_until(key, cost):
+            raise TooFast(seconds)
+
+    def spend(self, key: str = "", cost: float = 1) -> None:
+        """Raises TooFast, and spends nothing, unless the key can afford it."""
+        self.require(key, cost)
+        self.adjust(key, -cost)
+
+    def adjust(self, key: str, change: float) -> float:
         """Refund, or charge even into debt. Returns what is left."""
-        now, at_once, a_second = monotonic(), self._rate.at_once, self._rate.a_second
-        left, since = self._buckets.pop(address, (at_once, now))
-        left = min(at_once, left + (now - since) * a_second + change)
-        self._buckets[address] = (left, now)
-        if len(self._buckets) > _MOST_ADDRESSES:
+        left = min(self._rate.at_once, self._left(key) + change)
+        self._buckets.pop(key, None)
+        self._buckets[key] = (left, monotonic())
+        if len(self._buckets) > _MOST_KEYS:
             del self._buckets[next(iter(self._buckets))]  # the one that was quiet for longest
         return left
+
+    def _left(self, key: str) -> float:
+        if key not in self._buckets:
+            return self._rate.at_once
+        left, since = self._buckets[key]
+        return min(self._rate.at_once, left + (monotonic() - since) * self._rate.a_second)
+
+
+class Pace(Allowance):
+    """Beyond this allowance a request waits its turn, and only a crowd of them is refused.
+
+    So a program that asks one thing at a time is slowed, and need never handle a 429.
+    """
+
+    def __init__(self, rate: Rate) -> None:
+        super().__init__(rate)
+        self._waiting = Counter[str]()
+
+    async def wait_for_turn(self, address: str, caller: str) -> None:
+        seconds = self.seconds_until(address, 1)
+        if seconds > _LONGEST_WAIT or (seconds and self._waiting[caller] >= _MOST_WAITING):
+            raise TooFast(seconds)
+        self.adjust(address, -1)
+        if seconds:
+            with counted(self._waiting, caller):
+                await asyncio.sleep(seconds)
+
+
+@contextmanager
+def counted(counter: Counter[str], key: str) -> Iterator[int]:
+    """One more for the key while the block runs. A key that falls to 0 takes no memory."""
+    counter[key] += 1
+    try:
+        yield counter[key]
+    finally:
+        counter[key] -= 1
+        if not counter[key]:
+            del counter[key]
 
 
 def household(address: str) -> str:

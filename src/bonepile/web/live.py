@@ -11,8 +11,9 @@ from pydantic_core import to_json
 from bonepile.rules.errors import Refusal
 from bonepile.tables.company import react, watching
 from bonepile.tables.room import Reaction, Room, Watcher
-from bonepile.web.limits import Allowance, TooFast
-from bonepile.web.visit import Site, address_of
+from bonepile.web.limits import Allowance, TooFast, counted
+from bonepile.web.site import Site
+from bonepile.web.visit import address_of
 
 router = APIRouter()
 _HELLO_SECONDS = 10
@@ -43,23 +44,16 @@ _FRAMES: TypeAdapter[Frame] = TypeAdapter(Annotated[Frame, Field(discriminator="
 async def live(socket: WebSocket, table_id: str) -> None:
     site: Site = socket.state.site
     address = address_of(socket)
-    site.sockets[address] += 1
-    try:
-        with suppress(WebSocketDisconnect):
-            await socket.accept()
-            try:
-                if site.sockets[address] > site.settings.limits.sockets:
-                    raise TooFast(1)
-                site.errands.spend(address)
-                await _Line(socket, site).serve(table_id)
-            except Refusal as refusal:
-                with suppress(RuntimeError):  # the other side closed first
-                    code = CLOSE_CODES.get(refusal.code, _TRY_AGAIN_LATER)
-                    await socket.close(code, refusal.code)
-    finally:
-        site.sockets[address] -= 1
-        if not site.sockets[address]:
-            del site.sockets[address]
+    with counted(site.sockets, address) as open_sockets, suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            if open_sockets > site.settings.limits.sockets:
+                raise TooFast(1)
+            site.errands.spend(address)
+            await _Line(socket, site).serve(table_id)
+        except Refusal as refusal:
+            with suppress(RuntimeError):  # the other side closed first
+                await socket.close(CLOSE_CODES.get(refusal.code, _TRY_AGAIN_LATER), refusal.code)
 
 
 class _Line:

@@ -1,13 +1,14 @@
-"""The two routes of play itself. They are cheap, so a program may call them at full speed."""
+"""The two routes of play itself."""
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from bonepile.tables.shapes import State
+from bonepile.web.pacing import PacedRoute
 from bonepile.web.visit import Visit
 
-router = APIRouter(prefix="/api/tables/{table_id}", tags=["play"])
-# In place of the `Caller` dependency, which would ration these routes and slow them by a tenth.
+router = APIRouter(prefix="/api/tables/{table_id}", tags=["play"], route_class=PacedRoute)
+# In place of the `Caller` dependency, which would count these as errands.
 _WITH_A_TOKEN: dict[str, object] = {"security": [{"token": []}]}
 
 

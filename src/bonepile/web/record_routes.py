@@ -18,6 +18,7 @@ from bonepile.web.table_routes import TableId
 from bonepile.web.visit import Caller
 
 router = APIRouter(prefix="/api", tags=["records"])
+_BYTES_AN_UPLOAD = 50_000
 _A_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
 
 
@@ -40,8 +41,8 @@ async def get_record(table_id: str, visit: Caller) -> Response:
 @router.post("/records", response_model=TableId, openapi_extra=_A_FILE)
 async def import_record(visit: Caller) -> Response:
     """Keeps a .bones file of up to 1 MB as a table to look at. The same file gives the same id."""
-    visit.site.uploads.spend(visit.address)
     data, device = await visit.request.body(), visit.device
+    visit.site.uploads.spend(visit.address, 1 + len(data) // _BYTES_AN_UPLOAD)
 
     def read_table() -> Table:
         match = loads(data)
@@ -56,7 +57,8 @@ async def import_record(visit: Caller) -> Response:
 @router.get("/tables/{table_id}/hands", response_model=Hands)
 async def list_hands(table_id: str, visit: Caller) -> Response:
     """The hands that are open to everyone."""
-    return reply({"hands": list(map(hand_result, open_hands(await visit.table(table_id))))})
+    table = await visit.table(table_id)
+    return await visit.aside(lambda: reply({"hands": list(map(hand_result, open_hands(table)))}))
 
 
 @router.get("/tables/{table_id}/hands/{number}", response_model=OpenHand)

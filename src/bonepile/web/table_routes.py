@@ -16,6 +16,7 @@ from bonepile.web.visit import Caller
 
 router = APIRouter(prefix="/api", tags=["tables"])
 _CODE_ATTEMPTS = 8
+_GAMES_AN_ERRAND = 20
 
 
 class NewTable(BaseModel):
@@ -108,4 +109,6 @@ async def find_code(code: str, visit: Caller) -> Response:
 @router.get("/games", response_model=Games)
 async def list_games(visit: Caller) -> Response:
     """The newest 500 games of the device that the cookie names."""
-    return reply({"games": await visit.hall.store.read(loading.games_of, visit.device)})
+    games = await visit.hall.store.read(loading.games_of, visit.device)
+    visit.site.errands.adjust(visit.address, -(len(games) // _GAMES_AN_ERRAND))
+    return reply({"games": games})

@@ -1,11 +1,7 @@
 """What a route needs to know of its caller and of the server: the one dependency of them all."""
 
-from asyncio import Semaphore, get_running_loop
-from collections import Counter
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from time import thread_time
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from fastapi import Depends, Request, Response
 from fastapi.openapi.models import HTTPBearer
@@ -13,68 +9,18 @@ from fastapi.security.base import SecurityBase
 from starlette.requests import HTTPConnection
 
 from bonepile.rules.errors import Refusal
-from bonepile.tables.advisers import Advisers
 from bonepile.tables.hall import Command, Hall
 from bonepile.tables.keys import Device
-from bonepile.tables.reviews import Reviews
 from bonepile.tables.states import Moment
 from bonepile.tables.table import Table
-from bonepile.tables.turns import Turns
 from bonepile.web.addresses import is_loopback, name_in
-from bonepile.web.limits import Allowance, household
+from bonepile.web.limits import household
 from bonepile.web.replies import reply
-from bonepile.web.settings import Settings
+from bonepile.web.site import Result, Site
 
-Result = TypeVar("Result")
 COOKIE = "bonepile"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each visit renews it
-_CLERKS = 2
 _FORWARDING = ("forwarded", "x-forwarded-for", "x-real-ip", "via")
-
-
-class Site:
-    """What all the requests to one server share."""
-
-    def __init__(self, settings: Settings, hall: Hall, turns: Turns) -> None:
-        self.settings = settings
-        self.hall = hall
-        self.turns = turns
-        self.new_tables = Allowance(settings.limits.new_tables)
-        self.wrong_codes = Allowance(settings.limits.wrong_codes)
-        self.uploads = Allowance(settings.limits.uploads)
-        self.errands = Allowance(settings.limits.errands)
-        self.hints = Allowance(settings.limits.hints)
-        self.reviewed = Allowance(settings.limits.reviewed)
-        self.advisers = Advisers(settings.limits.waiting_hints)
-        self.reviews = Reviews(hall, settings.limits.waiting_reviews)
-        self.sockets = Counter[str]()
-        self._work = Allowance(settings.limits.work)
-        self._clerks = ThreadPoolExecutor(_CLERKS, "bonepile-clerk")
-        self._counter = Semaphore(_CLERKS)
-
-    async def aside(self, address: str, work: Callable[[], Result]) -> Result:
-        """Do something whose cost grows with a match off the event loop, at the address's cost."""
-        seconds = 0.0
-
-        def timed() -> Result:
-            nonlocal seconds
-            began = thread_time()
-            try:
-                return work()
-            finally:
-                seconds = thread_time() - began
-
-        async with self._counter:
-            self._work.spend(address, 0)  # only now, so that a debtor's queue empties at once
-            try:
-                return await get_running_loop().run_in_executor(self._clerks, timed)
-            finally:
-                self._work.adjust(address, -seconds)
-
-    def close(self) -> None:
-        self.advisers.close()
-        self.reviews.close()
-        self._clerks.shutdown(wait=False, cancel_futures=True)
 
 
 def address_of(connection: HTTPConnection) -> str:
