@@ -11,7 +11,7 @@ from bonepile.web import server
 from bonepile.web.settings import Settings
 from tests.web.server import Server
 
-BRISK = Timing(discreet=0, takeover=0.3, rounds=0.1, presence=2)
+BRISK = Timing(discreet=0, takeover=0.3, rounds=0.1, presence=2, polling=600)
 
 if "forkserver" in multiprocessing.get_all_start_methods():
     _PROCESSES = multiprocessing.get_context("forkserver")

@@ -37,7 +37,7 @@ def test_a_table_split_between_two_servers_outlives_one_of_them(host, database):
         with players[0].socket(), players[1].socket() as socket:
             state = play_out(*players, until=lambda state: state["version"] > 5)
             socket.state(lambda seen: seen["version"] >= state["version"])
-            assert players[1].get()["seats"][0]["connected"]
+            wait_until(lambda: players[1].get()["seats"][0]["connected"])
             first.kill()
             socket.state(lambda seen: not seen["seats"][0]["connected"])
             end = play_out(*(replace(player, browser=ben) for player in players))

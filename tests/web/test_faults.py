@@ -17,7 +17,15 @@ import bonepile
 from bonepile.records.proof import verify
 from bonepile.records.reader import read
 from bonepile.rules.games import GAMES
-from tests.web.client import Browser, answer, mover_first, play_out, refusal, two_seated
+from tests.web.client import (
+    Browser,
+    answer,
+    but_for_presence,
+    mover_first,
+    play_out,
+    refusal,
+    two_seated,
+)
 from tests.web.forked import BRISK, never_finish_a_thought, wait_long_for_pongs
 from tests.web.server import wait_until
 
@@ -152,7 +160,8 @@ def test_a_read_only_database_still_shows_its_games(host):
         server.database = f"sqlite:///file:{server.database}?mode=ro&uri=true"
         server.restart()
         assert refusal(mover.send(0, before["legal"][0])) == (503, "storage")
-        assert mover.get() == before and mover.id in ada.games()
+        assert but_for_presence(mover.get()) == but_for_presence(before)
+        assert mover.id in ada.games()
         assert ada.visit(mover).post("/access")["seats"]
 
 

@@ -13,7 +13,15 @@ from bonepile.records.proof import commitment, verify
 from bonepile.records.reader import read
 from bonepile.rules.games import GAMES
 from bonepile.tables.shapes import State
-from tests.web.client import Browser, answer, mover_first, play_out, refusal, two_seated
+from tests.web.client import (
+    Browser,
+    answer,
+    but_for_presence,
+    mover_first,
+    play_out,
+    refusal,
+    two_seated,
+)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -62,16 +70,16 @@ def test_bad_moves_are_refused_and_change_nothing(ada, ben):
     elsewhere = ada.sit(ada.create())
     assert refusal(replace(mover, token=elsewhere.token).send(0, move)) == (401, "bad_token")
     assert refusal(elsewhere.send(0, move)) == (409, "not_started")
-    assert mover.get() == before
+    assert but_for_presence(mover.get()) == but_for_presence(before)
 
 
 def test_one_draw_sent_twice_draws_one_tile(ada, ben):
     opener, drawer = mover_first(*two_seated(ada, ben, options={"set": 9})[1:])
     opener.move()
-    once = answer(drawer.send(1, "draw", "tap"))
+    once = but_for_presence(answer(drawer.send(1, "draw", "tap")))
     assert len(once["hand"]) == 8 and "draw" in once["legal"]
-    assert answer(drawer.send(1, "draw", "tap")) == once
-    assert answer(drawer.send(2, "draw", "tap")) == once
+    for version in (1, 2):
+        assert but_for_presence(answer(drawer.send(version, "draw", "tap"))) == once
     assert refusal(drawer.send(1, "draw", "another tap")) == (409, "stale_version")
     assert opener.get()["events"][-1] == {"seat": once["seat"], "move": "draw", "outcome": None}
 

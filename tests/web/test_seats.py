@@ -6,7 +6,16 @@ from dataclasses import replace
 import pytest
 
 import bonepile
-from tests.web.client import answer, mover_first, play_out, refusal, two_seated
+from tests.web.client import (
+    Browser,
+    answer,
+    but_for_presence,
+    mover_first,
+    play_out,
+    refusal,
+    two_seated,
+)
+from tests.web.forked import BRISK
 from tests.web.server import wait_until
 
 NOTHING = {"host_token": None, "seats": []}
@@ -70,7 +79,8 @@ def test_a_seat_survives_a_reload_and_moves_to_another_device(ada, ben, stranger
     moved = phone.post("/access", {"token": second.token})
 
     assert moved["host_token"] is None and phone.post("/access") == moved
-    assert replace(phone, token=moved["seats"][0]["token"]).get() == second.get()
+    on_the_phone = replace(phone, token=moved["seats"][0]["token"]).get()
+    assert but_for_presence(on_the_phone) == but_for_presence(second.get())
     assert stranger.games()[table.id]["mine"] == [1]
 
 
@@ -81,6 +91,36 @@ def test_presence_shows_players_and_counts_watchers(ada, ben, stranger):
         with replace(second, browser=ada).socket(), stranger.visit(table).socket():
             socket.state(lambda s: all(column(s, "connected")) and s["watchers"] == 1)
         socket.state(lambda s: column(s, "connected") == [True, False] and not s["watchers"])
+
+
+def test_a_player_who_only_polls_is_here_until_they_leave(ada, ben):
+    table, first, second = two_seated(ada, ben)
+    with table.socket() as spectator:
+        assert column(second.get(), "connected") == [False, True]
+        spectator.state(lambda state: column(state, "connected") == [False, True])
+        wait_until(lambda: all(table.get()["seats"][1]["connected"] for _ in range(2)))
+        assert refusal(first.ask("PUT", "/seats/1/stand-in")) == (409, "seat_present")
+        second.post("/leave")
+        spectator.state(lambda state: column(state, "connected") == [False, False])
+        assert column(second.get(), "stand_in") == [None, "club"]
+
+
+def test_a_poller_who_falls_silent_is_away_and_takes_the_seat_back_by_asking(host):
+    with Browser(host(timing=replace(BRISK, polling=0.2))) as ada:
+        _, first, second = two_seated(ada, ada)
+        assert second.get()["seats"][1]["connected"]
+        wait_until(lambda: first.ask("PUT", "/seats/1/stand-in").is_success)
+        assert column(first.get(), "stand_in") == [None, "club"]
+        assert column(second.get(), "stand_in") == [None, None]
+
+
+def test_closing_a_socket_counts_at_once_whatever_was_asked_beside_it(host):
+    with Browser(host()) as ada:
+        table, player, _ = two_seated(ada, ada)
+        player.get()
+        with player.socket() as socket:
+            socket.state(), player.get()
+        wait_until(lambda: not table.get()["seats"][0]["connected"])
 
 
 def test_a_labelled_bot_stands_in_until_the_player_returns(ada, ben):
@@ -173,5 +213,5 @@ def test_my_games_has_the_newest_first_with_their_scores(ada):
     assert list(games) == [waiting.id, done.id]
     assert games[done.id]["mine"] == [1]
     for key in ("status", "scores", "winners", "hand_number", "seats", "online"):
-        assert games[done.id][key] == end[key]
+        assert but_for_presence(games[done.id])[key] == but_for_presence(end)[key]
     assert refusal(ada.ask("GET", f"/api/codes/{end['code']}")) == (404, "not_found")

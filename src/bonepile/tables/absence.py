@@ -31,6 +31,11 @@ def come_back(table: Table, token: str | None) -> Table:
     return table.with_seat(role.seat, seat).listed_on(role.device)
 
 
+def end_stand_in(table: Table, token: str | None) -> Table:
+    """For someone who was only away. Looking at a table does not undo leaving it."""
+    return table if table.seats[table.player(token)].left else come_back(table, token)
+
+
 def leave(table: Table, token: str | None) -> Table:
     number, device = table.player(token), table.role_of(token).device
     table = _without(table, number)

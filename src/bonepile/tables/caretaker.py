@@ -6,6 +6,7 @@ from contextlib import suppress
 from time import monotonic, time
 
 from bonepile.rules.errors import Refusal
+from bonepile.tables.company import forget_silent_pollers
 from bonepile.tables.hall import Hall
 from bonepile.tables.loading import overdue, revisions
 from bonepile.tables.states import NOBODY
@@ -26,6 +27,7 @@ class Caretaker:
 
     async def run(self) -> None:
         while True:
+            self._forget_silent_pollers()
             self._clear_idle_rooms()
             for chore in (self._resume_overdue, self._heal, self._share_presence):
                 try:
@@ -34,6 +36,11 @@ class Caretaker:
                 except Exception:
                     log.exception("The caretaker's round failed")
             await asyncio.sleep(self._timing.rounds)
+
+    def _forget_silent_pollers(self) -> None:
+        since = monotonic() - self._timing.polling
+        for room in self._hall.rooms.values():
+            forget_silent_pollers(self._hall, room, since)
 
     def _clear_idle_rooms(self) -> None:
         rooms, stale = self._hall.rooms, monotonic() - self._timing.idle
@@ -69,9 +76,9 @@ class Caretaker:
         hall = self._hall
         if not hall.relay.shared:
             return
-        watched = {table_id: room for table_id, room in hall.rooms.items() if room.watchers}
-        await hall.relay.renew({key: room.present_at(room.table) for key, room in watched.items()})
+        in_use = {key: room for key, room in hall.rooms.items() if room.watchers or room.pollers}
+        await hall.relay.renew({key: room.present_at(room.table) for key, room in in_use.items()})
         others = await hall.store.read(hall.relay.others, None)
-        for table_id, room in watched.items():
-            if others.get(table_id, NOBODY) != room.elsewhere:
+        for table_id, room in in_use.items():
+            if room.watchers and others.get(table_id, NOBODY) != room.elsewhere:
                 hall.errand(hall.refresh(room))

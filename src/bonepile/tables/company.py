@@ -3,8 +3,9 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import reduce
+from time import monotonic
 
-from bonepile.tables.absence import come_back
+from bonepile.tables.absence import come_back, end_stand_in
 from bonepile.tables.errors import StorageError, TableError
 from bonepile.tables.hall import Hall
 from bonepile.tables.relay import Notice
@@ -22,6 +23,8 @@ async def watching(
         raise TableError("too many are watching this table", "busy")
     watcher = Watcher([role.person.id for role in roles])
     room.watchers.add(watcher)
+    for person in watcher.people:  # from now on the socket alone says whether they are here
+        room.pollers.pop(person, None)
     try:
         if not _show_company(hall, room):
             watcher.tell(room.moment)
@@ -31,6 +34,32 @@ async def watching(
         yield watcher
     finally:
         room.watchers.remove(watcher)
+        _show_company(hall, room)
+
+
+async def call_in(hall: Hall, room: Room, token: str | None) -> None:
+    """A request shows that its player is here, as a socket does, unless they chose to leave."""
+    try:
+        seat = room.table.seats[room.table.player(token)] if token else None
+    except TableError:  # for the request itself to refuse
+        return
+    if seat is None or seat.person is None or seat.left or not room.table.is_live:
+        return
+    person = seat.person.id
+    if person in room.pollers:
+        room.pollers[person] = monotonic()
+    elif person not in room.moment.presence.people:
+        room.pollers[person] = monotonic()
+        _show_company(hall, room)
+    if seat.stand_in:
+        with suppress(StorageError):
+            await hall.change(room.table.id, lambda table: end_stand_in(table, token))
+
+
+def forget_silent_pollers(hall: Hall, room: Room, since: float) -> None:
+    if silent := [person for person, heard in room.pollers.items() if heard < since]:
+        for person in silent:
+            del room.pollers[person]
         _show_company(hall, room)
 
 

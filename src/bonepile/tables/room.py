@@ -1,4 +1,4 @@
-"""A table in memory, with those who are watching it through this server."""
+"""A table in memory, with those who are at it through this server."""
 
 import asyncio
 from collections import deque
@@ -49,6 +49,8 @@ class Room:
         self.lock = asyncio.Lock()
         """Held from reading the table until its change is stored and shown."""
         self.watchers: set[Watcher] = set()
+        self.pollers: dict[str, float] = {}
+        """When each person who has no socket last read the table or moved."""
         self.elsewhere = elsewhere
         """Who is connected through other servers."""
         self.last_used = monotonic()
@@ -76,4 +78,6 @@ class Room:
         """Who is connected through this server."""
         seated = {seat.sitter.id for seat in table.seats if seat.sitter}
         people = [seated.intersection(watcher.people) for watcher in self.watchers]
-        return Presence(frozenset().union(*people), people.count(set()))
+        staying = {seat.sitter.id for seat in table.seats if seat.sitter and not seat.left}
+        polling = frozenset(staying.intersection(self.pollers))
+        return Presence(polling.union(*people), people.count(set()))

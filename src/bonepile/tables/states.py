@@ -11,7 +11,7 @@ from bonepile.tables.table import Seat, Table
 
 
 class Presence(NamedTuple):
-    """Who has a socket open."""
+    """Who has a socket open, or has lately asked without one."""
 
     people: frozenset[str] = frozenset()
     watchers: int = 0

@@ -13,5 +13,7 @@ class Timing:
     """Between the caretaker's rounds."""
     presence: float = 10.0
     """Until the people of a dead server count as away."""
+    polling: float = 15.0
+    """Until someone with no socket, who neither reads nor moves, counts as away."""
     idle: float = 120.0
     """Until a table that nobody watches or asks for leaves memory."""

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
+from bonepile.tables.company import call_in
 from bonepile.tables.shapes import State
 from bonepile.web.pacing import PacedRoute
 from bonepile.web.visit import Visit
@@ -22,6 +23,7 @@ class MoveCommand(BaseModel):
 async def make_move(table_id: str, command: MoveCommand, request: Request) -> Response:
     """The move is stored before this answers. Sending an `id` again changes nothing."""
     visit = Visit(request)
+    await call_in(visit.hall, await visit.hall.room(table_id), visit.token)
     moment = await visit.hall.move(table_id, visit.token, command.id, command.version, command.move)
     return visit.state_reply(moment)
 
@@ -30,4 +32,6 @@ async def make_move(table_id: str, command: MoveCommand, request: Request) -> Re
 async def get_state(table_id: str, request: Request) -> Response:
     """The view of the token's seat, or else a spectator's."""
     visit = Visit(request)
-    return visit.state_reply((await visit.hall.current(table_id)).moment)
+    room = await visit.hall.current(table_id)
+    await call_in(visit.hall, room, visit.token)
+    return visit.state_reply(room.moment)

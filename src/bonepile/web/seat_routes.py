@@ -98,7 +98,7 @@ async def arrange_seat(table_id: str, number: int, wish: Arrangement, visit: Cal
 async def seat_stand_in(
     table_id: str, number: int, visit: Caller, wish: StandIn = _THE_DEPUTY
 ) -> Response:
-    """A bot plays for someone who has no socket open, until they connect or move."""
+    """A bot plays for someone who is not `connected`, until they are back."""
     room = await visit.hall.current(table_id)
 
     def seat(table: Table) -> Table:
