@@ -19,7 +19,7 @@ from bonepile.web import (
     table_routes,
 )
 from bonepile.web.guard import Guard
-from bonepile.web.replies import FAILURES, explain_errors
+from bonepile.web.replies import explain_errors
 from bonepile.web.settings import Settings
 from bonepile.web.site import Site
 
@@ -49,11 +49,10 @@ def create_app(engine: Engine, settings: Settings) -> FastAPI:
         lifespan=lifespan,
         docs_url=None,  # those pages load scripts from another host
         redoc_url=None,
-        responses=FAILURES,
-        generate_unique_id_function=lambda route: route.name,
+        redirect_slashes=False,
     )
-    for router in ROUTERS:
-        app.include_router(router)
+    for router in ROUTERS:  # `include_router` would build every route's schemas a second time
+        app.router.routes.extend(router.routes)
     explain_errors(app)
     app.add_middleware(Guard, settings)
     return app

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
 from bonepile.coach import counting_aid, hint
 from bonepile.coach.shapes import Hint, Review
@@ -12,9 +12,10 @@ from bonepile.tables.errors import TableError
 from bonepile.tables.reviews import Plan
 from bonepile.tables.table import Table
 from bonepile.web.replies import reply
+from bonepile.web.routing import api_router
 from bonepile.web.visit import Caller, Visit
 
-router = APIRouter(prefix="/api/tables/{table_id}", tags=["coach"])
+router = api_router("/api/tables/{table_id}", "coach")
 
 
 class TableHint(Hint):

@@ -1,14 +1,15 @@
 """The two routes of play itself."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import BaseModel, Field
 
 from bonepile.tables.company import call_in
 from bonepile.tables.shapes import State
 from bonepile.web.pacing import PacedRoute
+from bonepile.web.routing import api_router
 from bonepile.web.visit import Visit
 
-router = APIRouter(prefix="/api/tables/{table_id}", tags=["play"], route_class=PacedRoute)
+router = api_router("/api/tables/{table_id}", "play", PacedRoute)
 # In place of the `Caller` dependency, which would count these as errands.
 _WITH_A_TOKEN: dict[str, object] = {"security": [{"token": []}]}
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from fastapi.responses import PlainTextResponse
 from typing_extensions import TypedDict
 
@@ -14,10 +14,11 @@ from bonepile.tables.open_hands import hand_result, numbered_hand, open_hands
 from bonepile.tables.shapes import HandResult, OpenHand
 from bonepile.tables.table import Table
 from bonepile.web.replies import reply
+from bonepile.web.routing import api_router
 from bonepile.web.table_routes import TableId
 from bonepile.web.visit import Caller
 
-router = APIRouter(prefix="/api", tags=["records"])
+router = api_router("/api", "records")
 _BYTES_AN_UPLOAD = 50_000
 _A_FILE = {"requestBody": {"content": {"text/plain": {"schema": {"type": "string"}}}}}
 

@@ -1,7 +1,6 @@
 """JSON answers, and the one shape that every error has."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -46,12 +45,6 @@ class Problem(TypedDict):
 
 class Failure(TypedDict):
     error: Problem
-
-
-FAILURES: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Failure, "description": "Refused"},
-    "503": {"model": Failure, "description": "Busy, or the database cannot be used"},
-}
 
 
 def reply(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:

@@ -2,16 +2,17 @@
 
 from typing import Self
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from pydantic import BaseModel, Field, model_validator
 from typing_extensions import TypedDict
 
 from bonepile.tables import absence, lobby
 from bonepile.tables.shapes import State
 from bonepile.tables.table import Table
+from bonepile.web.routing import api_router
 from bonepile.web.visit import Caller
 
-router = APIRouter(prefix="/api/tables/{table_id}", tags=["seats"])
+router = api_router("/api/tables/{table_id}", "seats")
 
 
 class Sitting(BaseModel):

@@ -3,7 +3,7 @@
 from typing import Any
 
 import segno
-from fastapi import APIRouter, Response
+from fastapi import Response
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
@@ -12,9 +12,10 @@ from bonepile.rules.games import GAMES
 from bonepile.rules.options import Value
 from bonepile.tables.lobby import settled_options
 from bonepile.web.replies import reply
+from bonepile.web.routing import api_router
 from bonepile.web.visit import Caller
 
-router = APIRouter(tags=["site"])
+router = api_router("", "site")
 
 
 class OptionEntry(TypedDict):

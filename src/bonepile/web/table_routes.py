@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
@@ -12,9 +12,10 @@ from bonepile.tables.errors import Conflict, TableError
 from bonepile.tables.keys import CODE_LENGTH, CODE_LETTERS
 from bonepile.tables.shapes import ListedGame, State
 from bonepile.web.replies import reply
+from bonepile.web.routing import api_router
 from bonepile.web.visit import Caller
 
-router = APIRouter(prefix="/api", tags=["tables"])
+router = api_router("/api", "tables")
 _CODE_ATTEMPTS = 8
 _GAMES_AN_ERRAND = 20
 
