@@ -158,3 +158,19 @@ def test_an_error_says_which_part_of_the_record_it_is_in(old, part):
 
 def test_the_reader_knows_the_line_of_each_deal_and_move():
     assert read(RECORD)[1:] == ([10, 11, 12, 13], [[8, 9]])
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("Hand 1:", '"hand", which has no colon'),
+        ("hand;A deal 6-6 6-4;B deal 6-1 2-0;Hand 2:", '"hand", which has no colon'),
+        ("hand;A deal 6-6 6-4;B deal 6-1 2-0;A: play 6-6", "no colon follows the seat"),
+        ("hand;A deal 6-6 6-4;B deal 6-1 2-0;A play 6-6;B draw 3-3", '"draw = 3-3"'),
+    ],
+)
+def test_a_natural_slip_gets_advice_that_mends_it(typed, advice):
+    lines = ["bonepile 1", "game: draw", "tiles: 2", *typed.split(";")]
+    with pytest.raises(bonepile.RecordError, match=advice) as refusal:
+        bonepile.loads("\n".join(lines))
+    assert refusal.value.line == len(lines)

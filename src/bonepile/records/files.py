@@ -16,6 +16,8 @@ def read_file(path: Path) -> bytes:
 def write_atomically(path: Path, text: str) -> None:
     """Whatever happens, the path holds either all of the old text or all of the new."""
     path = path.resolve()
+    if path.exists() and not path.is_file():  # the new file would take a device's or pipe's place
+        raise OSError("Not an ordinary file")
     path.parent.mkdir(parents=True, exist_ok=True)
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     try:

@@ -14,6 +14,7 @@ from bonepile.rules.words import SEAT_LETTERS, quoted, suggestion
 
 VERSION_LINE = "bonepile 1"
 SECRET_HEADER = "reveal"
+NO_COLON_AFTER_HAND = 'a hand begins with the line "hand", which has no colon'
 _PROOF_HEADERS = ("commit", SECRET_HEADER)
 _SEAT_HEADERS = ("name", "entropy")
 _ANY_VERSION = re.compile(r"bonepile v?[0-9][0-9.]*")
@@ -74,6 +75,8 @@ def _split(line: Line) -> tuple[str, str]:
             raise line.refusal(f'{quoted(line.content)}: did you mean "hand"?')
         reason = 'is not a header such as "players: 2", and no "hand" line came before it'
         raise line.refusal(f"{quoted(line.content)} {reason}")
+    if words[0] == "hand" and not value.partition("#")[0].strip():
+        raise line.refusal(NO_COLON_AFTER_HAND)
     if words[0] in _SEAT_HEADERS:
         if len(words) != 2 or words[1].upper() not in list(SEAT_LETTERS):
             raise line.refusal(f'this header needs a seat, as in "{words[0]} A:"')

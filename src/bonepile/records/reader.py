@@ -8,7 +8,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from bonepile.records.errors import RecordError
-from bonepile.records.headers import read_setup, skip_to_headers
+from bonepile.records.headers import NO_COLON_AFTER_HAND, read_setup, skip_to_headers
 from bonepile.records.text import Line, lines_of
 from bonepile.rules.chance import Chance
 from bonepile.rules.errors import IllegalMove
@@ -132,6 +132,10 @@ def replay_line(match: Match, line: Line) -> Match:
 
 
 def _why_no_move(line: Line, first_word: str) -> str:
+    if first_word.removesuffix(":") in _SEATS:
+        return 'no colon follows the seat: write a move as in "A pass"'
+    if _HAND_LINE.fullmatch(line.content.removesuffix(":")):
+        return NO_COLON_AFTER_HAND
     if first_word.endswith(":") or first_word == "name":
         return "headers belong above the first hand"
     if get_close_matches(first_word[:40], ["hand"]):

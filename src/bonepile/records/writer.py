@@ -12,6 +12,8 @@ from bonepile.rules.words import SEAT_LETTERS
 
 def dumps(match: Match, *, public: bool = False) -> str:
     """The record as text. A public one leaves out the unfinished hand and any secret."""
+    if not isinstance(match, Match):
+        raise TypeError(f"a record is written from a Match, not {type(match).__name__}")
     lines = list(_header_lines(match, keep_secret=match.over or not public))
     for hand in match.finished if public else match.all_hands():
         lines += ["", *_hand_lines(hand)]

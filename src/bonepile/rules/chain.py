@@ -1,12 +1,12 @@
 """An immutable list that grows in constant time, so that long records cost no more a move."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, Generic, TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, TypeVar, overload
 
 T = TypeVar("T")
 
 
-class Chain(Generic[T]):
+class Chain(Sequence[T]):
     """Each longer chain shares the shorter one that it grew from."""
 
     __slots__ = ("_length", "_link")
@@ -34,6 +34,13 @@ class Chain(Generic[T]):
 
     def __iter__(self) -> Iterator[T]:
         return reversed([*self.__reversed__()])
+
+    @overload
+    def __getitem__(self, place: int) -> T: ...
+    @overload
+    def __getitem__(self, place: slice) -> tuple[T, ...]: ...
+    def __getitem__(self, place: int | slice) -> T | tuple[T, ...]:
+        return tuple(self)[place]
 
     def __len__(self) -> int:
         return self._length

@@ -22,6 +22,9 @@ class Move:
     def __str__(self) -> str:
         return self.verb
 
+    def __format__(self, layout: str) -> str:
+        return format(str(self), layout)
+
     def __repr__(self) -> str:
         return f"<Move {self}>"
 

@@ -37,6 +37,9 @@ class Tile(_Ends):
     def __str__(self) -> str:
         return f"{self.high}-{self.low}"
 
+    def __format__(self, layout: str) -> str:
+        return format(str(self), layout)
+
     def __repr__(self) -> str:
         return f"Tile({self.high}, {self.low})"
 

@@ -9,7 +9,7 @@ from bonepile.rules.moves import Event, Move
 from bonepile.rules.options import Options
 from bonepile.rules.picture import Row, as_svg, as_text
 from bonepile.rules.tiles import Tiles
-from bonepile.rules.words import counted
+from bonepile.rules.words import counted, listed
 
 if TYPE_CHECKING:
     from bonepile.rules.hand import Hand
@@ -67,12 +67,16 @@ class View(ABC):
         """One of the events as a sentence."""
 
     def rows(self) -> list[Row]:
-        seats = [
-            Row(name, f"{counted(score, 'point')}, {counted(count, 'tile')}")
-            for name, score, count in zip(self.names, self.scores, self.counts, strict=True)
-        ]
+        seats = map(self._seat_row, range(self.options.players))
         own = [] if self.seat is None else [Row("Your hand", tiles=self.hand)]
         return [*seats, *self.table_rows(), *own]
+
+    def _seat_row(self, seat: int) -> Row:
+        text = f"{counted(self.scores[seat], 'point')}, {counted(self.counts[seat], 'tile')}"
+        side = next(side for side in self.options.sides if seat in side)
+        if partners := [self.names[other] for other in side if other != seat]:
+            text += f", partner of {listed(partners)}"
+        return Row(self.names[seat], text)
 
     @property
     def heading(self) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bonepile.rules.diominoes.moves import Lay, Scrap, Stop, Throw
+from bonepile.rules.diominoes.moves import PASS, Lay, Scrap, Stop, Throw
 from bonepile.rules.diominoes.options import DiominoesOptions
 from bonepile.rules.diominoes.scoring import THROWER_POINTS
 from bonepile.rules.diominoes.totals import ways_to_make
@@ -50,6 +50,8 @@ class DiominoesView(View):
     def task(self) -> str:
         if self.phase == "throw":
             return f"throw again or stop with {self.at_risk}" if self.at_risk else "throw"
+        if self.legal_moves == (PASS,):
+            return f"pass (nothing makes {self.total})"
         return f"make {self.total}" if self.phase == "answer" else "scrap a tile of the pair"
 
     def table_rows(self) -> list[Row]:

@@ -7,7 +7,17 @@ from itertools import chain
 
 from bonepile.rules.chain import Chain
 from bonepile.rules.chance import Chance
-from bonepile.rules.draw.moves import DRAW, PASS, Draw, Pass, Play, play, read_move
+from bonepile.rules.draw.moves import (
+    DRAW,
+    ENDS,
+    PASS,
+    Draw,
+    Pass,
+    Play,
+    play,
+    read_move,
+    unknown_end,
+)
 from bonepile.rules.draw.options import DrawOptions
 from bonepile.rules.draw.scoring import score, winning_seat
 from bonepile.rules.draw.view import DrawView, Line, joined, open_ends
@@ -111,6 +121,8 @@ class DrawHand(Hand):
                     "{tile} fits both ends: say left or right", "which_end", tile=tile
                 )
             return play(tile, "right" if right in tile else "left")
+        if move.end not in ENDS:
+            raise unknown_end(str(move.end))
         if (number := left if move.end == "left" else right) not in tile:
             reason = "{tile} does not fit the {end} end, which is {number}"
             raise IllegalMove(reason, "wrong_end", tile=tile, end=move.end, number=number)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.moves import Move, unreadable
-from bonepile.rules.tiles import Tile, read_tile
+from bonepile.rules.tiles import Tile, is_tile, read_tile
 from bonepile.rules.words import quoted, suggestion
 
 End = Literal["left", "right"]
@@ -51,6 +51,10 @@ def read_move(words: list[str]) -> Move:
     match words:
         case ["draw"]:
             return DRAW
+        case ["draw", tile] if is_tile(tile):
+            hint = f'nobody chooses the tile: write "draw", or in a record "draw = {tile}"'
+            text = quoted(" ".join(words))
+            raise IllegalMove("{text} is not a move: {hint}", "unreadable", text=text, hint=hint)
         case ["pass"]:
             return PASS
         case ["play", tile]:
@@ -59,8 +63,10 @@ def read_move(words: list[str]) -> Move:
             return Play(read_tile(tile), "left" if end == "left" else "right")
         case ["play", tile, end]:
             read_tile(tile)
-            hint = suggestion(end, ENDS)
-            raise IllegalMove(
-                "{end} is not an end: {hint}", "unreadable", end=quoted(end), hint=hint
-            )
+            raise unknown_end(end)
     raise unreadable(words, ("play TILE left|right", "draw", "pass"))
+
+
+def unknown_end(word: str) -> IllegalMove:
+    hint = suggestion(word, ENDS)
+    return IllegalMove("{end} is not an end: {hint}", "unreadable", end=quoted(word), hint=hint)
