@@ -46,6 +46,12 @@ def test_ismcts_takes_a_seat(command, game, tmp_path):
     assert first_player(command, line)["decisions"] > 0
 
 
+@pytest.mark.parametrize("game", ["draw", "diominoes"])
+def test_the_rollouts_bot_takes_a_seat(command, game):
+    line = f"{game} examples.rollouts:Rollouts greedy --matches 2 --hands 1 --tiles 3"
+    assert first_player(command, line)["decisions"] > 0
+
+
 def test_the_environments_page_runs(capsys):
     pytest.importorskip("pyspiel")
     page = (ROOT / "docs" / "environments.md").read_text(encoding="utf-8")

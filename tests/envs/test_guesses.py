@@ -2,16 +2,18 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import numpy as np
 import pytest
 
 import bonepile
-from bonepile.envs import encoding
+from bonepile.envs import encoding, guess_match
 from bonepile.envs.chances import chances
 from bonepile.rules.tiles import Tile
 from tests.envs.rule_sets import RULE_SETS
+from tests.support import random_play
 
 
 def replayed(match, world):
@@ -114,3 +116,31 @@ def test_an_observation_of_diominoes_shows_the_throw_and_its_answers():
     assert np.flatnonzero(parts["total"]).tolist() == [6]
     assert parts["answers"].tolist() == [[0, 0], [0, 1]]
     assert np.argwhere(parts["passed_on"]).tolist() == [[1, 6]]
+
+
+@pytest.mark.parametrize(("game", "options"), RULE_SETS)
+def test_a_guessed_match_gives_the_view_and_plays_on(game, options):
+    start = bonepile.new_match(game, seed=3, names=["Ada"], **options)
+    for match in islice(random_play(start), 0, 120, 17):
+        if not match.over:
+            view = match.view(match.to_move)
+            guessed = guess_match(view, seed=1)
+            assert guessed.view(view.seat) == view
+            move = view.legal_moves[-1]
+            assert guessed.play(move) == guess_match(view, seed=1).play(move)
+            assert bonepile.loads(bonepile.dumps(guessed)) == guessed
+
+
+def test_a_guess_with_the_real_seed_does_not_foresee_the_dice():
+    def dice(match):
+        return match.play("throw 2").view(None).dice
+
+    matches = {seed: bonepile.new_match("diominoes", first="A", seed=seed) for seed in range(5)}
+    assert any(
+        dice(guess_match(real.view(0), seed)) != dice(real) for seed, real in matches.items()
+    )
+
+
+def test_a_spectator_cannot_guess():
+    with pytest.raises(bonepile.IllegalMove, match="a seat's view"):
+        guess_match(bonepile.new_match("draw").view(None))

@@ -61,3 +61,12 @@ def test_an_illegal_action_ends_the_episode_at_the_worst_reward():
 def test_bad_seating_is_refused(bad):
     with pytest.raises(bonepile.OptionError):
         gym_env("draw", **bad)
+
+
+def test_common_mistakes_are_named():
+    with pytest.raises(bonepile.OptionError, match=r"reset\(seed"):
+        bonepile.envs.gym_env("draw", seed=1)
+    with pytest.raises(TypeError, match="options of a view"):
+        bonepile.envs.encoding("draw")
+    with pytest.raises(bonepile.IllegalMove, match="Move values"):
+        bonepile.envs.gym_env("draw").encoding.action("draw")

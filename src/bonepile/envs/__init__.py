@@ -7,12 +7,13 @@ from bonepile.bots import Bot
 from bonepile.envs.encodings import Encoding, encoding
 from bonepile.envs.episodes import Episode
 from bonepile.envs.extras import needing
+from bonepile.envs.guesses import guess_match
 
 if TYPE_CHECKING:
     from bonepile.envs.aec import AecEnv
     from bonepile.envs.gym import GymEnv
 
-__all__ = ["Encoding", "aec_env", "encoding", "gym_env"]
+__all__ = ["Encoding", "aec_env", "encoding", "guess_match", "gym_env"]
 
 
 def aec_env(

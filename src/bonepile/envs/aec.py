@@ -28,6 +28,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         agents = self.possible_agents
         self.observation_spaces = {a: spaces.observation_space(self.encoding) for a in agents}
         self.action_spaces = {agent: spaces.action_space(self.encoding) for agent in agents}
+        self.agents: list[str] = []
         self._episode, self._seeds = episode, Random()
         self._match: Match | None = None
 

@@ -78,6 +78,8 @@ class Encoding(ABC):
         """Write the game's own fields. `place[seat]` is that seat as the observer counts it."""
 
     def action(self, move: Move) -> int:
+        if move not in self._actions:
+            raise IllegalMove(f"{move!r} is not one of this rule set's Move values")
         return self._actions[move]
 
     def move(self, action: SupportsIndex) -> Move:
@@ -120,5 +122,7 @@ class Encoding(ABC):
 @lru_cache(maxsize=64)
 def encoding(options: Options) -> Encoding:
     """The actions and observations of a rule set, such as `view.options`."""
+    if not isinstance(options, Options):
+        raise TypeError(f"give the options of a view or match, not {options!r}")
     found: Encoding = import_module(f"bonepile.envs.{options.game}.encoding").ENCODING(options)
     return found

@@ -23,6 +23,8 @@ class Episode:
     def of(game: str, length: str, given: Mapping[str, object]) -> "Episode":
         if length not in ("hand", "match"):
             raise OptionError(f'an episode is a "hand" or a "match", not {quoted(length)}')
+        if "seed" in given:
+            raise OptionError("an environment takes its seed in reset(seed=...)")
         options = game_named(game).options.settle(given)
         return Episode(options, given.get("first") is None, length == "hand")
 

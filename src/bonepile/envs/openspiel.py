@@ -11,7 +11,7 @@ from bonepile.envs.encodings import encoding
 from bonepile.envs.episodes import Episode
 from bonepile.envs.extras import needing
 from bonepile.envs.positions import Position, guessed_actions
-from bonepile.rules.errors import IllegalMove, OptionError
+from bonepile.rules.errors import OptionError
 from bonepile.rules.games import GAMES
 from bonepile.rules.view import View
 
@@ -27,10 +27,8 @@ _MOST_HANDS_TO_A_TARGET = 1000
 
 def state_from_view(view: View, seed: int | None = None) -> "State":
     """A state that would give this view, with its hidden tiles guessed. It ends with the hand."""
-    if view.seat is None or view.to_move is None:
-        raise IllegalMove("a state needs a seat's view of a hand in play")
-    game = _loaded(view.game, view.options.as_dict())
-    return _replayed(game, Position.before_hand_of(view), guessed_actions(view, Random(seed)))
+    start, game = Position.before_hand_of(view), _loaded(view.game, view.options.as_dict())
+    return _replayed(game, start, guessed_actions(view, Random(seed)))
 
 
 class Game(pyspiel.Game):  # type: ignore[misc]

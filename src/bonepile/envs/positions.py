@@ -9,6 +9,7 @@ from typing import TypeVar
 from bonepile.envs.chances import chances
 from bonepile.envs.encodings import encoding, number_of
 from bonepile.envs.episodes import Episode
+from bonepile.envs.guesses import before_hand_of
 from bonepile.records.writer import dumps, event_line
 from bonepile.rules.chance import Chance
 from bonepile.rules.errors import IllegalMove
@@ -40,8 +41,7 @@ class Position:
     @staticmethod
     def before_hand_of(view: View) -> "Position":
         """The start of a one-hand episode, after the earlier hands of the view's match."""
-        banked = [sum(hand.points[seat] for hand in view.finished) for seat in _seats(view.options)]
-        match = Match(Setup.of(view.options), view.finished, tuple(banked), None, _UNUSED_CHANCE)
+        match = before_hand_of(view, _UNUSED_CHANCE)
         return Position(Episode(view.options, first_by_lot=False, one_hand=True), match)
 
     def __deepcopy__(self, memo: object) -> "Position":
@@ -93,7 +93,7 @@ class Position:
         dealt = (*so_far, tile)
         if len(dealt) < self.options.players * self.options.tiles:
             return Position(self.episode, self.match, dealt)
-        hands = [self._share(dealt, seat) for seat in _seats(self.options)]
+        hands = [self._share(dealt, seat) for seat in range(self.options.players)]
         return Position(self.episode, self.match.deal(hands), None)
 
     def _moved(self, move: Move, outcome: Outcome) -> "Position":
@@ -176,10 +176,6 @@ def _outcome_actions(options: Options) -> dict[Outcome, int]:
 
 def _numbered(items: Sequence[T], number: int) -> T | None:
     return items[number] if 0 <= number < len(items) else None
-
-
-def _seats(options: Options) -> range:
-    return range(options.players)
 
 
 def _open_lines(hand: Hand) -> Iterator[str]:
