@@ -1,5 +1,7 @@
 """`play`, `replay` and `rules`, run as a user runs them."""
 
+import errno
+import io
 import json
 import os
 import re
@@ -12,8 +14,12 @@ from pathlib import Path
 import pytest
 
 import bonepile
+from bonepile import coach
 from bonepile.cli.typed_moves import understood
+from tests.lab.commands import command  # noqa: F401
 from tests.support import dealt
+
+# ruff: noqa: F811
 
 SAMPLES = Path(__file__).parents[1] / "records" / "samples"
 COMMAND = [sys.executable, "-m", "bonepile"]
@@ -148,6 +154,9 @@ def test_a_pair_may_be_typed_naturally(typed):
         (["play", "draw", "--rounds", "2"], 'no option "rounds"'),
         (["play", "draw", "--seats", "human,clob"], 'did you mean "club"'),
         (["play", "draw", "--seats", "human,club", "--players", "3"], "lists 2 players"),
+        (["play", "draw", "--seats", "expert"], "lists every player"),
+        (["play", "--seats", "human,human", "--names", "Al,Al"], "two people are called"),
+        (["play", "--resume", "last"], "no unfinished match"),
         (["play", "--resume", SAMPLES / "v1-draw.bones"], "that match is over"),
         (["play", "draw", "--save", SAMPLES / "v1-draw.bones"], "already exists"),
         (["play", "draw", "--save", SAMPLES / "v1-draw.bones" / "x"], "v1-draw.bones"),
@@ -155,10 +164,55 @@ def test_a_pair_may_be_typed_naturally(typed):
         (["replay", __file__], "test_terminal.py, line 1: this is not a Bonepile record"),
     ],
 )
-def test_bad_input_gets_a_plain_message(arguments, cause):
-    done = run(*arguments)
-    assert (done.returncode, done.stdout) == (1, "")
-    assert cause in done.stderr
+def test_bad_input_gets_a_plain_message(command, arguments, cause):
+    status, out, err = command("", *arguments)
+    assert (status, out) == (1, "")
+    assert cause in err
+
+
+@pytest.mark.skipif(os.name == "nt", reason="makes a named pipe")
+def test_a_save_never_takes_the_place_of_a_pipe(command, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    assert "Not an ordinary file" in command("play draw --save", tmp_path / "pipe")[2]
+    assert (tmp_path / "pipe").is_fifo()
+
+
+def test_output_that_cannot_be_written_gets_a_plain_message(command, monkeypatch):
+    def write(text):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(sys.stdout, "write", write)
+    assert command("rules draw") == (1, "", "bonepile: No space left on device\n")
+
+
+def test_the_last_unfinished_match_is_resumed_with_another_opponent(command, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)  # closed
+    command("play diominoes --players 2 --names Ada")
+    command("play draw --seats club,club --hands 1")
+    status, out, _ = command("play --resume last --seats human,greedy")
+    assert status == 0
+    assert "Diominoes for 2" in out and "Ada" in out
+    assert "Greedy B" in out and "Club B" not in out
+
+
+def test_a_hint_is_the_coachs(command, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("hint\n"))
+    _, out, _ = command("play diominoes --first A --seed 1")
+    advice = coach.hint(saved(tmp_path).view(0))
+    assert f"Hint: {advice['moves'][0]['move']}. {advice['reason']['text']}" in " ".join(
+        out.split()
+    )
+
+
+@pytest.mark.parametrize("no_colour", ["", "1"])
+def test_a_terminal_gets_colour_unless_it_is_unwanted(command, monkeypatch, no_colour):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.setattr(sys, "stdin", io.StringIO("\n"))
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("NO_COLOR", no_colour)
+    _, out, _ = command("play draw --seats human,human")
+    assert bool(re.search(r"\x1b\[\d+m\[\d\|\d\]", out)) != bool(no_colour)
+    assert "Your hand" not in out[out.index("\x1b[3J") :]
 
 
 @pytest.mark.parametrize("game", ["draw", "diominoes"])
@@ -171,8 +225,6 @@ def test_replay_spells_out_each_sum_or_prints_the_summary(game):
 
 
 def test_starting_imports_nothing_heavy():
-    program = (
-        "import sys; from bonepile.cli.app import *; application(COMMANDS); print(*sys.modules)"
-    )
+    program = "import sys; from bonepile.cli.app import *; application(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert not {"numpy", "numba", "fastapi", "sqlalchemy", "matplotlib", "dask"} & {*loaded}

@@ -13,10 +13,9 @@ from bonepile.cli.running import (
     Scheduler,
     TimeLimit,
     exit_if_stopped,
-    print_table,
     run_watched,
 )
-from bonepile.cli.screen import Screen, options_text
+from bonepile.cli.screen import Screen, options_text, print_table
 from bonepile.lab import USUAL_TIME_LIMIT
 from bonepile.lab.estimates import as_data, as_text
 from bonepile.rules.words import counted, printable

@@ -13,8 +13,9 @@ class CommandError(Exception):
     """Ends a command with its message on standard error, and no traceback."""
 
 
-def tolerate_any_encoding() -> None:
+def prepare_streams() -> None:
     """Our own text is ASCII. A name that the terminal cannot show gets a "?", not a crash."""
+    sys.stdin = sys.stdin or io.StringIO()  # closed, which is the same as at its end
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

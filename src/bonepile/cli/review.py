@@ -11,8 +11,8 @@ import typer
 
 from bonepile.cli.arguments import AsJson, RecordFile, read_record
 from bonepile.cli.output import CommandError, complain, print_json
-from bonepile.cli.running import Jobs, print_table, progress
-from bonepile.cli.screen import Screen, options_text, scores_text
+from bonepile.cli.running import Jobs, progress
+from bonepile.cli.screen import Screen, options_text, print_table, scores_text
 from bonepile.records import dumps
 from bonepile.rules.match import Match
 from bonepile.rules.picture import Row

@@ -1,7 +1,7 @@
 """What `arena` and `simulate` share: where the work runs, its progress, and how it ends."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,7 +13,6 @@ from bonepile.rules.words import quoted
 if TYPE_CHECKING:
     from bonepile.lab.runner import Job, Run, S
 
-_WIDTH = 80
 _LONGEST_TIME_LIMIT = 86_400
 
 Jobs = Annotated[
@@ -73,17 +72,3 @@ def exit_if_stopped(stopped: str | None, with_results: bool) -> None:
     if stopped is not None:
         complain(f"{stopped}: these are the results so far" if with_results else stopped)
         raise typer.Exit(CTRL_C_STATUS if stopped == INTERRUPTED else 1)
-
-
-def print_table(rows: Sequence[Sequence[str]]) -> None:
-    """Labels on the left. Columns that do not fit go into another table below."""
-    labels, *columns = zip(*rows, strict=True)
-    margin = [label.ljust(max(map(len, labels))) for label in labels]
-    lines = margin
-    for column in columns:
-        width = 2 + max(map(len, column))
-        if len(lines[0]) + width > _WIDTH and lines is not margin:
-            print("", *lines, sep="\n")
-            lines = margin
-        lines = [line + cell.rjust(width) for line, cell in zip(lines, column, strict=True)]
-    print("", *lines, "", sep="\n")

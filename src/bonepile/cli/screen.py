@@ -1,14 +1,14 @@
 """Positions and results as terminal text: ASCII, 80 columns, and colour only where it is wanted."""
 
+import os
 import re
 import shutil
 import sys
 from collections.abc import Sequence
 from textwrap import fill
-from typing import Literal
+from typing import Any, Literal
 
-from rich.console import Console
-from rich.text import Text
+import typer
 
 from bonepile.rules.hand import Hand
 from bonepile.rules.options import Options
@@ -17,15 +17,21 @@ from bonepile.rules.tiles import pips
 from bonepile.rules.words import counted
 
 Style = Literal["", "title", "warning", "quiet"]
-_STYLES = {"": "", "title": "bold", "warning": "yellow", "quiet": "dim"}
+_STYLES: dict[str, dict[str, Any]] = {
+    "title": {"bold": True},
+    "warning": {"fg": "yellow"},
+    "quiet": {"dim": True},
+}
 _TILE = re.compile(r"\[\d+\|\d+\]")
-_TILE_STYLE = "bold black on bright_white"
+_WIPE = "\x1b[2J\x1b[H\x1b[3J"
+_WIDTH = 80
 
 
 class Screen:
     def __init__(self) -> None:
-        self.width = max(40, min(shutil.get_terminal_size().columns, 80) - 1)
-        self.console = Console(width=self.width, highlight=False, markup=False, emoji=False)
+        self.width = max(40, min(shutil.get_terminal_size().columns, _WIDTH) - 1)
+        self._obeys_codes = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+        self._coloured = self._obeys_codes and not os.environ.get("NO_COLOR")
 
     def say(self, text: str = "", style: Style = "", indent: int = 0) -> None:
         margin = " " * indent
@@ -67,20 +73,36 @@ class Screen:
 
     def wipe(self) -> None:
         """Take a hand off a shared screen, and out of its scroll-back."""
-        if self.console.is_terminal and not self.console.is_dumb_terminal:
-            self.console.clear()
-            if not self.console.legacy_windows:
-                sys.stdout.write("\x1b[3J")
+        if self._obeys_codes:
+            typer.echo(_WIPE, sys.stdout, nl=False, color=True)
         else:
-            self._print("\n" * shutil.get_terminal_size().lines)
+            print("\n" * shutil.get_terminal_size().lines)
 
     def _print(self, text: str, style: Style = "") -> None:
-        if self.console.no_color or not self.console.is_terminal:
+        if not self._coloured:
             print(text)
-            return
-        styled = Text(text, style=_STYLES[style])
-        styled.highlight_regex(_TILE, _TILE_STYLE)
-        self.console.print(styled, soft_wrap=True)
+        elif style:
+            typer.echo(typer.style(text, **_STYLES[style]), sys.stdout, color=True)
+        else:
+            typer.echo(_TILE.sub(_in_ivory, text), sys.stdout, color=True)
+
+
+def _in_ivory(tile: re.Match[str]) -> str:
+    return typer.style(tile[0], fg="black", bg="bright_white", bold=True)
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    """Labels on the left. Columns that do not fit go into another table below."""
+    labels, *columns = zip(*rows, strict=True)
+    margin = [label.ljust(max(map(len, labels))) for label in labels]
+    lines = margin
+    for column in columns:
+        width = 2 + max(map(len, column))
+        if len(lines[0]) + width > _WIDTH and lines is not margin:
+            print("", *lines, sep="\n")
+            lines = margin
+        lines = [line + cell.rjust(width) for line, cell in zip(lines, column, strict=True)]
+    print("", *lines, "", sep="\n")
 
 
 def scores_text(names: Sequence[str], scores: Sequence[int]) -> str:

@@ -15,10 +15,9 @@ from bonepile.cli.running import (
     Scheduler,
     TimeLimit,
     exit_if_stopped,
-    print_table,
     run_watched,
 )
-from bonepile.cli.screen import Screen
+from bonepile.cli.screen import Screen, print_table
 from bonepile.lab import USUAL_TIME_LIMIT
 from bonepile.rules.words import printable
 

@@ -3,8 +3,10 @@
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from importlib.util import find_spec
 
 from bonepile.bots import Bot
+from bonepile.bots.warming import is_warm
 from bonepile.cli.rules import show_rules
 from bonepile.cli.screen import Screen, options_text
 from bonepile.cli.typed_moves import understood
@@ -19,6 +21,7 @@ _HELP = [
     Row("2", "the move with that number"),
     Row("6-4 left", 'a move in words; "64 l", "draw" or "d", "throw 2" and "6-4 4-2" work too'),
     Row("Enter", "the only move, when there is just one"),
+    Row("hint", "the coach's move, and why"),
     Row("table", "show the table again"),
     Row("log", "the moves of this hand"),
     Row("rules", "how the game is played"),
@@ -88,6 +91,8 @@ class Sitting:
                     raise EOFError
                 case "help" | "h" | "?":
                     self._screen.rows(_HELP)
+                case "hint":
+                    self._show_hint(view)
                 case "rules":
                     show_rules(GAMES[view.game], self._screen)
                 case "table":
@@ -102,7 +107,20 @@ class Sitting:
         self._screen.rows(view.rows())
         if view.legal_moves:
             self._screen.say()
-            self._screen.columns([f"{n:>2}) {move}" for n, move in enumerate(view.legal_moves, 1)])
+            tip = " (or just Enter)" if len(view.legal_moves) == 1 else ""
+            moves = enumerate(view.legal_moves, 1)
+            self._screen.columns([f"{number:>2}) {move}{tip}" for number, move in moves])
+
+    def _show_hint(self, view: View) -> None:
+        from bonepile.coach import hint
+
+        if len(view.legal_moves) < 2 or not find_spec(f"bonepile.coach.{view.game}"):
+            self._screen.say("The coach has nothing to say here.")
+            return
+        if not is_warm(view.game):
+            self._screen.say("The first hint may take a minute.", style="quiet")
+        advice = hint(view)
+        self._screen.say(f"Hint: {advice['moves'][0]['move']}. {advice['reason']['text']}")
 
     def _tell_news(self, view: View) -> None:
         self._narrate(view, view.events[self._told[view.seat] :])

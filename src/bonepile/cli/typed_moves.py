@@ -5,7 +5,6 @@ import re
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.tiles import is_tile, read_tile, words_of
 from bonepile.rules.view import View
-from bonepile.rules.words import counted
 
 _FILLERS = {"on", "the", "to", "at", "a", "and", "with", "+", "end", "die", "dice", "tile"}
 _SYNONYMS = {"roll": "throw", "discard": "scrap", "bank": "stop", "knock": "pass", "one": "1"}
@@ -22,7 +21,7 @@ def understood(typed: str, view: View) -> str:
     if takes_tiles:
         words = _with_loose_tiles(words, view)
     if len(words) == 1 and words[0].isdecimal():
-        raise IllegalMove(f"the list has {counted(len(legal), 'move')}")
+        raise IllegalMove(f"there is no move number {words[0][:9]}: the last is {len(legal)}")
     words = [_completed(word, legal, first=place == 0) for place, word in enumerate(words)]
     if words and is_tile(words[0]) and takes_tiles:
         words.insert(0, takes_tiles[0])
