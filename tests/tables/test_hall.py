@@ -12,6 +12,7 @@ from sqlalchemy import event
 from bonepile.records.proof import verify
 from bonepile.tables import absence, lobby
 from bonepile.tables.errors import Conflict, TableError
+from bonepile.tables.reviews import Reviews
 from bonepile.tables.room import LONGEST_BACKLOG, Reaction, Watcher
 from bonepile.tables.states import Moment
 from bonepile.tables.table import IDLE_SECONDS
@@ -83,6 +84,7 @@ async def test_writes_share_a_commit_and_a_loser_fails_alone(tmp_path):
         moves = [first_legal_move(hall, table) for table in tables]
         lost, *made = await asyncio.gather(hall.add(same_code), *moves, return_exceptions=True)
         assert isinstance(lost, Conflict) and [table.version for table in made] == [1] * 20
+        assert len(commits) <= 3
 
 
 @in_a_loop
@@ -117,6 +119,25 @@ async def test_deleting_a_table_leaves_none_of_its_rows(tmp_path):
         await hall.change(table.id, lambda now: absence.forget(now, token(now, 0), False))
     with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as database:
         assert table.id not in "".join(database.iterdump())
+
+
+@in_a_loop
+async def test_a_review_is_planned_once_for_each_finished_hand(tmp_path):
+    planned = []
+
+    async def aside(work):
+        planned.append(work())
+        return planned[-1]
+
+    async with hall_in(tmp_path) as hall:
+        table = seated(hands=3)
+        room = await hall.add(replace(table, terms=replace(table.terms, coach=True)))
+        with closing(Reviews(hall, 1)) as reviews:
+            while not room.table.match.over:
+                if finished := (await first_legal_move(hall, room.table)).match.finished:
+                    plan = await reviews.plan(room, aside)
+                    assert (plan.record, plan.match.finished) == (room.table.record(), finished)
+    assert len(planned) == 3
 
 
 @in_a_loop

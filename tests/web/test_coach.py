@@ -85,7 +85,7 @@ def test_among_people_the_coach_is_off_until_the_match_is_over(ada, ben, strange
 
 def test_a_coached_table_hints_to_the_mover_and_reviews_only_finished_hands(host):
     with Browser(host()) as ada:
-        _, *players = two_seated(ada, ada, coach=True, options={"hands": 2, "drawing": "none"})
+        _, *players = two_seated(ada, ada, coach=True, options={"hands": 2, "drawing": "needed"})
         play_out(*players, until=lambda state: state["hand_number"] == 2 and state["events"])
         mover, other = mover_first(*players)
         assert mover.get("/hint")["moves"][0]["move"] in mover.get()["legal"]

@@ -71,6 +71,14 @@ def test_with_the_bots_queue_full_only_new_bot_tables_are_refused(host):
         assert mover_first(*two_seated(ada, ada)[1:])[0].move()["version"] == 1
 
 
+def test_tables_handed_over_to_bots_leave_room_for_those_who_play(host):
+    with Browser(host(limits=Limits(bot_turns=2), prepare=never_finish_a_thought)) as ada:
+        for table in [ada.create("club", "human") for _ in range(3)]:
+            table.ask("PUT", "/seats/1", {"kind": "club"})
+        player = ada.sit(ada.create("greedy", "human", options={"lead": "rotate", "first": 0}))
+        assert player.turn()["version"] == 1
+
+
 def test_costly_reading_is_rationed_by_the_time_that_it_takes(host):
     with Browser(host(limits=Limits(work=Rate(1e-9, 1e-9)))) as ada:
         table = ada.create()

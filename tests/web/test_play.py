@@ -167,13 +167,14 @@ def test_a_socket_is_closed_with_the_reason(ada):
 
 def test_a_finished_hand_can_be_stepped_through(ada):
     player = ada.sit(ada.create("human", "greedy", options={"target": 150, "drawing": "none"}))
-    state = play_out(player, until=lambda state: state["hand_number"] == 3)
+    # On the player's own turn, as a bot's opening may block a hand before they have had one.
+    state = play_out(player, until=lambda state: state["hand_number"] >= 3 and state["legal"])
     assert state["options"]["target"] == 150
     match = bonepile.loads(player.record())
     assert [hand["points"] for hand in player.get("/hands")["hands"]] == [
         list(hand.points) for hand in match.finished
     ]
-    hand = player.get("/hands/2?steps=true")
+    hand = player.get(f"/hands/{len(match.finished)}?steps=true")
     first, *_, last = hand["steps"]
     assert len(hand["steps"]) == len(hand["events"]) + 1
     assert first["held"] == [list(map(str, tiles)) for tiles in match.finished.last.dealt]

@@ -206,6 +206,16 @@ def test_whoever_calls_a_rematch_hosts_it_if_the_host_has_left(ada, ben):
     assert ben.sit(again).get()["status"] == "playing"
 
 
+def test_neither_host_of_a_rematch_can_abandon_it_under_the_other(ada, ben):
+    _, first, second = two_seated(ada, ben, options={"hands": 1, "drawing": "none"})
+    play_out(first, second)
+    again = replace(second, id=second.post("/rematch")["id"], token=None)
+    players = [ada.sit(again), ben.sit(again)]
+    for player in players:
+        as_host = replace(player, token=player.post("/access")["host_token"])
+        assert refusal(as_host.ask("POST", "/abandon")) == (403, "forbidden")
+
+
 def test_my_games_has_the_newest_first_with_their_scores(ada):
     done = ada.sit(ada.create("club", "human", options={"hands": 1}, online=False), "Ada")
     end, waiting = play_out(done), ada.create()

@@ -53,8 +53,9 @@ def abandon(table: Table, token: str | None) -> Table:
         return table
     if table.status != "waiting":
         table.require_playing()
+        device = table.role_of(token).device  # not every host's: a rematch can have several
         for seat in table.seats:
-            if seat.person and not seat.left and seat.person.devices.isdisjoint(table.host.devices):
+            if seat.person and not seat.left and device not in seat.person.devices:
                 raise TableError("others are still playing: leave the table instead", "forbidden")
     return abandoned(table)
 

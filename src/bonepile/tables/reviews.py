@@ -9,12 +9,13 @@ import json
 import logging
 import os
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from time import monotonic, time
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from pydantic_core import from_json
 from sqlalchemy import Connection, delete, insert, or_, select
@@ -27,6 +28,8 @@ from bonepile.records.reader import read
 from bonepile.rules.match import Match
 from bonepile.tables.errors import Conflict, StorageError, TableError
 from bonepile.tables.hall import Hall
+from bonepile.tables.room import Room
+from bonepile.tables.rows import hands_dealt
 from bonepile.tables.schema import review_claims, reviews
 from bonepile.tables.table import Table
 
@@ -50,6 +53,7 @@ class Plan(NamedTuple):
     table_id: str
     match: Match
     record: str
+    move_lines: list[int]
     parts: list[Part]
 
     @staticmethod
@@ -58,17 +62,13 @@ class Plan(NamedTuple):
             require_coach(table)
         if table.match is None or not table.match.finished:
             raise TableError("there is nothing to review until a hand is over", "no_finished_hand")
-        parts = parts_of(table.match.finished)
-        return Plan(table.id, replace(table.match, hand=None), table.record(), parts)
+        parts, record = parts_of(table.match.finished), table.record()
+        match = replace(table.match, hand=None)
+        return Plan(table.id, match, record, read(record).move_lines, parts)
 
     def review(self, stored: dict[Part, str]) -> Review:
         found = {part: from_json(text) for part, text in stored.items()}
-        return report(self.match, _move_lines(self.record), found)
-
-
-@lru_cache(maxsize=32)  # a client asks again and again
-def _move_lines(record: str) -> list[int]:
-    return read(record).move_lines
+        return report(self.match, self.move_lines, found)
 
 
 class Reviews:
@@ -82,6 +82,17 @@ class Reviews:
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._failed: dict[str, float] = {}
         """When each review that has lately failed may be tried again."""
+        self._plans = WeakKeyDictionary[Room, tuple[object, Plan]]()
+
+    async def plan(
+        self, room: Room, aside: Callable[[Callable[[], Plan]], Awaitable[Plan]]
+    ) -> Plan:
+        """Kept with the room, because a client asks again and again while it waits."""
+        table = room.table
+        stage = table.status, table.seats, hands_dealt(table)  # all that the record depends on
+        if room not in self._plans or self._plans[room][0] != stage:
+            self._plans[room] = stage, await aside(partial(Plan.of, table))
+        return self._plans[room][1]
 
     async def stored(self, plan: Plan) -> dict[Part, str]:
         """The findings so far, as JSON."""

@@ -82,16 +82,22 @@ class Store:
         self._committing = None
 
     def _commit(self, group: list[Work]) -> list[Exception | None]:
+        if not group:
+            return []
+        reached = 0
         try:
             with self.engine.begin() as connection:
-                for work in group:
+                for number, work in enumerate(group):
+                    reached = number
                     work(connection)
         except Exception as error:
             if isinstance(error, SQLAlchemyError) and not isinstance(error, IntegrityError):
                 return [self._failure(error) for _ in group]
-            if len(group) > 1:  # one write's fault must not fail its neighbours
-                return [self._commit([work])[0] for work in group]
-            return [Conflict() if isinstance(error, IntegrityError) else error]
+            # One write's fault must not fail its neighbours, nor cost each a commit of its own.
+            if reached:
+                return self._commit(group[:reached]) + self._commit(group[reached:])
+            fault = Conflict() if isinstance(error, IntegrityError) else error
+            return [fault, *self._commit(group[1:])]
         self._complaints.clear()
         return [None] * len(group)
 

@@ -37,9 +37,7 @@ class Turns:
         return len(self._acting) >= self._most_waiting
 
     def require_room(self, table: Table) -> None:
-        """Tables of bots alone may fill only half of the queue."""
-        room = self._most_waiting / 2 if table.plays_itself else self._most_waiting
-        if any(seat.level for seat in table.seats) and len(self._acting) >= room:
+        if any(seat.level for seat in table.seats) and not self._has_room_for(table):
             raise TableError("the computer players are all busy: try again in a moment", "busy")
 
     def is_attending(self, table_id: str) -> bool:
@@ -54,6 +52,10 @@ class Turns:
             alarm.cancel()
         self._thinkers.close()
 
+    def _has_room_for(self, table: Table) -> bool:
+        """Tables of bots alone may fill only half of the queue, however they came to be so."""
+        return len(self._acting) < self._most_waiting / (2 if table.plays_itself else 1)
+
     def _set_alarm(self, room: Room, grace: float, at_least: float = 0.0) -> None:
         table = room.table
         if alarm := self._alarms.pop(table.id, None):
@@ -67,7 +69,7 @@ class Turns:
         table_id = room.table.id
         del self._alarms[table_id]
         # With the queue full, the turn waits in the database until the caretaker finds room.
-        if self._hall.rooms.get(table_id) is room and not self.is_full:
+        if self._hall.rooms.get(table_id) is room and self._has_room_for(room.table):
             self._acting.add(table_id)
             self._hall.errand(self._act(room))
 

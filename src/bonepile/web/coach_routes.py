@@ -9,7 +9,6 @@ from bonepile.coach import counting_aid, hint
 from bonepile.coach.shapes import Hint, Review
 from bonepile.tables.advisers import coached_view
 from bonepile.tables.errors import TableError
-from bonepile.tables.reviews import Plan
 from bonepile.tables.table import Table
 from bonepile.web.replies import reply
 from bonepile.web.routing import api_router
@@ -54,8 +53,8 @@ async def get_review(table_id: str, visit: Caller) -> Response:
 
 
 async def _review(table_id: str, visit: Visit, start: bool) -> Response:
-    site, table = visit.site, await visit.table(table_id)
-    reader, plan = _reader(table, visit.token), await visit.aside(partial(Plan.of, table))
+    site, room = visit.site, await visit.hall.current(table_id)
+    reader, plan = _reader(room.table, visit.token), await site.reviews.plan(room, visit.aside)
     stored = await site.reviews.stored(plan)
     if start and (moves := sum(len(part.steps) for part in plan.parts if part not in stored)):
         await site.reviews.start(plan, partial(site.reviewed.spend, visit.address, moves))
