@@ -10,6 +10,7 @@ import pytest
 from sqlalchemy import event
 
 from bonepile.records.proof import verify
+from bonepile.rules.games import GAMES
 from bonepile.tables import absence, lobby
 from bonepile.tables.errors import Conflict, TableError
 from bonepile.tables.reviews import Reviews
@@ -28,13 +29,14 @@ from tests.tables.halls import (
 )
 
 
+@pytest.mark.parametrize("game", GAMES)
 @in_a_loop
-async def test_an_idle_table_leaves_memory_and_comes_back_the_same(tmp_path):
+async def test_an_idle_table_leaves_memory_and_comes_back_the_same(tmp_path, game):
     async with hall_in(tmp_path, idle=0.05) as hall:
         watched = await hall.add(seated())
         watched.watchers.add(Watcher([]))
-        table = (await hall.add(seated("diominoes", tiles=3, hands=5))).table
-        while len(table.match.finished) < 2:
+        table = (await hall.add(seated(game, tiles=3, hands=100))).table
+        for _ in range(60):
             table = await first_legal_move(hall, table)
         await eventually(lambda: list(hall.rooms) == [watched.table.id])
         assert (await hall.room(table.id)).table == replace(table, last_command="")

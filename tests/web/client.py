@@ -89,7 +89,9 @@ class Place:
 
     def move(self, state=None):
         state = state or self.get()
-        return answer(self.send(state["version"], state["legal"][0]))
+        # With one die, a hand can take hundreds of throws.
+        move = "throw 2" if "throw 2" in state["legal"] else state["legal"][0]
+        return answer(self.send(state["version"], move))
 
     def turn(self):
         """The state once it is this seat's turn, or the match is over."""
@@ -148,7 +150,7 @@ def mover_first(*players):
 
 
 def play_out(*players, until=lambda state: False):
-    """Make the first legal move for whichever of these is to move. Returns the last state."""
+    """Make a legal move for whichever of these is to move. Returns the last state."""
     seats = {player.get()["seat"]: player for player in players}
     state = players[0].get()
     while not until(state) and not state["over"]:

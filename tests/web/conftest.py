@@ -5,7 +5,7 @@ import pytest
 
 from tests.web.client import Browser
 from tests.web.forked import ForkedServer
-from tests.web.postgres import Postgres, find_or_install
+from tests.web.postgres import Postgres, find_or_install, wait_for_listeners
 
 
 @pytest.fixture(scope="session")
@@ -26,7 +26,11 @@ def servers(request, tmp_path_factory):
         database = request.getfixturevalue("postgres").new_database()
         wanted = [ForkedServer(home, database), ForkedServer(home, database)]
     with ExitStack() as stack:
-        yield [stack.enter_context(server) for server in wanted]
+        for server in wanted:
+            stack.enter_context(server)
+        if len(wanted) > 1:  # a reaction sent before both listen would be lost
+            wait_for_listeners(database, len(wanted))
+        yield wanted
     assert [server.log for server in wanted] == [""] * len(wanted)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import psycopg
 from platformdirs import site_cache_path, user_cache_path
 
-from tests.web.server import free_port
+from tests.web.server import free_port, wait_until
 
 _IS_ROOT = hasattr(os, "geteuid") and os.geteuid() == 0
 # Root's home is closed to the user that PostgreSQL will run as.
@@ -41,6 +41,15 @@ def find_or_install():
         create = ["micromamba", "create", "-qy", "-p", _OWN_COPY, "-c", "conda-forge"]
         subprocess.run([*create, "postgresql"])
     return find()
+
+
+def wait_for_listeners(database, how_many):
+    listening = (
+        "SELECT pid FROM pg_stat_activity WHERE query = 'LISTEN bonepile' AND state = 'idle'"
+        " AND application_name = current_setting('application_name')"
+    )
+    with psycopg.connect(database, autocommit=True) as connection:
+        wait_until(lambda: connection.execute(listening).rowcount >= how_many)
 
 
 class Postgres:
@@ -77,7 +86,7 @@ class Postgres:
         name, server = next(self._names), f"postgresql://bonepile@127.0.0.1:{self._port}"
         with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
             connection.execute(f"CREATE SCHEMA {name}")
-        return f"{server}/postgres?options=-csearch_path%3D{name}"
+        return f"{server}/postgres?options=-csearch_path%3D{name}&application_name={name}"
 
     def _run(self, program, *arguments):
         done = subprocess.run(

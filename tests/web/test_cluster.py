@@ -9,6 +9,7 @@ import pytest
 
 from tests.web.client import Browser, answer, mover_first, play_out, refusal, two_seated
 from tests.web.forked import BRISK, ForkedServer, never_finish_a_thought
+from tests.web.postgres import wait_for_listeners
 from tests.web.server import wait_until
 
 
@@ -102,9 +103,7 @@ def lose_every_notice():
 )
 def test_either_way_of_hearing_is_enough(host, database, listener):
     second, first = host(database=database, **listener), host(database=database)
-    with psycopg.connect(database, autocommit=True) as connection:
-        listening = "SELECT pid FROM pg_stat_activity WHERE query = 'LISTEN bonepile'"
-        wait_until(lambda: connection.execute(listening).rowcount >= 2)
+    wait_for_listeners(database, 2)
     with Browser(first) as ada, Browser(second) as ben:
         mover, waiter = mover_first(*two_seated(ada, ada)[1:])
         with replace(waiter, browser=ben).socket() as socket:

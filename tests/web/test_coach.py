@@ -1,14 +1,18 @@
 import json
 import sqlite3
 import time
+from concurrent.futures import Future
 from contextlib import closing
 from dataclasses import replace
 
 import psutil
+import psycopg
 import pytest
 
 import bonepile
-from bonepile.coach import review
+from bonepile.coach import parts, review
+from bonepile.coach.workers import Workers
+from bonepile.tables import reviews
 from bonepile.web.limits import Limits, Rate
 from tests.support import played_by
 from tests.web.client import Browser, Place, answer, mover_first, play_out, refusal, two_seated
@@ -110,7 +114,7 @@ def test_any_server_gives_the_review_that_python_does(ada, expected):
 def test_a_review_outlives_its_server_and_goes_with_its_table(host, tmp_path):
     server = host()
     with Browser(server) as ada:
-        table = imported(ada, record_of(hands=2))
+        table = imported(ada, record_of(hands=2, tiles=4))
         reviewed(table, until=lambda review: review["done"])
         workers = workers_of(server)
         assert workers
@@ -128,27 +132,38 @@ def test_a_review_outlives_its_server_and_goes_with_its_table(host, tmp_path):
         assert database.execute("SELECT count(*) FROM reviews").fetchone() == (0,)
 
 
-def test_another_server_finishes_the_review_of_one_that_died(host, postgres):
+def hold_reviews_for_ever():
+    Workers.submit = lambda *_: Future()
+    reviews._CLAIM_SECONDS = 600
+
+
+def test_another_server_finishes_the_review_of_one_that_died(host, postgres, expected):
     database = postgres.new_database()
-    first, second = host(database=database), host(database=database)
+    first, second = host(database=database, prepare=hold_reviews_for_ever), host(database=database)
     with Browser(first) as ada, Browser(second) as ben:
-        table = imported(ada, record_of(hands=2))
+        table = imported(ada, record_of())
         table.post("/review")
-        ben.visit(table).post("/review")
-        assert not workers_of(second)
+        assert ben.visit(table).post("/review")["status"] == "queued" and not workers_of(second)
         first.kill()
-        assert len(reviewed(ben.visit(table))["lengths"]) == 2
+        with psycopg.connect(database) as connection:  # in place of waiting for the claim to lapse
+            connection.execute("UPDATE review_claims SET expires = expires - 600")
+        assert reviewed(ben.visit(table)) == expected
+
+
+def review_only_short_matches_and_never_finish():
+    parts.MOST_MOVES = 300
+    hold_reviews_for_ever()
 
 
 def test_limits_are_refused_at_once(host):
-    limits = Limits(waiting_reviews=1, reviewed=Rate(2000, 0.001), hints=Rate(0, 0.001))
-    with Browser(host(limits=limits)) as ada:
-        long, longer = (imported(ada, record_of(hands=hands)) for hands in (15, 60))
-        endless = imported(ada, record_of(hands=100, players=8))
+    limits = Limits(waiting_reviews=1, reviewed=Rate(100, 0.001), hints=Rate(0, 0.001))
+    with Browser(host(limits=limits, prepare=review_only_short_matches_and_never_finish)) as ada:
+        one, two, costly, endless = (
+            imported(ada, record_of("draw", hands=hands)) for hands in (1, 2, 6, 20)
+        )
         assert refusal(endless.ask("POST", "/review")) == (413, "too_large")
-        assert refusal(longer.ask("POST", "/review")) == (429, "too_fast")
-        short = imported(ada, record_of())
-        assert long.post("/review")["status"] == "queued"
-        assert refusal(short.ask("POST", "/review")) == (503, "busy")
+        assert refusal(costly.ask("POST", "/review")) == (429, "too_fast")
+        assert one.post("/review")["status"] == "queued"
+        assert refusal(two.ask("POST", "/review")) == (503, "busy")
         player = ada.sit(ada.create("human", "greedy"))
         assert refusal(player.ask("GET", "/aid")) == (429, "too_fast")
