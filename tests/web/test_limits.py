@@ -87,7 +87,8 @@ def test_costly_reading_is_rationed_by_the_time_that_it_takes(host):
 
 
 def test_a_program_that_outruns_the_pace_is_slowed_but_never_refused(host):
-    with Browser(host(limits=Limits(moves=Rate(1, 50), reads=Rate(1, 50)))) as ada:
+    slow = Rate(1, 50)
+    with Browser(host(limits=Limits(moves=slow, reads=slow, polls=slow))) as ada:
         _, *players = two_seated(ada, ada, options={"hands": 1, "drawing": "none"})
         assert play_out(*players)["over"]
 
@@ -98,6 +99,14 @@ def test_moves_and_reads_have_a_pace_each(host):
         assert [player.ask("GET").status_code for _ in range(3)] == [200, 200, 429]
         thrown = answer(player.send(0, "throw 1"))
         assert refusal(player.send(1, thrown["legal"][0])) == (429, "too_fast")
+
+
+def test_reads_of_an_unchanged_table_count_against_their_seat_alone(host):
+    with Browser(host(limits=Limits(polls=Rate(3, NEVER)))) as ada:
+        _, thrower, poller = two_seated(ada, ada, game="diominoes", options={"first": 0})
+        assert [poller.ask("GET").status_code for _ in range(4)] == [200, 200, 200, 429]
+        thrower.move()
+        assert poller.get()["version"] == 1
 
 
 def test_a_flood_of_refusals_shuts_out_its_sender_but_not_the_class(host):

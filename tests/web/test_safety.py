@@ -7,6 +7,8 @@ from http.client import HTTPConnection
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from bonepile.cli.output import CommandError
+from bonepile.cli.serve import _origin
 from bonepile.web.limits import Limits, Rate
 from tests.web.client import Browser, answer, refusal, two_seated
 from tests.web.forked import ForkedServer
@@ -80,6 +82,12 @@ def test_forwarded_headers_count_only_from_a_trusted_proxy(host, proxies):
         assert create_for("192.0.2.2").status_code == (200 if proxies else 429)
         link = answer(proxy.ask("POST", "/api/links", {"fragment": "/t/abc"}))
     assert link["url"] == "https://bones.test/#/t/abc" and link["qr"][0].startswith("11111110")
+
+
+@pytest.mark.parametrize("url", ["https://ada:x@bones.test", "https://bones.test?x"])
+def test_a_public_url_that_no_browser_would_send_is_refused(url):
+    with pytest.raises(CommandError, match="--public-url is like"):
+        _origin(url)
 
 
 def test_large_requests_are_refused(servers, ada):

@@ -62,7 +62,8 @@ def open_table(
                 _open_browser(own)
             warm_in_background()
 
-        settings = Settings(host, True, others[0] if others else None, timing=_timing())
+        public_url = others[0] if others else None
+        settings = Settings(host, personal=True, public_url=public_url, timing=_timing())
         server.serve(listener, open_database(None), settings, welcome)
 
 
@@ -146,7 +147,8 @@ def _origin(url: str) -> str:
     with suppress(ValueError):
         parts = urlsplit(url.lower())
         usual_port = {"http": 80, "https": 443}.get(parts.scheme)
-        if usual_port and parts.hostname and parts.path in ("", "/") and parts.port != 0:
+        is_bare = parts.path in ("", "/") and not (parts.query or "@" in parts.netloc)
+        if usual_port and parts.hostname and is_bare and parts.port != 0:
             return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual_port}')}"
     raise CommandError(f"--public-url is like https://dominoes.example, not {quoted(url)}")
 
@@ -198,8 +200,6 @@ def _open_browser(url: str) -> None:
     import threading
     import webbrowser
 
-    has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & {
-        *os.environ
-    }
-    if has_screen:  # or a text browser would take over the terminal
+    has_screen = any(name in os.environ for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    if has_screen or sys.platform != "linux":  # or a text browser would take over the terminal
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()

@@ -1,7 +1,7 @@
 """How much one address may ask. A class of 35 behind one router stays far inside all of it."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
@@ -38,6 +38,8 @@ class Limits:
     moves: Rate = Rate(20_000, 500)
     reads: Rate = Rate(2000, 1000)
     """Of a table's state."""
+    polls: Rate = Rate(200, 100)
+    """The same, for each caller."""
     refusals: Rate = Rate(200, 10)
     """Of moves and reads, for each caller."""
     new_tables: Rate = Rate(300, 1)
@@ -77,7 +79,7 @@ class Allowance:
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._buckets: dict[str, tuple[float, float]] = {}
+        self._buckets = OrderedDict[str, tuple[float, float]]()
 
     def seconds_until(self, key: str, cost: float) -> float:
         """How long until the key can afford this; 0 if it can now."""
@@ -95,10 +97,10 @@ class Allowance:
     def adjust(self, key: str, change: float) -> float:
         """Refund, or charge even into debt. Returns what is left."""
         left = min(self._rate.at_once, self._left(key) + change)
-        self._buckets.pop(key, None)
         self._buckets[key] = (left, monotonic())
+        self._buckets.move_to_end(key)
         if len(self._buckets) > _MOST_KEYS:
-            del self._buckets[next(iter(self._buckets))]  # the one that was quiet for longest
+            self._buckets.popitem(last=False)  # the one that was quiet for longest
         return left
 
     def _left(self, key: str) -> float:
@@ -118,11 +120,11 @@ class Pace(Allowance):
         super().__init__(rate)
         self._waiting = Counter[str]()
 
-    async def wait_for_turn(self, address: str, caller: str) -> None:
-        seconds = self.seconds_until(address, 1)
+    async def wait_for_turn(self, key: str, caller: str) -> None:
+        seconds = self.seconds_until(key, 1)
         if seconds > _LONGEST_WAIT or (seconds and self._waiting[caller] >= _MOST_WAITING):
             raise TooFast(seconds)
-        self.adjust(address, -1)
+        self.adjust(key, -1)
         if seconds:
             with counted(self._waiting, caller):
                 await asyncio.sleep(seconds)

@@ -24,9 +24,11 @@ class PacedRoute(APIRoute):
         async def paced(request: Request) -> Response:
             visit = Visit(request)
             site, address = visit.site, visit.address
-            caller = _caller(visit, request.path_params["table_id"])
-            pace = site.reads if request.method == "GET" else site.moves
+            known = _known_caller(visit, request.path_params["table_id"])
+            caller, pace = known or address, site.reads if request.method == "GET" else site.moves
             site.refusals.require(caller)
+            if known and pace is site.reads:
+                await site.polls.wait_for_turn(known, known)
             await pace.wait_for_turn(address, caller)
             try:
                 response = await handle(request)
@@ -42,13 +44,13 @@ class PacedRoute(APIRoute):
         return paced
 
 
-def _caller(visit: Visit, table_id: str) -> str:
+def _known_caller(visit: Visit, table_id: str) -> str | None:
     """A seat counts apart from its address, so that one pupil's bug does not stop the class.
 
-    It counts afresh after each move, so that refusals on the way through a match never add up.
+    It counts afresh after each move, so that what a match asks on its way never adds up.
     """
     if room := visit.hall.rooms.get(table_id):
         with suppress(Refusal):
             seat = room.table.viewer(visit.token)
             return f"{visit.address} {table_id} {seat} {room.table.version}"
-    return visit.address
+    return None

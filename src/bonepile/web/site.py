@@ -25,6 +25,7 @@ class Site:
         self.turns = turns
         self.moves = Pace(settings.limits.moves)
         self.reads = Pace(settings.limits.reads)
+        self.polls = Pace(settings.limits.polls)
         self.refusals = Allowance(settings.limits.refusals)
         self.new_tables = Allowance(settings.limits.new_tables)
         self.wrong_codes = Allowance(settings.limits.wrong_codes)
