@@ -10,7 +10,19 @@ from playwright.sync_api import sync_playwright
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 HOME_NETWORK_NAME = "table.test"
 """Leads to loopback, but is no secure context: like a computer's address on a home network."""
+_UNWANTED_FEATURES = [
+    # Every context would load these pages of the address bar, which cost more than the table does.
+    *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "InitialWebUI"],
+    "SpareRendererForSitePerProcess",
+    # This list replaces Playwright's own, so it repeats what matters of that.
+    *["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"],
+    *["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "AvoidCorsURLLoaderRestartOnRedirect"],
+    *["AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"],
+    "OptimizationHints",
+]
 FLAGS = [
+    f"--disable-features={','.join(_UNWANTED_FEATURES)}",
+    "--disable-software-rasterizer",
     "--disable-gpu",
     "--disable-quic",
     f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
