@@ -15,7 +15,7 @@ NEXT_STEP = """() => !document.querySelector(".sending, .settling") && [
   ".stage:is([data-panel=result], [data-panel=curtain]) .panel .primary",
   ".own-pair.asking button",
   ".my-turn [data-action=left]",
-  ".my-turn .rack [data-mark=playable]",
+  ".my-turn .rack :is([data-mark=playable], [data-mark=suggested])",
   ".my-turn [data-action=stop]",
   ".my-turn .actions .primary[aria-disabled=false]",
 ].find((selector) => document.querySelector(selector))"""
@@ -23,10 +23,10 @@ SCREEN = "() => document.querySelector('#screen').innerHTML"
 
 
 class Player:
-    def __init__(self, browser, url, device=PHONE, hands="pointer", context=(), **settings):
+    def __init__(self, browser, url, device=PHONE, hands="pointer", motion="reduce", **settings):
         self.url = url
         self.hands = "touch" if hands == "pointer" and device.get("has_touch") else hands
-        self.context = browser.new_context(**device, **dict(context))
+        self.context = browser.new_context(**device, reduced_motion=motion)
         self.context.set_default_timeout(30_000)
         self.remember("settings", {"speed": "instant", "sound": False} | settings)
         self.page = self.context.new_page()
@@ -131,6 +131,12 @@ class Player:
             self.step(selector)
         return self
 
+    def stop_the_clock(self):
+        """Timers then run only by `page.clock`, however slow the machine is."""
+        now = self.page.evaluate("Date.now()") / 1000
+        self.page.clock.set_fixed_time(now)
+        self.page.clock.pause_at(now)
+
     def hurry(self, until="state.over", choose="state.legal[0]"):
         """Reach a position quickly, by the HTTP API, and then load the page afresh."""
         table = self.table_id
@@ -145,7 +151,8 @@ class Player:
           for (let turn = 0; ; turn += 1) {{
             const {{ token }} = seats[turn % seats.length];
             const state = await ask("", token);
-            if (state.over || (state.legal?.length && ({until}))) return state;
+            if ((state.over || state.legal?.length) && ({until})) return state;
+            if (state.over) throw new Error("the match ended before the position came");
             const {{ version, legal }} = state;
             const command = legal?.length && {{ id: `${{version}}`, version, move: {choose} }};
             if (command) await ask("/moves", token, command);
@@ -157,6 +164,15 @@ class Player:
         self.page.evaluate(f"localStorage['bonepile.seen.{table}'] = {results_seen}")
         self.visit(f"/t/{table}").page.wait_for_selector(".stage .seat", state="attached")
         return reached
+
+    def boxes(self, selector):
+        """Where things lie, once the page has had the frames that it needs to fit them."""
+        program = """async (selector) => {
+          for (const _ of "123") await new Promise(requestAnimationFrame);
+          return [...document.querySelectorAll(selector)].map((each) =>
+            each.getBoundingClientRect().toJSON());
+        }"""
+        return self.page.evaluate(program, selector)
 
     def text(self, selector):
         return self.page.locator(selector).first.inner_text()

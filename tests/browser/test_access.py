@@ -21,12 +21,8 @@ def check_sheet(player, *presses):
     player.press("Close")
 
 
-@pytest.fixture
-def player(new_player):
-    return new_player(context={"reduced_motion": "reduce"})
-
-
-def test_the_pages(player):
+def test_the_pages(new_player):
+    player = new_player()
     for path, sign in ("/", ".card"), ("/new/draw", ".seat-list"), ("/join", ".code"):
         player.visit(path).page.wait_for_selector(sign)
         check(player)
@@ -36,8 +32,9 @@ def test_the_pages(player):
 
 
 @pytest.mark.parametrize("game", ["draw", "diominoes"])
-def test_a_match(player, game):
-    player.start(game, "human", "club", "club", hands=1).play(steps=3).await_step()
+def test_a_match(new_player, game):
+    player = new_player().start(game, "human", "club", "club", hands=1)
+    player.play(steps=3).await_step()
     check(player)
     check_sheet(player, "Menu", "How to play")
     check_sheet(player, "Score sheet")

@@ -13,11 +13,11 @@ COMPILING = 240_000
 
 @pytest.mark.parametrize("game", ["draw", "diominoes"])
 def test_a_hint_points_at_a_move_and_the_aid_counts(new_player, game):
-    player = new_player(context={"reduced_motion": "reduce"}).start(game, "human", "club")
+    player = new_player().start(game, "human", "club", hands=100)
     page = player.page
     player.hurry("state.legal.length > 2")
     player.press("Hint")
-    expect(page.locator(".news.hint")).to_contain_text("Best: ", timeout=COMPILING)
+    expect(page.locator(".advice")).to_contain_text("Best: ", timeout=COMPILING)
     expect(page.locator(".suggested, [data-mark=suggested]").first).to_be_visible()
     player.press("Compare")
     assert page.locator(".sheet tbody tr").count() >= 2
@@ -46,12 +46,13 @@ def test_there_is_no_coach_among_people_unless_they_allow_it(new_player):
 )
 def test_a_badly_played_match_is_reviewed_and_retried(new_player, game, language, words):
     review, summary, retry, chose = words
-    player = new_player(context={"reduced_motion": "reduce"}, language=language)
+    player = new_player(language=language)
     page = player.start(game, "human", "club", hands=3).page
     player.hurry(choose="state.legal.at(-1)")  # always draws, and passes whenever it may
     player.play().press(review)
     expect(player.button(retry)).to_be_visible(timeout=COMPILING)
-    expect(page.locator(".story")).to_have_text(re.compile(r"^[^{}]*\d[^{}]*$"))
+    expect(player.button(retry)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".story p")).to_have_text(re.compile(r"^[^{}]*\d[^{}]*$"))
     check(player)
 
     player.press(page.locator(".sheet .menu button").first)

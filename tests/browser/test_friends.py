@@ -53,7 +53,7 @@ def whose_turn(*players):
 @pytest.mark.parametrize("game", ["draw", "diominoes"])
 def test_two_browsers_play_through_a_restart_and_take_a_rematch(new_player, game, tmp_path):
     with Server(tmp_path) as server:
-        ada, bo = players = table_for_two(new_player, game, server.url, hands=1)
+        ada, bo = players = table_for_two(new_player, game, server.url, hands=1, tiles=4)
         play_together(players, lambda: ada.state()["version"] >= 4)
         before = ada.state()
         server.kill()
@@ -74,7 +74,7 @@ def test_two_browsers_play_through_a_restart_and_take_a_rematch(new_player, game
         for player, name in (ada, "Ada"), (bo, "Bo"):
             expect(player.page.locator(".fairness")).to_have_count(0)
             expect(player.page.locator(".me .name")).to_have_text(name)
-            expect(player.page.locator(".rack button")).to_have_count(7)
+            expect(player.page.locator(".rack button")).to_have_count(4)
         assert ada.table_id == bo.table_id != before["id"]
 
 
@@ -117,6 +117,7 @@ def test_of_two_who_take_the_last_seat_one_is_told_that_the_table_is_full(new_pl
     sit(quick, link).page.wait_for_selector(".rack button")
     wait_until(lambda: slow.state() and held)[0].continue_()
     expect(slow.page.locator(".toast")).to_contain_text("The table is full")
+    expect(slow.page.locator(".prompt")).to_contain_text("You are watching.")
     expect(slow.page.locator(".rack .back")).to_have_count(7)
     expect(slow.page.locator(".rack [data-number], .holding [data-number]")).to_have_count(0)
 

@@ -7,8 +7,8 @@ import bonepile
 from tests.browser.player import DESKTOP, PHONE
 
 SHORT = {
-    "draw": (["human", "club"], {"target": 30}),
-    "diominoes": (["human", "club", "club"], {"hands": 2}),
+    "draw": (["human", "club"], {"hands": 2, "tiles": 4}),
+    "diominoes": (["human", "club", "club"], {"hands": 2, "tiles": 4}),
 }
 
 
@@ -29,6 +29,15 @@ def test_a_whole_match(new_player, game, device, hands):
     assert match.over
     assert shown == [str(score) for score in sorted(match.scores, reverse=True)]
     assert (player.text(".verdict") == "You win!") == (match.winners == (0,))
+    assert player.page.locator(".verdict .icon").count() == (0 in match.winners)
+    expect(player.page.locator(".coaching:visible")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", SHORT)
+def test_a_hand_with_every_animation_and_sound(new_player, game):
+    player = new_player(motion="no-preference", speed="fast", sound=True)
+    player.start(game, "human", "greedy", hands=1, tiles=2).play()
+    expect(player.page.locator(".standings b")).to_have_count(2)
 
 
 def test_a_rematch_keeps_the_rules_and_my_games_keeps_both(new_player):
@@ -64,7 +73,8 @@ def test_a_file_can_be_opened_and_stepped_through(new_player, tmp_path):
         expect(player.page.locator(".prompt")).to_contain_text(told)
         expect(player.page.locator(".laid")).to_have_count(laid)
     player.press("See how this hand was scored")
-    expect(player.page.locator(".sheet .term.total b")).to_have_text("9")
+    expect(player.page.locator(".sheet .terms")).to_have_text(["", "9 pips"])
+    expect(player.page.locator(".sheet .gain")).to_have_text(["+9", ""])
 
 
 def test_customise_explains_a_conflict_and_remembers_the_choices(new_player):

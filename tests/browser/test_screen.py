@@ -11,11 +11,6 @@ from tests.browser.player import DESKTOP, PHONE, SIDEWAYS
 HAS_A_PAIR = "state.table.phase === 'answer' && state.legal.length > 2 && state.hand.length > 4"
 
 
-def boxes(player, selector):
-    everywhere = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
-    return player.page.locator(selector).evaluate_all(everywhere)
-
-
 def overlap(a, b):
     """How far two boxes reach into each other: across, and down."""
     return (
@@ -33,25 +28,47 @@ def on_screen(box, device):
     )
 
 
+def swipe(player, starts, ends):
+    """Move one finger or several at once."""
+    screen = player.context.new_cdp_session(player.page)
+    for kind, fingers in ("touchStart", starts), ("touchMove", ends), ("touchEnd", []):
+        points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in enumerate(fingers)]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
 def test_a_long_double_twelve_line_fits_a_phone_and_zooms(new_player):
-    player = new_player(context={"reduced_motion": "reduce"})
+    player = new_player()
     player.start("draw", "human", *["greedy"] * 5, set=12, tiles=15, hands=100)
     line = player.hurry("state.table.line.length > 70")["table"]["line"]
-    expect(player.page.locator(".laid")).to_have_count(len(line))
-    tiles = boxes(player, ".laid .tile")
+    expect(player.page.locator(".laid .tile")).to_have_count(len(line))
+    tiles = player.boxes(".laid .tile")
     assert all(on_screen(tile, PHONE) for tile in tiles)
     assert all(min(overlap(a, b)) < 0.1 for a, b in combinations(tiles, 2))
 
+    names = player.page.locator(".laid .tile").evaluate_all("(all) => all.map((t) => t.ariaLabel)")
+    faces = [tuple(map(int, name.split())) for name in names]
+    numbers = [(set(face), number) for face in faces for number in face]
+    halves = list(zip(numbers, player.boxes(".laid .half"), strict=True))
+
     def half(ends, number):
-        named = ", ".join(f".laid [aria-label='{a} {b}']" for a, b in (ends, ends[::-1]))
-        return boxes(player, f":is({named}) [data-number='{number}']")
+        return [box for which, box in halves if which == (set(ends), number)]
 
     for left, right in pairwise(line):
         meetings = [overlap(a, b) for a in half(left, left[1]) for b in half(right, right[0])]
         assert any(min(meeting) > -0.1 and max(meeting) > 1 for meeting in meetings)
-    assert all(end["width"] > 22 for end in boxes(player, ".end"))
+    assert all(end["width"] > 22 for end in player.boxes(".end"))
     player.press("Zoom in")
-    assert boxes(player, ".laid .tile")[0]["width"] == pytest.approx(1.5 * tiles[0]["width"], 0.01)
+    assert player.boxes(".laid .tile")[0]["width"] == pytest.approx(1.5 * tiles[0]["width"], 0.01)
+
+    # A pinch keeps what is between the fingers there, and a drag takes the line along.
+    (window,), (before,) = player.boxes(".viewport"), player.boxes(".world")
+    x, y = window["x"] + window["width"] / 2 - 30, window["y"] + window["height"] / 2
+    swipe(player, [(x - 20, y), (x + 20, y)], [(x - 30, y), (x + 30, y)])
+    (pinched,) = player.boxes(".world")
+    assert player.boxes(".laid .tile")[0]["width"] == pytest.approx(2.25 * tiles[0]["width"], 0.01)
+    assert pinched["x"] - x == pytest.approx(1.5 * (before["x"] - x), abs=1)
+    swipe(player, [(x, y)], [(x - 40, y)])
+    assert player.boxes(".world")[0]["x"] == pytest.approx(pinched["x"] - 40, abs=1)
 
 
 @pytest.mark.parametrize("device", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
@@ -59,9 +76,19 @@ def test_nineteen_tiles_can_each_be_read_and_tapped(new_player, device):
     player = new_player(device).start("draw", "human", "greedy", reserve=0, target=1000)
     player.hurry("state.hand.length === 19", "state.legal.at(-1)")
     expect(player.page.locator(".rack button")).to_have_count(19)
-    tiles = boxes(player, ".rack button")
+    tiles = player.boxes(".rack button")
     assert all(on_screen(tile, device) and tile["width"] >= 28 for tile in tiles)
     assert all(min(overlap(a, b)) <= 0 for a, b in combinations(tiles, 2))
+
+
+def test_four_sit_round_a_wide_table_and_the_last_move_is_told_on_arrival(new_player):
+    player = new_player(DESKTOP).start("draw", "human", *["club"] * 3, lead="rotate", first=3)
+    player.await_step()
+    player.page.reload()
+    expect(player.page.locator(".news")).to_contain_text("Club D opened with")
+    (left, opposite, right), (board,) = player.boxes(".seats .seat"), player.boxes(".board")
+    assert left["right"] <= board["left"] < board["right"] <= right["left"]
+    assert opposite["bottom"] <= board["top"]
 
 
 def test_with_no_match_draw_is_there_and_a_double_tap_draws_one_tile(new_player):
@@ -70,9 +97,8 @@ def test_with_no_match_draw_is_there_and_a_double_tap_draws_one_tile(new_player)
     player.start("draw", "human", "club", target=1000)
     before = player.hurry("`${state.legal}` === 'draw' && state.table.drawable > 2")
     expect(player.page.locator(".prompt")).to_contain_text("Nothing fits")
-    (draw,) = boxes(player, "[data-action=draw]")
-    # So that both taps fall in the same instant, however slow the machine.
-    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 3)
+    (draw,) = player.boxes("[data-action=draw]")
+    player.stop_the_clock()
     for _ in range(2):
         player.page.touchscreen.tap(draw["x"] + 20, draw["y"] + 20)
         expect(player.page.locator(".rack button")).to_have_count(len(before["hand"]) + 1)
@@ -94,7 +120,9 @@ def test_a_tile_that_fits_both_ends_goes_where_it_is_dragged(new_player):
 
 
 def test_a_result_stays_until_the_player_moves_on_even_through_a_reload(new_player):
-    player = new_player().start("draw", "human", "club", target=1000, drawing="none").play("result")
+    # With a tile to draw, no hand can end before the player has moved in it.
+    player = new_player().start("draw", "human", "club", target=1000, tiles=6, reserve=14)
+    player.play("result")
     hand = player.page.evaluate(
         f"fetch('api/tables/{player.table_id}/hands/1').then((got) => got.json())"
     )
@@ -138,7 +166,7 @@ def test_a_double_tap_or_a_refusal_does_not_show_a_hand_to_the_next_person(new_p
     opening = re.search(r"\d-\d", player.text(".prompt"))[0]
     player.press(page.locator(f".rack button:not([data-tile='{opening}'])").first)
     expect(page.locator(".toast")).to_be_visible()
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    player.stop_the_clock()
     player.press(page.locator(f"[data-tile='{opening}']"))
     player.button("show my tiles").tap()
     expect(page.locator(".rack [data-number], .toast")).to_have_count(0)
@@ -150,10 +178,15 @@ def test_a_screen_reader_hears_each_move_once_and_the_focus_stays_by_the_hand(ne
     player.page.reload()
     player.await_step()
     start = player.state()["version"]
+    player.page.evaluate("""() => {
+      window.heard = [];
+      const hear = ({ addedNodes }) => heard.push(...[...addedNodes].map((p) => p.textContent));
+      new MutationObserver((changes) => changes.forEach(hear)).observe(speech, { childList: true });
+    }""")
     for _ in range(5):
         player.play(steps=1).await_step()
         assert player.page.evaluate("!!document.activeElement.closest('.near')")
-    heard = player.page.locator("#speech p").all_text_contents()
+    heard = player.page.evaluate("heard")
     moves = [line for line in heard if re.search("played|opened|drew|passed", line)]
     assert len(moves) == player.state()["version"] - start
 
@@ -163,6 +196,7 @@ def test_without_highlighting_a_wrong_pair_gets_a_kind_answer(new_player):
     state = player.hurry(f"{HAS_A_PAIR} && state.legal.length < 8")
     page = player.page
     expect(page.locator(".prompt")).to_contain_text("Pick two tiles")
+    expect(page.locator(".sought")).to_have_text(f"? + ? = {sum(state['table']['dice'])}")
     expect(page.locator(".rack [data-mark=playable]")).to_have_count(0)
     ways = [{frozenset(tile.split("-")) for tile in move.split()[1:]} for move in state["legal"]]
     pairs = {

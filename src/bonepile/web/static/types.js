@@ -64,6 +64,7 @@
  *
  * @typedef {object} Cast Who plays.
  * @property {string[]} names
+ * @property {boolean[]} computers
  * @property {number | null} you The seat that is addressed as "you".
  * @property {boolean} shared Whether several people look at this screen.
  *

@@ -73,7 +73,7 @@ export class Chart {
     const paths = lines.map((points, index) =>
       svg("path", {
         class: SERIES[index],
-        d: `M0 ${down(0)}${points.map(({ x, y }) => `H${x}V${down(y)}`).join("")}`,
+        d: `M0 ${down(0)}${points.map(({ x, y }) => `H${x}V${down(y)}`).join("")}H1`,
       }),
     );
     const dividers = lengths.map((_, index) => `M${index / lengths.length} 0V1`).join("");

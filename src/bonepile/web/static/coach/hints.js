@@ -3,9 +3,10 @@
 /** @import {GameModule, Position, State} from "../types.js" */
 /** @import {Session} from "../table/session.js" */
 /** @import {Reason} from "./review.js" */
-import { fill, h, unbroken } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { announce, attempt, toast } from "../lib/notices.js";
+import { Patience } from "../lib/patience.js";
 import { openSheet } from "../lib/sheet.js";
 import { decimal, t } from "../lib/words.js";
 import { spoken } from "../pieces/tile.js";
@@ -14,10 +15,17 @@ import { reasonText } from "./review.js";
 
 /** @typedef {{version: number, moves: {move: string, loss: number, close: boolean}[], reason: Reason}} Hint */
 
+/** Its first answer may have to wait while a slow computer compiles the search. */
+const SECONDS_ALLOWED = 300;
+
 export class Hints {
   /** @type {Hint | null} */
   #hint = null;
   #closed = new AbortController();
+  #patience = new Patience(() => {
+    announce(t("coach.slow"));
+    this.#redraw();
+  });
   #session;
   #game;
   #position;
@@ -46,20 +54,22 @@ export class Hints {
       c: iconButton(
         "count",
         t("coach.aid"),
-        attempt(() => this.#openAid()),
+        attempt(() => this.#openAid(buttons.c)),
       ),
     };
     /** @param {KeyboardEvent} event */
     const press = ({ key, ctrlKey, metaKey, altKey }) => {
       if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
-      if (key === "h" || key === "c") buttons[key].click();
+      if ((key === "h" || key === "c") && buttons[key].offsetParent) buttons[key].click();
     };
     addEventListener("keydown", press, { signal: this.#closed.signal });
+    for (const button of Object.values(buttons)) button.classList.add("coaching");
     return Object.values(buttons);
   }
 
   close() {
     this.#closed.abort();
+    this.#patience.stop();
   }
 
   /** @param {State} state */
@@ -67,17 +77,13 @@ export class Hints {
     return this.#hint?.version === version && legal.length ? this.#hint.moves[0].move : undefined;
   }
 
-  /** @param {HTMLElement} line @param {State} state */
-  showIn(line, state) {
+  /** @param {State} state @returns {import("../table/stage.js").Advice | undefined} */
+  adviceFor(state) {
     const hint = this.moveFor(state) && this.#hint;
-    line.classList.toggle("hint", !!hint);
-    if (!hint) return;
-    const compare = h(
-      "button",
-      { type: "button", class: "link", onclick: () => this.#compare(hint) },
-      t("coach.compare"),
-    );
-    fill(line, unbroken(this.#sentence(hint)), " ", hint.moves.length > 1 && compare);
+    if (this.#patience.hasRunOut) return { text: t("coach.slow") };
+    if (!hint) return undefined;
+    const more = { label: t("coach.compare"), open: () => this.#compare(hint) };
+    return { text: this.#sentence(hint), more: hint.moves.length > 1 ? more : undefined };
   }
 
   /** @param {Hint} hint */
@@ -92,19 +98,36 @@ export class Hints {
     ].join(" ");
   }
 
+  /**
+   * The coach's answer, or null if the player who asked is no longer looking at that hand.
+   * @param {string} path @param {HTMLElement} button
+   */
+  async #ask(path, button) {
+    const { near, hand_number } = this.#position();
+    const token = this.#session.tokenOf(near);
+    button.setAttribute("aria-busy", "true");
+    this.#patience.start();
+    try {
+      const answer = await this.#session.ask("GET", path, { token, seconds: SECONDS_ALLOWED });
+      const now = this.#position();
+      const isWanted = now.hand && now.near === near && now.hand_number === hand_number;
+      return isWanted && !this.#closed.signal.aborted ? answer : null;
+    } finally {
+      button.removeAttribute("aria-busy");
+      this.#patience.stop();
+      if (!this.#closed.signal.aborted) this.#redraw();
+    }
+  }
+
   /** @param {HTMLElement} button */
   async #askForHint(button) {
-    const { legal, near } = this.#position();
-    if (!legal.length) return toast(t("coach.notYourTurn"));
-    button.setAttribute("aria-busy", "true");
-    const token = this.#session.tokenOf(near);
-    /** @type {Hint} */
-    const hint = await this.#session
-      .ask("GET", "/hint", { token })
-      .finally(() => button.removeAttribute("aria-busy"));
+    if (!this.#position().legal.length) return toast(t("coach.notYourTurn"));
+    /** @type {Hint | null} */
+    const hint = await this.#ask("/hint", button);
+    if (!hint) return;
     this.#hint = hint;
     this.#redraw();
-    announce(spoken(this.#sentence(hint)));
+    if (this.#position().suggested) announce(spoken(this.#sentence(hint)));
   }
 
   /** @param {Hint} hint */
@@ -123,12 +146,10 @@ export class Hints {
     );
   }
 
-  async #openAid() {
-    const position = this.#position();
-    if (!position.hand) return toast(t("coach.notYourTurn"));
-    const aid = await this.#session.ask("GET", "/aid", {
-      token: this.#session.tokenOf(position.near),
-    });
-    openSheet(t("coach.aid"), this.#game.countingAid(aid, position));
+  /** @param {HTMLElement} button */
+  async #openAid(button) {
+    if (!this.#position().hand) return toast(t("coach.notYourTurn"));
+    const aid = await this.#ask("/aid", button);
+    if (aid) openSheet(t("coach.aid"), this.#game.countingAid(aid, this.#position()));
   }
 }

@@ -9,6 +9,7 @@ import { button } from "../lib/controls.js";
 import { fill, h, refill, unbroken } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { toast } from "../lib/notices.js";
+import { Patience } from "../lib/patience.js";
 import { openSheet } from "../lib/sheet.js";
 import { remember } from "../lib/storage.js";
 import { about, decimal, signed, t } from "../lib/words.js";
@@ -24,7 +25,8 @@ export class ReviewLayer {
   #review = null;
   /** @type {Moment} */
   #moment = { hand: 1, step: 0 };
-  #story = h("p", { class: "story", role: "status" }, t("review.working"));
+  #story = h("div", { class: "story", role: "status" });
+  #patience = new Patience(() => this.#tellStory());
   #progress = h("progress", { "aria-label": t("review.working") });
   #figures = h("div", { class: "stack" });
   #closed = new AbortController();
@@ -50,6 +52,8 @@ export class ReviewLayer {
     this.#plot = new Chart(screen.visit);
     this.chart = this.#plot.element;
     this.summaryButton = iconButton("chart", t("review.summary"), () => this.#openSummary());
+    this.#patience.start();
+    this.#tellStory();
     this.#openSummary();
     /** @param {Review} review */
     const take = (review) => {
@@ -58,6 +62,7 @@ export class ReviewLayer {
       screen.redraw();
     };
     awaitReview(session, take, this.#closed.signal).catch((error) => {
+      this.#patience.stop();
       this.#story.textContent = explain(error);
       this.#progress.hidden = true;
     });
@@ -65,6 +70,7 @@ export class ReviewLayer {
 
   close() {
     this.#closed.abort();
+    this.#patience.stop();
     this.#sheet?.close();
   }
 
@@ -124,9 +130,10 @@ export class ReviewLayer {
     const side = sidesOf(this.#session.state.options).find((each) => each.includes(near)) ?? [];
     remember(`reviewed.${this.#session.id}`, near);
     this.#plot.show(this.#review, this.#hands, [near, ...side.filter((seat) => seat !== near)]);
-    Object.assign(this.#progress, { max: total || 1, value: done, hidden: status === "done" });
-    const { story } = seats[near];
-    refill(this.#story, story, () => (story ? reasonText(story, this.#cast) : t("review.working")));
+    if (done) Object.assign(this.#progress, { max: total, value: done });
+    this.#progress.hidden = status === "done";
+    this.#tellStory();
+    this.#figures.hidden = !done && status !== "done";
     const rows = seats.map(({ loss, lost, luck }, seat) => [
       this.#cast.names[seat],
       decimal(loss, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
@@ -139,7 +146,21 @@ export class ReviewLayer {
       dataTable(heads, rows),
       this.#worst(),
       h("p", { class: "help" }, t("review.method")),
+      this.#nextSteps(),
     );
+  }
+
+  /** Its first sentence says what decided the match, and is set as a heading. */
+  #tellStory() {
+    const story = this.#review?.seats[this.#screen.near()].story;
+    const isSlow = this.#patience.hasRunOut && !this.#review?.done;
+    const [headline, ...details] = story
+      ? reasonText(story, this.#cast).split(". ")
+      : [t("review.working"), isSlow ? t("coach.slow") : ""];
+    refill(this.#story, [headline, details], () => [
+      h("h3", {}, headline),
+      h("p", {}, details.join(". ")),
+    ]);
   }
 
   #errors() {
@@ -158,22 +179,29 @@ export class ReviewLayer {
       }),
     );
     const worst = errors.sort((a, b) => b.loss - a.loss).slice(0, WORST_SHOWN);
-    const retry = button(t("retry"), `#/t/${this.#session.id}/retry`, { primary: true });
     return [
       this.#review?.status === "done" &&
-        h("h3", {}, `${this.#cast.names[this.#screen.near()]}: ${counts.join(", ")}`),
+        h(
+          "p",
+          { class: "tally" },
+          `${this.#cast.names[this.#screen.near()]}: ${counts.join(", ")}`,
+        ),
       h(
         "div",
         { class: "menu" },
         worst.map((decision) => this.#errorLink(decision)),
       ),
-      h(
-        "div",
-        { class: "buttons" },
-        errors.length > 0 && this.#review?.status === "done" && retry,
-        button(t("review.walk"), () => this.#sheet?.close()),
-      ),
     ];
+  }
+
+  #nextSteps() {
+    const mayRetry = this.#review?.status === "done" && this.#errors().length > 0;
+    return h(
+      "div",
+      { class: "buttons grid pinned" },
+      mayRetry && button(t("retry"), `#/t/${this.#session.id}/retry`, { primary: true }),
+      button(t("review.walk"), () => this.#sheet?.close()),
+    );
   }
 
   /** @param {Decision} decision */

@@ -2,6 +2,7 @@
 
 /** @import {Cast} from "../types.js" */
 /** @import {Session} from "../table/session.js" */
+import { isPassing } from "../lib/api.js";
 import { sleep } from "../lib/dom.js";
 import { decimal, knows, listed, t } from "../lib/words.js";
 
@@ -31,22 +32,27 @@ import { decimal, knows, listed, t } from "../lib/words.js";
 
 export const ERRORS = ["inaccuracy", "mistake", "blunder"];
 const POLL_EVERY = 600;
+const TRIES = 8;
 
 /** @param {{verdict: string}} graded */
 export const isError = ({ verdict }) => ERRORS.includes(verdict);
 
 /**
  * Ask for a review and follow it until it is done.
- * @param {Session} session @param {(review: Review) => void} [progress] @param {AbortSignal} [signal]
+ * @param {Session} session @param {(review: Review) => void} progress @param {AbortSignal} signal
  */
 export async function awaitReview(session, progress, signal) {
-  for (;;) {
+  for (let failures = 0; !signal.aborted; await sleep(POLL_EVERY * (1 + failures))) {
     // Asking again is harmless, and restarts a review whose server was restarted.
-    /** @type {Review} */
-    const review = await session.ask("POST", "/review");
-    if (!signal?.aborted) progress?.(review);
-    if (review.status === "done" || signal?.aborted) return review;
-    await sleep(POLL_EVERY);
+    /** @type {Review | null} */
+    const review = await session.ask("POST", "/review").catch((error) => {
+      if (!isPassing(error) || ++failures === TRIES) throw error;
+      return null;
+    });
+    if (!review || signal.aborted) continue;
+    failures = 0;
+    progress(review);
+    if (review.status === "done") return;
   }
 }
 

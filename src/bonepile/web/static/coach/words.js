@@ -13,6 +13,8 @@ export const en = {
   "coach.verdict": "Verdict",
   "coach.method":
     "Cost is in expected points of this hand. The coach knows only what you know, and tries each move on many guesses at the rest.",
+  "coach.slow":
+    "The coach is still thinking. The first time, it needs a little while to get ready.",
   "coach.notYourTurn": "Ask the coach when it is your turn.",
   "verdict.best": "Best",
   "verdict.good": "Good",
@@ -35,8 +37,8 @@ export const en = {
   "review.count.inaccuracy": ["1 inaccuracy", "{count} inaccuracies"],
   "review.count.mistake": ["1 mistake", "{count} mistakes"],
   "review.count.blunder": ["1 blunder", "{count} blunders"],
-  "review.cost": "Hand {number}: cost {loss} points",
-  "review.walk": "Go through the moves",
+  "review.cost": "Hand {number}: −{loss} points",
+  "review.walk": "See the moves",
   "review.chose": "{name} chose: {move}.",
   "review.chose.you": "You chose: {move}.",
   "review.better": "Better by {loss} points: {move}.",
@@ -75,6 +77,7 @@ export const es = {
   "coach.verdict": "Valoración",
   "coach.method":
     "El coste se mide en puntos esperados de esta mano. El entrenador solo sabe lo que tú sabes, y prueba cada jugada con muchos repartos posibles del resto.",
+  "coach.slow": "El entrenador sigue pensando. La primera vez tarda un poco en prepararse.",
   "coach.notYourTurn": "Pregunta al entrenador cuando sea tu turno.",
   "verdict.best": "La mejor",
   "verdict.good": "Buena",
@@ -97,8 +100,8 @@ export const es = {
   "review.count.inaccuracy": ["1 imprecisión", "{count} imprecisiones"],
   "review.count.mistake": ["1 error", "{count} errores"],
   "review.count.blunder": ["1 error grave", "{count} errores graves"],
-  "review.cost": "Mano {number}: costó {loss} puntos",
-  "review.walk": "Repasar las jugadas",
+  "review.cost": "Mano {number}: −{loss} puntos",
+  "review.walk": "Ver las jugadas",
   "review.chose": "{name} eligió: {move}.",
   "review.chose.you": "Elegiste: {move}.",
   "review.better": "Mejor por {loss} puntos: {move}.",

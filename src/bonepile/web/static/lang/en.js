@@ -102,6 +102,8 @@ export const en = {
   "mark.playable": "playable",
   "mark.suggested": "suggested",
   points: "points",
+  "points.short": "pts",
+  computer: "Computer",
   tiles: ["tile", "tiles"],
   total: "Total",
   seconds: "{count} s",
@@ -127,6 +129,9 @@ export const en = {
   "log.empty": "Nobody has moved yet.",
   reconnecting: "Reconnecting… Your match is safe.",
   isAway: "{name} is away. Wait, or let the computer stand in.",
+  stillThinking:
+    "{name} is still thinking. Before its first match, the computer needs a little while to get ready.",
+  watching: "You are watching.",
   timeRanOut: "Your time ran out, so the computer made that move.",
   seatStandIn: "Seat the computer for {name}",
   watchers: ["1 person is watching.", "{count} people are watching."],

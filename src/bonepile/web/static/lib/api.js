@@ -11,12 +11,15 @@ export class Refusal extends Error {
   }
 }
 
+/** @typedef {{body?: unknown, token?: string | null, seconds?: number}} Extras */
+
 /**
  * @param {string} method @param {string} path
- * @param {{body?: unknown, token?: string | null}} [extras]
+ * @param {Extras} [extras]
  * @returns {Promise<any>} Parsed JSON, or text.
  */
-export async function request(method, path, { body, token } = {}) {
+export async function request(method, path, extras = {}) {
+  const { body, token, seconds = method === "GET" ? 60 : 15 } = extras;
   const isJson = body !== undefined && !(body instanceof Blob);
   let answer;
   let text;
@@ -28,7 +31,7 @@ export async function request(method, path, { body, token } = {}) {
         ...(token && { Authorization: `Bearer ${token}` }),
       },
       body: isJson ? JSON.stringify(body) : /** @type {Blob | undefined} */ (body),
-      signal: AbortSignal.timeout(method === "GET" ? 60_000 : 15_000),
+      signal: AbortSignal.timeout(1000 * seconds),
     });
     text = await answer.text();
   } catch {
@@ -42,6 +45,9 @@ export async function request(method, path, { body, token } = {}) {
 /** @param {unknown} error @param {...string} codes */
 export const isRefusal = (error, ...codes) =>
   error instanceof Refusal && codes.includes(error.code);
+
+/** Whether asking again may well succeed. @param {unknown} error */
+export const isPassing = (error) => isRefusal(error, "offline", "too_fast", "busy");
 
 /** @param {unknown} error */
 export function explain(error) {

@@ -7,7 +7,7 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
 export const isStill = () => reduced.matches || settings.speed === "instant" || document.hidden;
 
-/** @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} [timing] */
+/** @param {Element} element @param {Keyframe[] | PropertyIndexedKeyframes} frames @param {KeyframeAnimationOptions} [timing] */
 export function animate(element, frames, timing = {}) {
   if (isStill()) return;
   const easing = "cubic-bezier(0.2, 0.8, 0.25, 1)";

@@ -53,9 +53,10 @@ export class Lobby {
     this.element = page(
       t("lobby.title", { game: t(`game.${state.game}`) }),
       this.#sitting,
-      this.#invite,
-      this.#waiting,
-      this.#seats,
+      // The host's first job is to pass the link on. A guest wants to see who is here.
+      session.hostToken
+        ? [this.#invite, this.#waiting, this.#seats]
+        : [this.#waiting, this.#seats, this.#invite],
       h("p", { class: "help" }, rules.join(" · ")),
       h(
         "div",

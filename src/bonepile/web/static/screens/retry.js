@@ -97,10 +97,8 @@ export async function open(id) {
     stage = board;
     board.title.textContent = t("retry.title", { number: index + 1, count: puzzles.length });
     board.setBar(iconButton("back", t("retry.back"), `#/t/${id}/review`));
-    board.news.classList.add("hint");
-    board.news.textContent = t("retry.task", { number: puzzle.hand });
     element.replaceChildren(board.element);
-    board.show(position);
+    board.show(position, { advice: { text: t("retry.task", { number: puzzle.hand }) } });
   }
 
   /** @param {Decision} puzzle @param {import("../types.js").Position} position */

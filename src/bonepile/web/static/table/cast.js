@@ -19,6 +19,7 @@ export function castOf(seats, mine) {
   const isTaken = (/** @type {string} */ name) => names.indexOf(name) !== names.lastIndexOf(name);
   return {
     names: names.map((name, seat) => (isTaken(name) ? `${name} ${letterOf(seat)}` : name)),
+    computers: seats.map(({ level }) => !!level),
     you,
     shared: mine.length > 1,
   };

@@ -8,6 +8,7 @@ import { button } from "../lib/controls.js";
 import { sleep } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { announce, attempt, toast } from "../lib/notices.js";
+import { Patience } from "../lib/patience.js";
 import { SPEEDS, settings } from "../lib/settings.js";
 import { playSound } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
@@ -37,6 +38,7 @@ export class LiveMatch {
   /** Lets go of the result that is on show. */
   #moveOn = () => {};
   #automaticTimer = 0;
+  #patience = new Patience(() => this.#noticeSlowBot());
   /** @type {Finale | undefined} */
   #finale;
   #session;
@@ -88,6 +90,7 @@ export class LiveMatch {
 
   close() {
     clearTimeout(this.#automaticTimer);
+    this.#patience.stop();
     this.#director.stop();
     this.#stage.close();
     this.#signals.close();
@@ -131,11 +134,15 @@ export class LiveMatch {
     const [state] = frame;
     const moves = before ? state.version - before[0].version : 0;
     const event = moves === 1 ? eventsOf(state).at(-1) : undefined;
+    const botBefore = this.#botToMove;
     this.#frame = frame;
+    if (moves) this.#patience.stop();
     if (moves) this.#tell(eventsOf(this.#viewer), moves);
     const unseen = await this.#unseenResult(state, before?.[0]);
     if (unseen) await this.#holdResult(unseen, event);
     if (state.status !== "playing") return this.#finish(state);
+    if (!before || unseen) this.#recallLastMove();
+    if (!before || moves || this.#botToMove !== botBefore) this.#patience.start();
     this.#draw(unseen ? undefined : event);
     const isTurn = this.#viewer.legal.length && !(event?.seat === this.#viewer.seat);
     if ((moves || !before) && isTurn) announce(spoken(this.#stage.prompt));
@@ -149,6 +156,33 @@ export class LiveMatch {
     }
     const last = events.at(-1);
     if (last) playSound(this.#game.soundOf(last));
+  }
+
+  /** For a player who has just come to the table, or back from a result. */
+  #recallLastMove() {
+    const { events } = this.#viewer;
+    const told = events.length ? this.#game.narrate(events, events.length - 1, this.#cast) : "";
+    this.#stage.news.textContent = told;
+  }
+
+  /** The name of the computer whose turn it is, if it is one's. */
+  get #botToMove() {
+    const { to_move, seats } = this.#frame[0];
+    if (to_move === null) return null;
+    const { level, stand_in } = seats[to_move];
+    return level ? this.#cast.names[to_move] : stand_in && levelName(stand_in);
+  }
+
+  get #aboutSlowBot() {
+    const hasMoved = this.#session.state.version > this.#frame[0].version;
+    const name = this.#patience.hasRunOut && !hasMoved && this.#botToMove;
+    return name ? { text: t("stillThinking", { name }) } : undefined;
+  }
+
+  #noticeSlowBot() {
+    if (!this.#aboutSlowBot) return;
+    announce(this.#aboutSlowBot.text);
+    this.#draw();
   }
 
   /** @param {GameEvent} [event] */
@@ -171,8 +205,9 @@ export class LiveMatch {
     if (handOver) this.#stage.setPanel("curtain", this.#curtain.callFor(mover, begin));
     else this.#stage.setPanel("");
     const presence = this.#session.state.online ? this.#session.state.seats : undefined;
-    this.#stage.show(this.#position, { presence, ...this.#aboutAbsence() }, event);
-    this.#hints.showIn(this.#stage.news, this.#viewer);
+    const advice = this.#hints.adviceFor(this.#viewer) ?? this.#aboutSlowBot;
+    const preface = this.#session.seats.length ? "" : t("watching");
+    this.#stage.show(this.#position, { presence, advice, preface, ...this.#aboutAbsence() }, event);
 
     this.element.classList.toggle("sending", !!automatic || this.#versionSent === version);
     clearTimeout(this.#automaticTimer);
@@ -250,14 +285,12 @@ export class LiveMatch {
     remember(`seen.${state.id}`, hand.number);
     this.#result = null;
     this.#curtain.close();
-    this.#stage.news.textContent = "";
   }
 
   /** @param {FinishedHand} hand @param {GameEvent} [event] */
   #lookBackAt(hand, event) {
     const { options, seat } = this.#viewer;
     this.#stage.title.textContent = handTitle(this.#viewer, hand.number);
-    this.#stage.news.classList.remove("hint");
     this.#stage.show(lookingBack(hand, { options, cast: this.#cast, near: seat ?? 0 }), {}, event);
   }
 

@@ -7,7 +7,6 @@ import { t } from "../lib/words.js";
 import { spoken, tileBack, tileElement } from "../pieces/tile.js";
 
 const GAP = 4;
-const SMALLEST_HALF = 28;
 const DRAG_STARTS_AT = 12;
 
 export class Rack {
@@ -88,15 +87,17 @@ export class Rack {
     const count = this.element.children.length;
     const style = getComputedStyle(this.element);
     const pixels = (/** @type {string} */ length) => Number.parseFloat(length);
-    const width = this.element.clientWidth - 2 * pixels(style.paddingLeft);
+    const width = this.element.clientWidth - 2 * pixels(style.getPropertyValue("--edge"));
     const height = pixels(style.minHeight) - pixels(style.paddingTop) - pixels(style.paddingBottom);
     const halves = [1, 2, 3].map((rows) => {
       const across = Math.ceil(count / rows);
       return Math.min((width + GAP) / across - GAP, ((height + GAP) / rows - GAP) / 2);
     });
-    const half = Math.floor(Math.max(SMALLEST_HALF, ...halves));
+    const half = Math.floor(Math.max(pixels(style.getPropertyValue("--smallest-half")), ...halves));
     if (Number.isFinite(half)) setVars(this.element, { half: `${half}px` });
     const rows = Math.ceil(count / Math.floor((width + GAP) / (half + GAP)));
+    const evenRow = Math.ceil(count / rows) * (half + GAP);
+    if (Number.isFinite(evenRow)) setVars(this.element, { "row-width": `${evenRow}px` });
     const needed = rows * (2 * half + GAP) - GAP + pixels(style.minHeight) - height;
     this.element.classList.toggle("overfull", needed > pixels(style.maxHeight));
   }

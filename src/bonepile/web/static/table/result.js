@@ -2,6 +2,7 @@
 
 /** @import {Cast, FinishedHand, GameModule, State} from "../types.js" */
 import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { about, listed, t } from "../lib/words.js";
 import { tileRow } from "../pieces/tile.js";
 import { sidesOf } from "./cast.js";
@@ -29,7 +30,14 @@ export function handResult(hand, game, cast) {
       ),
     ),
   );
-  return [h("h2", {}, headline), scrolling(headline, h("ul", { class: "reckoning" }, rows)), sum];
+  const heads = h(
+    "li",
+    { class: "heads", "aria-hidden": "true" },
+    h("span", {}, t("handColumn")),
+    h("span", {}, t("total")),
+  );
+  const list = h("ul", { class: "reckoning" }, heads, rows);
+  return [h("h2", {}, headline), scrolling(headline, list), sum];
 }
 
 /** @param {string} label @param {Node} content */
@@ -62,8 +70,11 @@ export function matchResult(state, cast) {
       ),
     );
   const headline = verdict(state, cast);
+  const cheered = winners.some((seat) =>
+    cast.you === null ? !cast.computers[seat] : seat === cast.you,
+  );
   return [
-    h("h2", { class: "verdict" }, headline),
+    h("h2", { class: "verdict" }, cheered && icon("trophy"), headline),
     scrolling(headline, h("ol", { class: "standings" }, rows)),
   ];
 }

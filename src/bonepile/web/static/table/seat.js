@@ -2,12 +2,15 @@
 
 /** @import {Position, Seat} from "../types.js" */
 import { h, range, refill } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { animate, isStill } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 import { tileBack, tileRow } from "../pieces/tile.js";
 import { letterOf, levelName } from "./cast.js";
 
 const MOST_BACKS = 12;
 const REACTION_LASTS = 3500;
+const GAIN_LASTS = 1400;
 
 export class SeatPlace {
   note = h("div", { class: "note" });
@@ -23,8 +26,13 @@ export class SeatPlace {
     this.#tags,
   );
 
-  /** @param {Position} position @param {number} seat @param {Seat} [presence] */
-  show({ cast, scores, counts, held, to_move, options, near }, seat, presence) {
+  #score = 0;
+
+  /**
+   * @param {Position} position @param {number} seat @param {Seat | undefined} presence
+   * @param {boolean} isNews Whether one move has led here from what was shown before.
+   */
+  show({ cast, scores, counts, held, to_move, options, near }, seat, presence, isNews) {
     const [name, score, count] = [cast.names[seat], scores[seat], counts[seat]];
     // A narrow seat shows only the start of a long name.
     const beginsLikeAnother =
@@ -40,9 +48,24 @@ export class SeatPlace {
     this.element.classList.toggle("to-move", to_move === seat);
     this.#tags.textContent = tags.join(" · ");
     refill(this.#plate, [name, score], () => [
-      h("span", { class: "name" }, beginsLikeAnother && `${letterOf(seat)} `, name),
-      h("b", { class: "score" }, score, h("span", { class: "unseen" }, ` ${t("points")}`)),
+      h(
+        "span",
+        { class: "name" },
+        cast.computers[seat] &&
+          h("span", { role: "img", "aria-label": t("computer") }, icon("computer")),
+        beginsLikeAnother && `${letterOf(seat)} `,
+        name,
+      ),
+      h(
+        "b",
+        { class: "score" },
+        score,
+        h("small", { "aria-hidden": "true" }, t("points.short")),
+        h("span", { class: "unseen" }, ` ${t("points")}`),
+      ),
     ]);
+    if (isNews && score > this.#score) this.#showGain(score - this.#score);
+    this.#score = score;
     refill(this.#holding, held?.[seat] ?? count, () => {
       if (held) return tileRow(held[seat]);
       const backs = range(Math.min(count, MOST_BACKS)).map(() => h("span", {}, tileBack()));
@@ -56,6 +79,19 @@ export class SeatPlace {
         ),
       ];
     });
+  }
+
+  /** @param {number} points */
+  #showGain(points) {
+    if (isStill()) return;
+    const gain = h("b", { class: "scored", "aria-hidden": "true" }, `+${points}`);
+    this.element.append(gain);
+    const frames = {
+      opacity: [0, 1, 1, 1, 0],
+      translate: ["0 10px", "0 0", "0 0", "0 0", "0 -10px"],
+    };
+    animate(gain, frames, { duration: GAIN_LASTS, easing: "linear" });
+    setTimeout(() => gain.remove(), GAIN_LASTS);
   }
 
   /** Where this seat's tiles come from. */

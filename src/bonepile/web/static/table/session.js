@@ -2,7 +2,7 @@
 
 /** @import {Frame, State} from "../types.js" */
 import { noteEntropy } from "../fair/witness.js";
-import { isRefusal, randomHex, request } from "../lib/api.js";
+import { isPassing, isRefusal, randomHex, request } from "../lib/api.js";
 import { sleep } from "../lib/dom.js";
 import { Socket } from "./socket.js";
 
@@ -56,7 +56,7 @@ export class Session {
 
   /**
    * @param {string} method @param {string} path Below the table's own.
-   * @param {{body?: unknown, token?: string | null}} [extras] By default, with the best token at hand.
+   * @param {import("../lib/api.js").Extras} [extras] By default, with the best token at hand.
    */
   ask(method, path, extras = {}) {
     const token = this.tokenOf() ?? this.hostToken;
@@ -104,7 +104,7 @@ export class Session {
         break;
       } catch (error) {
         if (isRefusal(error, "stale_version", "not_your_turn")) break;
-        if (!isRefusal(error, "offline", "too_fast", "busy") || tried === TRIES) throw error;
+        if (!isPassing(error) || tried === TRIES) throw error;
         await sleep(300 * tried);
       }
     }

@@ -11,8 +11,12 @@ import { SeatPlace } from "./seat.js";
 /**
  * @typedef {object} Direction What the screen adds to the game's own offer.
  * @property {Seat[]} [presence]
+ * @property {string} [preface] Said before the prompt.
  * @property {string} [prompt] In place of the game's.
  * @property {Action[]} [actions] In place of the game's.
+ * @property {Advice} [advice] In place of the news.
+ *
+ * @typedef {{text: string, more?: {label: string, open: () => void}}} Advice
  */
 
 const LONG_PROMPT = 58;
@@ -20,9 +24,10 @@ const SETTLING = 400;
 
 export class Stage {
   title = h("h1", { tabindex: -1 });
-  /** A line over the board, for the last move or a hint. */
+  /** A line over the board, for the last move. */
   news = h("p", { class: "news" });
   clock = h("span", { class: "clock", hidden: true });
+  #advice = h("p", { class: "advice" });
   #bar = h("header", { class: "bar" });
   #others = h("div", { class: "seats" });
   #me = h("div", { class: "me" });
@@ -52,9 +57,16 @@ export class Stage {
     this.#rack = new Rack(this.table);
     const status = h("div", { class: "status" }, this.#me, this.#prompt);
     this.#near = h("div", { class: "near" }, status, this.#rack.element, this.#actions.element);
-    const middle = h("div", { class: "middle" }, this.news, this.table.board, this.clock);
+    const middle = h(
+      "div",
+      { class: "middle" },
+      this.#advice,
+      this.news,
+      this.table.board,
+      this.clock,
+    );
     const parts = [this.#bar, this.#others, middle, this.#near, this.#panel];
-    this.element = h("div", { class: "stage", "data-game": name }, parts);
+    this.element = h("div", { class: "stage", "data-game": name, "data-panel": "" }, parts);
     /** @param {Event} event */
     const ignoreWhileSettling = (event) => {
       if (this.element.classList.contains("settling")) event.stopPropagation();
@@ -81,13 +93,14 @@ export class Stage {
     const focusWasHere = this.element.contains(document.activeElement);
     const before = this.#showing?.[0];
     this.#showing = [position, direction];
-    this.#showSeats(position, direction.presence);
+    this.#advise(direction.advice);
+    this.#showSeats(position, direction.presence, !!event);
     const offer = this.table.render(position, event);
     const isNewDeal = !!before && before.hand_number !== position.hand_number;
     if (position.hand) this.#rack.show(position.hand, offer.marks, isNewDeal);
     else this.#rack.showBacks(position.counts[position.near]);
     this.#actions.show(direction.actions ?? offer.actions);
-    const prompt = direction.prompt ?? offer.prompt;
+    const prompt = [direction.preface, direction.prompt ?? offer.prompt].filter(Boolean).join(" ");
     refill(this.#prompt, prompt, () => unbroken(prompt));
     this.#prompt.classList.toggle("long", prompt.length > LONG_PROMPT);
     this.element.classList.toggle("my-turn", position.legal.length > 0);
@@ -108,7 +121,7 @@ export class Stage {
       this.#near.contains(focused) || this.#panel.contains(focused) || focused === document.body;
     const wasOpen = !this.#panel.hidden;
     fill(this.#panel, ...content);
-    if (kind !== "study" && kind !== (this.element.dataset.panel ?? kind)) this.#settle();
+    if (kind !== "study" && kind !== this.element.dataset.panel) this.#settle();
     this.element.dataset.panel = kind;
     this.#panel.hidden = !content.length;
     this.#near.hidden = !!content.length && kind !== "study";
@@ -123,8 +136,18 @@ export class Stage {
     this.#seats[seat]?.say(text);
   }
 
-  /** @param {Position} position @param {Seat[]} [presence] */
-  #showSeats(position, presence) {
+  /** @param {Advice} [advice] */
+  #advise(advice) {
+    refill(this.#advice, advice?.text ?? "", () => {
+      if (!advice) return [];
+      const { text, more } = advice;
+      const link = { type: "button", class: "link", onclick: more?.open };
+      return [...unbroken(text), " ", more && h("button", link, more.label)];
+    });
+  }
+
+  /** @param {Position} position @param {Seat[] | undefined} presence @param {boolean} isNews */
+  #showSeats(position, presence, isNews) {
     const { near, counts, options } = position;
     if (!this.#seats.length) this.#seats = counts.map(() => new SeatPlace());
     const fromNear = range(counts.length).map(
@@ -135,7 +158,7 @@ export class Stage {
     Object.assign(this.element.dataset, { seats: counts.length, set: options.set });
     this.element.classList.toggle("crowded", counts.length > 5);
     this.#seats.forEach((place, seat) => {
-      place.show(position, seat, presence?.[seat]);
+      place.show(position, seat, presence?.[seat], isNews);
       this.table.note(position, seat, place.note);
     });
   }

@@ -27,7 +27,7 @@ export class Centre {
   #fate = null;
 
   /** @param {Position} position @param {GameEvent} [event] @param {DOMRect} [from] */
-  show({ table, near, events, cast }, event, from) {
+  show({ table, near, events, cast, to_move }, event, from) {
     const verb = event?.move.split(" ")[0];
     if (verb === "throw" || !events.length) this.#fate = null;
     if ((verb === "stop" || verb === "pass") && this.#atRisk && !table.at_risk) {
@@ -38,6 +38,7 @@ export class Centre {
       };
     }
     this.#atRisk = table.at_risk;
+    this.element.classList.toggle("finished", to_move === null);
     this.#showDice(table, verb === "throw" ? (event?.seat === near ? 150 : -130) : 0);
     this.#showPot(!!event);
     this.#owner.textContent = cast.names[this.#fate?.seat ?? table.thrower];

@@ -63,6 +63,7 @@ export function reckon({ held, end, score }, cast) {
     Object.entries(tally)
       .filter(([, count]) => count)
       .map(([kind, count]) => t(`dio.tally.${kind}`, { count, worth: score.worth[kind] }))
+      .map((term) => term.replaceAll(" ", "\u00a0"))
       .join(" + ");
   return {
     headline: out < 0 ? t(`dio.end.${end}`) : about(cast, out, "wentOut"),

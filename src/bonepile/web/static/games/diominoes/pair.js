@@ -29,6 +29,18 @@ export function pairElement(lay, wrap = (_, face) => face) {
   return h("span", { class: "pair" }, faces);
 }
 
+/** The empty places of a pair, or of a last tile, with the ends that will count. @param {number} tiles */
+export function emptyPair(tiles) {
+  const place = (/** @type {string[]} */ ...ends) =>
+    h(
+      "span",
+      { class: "place" },
+      ends.map((end) => h("span", {}, end)),
+    );
+  const places = tiles > 1 ? [place("", "?"), place("?", "")] : [place("?", "?")];
+  return h("span", { class: "pair", "aria-hidden": "true" }, places);
+}
+
 /**
  * Let a pair be seen to leave a hand, each tile turning its counted end inwards.
  * @param {HTMLElement} holder @param {string} lay @param {(tile: string) => DOMRect} placeOf

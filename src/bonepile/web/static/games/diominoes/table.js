@@ -8,7 +8,7 @@ import { listed, t } from "../../lib/words.js";
 import { endsOf, spoken } from "../../pieces/tile.js";
 import { Centre } from "./centre.js";
 import { offer } from "./offer.js";
-import { addends, layDown, pairElement, spelledSum, sumOf } from "./pair.js";
+import { addends, emptyPair, layDown, pairElement, spelledSum, sumOf } from "./pair.js";
 import { Plan, standing, tilesOf } from "./plan.js";
 
 const TIME_TO_SEE_THERE_IS_NO_PAIR = 1100;
@@ -90,14 +90,17 @@ export function createTable(host) {
       );
     };
     spotBefore = spot.querySelector(".tile")?.getBoundingClientRect() ?? null;
-    const isNew = refill(spot, [lay, choosing], () =>
-      lay
-        ? [
-            pairElement(lay, choosing ? asButton : undefined),
-            h("p", {}, caption, spelledSum(addends(lay))),
-          ]
-        : [],
-    );
+    const { dice, ways } = position.table;
+    const seeking = plan && mayAnswer && !plan.answer && (ways.length || !settings.highlight);
+    const sought = seeking ? sumOf(dice) : 0;
+    const isNew = refill(spot, [lay, choosing, sought], () => {
+      if (lay) {
+        const sum = h("p", {}, caption, spelledSum(addends(lay)));
+        return [pairElement(lay, choosing ? asButton : undefined), sum];
+      }
+      const sum = h("p", { class: "sought", "aria-hidden": "true" }, `? + ? = ${sought}`);
+      return sought ? [emptyPair(position.hand?.length ?? 0), sum] : [];
+    });
     spot.classList.toggle("asking", choosing && !plan?.scrap);
     for (const button of spot.querySelectorAll("button")) {
       button.setAttribute("aria-pressed", `${button.dataset.scrap === plan?.scrap}`);

@@ -85,13 +85,14 @@ function sum({ winners, terms, total }, held, cast) {
       " ",
       t(`draw.sum.${rule}`),
     ),
-    h(
-      "p",
-      { class: "sum" },
-      each.flatMap(({ sign, seat }, n) =>
-        term(sign < 0 ? "−" : n ? "+" : "", pipsOf(held[seat]), [seat]),
+    each.length > 1 &&
+      h(
+        "p",
+        { class: "sum" },
+        each.flatMap(({ sign, seat }, n) =>
+          term(sign < 0 ? "−" : n ? "+" : "", pipsOf(held[seat]), [seat]),
+        ),
+        term("=", total, winners, "total"),
       ),
-      term(each.length > 1 ? "=" : "→", total, winners, "total"),
-    ),
   );
 }

@@ -42,6 +42,7 @@ export class Line {
   show(table, latest, from) {
     if (table.line.length < 2) this.#reach = undefined;
     this.#table = table;
+    this.element.classList.toggle("bare", !table.line.length);
     const names = table.line.map(tileName);
     for (const [name, element] of this.#tiles) {
       if (names.includes(name)) continue;
@@ -61,6 +62,10 @@ export class Line {
     if (arriving && from) {
       travel(arriving, from, { turn: arriving.offsetWidth > arriving.offsetHeight ? -90 : 0 });
     }
+  }
+
+  showWhole() {
+    this.#viewport.zoomOut();
   }
 
   /** @param {string[]} ends Those that the tile in hand could go to. @param {string} [suggested] */

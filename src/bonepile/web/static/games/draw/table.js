@@ -5,7 +5,7 @@ import { h, range, refill } from "../../lib/dom.js";
 import { toast } from "../../lib/notices.js";
 import { settings } from "../../lib/settings.js";
 import { about, listed, t } from "../../lib/words.js";
-import { tileBack, tilesIn } from "../../pieces/tile.js";
+import { endsOf, tileBack, tilesIn } from "../../pieces/tile.js";
 import { ENDS, Line, openEnds } from "./line.js";
 
 const MOST_BACKS = 12;
@@ -90,7 +90,7 @@ export function createTable(host) {
     };
     let key = legal.includes("draw") ? "playOrDraw" : "play";
     if (!first) key = legal.includes("draw") ? "mustDraw" : "mustPass";
-    if (!numbers().length) key = legal.length > 1 ? "openAny" : "open";
+    if (!numbers().length) key = openingOf(legal);
     if (choosing) return t("draw.prompt.whichEnd", values);
     return `${about(cast, to_move, "turn")} ${t(`draw.prompt.${key}`, values)}`;
   }
@@ -132,6 +132,7 @@ export function createTable(host) {
         .slice(-1);
       const played = event?.move.startsWith("play") ? host.placeOf(event.seat, latest) : undefined;
       line.show(next.table, latest, played);
+      if (next.to_move === null) line.showWhole();
       const endOf = (/** @type {string} */ move) => move.split(" ")[2];
       line.offer(playsOf(selected).map(endOf), endOf(next.suggested ?? ""));
       showBoneyard(boneyard, next.table, next.legal.includes("draw"));
@@ -153,6 +154,13 @@ export function createTable(host) {
     automatic: () => null,
     hasMoreToChoose: () => false,
   };
+}
+
+/** @param {string[]} legal The opener's moves. */
+function openingOf(legal) {
+  if (legal.length > 1) return "openAny";
+  const [high, low] = endsOf(tilesIn(legal[0])[0]);
+  return high === low ? "openDouble" : "openHeaviest";
 }
 
 /**
@@ -198,8 +206,11 @@ function showLacks({ events, table }, seat, into) {
   const lacks = { drew, passed };
   refill(into, lacks, () =>
     Object.entries(lacks).map(([kind, numbers]) => {
-      const each = [...new Set(numbers)].sort((a, b) => a - b).map((n) => h("b", {}, ` ${n}`));
-      return each.length > 0 && h("span", { class: "lacks" }, t(`draw.${kind}`), each);
+      const each = [...new Set(numbers)].sort((a, b) => a - b);
+      return (
+        each.length > 0 &&
+        h("span", { class: "lacks" }, t(`draw.${kind}`), " ", h("b", {}, each.join(", ")))
+      );
     }),
   );
 }

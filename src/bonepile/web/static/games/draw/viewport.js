@@ -3,6 +3,7 @@
 /** @import {Box, Point} from "./layout.js" */
 import { h, setVars } from "../../lib/dom.js";
 import { iconButton } from "../../lib/icons.js";
+import { centre } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
 
 /** Pixels a unit in the world, before it is scaled. */
@@ -40,8 +41,11 @@ export class Viewport {
         element.classList.remove("handled");
       });
     }
-    element.addEventListener("wheel", (event) => this.#zoomBy(event.deltaY < 0 ? 1.15 : 0.87), {
-      passive: true,
+    element.addEventListener("wheel", (event) => {
+      if (this.#buttons.hidden) return;
+      event.preventDefault(); // a pinch on a trackpad comes as a wheel, and would zoom the page
+      const rate = event.ctrlKey ? 0.01 : 0.002;
+      this.#zoomBy(Math.exp(clamp(-event.deltaY * rate, -0.25, 0.25)), event);
     });
     element.addEventListener("keydown", (event) => {
       const x = Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
@@ -59,11 +63,22 @@ export class Viewport {
     this.#lookAt(interest ?? this.#focus);
   }
 
-  /** @param {number} factor */
-  #zoomBy(factor) {
+  zoomOut() {
+    this.#zoomBy(0);
+  }
+
+  /** @param {number} factor @param {Point} [anchor] The place on the screen that stays still. */
+  #zoomBy(factor, anchor) {
     if (this.#buttons.hidden) return;
-    this.#zoom = clamp(this.#zoom * factor, 1, CLOSEST_UNIT / this.#unit);
-    this.#lookAt(this.#focus);
+    const before = this.#zoom;
+    this.#zoom = clamp(before * factor, 1, CLOSEST_UNIT / this.#unit);
+    const middle = centre(this.element.getBoundingClientRect());
+    const { x, y } = anchor ?? middle;
+    const drift = (1 / before - 1 / this.#zoom) / this.#unit;
+    this.#lookAt({
+      x: this.#focus.x + (x - middle.x) * drift,
+      y: this.#focus.y + (y - middle.y) * drift,
+    });
   }
 
   /** @param {PointerEvent} event */
@@ -74,7 +89,10 @@ export class Viewport {
     this.#fingers.set(event.pointerId, now);
     this.element.classList.add("handled");
     const other = [...this.#fingers.values()].find((finger) => finger !== now);
-    if (other) this.#zoomBy(distance(now, other) / (distance(before, other) || 1));
+    if (other) {
+      const between = { x: (before.x + other.x) / 2, y: (before.y + other.y) / 2 };
+      this.#zoomBy(distance(now, other) / (distance(before, other) || 1), between);
+    }
     const pixels = this.#unit * this.#zoom * this.#fingers.size;
     const { x, y } = this.#focus;
     this.#lookAt({ x: x - (now.x - before.x) / pixels, y: y - (now.y - before.y) / pixels });
