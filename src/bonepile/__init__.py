@@ -10,6 +10,7 @@ from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tile
 from bonepile.rules.view import View
 
+__version__ = "0.1.0"
 __all__ = [
     "Bot",
     "IllegalMove",

@@ -224,6 +224,10 @@ def test_replay_spells_out_each_sum_or_prints_the_summary(game):
     assert all(f"= {max(hand.points)}." in shown for hand in match.finished)
 
 
+def test_the_version_is_printed():
+    assert run("--version").stdout == f"bonepile {bonepile.__version__}\n"
+
+
 def test_starting_imports_nothing_heavy():
     program = "import sys; from bonepile.cli.app import *; application(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 import typer
 
+from bonepile import __version__
 from bonepile.bots.warming import warm_in_background
 from bonepile.cli.output import CommandError
 from bonepile.rules.words import quoted
@@ -34,8 +35,12 @@ def open_table(
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Only print the address.")
     ] = False,
+    version: Annotated[bool, typer.Option("--version", help="Only print the version.")] = False,
 ) -> None:
     """Dominoes: Draw and Diominoes. With no command, opens the table in your browser."""
+    if version:
+        print(f"bonepile {__version__}")
+        raise typer.Exit
     if context.invoked_subcommand is not None:
         if share or no_browser or port is not None:
             raise CommandError(

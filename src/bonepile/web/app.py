@@ -2,11 +2,11 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
-from importlib.metadata import version
 
 from fastapi import FastAPI
 from sqlalchemy import Engine
 
+from bonepile import __version__
 from bonepile.tables.service import open_hall
 from bonepile.web import (
     coach_routes,
@@ -45,7 +45,7 @@ def create_app(engine: Engine, settings: Settings) -> FastAPI:
     app = FastAPI(
         title="Bonepile",
         summary="Dominoes tables. Live updates come over the socket /api/tables/{table_id}/live.",
-        version=version("bonepile"),
+        version=__version__,
         lifespan=lifespan,
         docs_url=None,  # those pages load scripts from another host
         redoc_url=None,
