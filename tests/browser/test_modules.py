@@ -1,6 +1,7 @@
 """The client's pure modules, run in the browser against Python's expectations."""
 
 import hashlib
+import json
 import re
 from itertools import combinations, pairwise
 from pathlib import Path
@@ -84,6 +85,20 @@ def test_a_play_does_not_move_the_tiles_already_down(call):
         for given in ((line, 12), (line[1:-1], 11))
     )
     assert longer["tiles"][1:-1] == shorter["tiles"]
+
+
+def test_the_order_of_a_puzzles_moves_gives_nothing_away(call):
+    def offer(game, legal, table):
+        position = {"cast": {"names": ["A"], "you": 0}, "near": 0, "to_move": 0, "events": []}
+        position |= {"hand": ["6-1"], "legal": legal, "table": table}
+        program = "JSON.stringify(module.createTable({}).render(given[0]))"
+        return json.loads(call(f"games/{game}/table.js", program, position))
+
+    table = {"line": [[6, 6]], "opening": 0, "boneyard": 14, "drawable": 12}
+    assert offer("draw", ["draw", "play 6-1 left"], table)["prompt"].endswith("Match 6, or draw.")
+    table = {"phase": "throw", "dice": [], "answers": [], "at_risk": 4, "scrapped": 0, "thrower": 0}
+    actions = offer("diominoes", ["stop", "throw 2", "throw 1"], table)["actions"]
+    assert [action["key"] for action in actions] == ["throw 1", "throw 2", "stop"]
 
 
 @pytest.mark.parametrize("length", [0, 3, 55, 56, 64, 200])

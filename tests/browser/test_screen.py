@@ -1,12 +1,14 @@
 """Faults that other domino apps have had on screen."""
 
 import re
+from collections import Counter
 from itertools import combinations, pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PHONE, SIDEWAYS
+from tests.web.server import wait_until
 
 HAS_A_PAIR = "state.table.phase === 'answer' && state.legal.length > 2 && state.hand.length > 4"
 
@@ -69,16 +71,19 @@ def test_a_long_double_twelve_line_fits_a_phone_and_zooms(new_player):
     assert pinched["x"] - x == pytest.approx(1.5 * (before["x"] - x), abs=1)
     swipe(player, [(x, y)], [(x - 40, y)])
     assert player.boxes(".world")[0]["x"] == pytest.approx(pinched["x"] - 40, abs=1)
+    expect(player.play("result").page.locator(".zoomed")).to_have_count(0)
 
 
-@pytest.mark.parametrize("device", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
-def test_nineteen_tiles_can_each_be_read_and_tapped(new_player, device):
-    player = new_player(device).start("draw", "human", "greedy", reserve=0, target=1000)
+def test_nineteen_tiles_can_each_be_read_and_tapped_on_any_screen(new_player):
+    player = new_player().start("draw", "human", "greedy", reserve=0, target=1000)
     player.hurry("state.hand.length === 19", "state.legal.at(-1)")
     expect(player.page.locator(".rack button")).to_have_count(19)
-    tiles = player.boxes(".rack button")
-    assert all(on_screen(tile, device) and tile["width"] >= 28 for tile in tiles)
-    assert all(min(overlap(a, b)) <= 0 for a, b in combinations(tiles, 2))
+    for device, rows in (PHONE, [10, 9]), (SIDEWAYS, [10, 9]), (DESKTOP, [19]):
+        player.page.set_viewport_size(device["viewport"])
+        tiles = player.boxes(".rack button")
+        assert all(on_screen(tile, device) and tile["width"] >= 28 for tile in tiles)
+        assert all(min(overlap(a, b)) <= 0 for a, b in combinations(tiles, 2))
+        assert list(Counter(tile["top"] for tile in tiles).values()) == rows
 
 
 def test_four_sit_round_a_wide_table_and_the_last_move_is_told_on_arrival(new_player):
@@ -213,6 +218,21 @@ def test_without_highlighting_a_wrong_pair_gets_a_kind_answer(new_player):
         "(all) => all.map((half) => +half.dataset.number)"
     )
     assert sum(touching) == sum(state["table"]["dice"])
+
+
+def test_the_total_is_not_told_until_the_dice_have_landed(new_player):
+    player = new_player(motion="no-preference", speed="normal")
+    page = player.page
+    page.clock.install()
+    player.start("diominoes", "human", "club", first=0).await_step()
+    player.stop_the_clock()
+    player.press("2 dice")
+    # The news comes by the socket, or else by a request that waits for a timer.
+    wait_until(lambda: page.clock.run_for(50) or page.locator(".throw .die").count())
+    for telling in ".total", ".news", ".prompt":
+        expect(page.locator(telling)).to_have_css("opacity", "0")
+    page.clock.resume()
+    expect(page.locator(".prompt")).to_have_css("opacity", "1")
 
 
 def test_settings_change_the_faces_and_the_language_in_mid_match(new_player):

@@ -14,6 +14,16 @@ export function animate(element, frames, timing = {}) {
   element.animate(frames, { duration: 420, easing, fill: "backwards", ...timing });
 }
 
+/**
+ * After a flick, Chromium takes the next tap for an attempt to stop a scroll, and drops it.
+ * @param {HTMLElement} element @param {(touched: Element) => boolean} isDragging
+ */
+export function preventFlings(element, isDragging) {
+  const prevent = (/** @type {Event} */ event) =>
+    isDragging(/** @type {Element} */ (event.target)) && event.preventDefault();
+  element.addEventListener("touchmove", prevent, { passive: false });
+}
+
 /** @param {DOMRect} box */
 export const centre = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 

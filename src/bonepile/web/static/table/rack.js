@@ -2,7 +2,7 @@
 
 /** @import {GameTable, Mark} from "../types.js" */
 import { arrange, h, range, setVars } from "../lib/dom.js";
-import { travel } from "../lib/motion.js";
+import { preventFlings, travel } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 import { spoken, tileBack, tileElement } from "../pieces/tile.js";
 
@@ -23,7 +23,8 @@ export class Rack {
   /** @param {Pick<GameTable, "tap" | "lift" | "drop" | "source">} table */
   constructor(table) {
     this.#table = table;
-    new ResizeObserver(() => requestAnimationFrame(() => this.#fit())).observe(this.element);
+    const resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
+    resizes.observe(this.element, { box: "border-box" });
     this.element.addEventListener("keydown", (event) => this.#walk(event));
     this.element.addEventListener("focusin", ({ target }) => this.#tabTo(target));
   }
@@ -144,6 +145,7 @@ export class Rack {
       face.classList.add("dragged");
       setVars(face, { "drag-x": `${x}px`, "drag-y": `${y}px` });
     });
+    preventFlings(button, () => dragged);
     button.addEventListener("pointerup", release);
     button.addEventListener("pointercancel", release);
     button.addEventListener("click", () => dragged || this.#table.tap(tile));

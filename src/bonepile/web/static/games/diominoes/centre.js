@@ -2,13 +2,14 @@
 
 /** @import {GameEvent, Position} from "../../types.js" */
 import { h, range, refill } from "../../lib/dom.js";
-import { animate, travel } from "../../lib/motion.js";
+import { animate, isStill, travel } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
 import { dieElement, tumble } from "../../pieces/die.js";
 import { tileBack } from "../../pieces/tile.js";
 import { sumOf } from "./pair.js";
 
 const MOST_BACKS = 7;
+const TIME_TO_LAND = 520;
 
 export class Centre {
   #dice = h("div", { class: "throw" });
@@ -52,12 +53,12 @@ export class Centre {
       h("span", { class: "dice", "data-count": dice.length }, dice.map(dieElement)),
       dice.length > 0 && h("p", { class: "total" }, t("dio.make"), " ", h("b", {}, sumOf(dice))),
     ]);
-    if (!thrownFrom) return;
+    if (!thrownFrom || isStill()) return;
     this.#dice.querySelectorAll(".die").forEach((die, place) => {
       tumble(/** @type {HTMLElement} */ (die), place, thrownFrom);
     });
-    const total = this.#dice.querySelector(".total");
-    if (total) animate(total, [{ opacity: 0 }, { opacity: 1 }], { delay: 480, duration: 200 });
+    this.#dice.classList.add("tumbling");
+    setTimeout(() => this.#dice.classList.remove("tumbling"), TIME_TO_LAND);
   }
 
   /** @param {boolean} isNews */

@@ -52,26 +52,35 @@ function waitingFor({ to_move, table, cast }) {
 /** @param {Position} position @param {Choices} choices @returns {Offer} */
 function throwing({ legal, table, cast, near, suggested }, { play }) {
   const points = table.at_risk;
-  const actions = legal.map((move) => {
-    const count = Number(move.split(" ")[1]);
-    const common = { key: move, suggested: move === suggested, run: () => play(move) };
-    if (!count) {
-      return { ...common, label: t("dio.stop"), detail: t("dio.keep", { points }), shortcut: "s" };
-    }
-    return {
-      ...common,
-      label: t("dio.dice", { count }),
-      detail: points ? t("dio.gamble", { points: points + table.gain }) : `${count}–${6 * count}`,
-      picture: () =>
-        h(
-          "span",
-          { class: "dice" },
-          range(count).map((n) => dieElement([5, 3, 6, 2][n], n)),
-        ),
-      primary: true,
-      shortcut: `${count}`,
-    };
-  });
+  const diceOf = (/** @type {string} */ move) => Number(move.split(" ")[1] ?? Infinity);
+  // A puzzle's moves come best first, which the buttons must not give away.
+  const actions = [...legal]
+    .sort((a, b) => diceOf(a) - diceOf(b))
+    .map((move) => {
+      const count = diceOf(move);
+      const common = { key: move, suggested: move === suggested, run: () => play(move) };
+      if (move === "stop") {
+        return {
+          ...common,
+          label: t("dio.stop"),
+          detail: t("dio.keep", { points }),
+          shortcut: "s",
+        };
+      }
+      return {
+        ...common,
+        label: t("dio.dice", { count }),
+        detail: points ? t("dio.gamble", { points: points + table.gain }) : `${count}–${6 * count}`,
+        picture: () =>
+          h(
+            "span",
+            { class: "dice" },
+            range(count).map((n) => dieElement([5, 3, 6, 2][n], n)),
+          ),
+        primary: true,
+        shortcut: `${count}`,
+      };
+    });
   const question = points ? t("dio.prompt.again", { points }) : t("dio.prompt.throw");
   return { prompt: `${about(cast, near, "turn")} ${question}`, actions, marks: {} };
 }

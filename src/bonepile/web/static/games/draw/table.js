@@ -83,7 +83,7 @@ export function createTable(host) {
     const { legal, cast, to_move } = position;
     if (to_move === null) return "";
     if (!legal.length) return about(cast, to_move, "turn");
-    const [first] = tilesIn(legal[0]);
+    const [first] = legal.flatMap(tilesIn);
     const values = {
       ends: listed([...new Set(numbers())], "disjunction"),
       tile: selected ?? first,

@@ -3,7 +3,7 @@
 /** @import {Box, Point} from "./layout.js" */
 import { h, setVars } from "../../lib/dom.js";
 import { iconButton } from "../../lib/icons.js";
-import { centre } from "../../lib/motion.js";
+import { centre, preventFlings } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
 
 /** Pixels a unit in the world, before it is scaled. */
@@ -35,6 +35,7 @@ export class Viewport {
       this.#fingers.set(event.pointerId, { x: event.x, y: event.y });
     });
     element.addEventListener("pointermove", (event) => this.#follow(event));
+    preventFlings(element, (touched) => !touched.closest("button, .end"));
     for (const type of /** @type {const} */ (["pointerup", "pointercancel", "pointerleave"])) {
       element.addEventListener(type, (event) => {
         this.#fingers.delete(event.pointerId);
