@@ -129,6 +129,7 @@ def test_the_browsers_check_finds_any_tampering(call, new_player, game):
     assert fault(with_next_digit_after("reveal: ")) == "secret"
     assert fault(record, {"commitment": "0" * 64}) == "commitment"
     assert fault(record, seen | {"entropy": ["abc"]}) == "entropy"
+    assert fault(record, seen | {"bots": [True, False]}) == "botEntropy"
     assert fault(re.sub("reveal.*\n", "", record)) == "noProof"
 
 

@@ -11,7 +11,8 @@ import { witnessed } from "./witness.js";
 /** @param {Session} session */
 export function fairnessBadge(session) {
   const badge = h("button", { type: "button", class: "fairness" }, t("fair.checking"));
-  const seen = witnessed(session.id);
+  const bots = session.state.seats.map(({ kind }) => kind === "bot");
+  const seen = { ...witnessed(session.id), bots };
   session.ask("GET", "/record").then(
     (record) => {
       const outcome = checkRecord(record, seen);

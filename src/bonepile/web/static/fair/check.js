@@ -12,7 +12,8 @@ const bytesOf = (text) => new TextEncoder().encode(text);
 
 /**
  * @param {string} record As Bonepile writes it.
- * @param {{commitment?: string, entropy?: string[]}} seen What this browser saw and gave.
+ * @param {{commitment?: string, entropy?: string[], bots?: boolean[]}} seen What this browser saw
+ *   and gave, and which seats were the computer's.
  * @returns {{fault: string | null, commitment: string, secret: string, tiles: number, dice: number}}
  */
 export function checkRecord(record, seen) {
@@ -29,6 +30,8 @@ export function checkRecord(record, seen) {
     commitment: !!seen.commitment && seen.commitment !== commitment,
     secret: hex(sha256(bytesOf(secret))) !== commitment,
     entropy: !!seen.entropy?.some((given) => !entropies.includes(given)),
+    // The server speaks for its bots, and could try entropies for them until it liked the deal.
+    botEntropy: entropies.some((given, seat) => given && seen.bots?.[seat]),
     chance:
       (firstIsDrawn && letters[picker(key, "first")(letters.length)] !== headers.first) ||
       !hands.every((hand, index) =>

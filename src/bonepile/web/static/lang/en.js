@@ -213,6 +213,7 @@ export const en = {
     "The seal in the record is not the one that this browser saw before the match.",
   "fair.fault.secret": "The revealed secret does not fit the seal.",
   "fair.fault.entropy": "The randomness that this browser added was not used.",
+  "fair.fault.botEntropy": "The server added randomness of its own, so it could pick the deal.",
   "fair.fault.chance": "A tile or a die is not the one that the secret gives.",
 
   settings: "Settings",

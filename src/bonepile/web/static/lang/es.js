@@ -215,6 +215,7 @@ export const es = {
     "El sello del registro no es el que vio este navegador antes de la partida.",
   "fair.fault.secret": "El secreto revelado no coincide con el sello.",
   "fair.fault.entropy": "No se usó el azar que añadió este navegador.",
+  "fair.fault.botEntropy": "El servidor añadió azar propio, así que pudo elegir el reparto.",
   "fair.fault.chance": "Una ficha o un dado no es el que corresponde al secreto.",
 
   settings: "Ajustes",
