@@ -92,7 +92,8 @@ def test_the_story_adds_up_for_winner_and_loser():
     match = dealt("draw", "6-6 1-0", "6-1 5-5", moves=moves, hands=1, **{"name B": "Ben"})
     lost, luck = [2.1, 0.4], [13.2, -13.2]
     assert story_of(match, lost, luck, 1)["text"] == (
-        "Luck decided it. Ben lost by 10 points. Errors cost Ben 0 and the winner 2. Luck gave "
-        "the winner 13, and guesses at hidden tiles gave Ben 1."
+        "Luck decided it. Ben lost by 10 points. In points, errors cost Ben 0 and the winner 2. "
+        "Between the two, luck favoured the winner by 13, and the way the hidden tiles lay "
+        "favoured Ben by 1."
     )
     assert story_of(match, lost, luck, 0)["code"] == "story.won.luck.up.down"

@@ -37,9 +37,10 @@ def _phrases() -> dict[str, Phrase]:
             gainer = {"up": subject, "down": rival}
             for cause, luck, rest in product(causes, gainer, gainer):
                 text = (
-                    f"{causes[cause]} {subject} {standing}. Errors cost {subject} {{errors}} and "
-                    f"{rival} {{rival_errors}}. Luck gave {gainer[luck]} {{luck}}, "
-                    f"and guesses at hidden tiles gave {gainer[rest]} {{rest}}."
+                    f"{causes[cause]} {subject} {standing}. In points, errors cost {subject} "
+                    f"{{errors}} and {rival} {{rival_errors}}. Between the two, luck favoured "
+                    f"{gainer[luck]} by {{luck}}, and the way the hidden tiles lay favoured "
+                    f"{gainer[rest]} by {{rest}}."
                 )
                 forms = text.replace("POINTS", "point"), text.replace("POINTS", "points")
                 phrases[f"story.{result}.{cause}.{luck}.{rest}{team}"] = forms

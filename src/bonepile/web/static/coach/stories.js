@@ -56,8 +56,9 @@ export const en = stories({
     const [luck, rest] = up.map((gains) => (gains ? who : rival));
     return (
       `${who[0].toUpperCase()}${who.slice(1)} ${standing}. ` +
-      `Errors cost ${who} {errors} and ${rival} {rival_errors}. Luck gave ${luck} {luck}, ` +
-      `and guesses at hidden tiles gave ${rest} {rest}.`
+      `In points, errors cost ${who} {errors} and ${rival} {rival_errors}. ` +
+      `Between the two, luck favoured ${luck} by {luck}, ` +
+      `and the way the hidden tiles lay favoured ${rest} by {rest}.`
     );
   },
 });
@@ -96,8 +97,8 @@ export const es = stories({
       gains ? `${pronoun} dio ${points} ${to}` : `le dio ${points} ${rival}`;
     return (
       `${subject ? `${subject} ${they}` : you}. ` +
-      `Los errores ${pronoun} costaron {errors} ${to} y {rival_errors} ${rival}. ` +
-      `La suerte ${gave(up[0], "{luck}")}, ` +
+      `En puntos, los errores ${pronoun} costaron {errors} ${to} y {rival_errors} ${rival}. ` +
+      `Entre los dos, la suerte ${gave(up[0], "{luck}")}, ` +
       `y el azar de las fichas ocultas ${gave(up[1], "{rest}")}.`
     );
   },
