@@ -176,7 +176,7 @@ export class ReviewLayer {
     const counts = ERRORS.map((verdict) =>
       t(`review.count.${verdict}`, {
         count: errors.filter((each) => each.verdict === verdict).length,
-      }),
+      }).replace(" ", "\u00a0"),
     );
     const worst = errors.sort((a, b) => b.loss - a.loss).slice(0, WORST_SHOWN);
     return [
