@@ -1,18 +1,16 @@
 """Do the grades rank the levels as their results do, and does a second review agree?"""
 
-import argparse
 from collections import Counter, defaultdict
 from itertools import islice
 from typing import get_args
 
-from coach_matches import round_robin, sample
+from coach_matches import measure_each_game, round_robin, sample
 
 from bonepile.bots import LEVELS
 from bonepile.coach.luck import net
 from bonepile.coach.parts import decision
 from bonepile.coach.shapes import ERRORS, Verdict
 from bonepile.lab.estimates import Ratio, as_text
-from bonepile.rules.games import GAMES
 
 _FALLBACKS = ("reason.searched", "reason.too_close")
 
@@ -59,15 +57,5 @@ def measure(game: str, matches: int, seed: int) -> None:
     print(f"Of {reasons.total()} errors, {reasons.total() - vague} get a specific reason.")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
-    parser.add_argument("--matches", type=int, default=24)
-    parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
-    for game in args.games:
-        measure(game, args.matches, args.seed)
-
-
 if __name__ == "__main__":
-    main()
+    measure_each_game(measure, __doc__, matches=24)

@@ -1,18 +1,16 @@
 """Does luck average zero for every level, and how much of a result does it account for?"""
 
-import argparse
 from collections import defaultdict
 from dataclasses import replace
 from itertools import islice
 from random import Random
 from statistics import correlation
 
-from coach_matches import round_robin, sample
+from coach_matches import measure_each_game, round_robin, sample
 
 from bonepile.bots import LEVELS
 from bonepile.coach.luck import luck_of_deal, luck_of_event, net
 from bonepile.lab.estimates import Ratio, as_text
-from bonepile.rules.games import GAMES
 from bonepile.rules.match import Match
 
 
@@ -46,15 +44,5 @@ def measure(game: str, matches: int, seed: int) -> None:
         )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
-    parser.add_argument("--matches", type=int, default=72)
-    parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
-    for game in args.games:
-        measure(game, args.matches, args.seed)
-
-
 if __name__ == "__main__":
-    main()
+    measure_each_game(measure, __doc__, matches=72)

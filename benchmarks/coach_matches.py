@@ -1,12 +1,14 @@
 """The bot matches on which the coach is measured."""
 
-from collections.abc import Iterator, Sequence
+import argparse
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, count, cycle
 from typing import Any
 
 import bonepile
 from bonepile.bots import LEVELS
 from bonepile.lab.estimates import Ratio
+from bonepile.rules.games import GAMES
 from bonepile.rules.match import Match
 
 
@@ -33,3 +35,16 @@ def round_robin(game: str, first_seed: int) -> Iterator[tuple[Sequence[str], Mat
     ]
     for seed, levels in zip(count(first_seed), cycle(tables)):
         yield levels, played(game, levels, seed)
+
+
+def measure_each_game(
+    measure: Callable[[str, int, int], None], description: str | None, matches: int
+) -> None:
+    """Call `measure(game, matches, seed)` as the command line asks."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--matches", type=int, default=matches)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    for game in args.games:
+        measure(game, args.matches, args.seed)
