@@ -20,7 +20,6 @@ from bonepile.rules.moves import Move
 _POINTS, _STAKES = 0, 1
 _HEATS = 6
 _DUEL_HEATS = 2
-_LARGE_SET_EFFORT = 1.7
 _CLOSE_CALL = 1.5
 """In points by the player network, whose first choice is otherwise played without a search."""
 _SURE = 2.5
@@ -55,7 +54,6 @@ def best_for_the_match(view: DrawView, seed: int) -> Move:
     if exact := solve(view):
         return max(moves, key=exact.__getitem__)
     heats, leanings = _DUEL_HEATS if is_duel(view.options) else _HEATS, np.zeros(len(moves))
-    effort = 1.0
     if is_duel(view.options) and not may_decide_the_match(view):
         leanings = network_hunches(view, moves)
         close = np.flatnonzero(leanings > -_CLOSE_CALL)
@@ -63,8 +61,8 @@ def best_for_the_match(view: DrawView, seed: int) -> Move:
         if len(moves) == 1:
             return moves[0]
     elif view.options.set > 6:  # where playouts are long, and so few and noisy
-        leanings, effort = quick_hunches(view, moves), _LARGE_SET_EFFORT
-    results = _race(view, moves, seed, effort, _STAKES, heats)
+        leanings = quick_hunches(view, moves)
+    results = _race(view, moves, seed, 1.0, _STAKES, heats)
     # A hunch and a search err in different ways, so both have a say.
     merits = [(len(own), own.mean() + lean) for own, lean in zip(results, leanings, strict=True)]
     return moves[merits.index(max(merits))]
