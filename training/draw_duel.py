@@ -38,7 +38,7 @@ from bonepile.bots.draw.duel.outcomes import (
     read_networks,
 )
 from bonepile.bots.draw.duel.position import DRAW, SIZE, Rules
-from bonepile.bots.draw.duel.vectors import add_to_rows, back_through
+from bonepile.bots.draw.duel.vectors import ROW_GRAIN, add_to_rows, back_through
 from bonepile.bots.draw.table import RANK
 
 TEMPERATURE = np.array([1.2, 0.3])
@@ -243,7 +243,8 @@ def random_networks(seed):
 def save(networks, used, path):
     """In half precision, and without the rows of facts that never held, to keep the file small."""
     layers = {layer: networks[layer].astype(np.float16) for layer in NETWORK.names}
-    layers["rows"] = np.round(networks["rows"] * 512).astype(np.float16) / 512 * used[..., None]
+    layers["rows"] = (np.round(networks["rows"] / ROW_GRAIN) * ROW_GRAIN).astype(np.float16)
+    layers["rows"] *= used[..., None]
     unfinished = path.with_suffix(".part.npz")
     np.savez_compressed(unfinished, **layers)
     unfinished.replace(path)

@@ -209,13 +209,15 @@ def test_a_seat_about_to_go_out_expects_the_pips_of_the_others(others):
     assert expected_points(match.hand, 1) == pytest.approx(match.play("play 6-1").scores, abs=1e-4)
 
 
-def test_the_vector_code_agrees_with_numpy():
+@pytest.mark.parametrize("to_play", [False, True])
+def test_the_vector_code_agrees_with_numpy(to_play):
     hand = some_position("draw", {}, 1).hand
-    history, player = history_of(hand.events), outcomes.networks()[outcomes.PLAYER]
+    history = history_of(hand.events)
+    player = outcomes.read_networks(outcomes.WEIGHTS)[outcomes.PLAYER]
     duel = retrace(shuffle_of(hand, history), history, rules_of(hand.options), 0)
     work = network.aligned_zeros(1, network.WORK)[0]
     tell_player(work, duel, 0, 1)
-    network.forward(player, work)
+    network.forward(outcomes.networks()[outcomes.PLAYER] if to_play else player, work)
     values = player["rows"][work["facts"][: work["count"]]].sum(axis=0)
     for layer in ("second", "third", "last"):
         values = np.maximum(values, 0) @ player[layer][:-1] + player[layer][-1]

@@ -1,7 +1,9 @@
 """What finished hands, which are open to everyone, show about each player."""
 
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -12,22 +14,26 @@ from bonepile.rules.draw.hand import DrawHand
 from bonepile.rules.draw.view import DrawView
 
 _HANDS_REMEMBERED = 6
+HANDS_CACHED = 256
+"""Each is looked at again for every decision of the hands that follow it."""
 # Before any evidence: as if a player had had this many chances, and drawn by choice at this many.
 _PRIOR_CHANCES, _PRIOR_DRAWS = 3.0, 0.12
 
 
-class OpenHand(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class OpenHand:
     shuffle: Shuffle
     history: History
 
 
 def recent_hands(view: DrawView) -> list[OpenHand]:
-    hands = []
-    for hand in islice(reversed(view.finished), _HANDS_REMEMBERED):
-        assert isinstance(hand, DrawHand)
-        history = history_of(hand.events)
-        hands.append(OpenHand(shuffle_of(hand, history), history))
-    return hands
+    return list(map(_opened, islice(reversed(view.finished), _HANDS_REMEMBERED)))
+
+
+@lru_cache(HANDS_CACHED)
+def _opened(hand: DrawHand) -> OpenHand:
+    history = history_of(hand.events)
+    return OpenHand(shuffle_of(hand, history), history)
 
 
 def drawing_habits(view: DrawView, hands: list[OpenHand]) -> Any:

@@ -12,16 +12,20 @@ WIDE, NARROW, OUTPUTS = 128, 32, 16
 POINTS_A_UNIT = 20.0
 """The first output is in units of this many points."""
 
-NETWORK = np.dtype(
-    [
-        ("rows", np.float32, (MOST_ROWS, WIDE)),
+
+def _network(weight: type) -> np.dtype[Any]:
+    layers = [
+        ("rows", weight, (MOST_ROWS, WIDE)),
         # The last row of each layer is its bias.
         ("second", np.float32, (WIDE + 1, NARROW)),
         ("third", np.float32, (NARROW + 1, NARROW)),
         ("last", np.float32, (NARROW + 1, OUTPUTS)),
-    ],
-    align=True,
-)
+    ]
+    return np.dtype(layers, align=True)
+
+
+NETWORK, PLAYING_NETWORK = _network(np.float32), _network(np.int16)
+"""To learn, and to play: rows of whole numbers add up twice as fast."""
 WORK = np.dtype(
     [
         ("first", np.float32, WIDE),

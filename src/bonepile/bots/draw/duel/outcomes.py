@@ -10,7 +10,14 @@ from typing import Any
 
 import numpy as np
 
-from bonepile.bots.draw.duel.network import NETWORK, OUTPUTS, POINTS_A_UNIT, aligned_zeros
+from bonepile.bots.draw.duel.network import (
+    NETWORK,
+    OUTPUTS,
+    PLAYING_NETWORK,
+    POINTS_A_UNIT,
+    aligned_zeros,
+)
+from bonepile.bots.draw.duel.vectors import ROW_GRAIN
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 PLAYER, JUDGE = 0, 1
@@ -35,7 +42,10 @@ EXACT = _outputs_for_results()
 @cache
 def networks() -> Any:
     """The player and the judge, as written by `training/draw_duel.py`."""
-    return read_networks(WEIGHTS)
+    learned, both = read_networks(WEIGHTS), aligned_zeros(2, PLAYING_NETWORK)
+    learned["rows"] /= ROW_GRAIN
+    both[:] = learned
+    return both
 
 
 def read_networks(path: Path) -> Any:

@@ -14,7 +14,8 @@ from numba.core import cgutils
 _llvm: Any = cgutils
 _intrinsic: Any = extending.intrinsic
 _INDEX, _FLOAT = ir.IntType(64), ir.FloatType()
-_PARALLEL_SUMS = 4
+ROW_GRAIN = 1 / 512
+"""What a unit is worth, where rows are whole numbers."""
 
 
 class _Array:
@@ -23,7 +24,7 @@ class _Array:
     def __init__(self, context: Any, builder: Any, kind: Any, value: Any) -> None:
         self.builder, self.shape = builder, kind.shape
         self.data = context.make_array(kind)(context, builder, value).data
-        self.vector = ir.VectorType(_FLOAT, kind.shape[-1])
+        self.vector = ir.VectorType(context.get_value_type(kind.dtype), kind.shape[-1])
 
     def at(self, index: Any) -> Any:
         return self.builder.gep(self.data, [index])
@@ -64,24 +65,35 @@ def _plus_scaled(builder: Any, total: Any, scale: Any, vector: Any) -> Any:
 
 
 def _sum_rows(builder: Any, matrix: _Array, rows: _Array, count: Any, out: _Array) -> None:
-    total = _llvm.alloca_once_value(builder, out.vector(None))
+    is_whole = matrix.vector != out.vector
+    add = builder.add if is_whole else builder.fadd
+    so_far = _llvm.alloca_once_value(builder, matrix.vector(None))
     with _llvm.for_range(builder, count) as loop:
         row = builder.zext(builder.load(rows.at(loop.index)), _INDEX)
-        builder.store(builder.fadd(builder.load(total), matrix.load(row)), total)
-    out.store(_rectified(builder, builder.load(total)))
+        builder.store(add(builder.load(so_far), matrix.load(row)), so_far)
+    total = builder.load(so_far)
+    if is_whole:
+        total = builder.fmul(builder.sitofp(total, out.vector), out.vector(ROW_GRAIN))
+    out.store(_rectified(builder, total))
 
 
 def _last_layer(builder: Any, inputs: _Array, matrix: _Array, out: _Array) -> None:
-    sums = [_llvm.alloca_once_value(builder, out.vector(None)) for _ in range(_PARALLEL_SUMS)]
-    with _llvm.for_range(builder, _INDEX(inputs.shape[0] // len(sums))) as loop:
-        for offset, part in enumerate(sums):
-            row = builder.add(builder.mul(loop.index, _INDEX(len(sums))), _INDEX(offset))
-            value = builder.load(inputs.at(row))
-            builder.store(_plus_scaled(builder, builder.load(part), value, matrix.load(row)), part)
-    total = matrix.load(_INDEX(inputs.shape[0]))
-    for part in sums:
-        total = builder.fadd(total, builder.load(part))
-    out.store(total)
+    """Most inputs are zero, so it visits only the others, by a mask of them."""
+    total = _llvm.alloca_once_value(builder, matrix.load(_INDEX(inputs.shape[0])))
+    positive = builder.fcmp_ordered(">", inputs.load(), inputs.vector(None))
+    mask = builder.bitcast(positive, ir.IntType(inputs.shape[0]))
+    waiting = _llvm.alloca_once_value(builder, mask)
+
+    def as_index(number: Any) -> Any:
+        return builder.zext(builder.trunc(number, ir.IntType(16)), _INDEX)
+
+    with _llvm.for_range(builder, as_index(builder.ctpop(mask))):
+        rest = builder.load(waiting)
+        row = as_index(builder.cttz(rest, ir.IntType(1)(1)))
+        builder.store(builder.and_(rest, builder.sub(rest, rest.type(1))), waiting)
+        value = builder.load(inputs.at(row))
+        builder.store(_plus_scaled(builder, builder.load(total), value, matrix.load(row)), total)
+    out.store(builder.load(total))
 
 
 def _hidden_layer(builder: Any, inputs: _Array, matrix: _Array, out: _Array) -> None:
@@ -120,13 +132,13 @@ def sum_rows(typing: Any, matrix: Any, rows: Any, count: Any, out: Any) -> Any:
 
 @_intrinsic  # type: ignore[untyped-decorator]
 def last_layer(typing: Any, inputs: Any, matrix: Any, out: Any) -> Any:
-    """`out = inputs @ matrix[:-1] + matrix[-1]`"""
+    """`out = max(0, inputs) @ matrix[:-1] + matrix[-1]`"""
     return _emitted_by(_last_layer, inputs, matrix, out)
 
 
 @_intrinsic  # type: ignore[untyped-decorator]
 def hidden_layer(typing: Any, inputs: Any, matrix: Any, out: Any) -> Any:
-    """`out = max(0, inputs @ matrix[:-1] + matrix[-1])`"""
+    """The same, and then `out = max(0, out)`."""
     return _emitted_by(_hidden_layer, inputs, matrix, out)
 
 
