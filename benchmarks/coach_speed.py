@@ -14,7 +14,11 @@ from coach_matches import played
 import bonepile
 from bonepile.bots.warming import warm
 
-TABLES = {"draw": ["club", "expert"], "diominoes": ["greedy", "club", "club", "expert"]}
+TABLES = [
+    ("draw", ["club", "expert"]),
+    ("draw", ["greedy", "club", "club", "expert"]),
+    ("diominoes", ["greedy", "club", "club", "expert"]),
+]
 
 
 def timed(*arguments: str) -> tuple[float, float]:
@@ -26,12 +30,12 @@ def timed(*arguments: str) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=3, help="of each game")
+    parser.add_argument("--matches", type=int, default=3, help="at each table")
     parser.add_argument("--jobs", default="2")
     args = parser.parse_args()
     warm()
-    print(f"{'game':10}moves  replay s  review s  slowest s  CPU s")
-    for game, levels in TABLES.items():
+    print(f"{'game':10}seats  moves  replay s  review s  slowest s  CPU s")
+    for game, levels in TABLES:
         moves, replays, reviews = [], [], []
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "match.bones")
@@ -43,7 +47,7 @@ def main() -> None:
                 reviews.append(timed("review", str(file), "--jobs", args.jobs))
         clock, cpu = zip(*reviews, strict=True)
         print(
-            f"{game:10}{fmean(moves):5.0f}{fmean(replays):10.1f}{fmean(clock):10.1f}"
+            f"{game:10}{len(levels):5}{fmean(moves):7.0f}{fmean(replays):10.1f}{fmean(clock):10.1f}"
             f"{max(clock):11.1f}{fmean(cpu):7.1f}"
         )
 

@@ -6,7 +6,7 @@ from bonepile.bots.draw.table import HIGH, LOW, index_of
 from bonepile.bots.draw.trials import trials_for
 from bonepile.rules.draw.view import DrawView
 
-_GUESSES = 1000
+_GUESSES = 500
 
 
 def holding_chances(view: DrawView, seed: int) -> tuple[tuple[float, ...], ...]:

@@ -19,7 +19,8 @@ from bonepile.rules.moves import Move
 
 _POINTS, _STAKES = 0, 1
 _HEATS = 6
-_DUEL_HEATS = 2
+_DUEL_HEATS, _DUEL_EFFORT = 2, 4.0
+"""Its playouts are dear, so a choice there has few heats, and large ones."""
 _CLOSE_CALL = 1.5
 """In points by the player network, whose first choice is otherwise played without a search."""
 _SURE = 2.5
@@ -53,7 +54,8 @@ def best_for_the_match(view: DrawView, seed: int) -> Move:
         return moves[0]
     if exact := solve(view):
         return max(moves, key=exact.__getitem__)
-    heats, leanings = _DUEL_HEATS if is_duel(view.options) else _HEATS, np.zeros(len(moves))
+    heats, effort = (_DUEL_HEATS, _DUEL_EFFORT) if is_duel(view.options) else (_HEATS, 1.0)
+    leanings = np.zeros(len(moves))
     if is_duel(view.options) and not may_decide_the_match(view):
         leanings = network_hunches(view, moves)
         close = np.flatnonzero(leanings > -_CLOSE_CALL)
@@ -62,7 +64,7 @@ def best_for_the_match(view: DrawView, seed: int) -> Move:
             return moves[0]
     elif view.options.set > 6:  # where playouts are long, and so few and noisy
         leanings = quick_hunches(view, moves)
-    results = _race(view, moves, seed, 1.0, _STAKES, heats)
+    results = _race(view, moves, seed, effort, _STAKES, heats)
     # A hunch and a search err in different ways, so both have a say.
     merits = [(len(own), own.mean() + lean) for own, lean in zip(results, leanings, strict=True)]
     return moves[merits.index(max(merits))]

@@ -1,5 +1,6 @@
 """Moves tried at the table for two: guesses weighed by the opponent's play, then short playouts."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,7 @@ from bonepile.bots.draw.duel.position import (
     turned,
 )
 from bonepile.bots.draw.guessing import Guesser
+from bonepile.bots.draw.habits import HANDS_CACHED, OpenHand
 from bonepile.bots.draw.history import History
 from bonepile.bots.draw.stakes import stakes
 from bonepile.bots.draw.table import new_table
@@ -42,7 +44,7 @@ def rules_of(options: DrawOptions) -> Rules:
 
 
 class DuelTrials:
-    playouts = 2400
+    playouts = 600
 
     def __init__(self, view: DrawView, seed: int) -> None:
         assert view.seat is not None
@@ -53,9 +55,8 @@ class DuelTrials:
         self._readings = readings(stakes(view, view.seat), view.seat)
 
         logs = np.log(PRIOR)
-        for shuffle, history in self._guesser.recent_hands:
-            shuffles = np.tile(shuffle, (len(MANNERS), 1))
-            logs += np.log(self._chances(shuffles, history, MANNERS))
+        for hand in self._guesser.recent_hands:
+            logs += _log_of_each_manner(hand, self._rules, 1 - self._seat)
         odds = np.exp(logs - logs.max()) * (MANNERS["bold"] <= self._bold)
         self._manners = odds / odds.sum()
 
@@ -72,14 +73,17 @@ class DuelTrials:
         """Shuffles, each with a manner. The chain's rough likelihoods give way to the network's."""
         shuffles, rough = self._guesser.guess(_WEIGHED_A_GUESS * count)
         manners = MANNERS[self._random.choice(len(MANNERS), len(shuffles), p=self._manners)]
-        logs = np.log(self._chances(shuffles, self._guesser.history, manners)) - rough
+        known = self._guesser.history, self._rules, 1 - self._seat
+        logs = np.log(explain(networks(), self._mind, shuffles, manners, *known)) - rough
         so_far = np.cumsum(np.exp(logs - logs.max()))
         kept = np.searchsorted(so_far, (np.arange(count) + 0.5) * so_far[-1] / count)
         return shuffles[kept], manners[kept]
 
-    def _chances(self, shuffles: Any, history: History, manners: Any) -> Any:
-        opponent = 1 - self._seat
-        return explain(networks(), self._mind, shuffles, manners, history, self._rules, opponent)
+
+@lru_cache(HANDS_CACHED)
+def _log_of_each_manner(hand: OpenHand, rules: Rules, seat: int) -> Any:
+    shuffles = np.tile(hand.shuffle, (len(MANNERS), 1))
+    return np.log(explain(networks(), new_mind(), shuffles, MANNERS, hand.history, rules, seat))
 
 
 @kernel
