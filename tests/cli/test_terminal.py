@@ -228,7 +228,43 @@ def test_the_version_is_printed():
     assert run("--version").stdout == f"bonepile {bonepile.__version__}\n"
 
 
-def test_starting_imports_nothing_heavy():
-    program = "import sys; from bonepile.cli.app import *; application(); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert not {"numpy", "numba", "fastapi", "sqlalchemy", "matplotlib", "dask"} & {*loaded}
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("repaly", "Did you mean 'replay'"),
+        ("replay", "Missing argument 'FILE'"),
+        ("replay x --jsno", "Possible options: --json"),
+        ("rules draw poker", "extra argument(s) (poker)"),
+        ("play --seed x", "'--seed': Input should be a valid integer"),
+        ("arena draw club club --matches 0", "greater than or equal to 1"),
+        ("review x --jobs 257", "less than or equal to 256"),
+    ],
+)
+def test_a_mistyped_command_line_gets_its_usage(command, line, words):
+    status, out, err = command(line)
+    assert (status, out) == (2, "")
+    assert err.startswith("Usage: bonepile") and words in err
+
+
+def test_ctrl_c_ends_any_command_quietly(command, monkeypatch):
+    def write(text):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(sys.stdout, "write", write)
+    assert command("rules draw") == (130, "", "")
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["replay", SAMPLES / "v1-draw.bones"]])
+def test_starting_imports_nothing_heavy(arguments):
+    done = run(*arguments, PYTHONPROFILEIMPORTTIME="1")
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert done.returncode == 0 and "click" in loaded
+    assert not loaded & {
+        "dask",
+        "fastapi",
+        "matplotlib",
+        "numba",
+        "numpy",
+        "pydantic",
+        "sqlalchemy",
+    }

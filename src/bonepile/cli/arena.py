@@ -1,22 +1,28 @@
 """`bonepile arena`: compare players."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from bonepile.bots.ladder import LEVELS
-from bonepile.cli.arguments import AsJson, GameName, Seed, with_rule_flags
+from bonepile.cli.arguments import (
+    game_argument,
+    json_option,
+    rule_options,
+    rules_given,
+    seed_option,
+)
 from bonepile.cli.forfeits import ForfeitRecords
 from bonepile.cli.output import print_json
 from bonepile.cli.running import (
-    Jobs,
-    Scheduler,
-    TimeLimit,
     exit_if_stopped,
+    jobs_option,
     run_watched,
+    scheduler_option,
+    time_limit_option,
 )
 from bonepile.cli.screen import Screen, options_text, print_table
-from bonepile.lab import USUAL_TIME_LIMIT
+from bonepile.cli.usage import Argument, Between, Command
 from bonepile.lab.estimates import as_data, as_text
 from bonepile.rules.words import counted, printable
 
@@ -32,26 +38,36 @@ _LONGEST_LABEL = 14
 _FORFEITS_SHOWN = 3
 
 
-@with_rule_flags
+@click.command(cls=Command)
+@game_argument
+@click.argument(
+    "bots", cls=Argument, nargs=-1, required=True, metavar="BOT BOT...", help=_BOTS_HELP
+)
+@click.option(
+    "--matches", type=Between(1, 10**9), default=100, metavar="N", help="Rounded up to whole deals."
+)
+@seed_option
+@time_limit_option
+@jobs_option
+@scheduler_option
+@json_option
+@rule_options
 def arena(
-    game: GameName,
-    bots: Annotated[list[str], typer.Argument(metavar="BOT BOT...", help=_BOTS_HELP)],
-    matches: Annotated[
-        int, typer.Option(min=1, max=10**9, metavar="N", help="Rounded up to whole deals.")
-    ] = 100,
-    seed: Seed = None,
-    time_limit: TimeLimit = USUAL_TIME_LIMIT,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    as_json: AsJson = False,
-    *,
-    options: dict[str, str],
+    game: str,
+    bots: tuple[str, ...],
+    matches: int,
+    seed: int | None,
+    time_limit: float,
+    jobs: int | None,
+    scheduler: str | None,
+    as_json: bool,
+    **rules: str | None,
 ) -> None:
     """Compare players: each deal is played from every seat."""
     from bonepile.lab.arena import Arena
     from bonepile.lab.seeds import seed_or_fresh
 
-    job = Arena.of(game, bots, options, matches, seed_or_fresh(seed), time_limit)
+    job = Arena.of(game, bots, rules_given(rules), matches, seed_or_fresh(seed), time_limit)
     records = ForfeitRecords()
     run = run_watched(job, jobs, scheduler, records.save)
     if run.total.matches and as_json:

@@ -1,53 +1,44 @@
 """Arguments that several commands share."""
 
-import inspect
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any
 
-import typer
+import click
 
 from bonepile.cli.output import CommandError
+from bonepile.cli.usage import Argument, Between, integer
 from bonepile.records import RecordError
 from bonepile.records.files import read_file
 from bonepile.records.reader import Reading, read
 from bonepile.rules.games import GAMES
 from bonepile.rules.words import listed
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=listed(GAMES, "or"))]
-RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A .bones record.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same luck.")]
+USUAL_PORT = 8766
+PORT = Between(0, 65535)
+PATH = click.Path(path_type=Path)
+_RULES = {name: o for game in GAMES.values() for name, o in game.options.declared().items()}
+
+game_argument = click.argument("game", cls=Argument, help=listed(GAMES, "or"))
+record_argument = click.argument("file", cls=Argument, type=PATH, help="A .bones record.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+seed_option = click.option(
+    "--seed", type=integer, metavar="N", help="The same seed gives the same luck."
+)
 
 
-def with_rule_flags(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command a flag for every option. Those that were given arrive as `options`."""
-    declared = {n: o for game in GAMES.values() for n, o in game.options.declared().items()}
-
-    @wraps(command)
-    def with_options(**arguments: Any) -> None:
-        flags = {name: arguments.pop(name) for name in declared}
-        command(**arguments, options={n: text for n, text in flags.items() if text is not None})
-
-    parameters = [p for p in inspect.signature(command).parameters.values() if p.name != "options"]
-    for name, option in declared.items():
+def rule_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command a flag for every option of every game."""
+    for name, option in reversed(_RULES.items()):
         games = [game.name.title() for game in GAMES.values() if name in game.options.declared()]
         only = f"{listed(games)}: " if len(games) < len(GAMES) else ""
         values = option.allowed.replace(" to ", "..").replace(" or ", "|").replace(", ", "|")
-        flag = typer.Option(f"--{name}", metavar=values, help=only + option.help)
-        parameters.append(
-            inspect.Parameter(
-                name,
-                inspect.Parameter.KEYWORD_ONLY,
-                default=None,
-                annotation=Annotated[str | None, flag],
-            )
-        )
-    with_options.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-    with_options.__annotations__ = {p.name: p.annotation for p in parameters}
-    return with_options
+        command = click.option(f"--{name}", metavar=values, help=only + option.help)(command)
+    return command
+
+
+def rules_given(flags: dict[str, str | None]) -> dict[str, str]:
+    return {name: text for name in _RULES if (text := flags[name]) is not None}
 
 
 @contextmanager

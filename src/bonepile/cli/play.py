@@ -3,17 +3,17 @@
 import sys
 from functools import partial
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from bonepile.bots.ladder import LEVELS, bot
 from bonepile.bots.warming import is_warm, warm_in_background
 from bonepile.cli import saves
-from bonepile.cli.arguments import Seed, read_record, with_rule_flags
+from bonepile.cli.arguments import PATH, read_record, rule_options, rules_given, seed_option
 from bonepile.cli.output import CommandError
 from bonepile.cli.seating import PERSON, USUAL_OPPONENT, players_of, seated, seats_listed
 from bonepile.cli.sitting import Sitting, enable_line_editing
+from bonepile.cli.usage import Argument, Command
 from bonepile.rules.games import GAMES, game_named
 from bonepile.rules.match import Match, new_match
 from bonepile.rules.words import listed, printable
@@ -25,22 +25,25 @@ _SEATS_HELP = (
 _RESUME_HELP = f'Go on with a saved match; "{saves.LATEST}" is the latest unfinished one.'
 
 
-@with_rule_flags
+@click.command(cls=Command)
+@click.argument("game", cls=Argument, required=False, help=listed(GAMES, "or"))
+@click.option("--seats", metavar="LIST", help=_SEATS_HELP)
+@click.option("--names", metavar="LIST", help="The people's names, such as Ada,Bo.")
+@seed_option
+@click.option("--save", type=PATH, metavar="FILE", help="Save here, not in the data folder.")
+@click.option("--resume", type=PATH, metavar="FILE", help=_RESUME_HELP)
+@rule_options
 def play(
-    game: Annotated[str | None, typer.Argument(metavar="GAME", help=listed(GAMES, "or"))] = None,
-    seats: Annotated[str | None, typer.Option(metavar="LIST", help=_SEATS_HELP)] = None,
-    names: Annotated[
-        str | None, typer.Option(metavar="LIST", help="The people's names, such as Ada,Bo.")
-    ] = None,
-    seed: Seed = None,
-    save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save here, not in the data folder.")
-    ] = None,
-    resume: Annotated[Path | None, typer.Option(metavar="FILE", help=_RESUME_HELP)] = None,
-    *,
-    options: dict[str, str],
+    game: str | None,
+    seats: str | None,
+    names: str | None,
+    seed: int | None,
+    save: Path | None,
+    resume: Path | None,
+    **rules: str | None,
 ) -> None:
     """Play a match in the terminal."""
+    options = rules_given(rules)
     if resume is None:
         match = _new(game or next(iter(GAMES)), seats, options, seed)
         path = save or saves.fresh_path(match.game)

@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 from operator import add
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
-from bonepile.cli.arguments import AsJson, RecordFile, read_record
+from bonepile.cli.arguments import json_option, read_record, record_argument
 from bonepile.cli.output import print_json
 from bonepile.cli.screen import Screen, options_text, scores_text
+from bonepile.cli.usage import Command
 from bonepile.rules.hand import Hand
 from bonepile.rules.match import Match
 
 
-def replay(
-    file: RecordFile,
-    as_json: AsJson = False,
-    moves: Annotated[bool, typer.Option("--moves", help="Also list every move.")] = False,
-) -> None:
+@click.command(cls=Command)
+@record_argument
+@json_option
+@click.option("--moves", is_flag=True, help="Also list every move.")
+def replay(file: Path, as_json: bool, moves: bool) -> None:
     """Check a record and show how each hand was scored."""
     match = read_record(file).match
     if as_json:

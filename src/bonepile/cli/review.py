@@ -5,14 +5,16 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from bonepile.cli.arguments import AsJson, RecordFile, read_record
+from bonepile.cli.arguments import json_option, read_record, record_argument
 from bonepile.cli.output import CommandError, complain, print_json
-from bonepile.cli.running import Jobs, progress
+from bonepile.cli.running import jobs_option, progress
 from bonepile.cli.screen import Screen, options_text, print_table, scores_text
+from bonepile.cli.usage import Command, integer
 from bonepile.records import dumps
 from bonepile.rules.match import Match
 from bonepile.rules.picture import Row
@@ -30,19 +32,19 @@ _NAME_WIDTH = 16
 _SERIOUS = ("mistake", "blunder")
 
 
+@click.command(cls=Command)
+@record_argument
+@json_option
+@click.option("--seat", metavar="A..H", help="Show only this player's decisions.")
+@click.option(
+    "--all", "every", is_flag=True, help="List every decision, not just mistakes and blunders."
+)
+@click.option(
+    "--seed", type=integer, default=0, metavar="N", help="Another seed gives a second opinion."
+)
+@jobs_option
 def review(
-    file: RecordFile,
-    as_json: AsJson = False,
-    seat: Annotated[
-        str | None, typer.Option(metavar="A..H", help="Show only this player's decisions.")
-    ] = None,
-    every: Annotated[
-        bool, typer.Option("--all", help="List every decision, not just mistakes and blunders.")
-    ] = False,
-    seed: Annotated[
-        int, typer.Option(metavar="N", help="Another seed gives a second opinion.")
-    ] = 0,
-    jobs: Jobs = None,
+    file: Path, as_json: bool, seat: str | None, every: bool, seed: int, jobs: int | None
 ) -> None:
     """Grade a record's decisions, and tell skill from luck."""
     from bonepile.coach.reports import report

@@ -2,13 +2,18 @@
 
 import re
 
-from bonepile.cli.arguments import GameName
+import click
+
+from bonepile.cli.arguments import game_argument
 from bonepile.cli.screen import Screen
+from bonepile.cli.usage import Command
 from bonepile.rules.games import Game, game_named
 from bonepile.rules.guide import guide
 
 
-def rules(game: GameName) -> None:
+@click.command(cls=Command)
+@game_argument
+def rules(game: str) -> None:
     """Explain a game and its options."""
     show_rules(game_named(game), Screen())
 

@@ -3,11 +3,13 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from bonepile.cli.output import CTRL_C_STATUS, CommandError, complain
+from bonepile.cli.usage import Between
+from bonepile.lab import USUAL_TIME_LIMIT
 from bonepile.rules.words import quoted
 
 if TYPE_CHECKING:
@@ -15,13 +17,12 @@ if TYPE_CHECKING:
 
 _LONGEST_TIME_LIMIT = 86_400
 
-Jobs = Annotated[
-    int | None,
-    typer.Option(min=1, max=256, metavar="J", help="Processes to use. Default: one a core."),
-]
-Scheduler = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Run on the Dask cluster of this scheduler.")
-]
+jobs_option = click.option(
+    "--jobs", type=Between(1, 256), metavar="J", help="Processes to use. Default: one a core."
+)
+scheduler_option = click.option(
+    "--scheduler", metavar="ADDRESS", help="Run on the Dask cluster of this scheduler."
+)
 
 
 def _seconds(text: str) -> float:
@@ -32,10 +33,13 @@ def _seconds(text: str) -> float:
     raise CommandError(f"{reason}, not {quoted(text)}")
 
 
-TimeLimit = Annotated[
-    float,
-    typer.Option(parser=_seconds, metavar="SECONDS", help="For one decision of your own bot."),
-]
+time_limit_option = click.option(
+    "--time-limit",
+    type=_seconds,
+    default=USUAL_TIME_LIMIT,
+    metavar="SECONDS",
+    help="For one decision of your own bot.",
+)
 
 
 def run_watched(
@@ -62,7 +66,7 @@ def progress(units: int, label: str) -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield lambda units: None
         return
-    with typer.progressbar(length=units, label=label, file=sys.stderr) as bar:
+    with click.progressbar(length=units, label=label, file=sys.stderr) as bar:
         yield bar.update
 
 
@@ -71,4 +75,4 @@ def exit_if_stopped(stopped: str | None, with_results: bool) -> None:
 
     if stopped is not None:
         complain(f"{stopped}: these are the results so far" if with_results else stopped)
-        raise typer.Exit(CTRL_C_STATUS if stopped == INTERRUPTED else 1)
+        sys.exit(CTRL_C_STATUS if stopped == INTERRUPTED else 1)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from textwrap import fill
 from typing import Any, Literal
 
-import typer
+import click
 
 from bonepile.rules.hand import Hand
 from bonepile.rules.options import Options
@@ -74,7 +74,7 @@ class Screen:
     def wipe(self) -> None:
         """Take a hand off a shared screen, and out of its scroll-back."""
         if self._obeys_codes:
-            typer.echo(_WIPE, sys.stdout, nl=False, color=True)
+            click.echo(_WIPE, sys.stdout, nl=False, color=True)
         else:
             print("\n" * shutil.get_terminal_size().lines)
 
@@ -82,13 +82,13 @@ class Screen:
         if not self._coloured:
             print(text)
         elif style:
-            typer.echo(typer.style(text, **_STYLES[style]), sys.stdout, color=True)
+            click.echo(click.style(text, **_STYLES[style]), sys.stdout, color=True)
         else:
-            typer.echo(_TILE.sub(_in_ivory, text), sys.stdout, color=True)
+            click.echo(_TILE.sub(_in_ivory, text), sys.stdout, color=True)
 
 
 def _in_ivory(tile: re.Match[str]) -> str:
-    return typer.style(tile[0], fg="black", bg="bright_white", bold=True)
+    return click.style(tile[0], fg="black", bg="bright_white", bold=True)
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:

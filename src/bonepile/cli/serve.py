@@ -6,47 +6,24 @@ import socket
 import sys
 from contextlib import suppress
 from ipaddress import ip_network
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-import typer
+import click
 
-from bonepile import __version__
 from bonepile.bots.warming import warm_in_background
+from bonepile.cli.arguments import PORT, USUAL_PORT
 from bonepile.cli.output import CommandError
+from bonepile.cli.usage import Command
 from bonepile.rules.words import quoted
 
 if TYPE_CHECKING:
     from bonepile.tables.timing import Timing
 
-USUAL_PORT = 8766
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 
 
-def open_table(
-    context: typer.Context,
-    share: Annotated[
-        bool, typer.Option("--share", help="Let others on your network join, too.")
-    ] = False,
-    port: Annotated[
-        int | None,
-        typer.Option(min=0, max=65535, metavar="P", help=f"{USUAL_PORT}, or the next free port."),
-    ] = None,
-    no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Only print the address.")
-    ] = False,
-    version: Annotated[bool, typer.Option("--version", help="Only print the version.")] = False,
-) -> None:
-    """Dominoes: Draw and Diominoes. With no command, opens the table in your browser."""
-    if version:
-        print(f"bonepile {__version__}")
-        raise typer.Exit
-    if context.invoked_subcommand is not None:
-        if share or no_browser or port is not None:
-            raise CommandError(
-                "--share, --port and --no-browser come with no command before or after"
-            )
-        return
+def open_table(share: bool, port: int | None, no_browser: bool) -> None:
     from bonepile.tables.database import open_database
     from bonepile.web import server
     from bonepile.web.addresses import lan_addresses, url_of
@@ -72,33 +49,36 @@ def open_table(
         server.serve(listener, open_database(None), settings, welcome)
 
 
+@click.command(cls=Command)
+@click.option(
+    "--host",
+    default=_LOOPBACK,
+    metavar="H",
+    help="The address to listen on; 0.0.0.0 is all of them.",
+)
+@click.option("--port", type=PORT, default=USUAL_PORT, metavar="P", help="0 takes any free port.")
+@click.option(
+    "--database",
+    metavar="URL",
+    envvar="BONEPILE_DATABASE",
+    show_envvar=True,
+    help="sqlite:///FILE or postgresql://...; by default SQLite in the data folder.",
+)
+@click.option("--public-url", metavar="URL", help="The address that players reach it by.")
+@click.option(
+    "--trust-proxy",
+    multiple=True,
+    metavar="IP",
+    help="Believe X-Forwarded headers from this address or network.",
+)
+@click.option("--no-limits", is_flag=True, help="Lift the limits on rates, for a load test.")
 def serve(
-    host: Annotated[
-        str, typer.Option(metavar="H", help="The address to listen on; 0.0.0.0 is all of them.")
-    ] = _LOOPBACK,
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="P", help="0 takes any free port.")
-    ] = USUAL_PORT,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="BONEPILE_DATABASE",
-            help="sqlite:///FILE or postgresql://...; by default SQLite in the data folder.",
-        ),
-    ] = None,
-    public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The address that players reach it by.")
-    ] = None,
-    trust_proxy: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="IP", help="Believe X-Forwarded headers from this address or network."
-        ),
-    ] = None,
-    no_limits: Annotated[
-        bool, typer.Option("--no-limits", help="Lift the limits on rates, for a load test.")
-    ] = False,
+    host: str,
+    port: int,
+    database: str | None,
+    public_url: str | None,
+    trust_proxy: tuple[str, ...],
+    no_limits: bool,
 ) -> None:
     """Host tables for others."""
     from bonepile.tables.database import open_database
@@ -110,7 +90,7 @@ def serve(
     settings = Settings(
         host=host,
         public_url=public_url and _origin(public_url),
-        proxies=tuple(map(_network, trust_proxy or ())),
+        proxies=tuple(map(_network, trust_proxy)),
         limits=Limits.lifted() if no_limits else Limits(),
         timing=_timing(),
     )

@@ -3,22 +3,30 @@
 import os
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
 from bonepile.bots.ladder import LEVELS
-from bonepile.cli.arguments import AsJson, GameName, Seed, blaming, with_rule_flags
+from bonepile.cli.arguments import (
+    PATH,
+    blaming,
+    game_argument,
+    json_option,
+    rule_options,
+    rules_given,
+    seed_option,
+)
 from bonepile.cli.output import CommandError, print_json
 from bonepile.cli.running import (
-    Jobs,
-    Scheduler,
-    TimeLimit,
     exit_if_stopped,
+    jobs_option,
     run_watched,
+    scheduler_option,
+    time_limit_option,
 )
 from bonepile.cli.screen import Screen, print_table
-from bonepile.lab import USUAL_TIME_LIMIT
+from bonepile.cli.usage import Between, Command
 from bonepile.rules.words import printable
 
 if TYPE_CHECKING:
@@ -28,42 +36,51 @@ _BOT_HELP = f"Who plays every seat: {', '.join(LEVELS)}, or your own as module:C
 _VARY_HELP = "Compare values of one option: drawing=any,none or tiles=5..9, or lead for all."
 
 
-@with_rule_flags
+@click.command(cls=Command)
+@game_argument
+@click.option(
+    "--deals",
+    type=Between(1, 10**15),
+    default=100_000,
+    metavar="N",
+    help="Hands for each rule set.",
+)
+@click.option("--bot", default="random", metavar="NAME", help=_BOT_HELP)
+@click.option("--vary", multiple=True, metavar="OPTION=VALUES", help=_VARY_HELP)
+@seed_option
+@time_limit_option
+@jobs_option
+@scheduler_option
+@json_option
+@click.option("--csv", type=PATH, metavar="FILE", help="Write CSV here; - prints it.")
+@click.option("--html", type=PATH, metavar="FILE", help="Write one page with charts here.")
+@rule_options
 def simulate(
-    game: GameName,
-    deals: Annotated[
-        int, typer.Option(min=1, max=10**15, metavar="N", help="Hands for each rule set.")
-    ] = 100_000,
-    bot: Annotated[str, typer.Option(metavar="NAME", help=_BOT_HELP)] = "random",
-    vary: Annotated[
-        list[str] | None, typer.Option(metavar="OPTION=VALUES", help=_VARY_HELP)
-    ] = None,
-    seed: Seed = None,
-    time_limit: TimeLimit = USUAL_TIME_LIMIT,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    as_json: AsJson = False,
-    csv: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write CSV here; - prints it.")
-    ] = None,
-    html: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write one page with charts here.")
-    ] = None,
-    *,
-    options: dict[str, str],
+    game: str,
+    deals: int,
+    bot: str,
+    vary: tuple[str, ...],
+    seed: int | None,
+    time_limit: float,
+    jobs: int | None,
+    scheduler: str | None,
+    as_json: bool,
+    csv: Path | None,
+    html: Path | None,
+    **rules: str | None,
 ) -> None:
     """Play many single hands and report what the rules do."""
     from bonepile.lab.findings import Findings
     from bonepile.lab.seeds import seed_or_fresh
     from bonepile.lab.simulation import Simulation
 
-    if vary and len(vary) > 1:
+    if len(vary) > 1:
         raise CommandError("a study varies one option: give --vary once")
     print_csv = csv == Path("-")
     if print_csv and as_json:
         raise CommandError("print either JSON or CSV, or give --csv a file")
     _check_outputs(None if print_csv else csv, html)
-    varied = vary[0] if vary else None
+    options, varied = rules_given(rules), vary[0] if vary else None
     job = Simulation.of(game, options, varied, bot, deals, seed_or_fresh(seed), time_limit)
     run = run_watched(job, jobs, scheduler)
     findings = Findings(job, run.total.each, run.seconds, complete=run.stopped is None)

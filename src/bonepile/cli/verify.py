@@ -1,13 +1,20 @@
 """`bonepile verify`: check that a record's deals and dice were fair."""
 
-from bonepile.cli.arguments import RecordFile, blaming
+from pathlib import Path
+
+import click
+
+from bonepile.cli.arguments import blaming, record_argument
 from bonepile.cli.output import CommandError
+from bonepile.cli.usage import Command
 from bonepile.records import loads, proof
 from bonepile.records.files import read_file
 from bonepile.rules.words import SEAT_LETTERS, listed
 
 
-def verify(file: RecordFile) -> None:
+@click.command(cls=Command)
+@record_argument
+def verify(file: Path) -> None:
     """Check that a record's deals and dice were fair."""
     try:
         with blaming(file):

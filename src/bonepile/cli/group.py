@@ -1,0 +1,58 @@
+"""Gathers the subcommands. Only the one that is named is loaded, so that it starts at once."""
+
+from difflib import get_close_matches
+from importlib import import_module
+
+import click
+
+from bonepile import __version__
+from bonepile.cli.arguments import PORT, USUAL_PORT
+from bonepile.cli.output import CTRL_C_STATUS, CommandError
+from bonepile.cli.usage import Command
+
+COMMANDS = ("serve", "play", "rules", "replay", "review", "verify", "arena", "simulate")
+"""Command C is the function C of the module `cli/C.py`. Each imports what is heavy when it runs."""
+
+
+class _LazyGroup(Command, click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            near = ", ".join(map(repr, get_close_matches(cmd_name, COMMANDS)))
+            ctx.fail(f"No such command {cmd_name!r}." + (f" Did you mean {near}?" if near else ""))
+        command: click.Command = getattr(import_module(f"bonepile.cli.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:  # Click would say "Aborted!", with status 1
+            ctx.exit(CTRL_C_STATUS)
+
+
+@click.group(
+    cls=_LazyGroup,
+    invoke_without_command=True,
+    subcommand_metavar="COMMAND [ARGS]...",
+    context_settings={"help_option_names": ["-h"], "show_default": True},
+)
+@click.option("--share", is_flag=True, help="Let others on your network join, too.")
+@click.option("--port", type=PORT, metavar="P", help=f"{USUAL_PORT}, or the next free port.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@click.option("--version", is_flag=True, help="Only print the version.")
+@click.pass_context
+def bonepile(
+    context: click.Context, share: bool, port: int | None, no_browser: bool, version: bool
+) -> None:
+    """Dominoes: Draw and Diominoes. With no command, opens the table in your browser."""
+    if version:
+        print(f"bonepile {__version__}")
+        context.exit()
+    if context.invoked_subcommand is None:
+        from bonepile.cli.serve import open_table
+
+        open_table(share, port, no_browser)
+    elif share or no_browser or port is not None:
+        raise CommandError("--share, --port and --no-browser come with no command before or after")
