@@ -233,11 +233,11 @@ def test_the_version_is_printed():
     [
         ("repaly", "Did you mean 'replay'"),
         ("replay", "Missing argument 'FILE'"),
-        ("replay x --jsno", "Possible options: --json"),
-        ("rules draw poker", "extra argument(s) (poker)"),
-        ("play --seed x", "'--seed': Input should be a valid integer"),
-        ("arena draw club club --matches 0", "greater than or equal to 1"),
-        ("review x --jobs 257", "less than or equal to 256"),
+        ("replay x --jsno", "Did you mean '--json'"),
+        ("rules draw poker", "extra argument (poker)"),
+        ("play --seed x", "'--seed': 'x' is not a valid integer"),
+        ("arena draw club club --matches 0", "0 is not in the range"),
+        ("review x --jobs 257", "257 is not in the range"),
     ],
 )
 def test_a_mistyped_command_line_gets_its_usage(command, line, words):

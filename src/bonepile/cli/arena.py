@@ -22,7 +22,6 @@ from bonepile.cli.running import (
     time_limit_option,
 )
 from bonepile.cli.screen import Screen, options_text, print_table
-from bonepile.cli.usage import Argument, Between, Command
 from bonepile.lab.estimates import as_data, as_text
 from bonepile.rules.words import counted, printable
 
@@ -38,13 +37,15 @@ _LONGEST_LABEL = 14
 _FORFEITS_SHOWN = 3
 
 
-@click.command(cls=Command)
+@click.command()
 @game_argument
-@click.argument(
-    "bots", cls=Argument, nargs=-1, required=True, metavar="BOT BOT...", help=_BOTS_HELP
-)
+@click.argument("bots", nargs=-1, required=True, metavar="BOT BOT...", help=_BOTS_HELP)
 @click.option(
-    "--matches", type=Between(1, 10**9), default=100, metavar="N", help="Rounded up to whole deals."
+    "--matches",
+    type=click.IntRange(1, 10**9),
+    default=100,
+    metavar="N",
+    help="Rounded up to whole deals.",
 )
 @seed_option
 @time_limit_option

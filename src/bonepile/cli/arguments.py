@@ -7,7 +7,6 @@ from pathlib import Path
 import click
 
 from bonepile.cli.output import CommandError
-from bonepile.cli.usage import Argument, Between, integer
 from bonepile.records import RecordError
 from bonepile.records.files import read_file
 from bonepile.records.reader import Reading, read
@@ -15,15 +14,15 @@ from bonepile.rules.games import GAMES
 from bonepile.rules.words import listed
 
 USUAL_PORT = 8766
-PORT = Between(0, 65535)
+PORT = click.IntRange(0, 65535)
 PATH = click.Path(path_type=Path)
 _RULES = {name: o for game in GAMES.values() for name, o in game.options.declared().items()}
 
-game_argument = click.argument("game", cls=Argument, help=listed(GAMES, "or"))
-record_argument = click.argument("file", cls=Argument, type=PATH, help="A .bones record.")
+game_argument = click.argument("game", help=listed(GAMES, "or"))
+record_argument = click.argument("file", type=PATH, help="A .bones record.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 seed_option = click.option(
-    "--seed", type=integer, metavar="N", help="The same seed gives the same luck."
+    "--seed", type=int, metavar="N", help="The same seed gives the same luck."
 )
 
 

@@ -8,13 +8,12 @@ import click
 from bonepile import __version__
 from bonepile.cli.arguments import PORT, USUAL_PORT
 from bonepile.cli.output import CTRL_C_STATUS, CommandError
-from bonepile.cli.usage import Command
 
 COMMANDS = ("serve", "play", "rules", "replay", "review", "verify", "arena", "simulate")
 """Command C is the function C of the module `cli/C.py`. Each imports what is heavy when it runs."""
 
 
-class _LazyGroup(Command, click.Group):
+class _LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -36,7 +35,7 @@ class _LazyGroup(Command, click.Group):
     cls=_LazyGroup,
     invoke_without_command=True,
     subcommand_metavar="COMMAND [ARGS]...",
-    context_settings={"help_option_names": ["-h"], "show_default": True},
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
 @click.option("--share", is_flag=True, help="Let others on your network join, too.")
 @click.option("--port", type=PORT, metavar="P", help=f"{USUAL_PORT}, or the next free port.")

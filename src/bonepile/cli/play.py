@@ -13,7 +13,6 @@ from bonepile.cli.arguments import PATH, read_record, rule_options, rules_given,
 from bonepile.cli.output import CommandError
 from bonepile.cli.seating import PERSON, USUAL_OPPONENT, players_of, seated, seats_listed
 from bonepile.cli.sitting import Sitting, enable_line_editing
-from bonepile.cli.usage import Argument, Command
 from bonepile.rules.games import GAMES, game_named
 from bonepile.rules.match import Match, new_match
 from bonepile.rules.words import listed, printable
@@ -25,8 +24,8 @@ _SEATS_HELP = (
 _RESUME_HELP = f'Go on with a saved match; "{saves.LATEST}" is the latest unfinished one.'
 
 
-@click.command(cls=Command)
-@click.argument("game", cls=Argument, required=False, help=listed(GAMES, "or"))
+@click.command()
+@click.argument("game", required=False, help=listed(GAMES, "or"))
 @click.option("--seats", metavar="LIST", help=_SEATS_HELP)
 @click.option("--names", metavar="LIST", help="The people's names, such as Ada,Bo.")
 @seed_option

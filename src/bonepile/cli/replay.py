@@ -9,12 +9,11 @@ import click
 from bonepile.cli.arguments import json_option, read_record, record_argument
 from bonepile.cli.output import print_json
 from bonepile.cli.screen import Screen, options_text, scores_text
-from bonepile.cli.usage import Command
 from bonepile.rules.hand import Hand
 from bonepile.rules.match import Match
 
 
-@click.command(cls=Command)
+@click.command()
 @record_argument
 @json_option
 @click.option("--moves", is_flag=True, help="Also list every move.")

@@ -14,7 +14,6 @@ from bonepile.cli.arguments import json_option, read_record, record_argument
 from bonepile.cli.output import CommandError, complain, print_json
 from bonepile.cli.running import jobs_option, progress
 from bonepile.cli.screen import Screen, options_text, print_table, scores_text
-from bonepile.cli.usage import Command, integer
 from bonepile.records import dumps
 from bonepile.rules.match import Match
 from bonepile.rules.picture import Row
@@ -32,7 +31,7 @@ _NAME_WIDTH = 16
 _SERIOUS = ("mistake", "blunder")
 
 
-@click.command(cls=Command)
+@click.command()
 @record_argument
 @json_option
 @click.option("--seat", metavar="A..H", help="Show only this player's decisions.")
@@ -40,7 +39,7 @@ _SERIOUS = ("mistake", "blunder")
     "--all", "every", is_flag=True, help="List every decision, not just mistakes and blunders."
 )
 @click.option(
-    "--seed", type=integer, default=0, metavar="N", help="Another seed gives a second opinion."
+    "--seed", type=int, default=0, metavar="N", help="Another seed gives a second opinion."
 )
 @jobs_option
 def review(

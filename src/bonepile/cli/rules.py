@@ -6,12 +6,11 @@ import click
 
 from bonepile.cli.arguments import game_argument
 from bonepile.cli.screen import Screen
-from bonepile.cli.usage import Command
 from bonepile.rules.games import Game, game_named
 from bonepile.rules.guide import guide
 
 
-@click.command(cls=Command)
+@click.command()
 @game_argument
 def rules(game: str) -> None:
     """Explain a game and its options."""

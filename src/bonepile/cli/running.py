@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 import click
 
 from bonepile.cli.output import CTRL_C_STATUS, CommandError, complain
-from bonepile.cli.usage import Between
 from bonepile.lab import USUAL_TIME_LIMIT
 from bonepile.rules.words import quoted
 
@@ -18,7 +17,10 @@ if TYPE_CHECKING:
 _LONGEST_TIME_LIMIT = 86_400
 
 jobs_option = click.option(
-    "--jobs", type=Between(1, 256), metavar="J", help="Processes to use. Default: one a core."
+    "--jobs",
+    type=click.IntRange(1, 256),
+    metavar="J",
+    help="Processes to use. Default: one a core.",
 )
 scheduler_option = click.option(
     "--scheduler", metavar="ADDRESS", help="Run on the Dask cluster of this scheduler."

@@ -14,7 +14,6 @@ import click
 from bonepile.bots.warming import warm_in_background
 from bonepile.cli.arguments import PORT, USUAL_PORT
 from bonepile.cli.output import CommandError
-from bonepile.cli.usage import Command
 from bonepile.rules.words import quoted
 
 if TYPE_CHECKING:
@@ -49,7 +48,7 @@ def open_table(share: bool, port: int | None, no_browser: bool) -> None:
         server.serve(listener, open_database(None), settings, welcome)
 
 
-@click.command(cls=Command)
+@click.command()
 @click.option(
     "--host",
     default=_LOOPBACK,

@@ -26,7 +26,6 @@ from bonepile.cli.running import (
     time_limit_option,
 )
 from bonepile.cli.screen import Screen, print_table
-from bonepile.cli.usage import Between, Command
 from bonepile.rules.words import printable
 
 if TYPE_CHECKING:
@@ -36,11 +35,11 @@ _BOT_HELP = f"Who plays every seat: {', '.join(LEVELS)}, or your own as module:C
 _VARY_HELP = "Compare values of one option: drawing=any,none or tiles=5..9, or lead for all."
 
 
-@click.command(cls=Command)
+@click.command()
 @game_argument
 @click.option(
     "--deals",
-    type=Between(1, 10**15),
+    type=click.IntRange(1, 10**15),
     default=100_000,
     metavar="N",
     help="Hands for each rule set.",

@@ -6,13 +6,12 @@ import click
 
 from bonepile.cli.arguments import blaming, record_argument
 from bonepile.cli.output import CommandError
-from bonepile.cli.usage import Command
 from bonepile.records import loads, proof
 from bonepile.records.files import read_file
 from bonepile.rules.words import SEAT_LETTERS, listed
 
 
-@click.command(cls=Command)
+@click.command()
 @record_argument
 def verify(file: Path) -> None:
     """Check that a record's deals and dice were fair."""
