@@ -38,8 +38,8 @@ from bonepile.bots.draw.duel.outcomes import (
     read_networks,
 )
 from bonepile.bots.draw.duel.position import DRAW, SIZE, Rules
-from bonepile.bots.draw.duel.vectors import ROW_GRAIN, add_to_rows, back_through
 from bonepile.bots.draw.table import RANK
+from bonepile.bots.vectors import ROW_GRAIN, add_to_rows, back_through
 
 TEMPERATURE = np.array([1.2, 0.3])
 """Of the plain and the bold style, in points."""

@@ -27,8 +27,8 @@ from bonepile.bots.diominoes.kernel import (
     seat_after,
     totals_covered,
 )
-from bonepile.bots.diominoes.layer import add_product
 from bonepile.bots.diominoes.odds import MOST_TOTAL, best_dice, chance, hand_odds, odds_of
+from bonepile.bots.vectors import add_product
 from bonepile.rules.diominoes.scoring import ANSWER_POINTS, THROWER_POINTS
 
 # Where each feature, or group of features, starts. The odds, one for each number of dice, are: of

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from bonepile.bots.compiled import kernel
-from bonepile.bots.draw.duel.vectors import hidden_layer, last_layer, sum_rows
+from bonepile.bots.vectors import hidden_layer, last_layer, sum_rows
 
 MOST_ROWS = 2048
 WIDE, NARROW, OUTPUTS = 128, 32, 16

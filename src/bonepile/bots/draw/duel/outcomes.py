@@ -17,7 +17,7 @@ from bonepile.bots.draw.duel.network import (
     POINTS_A_UNIT,
     aligned_zeros,
 )
-from bonepile.bots.draw.duel.vectors import ROW_GRAIN
+from bonepile.bots.vectors import ROW_GRAIN
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 PLAYER, JUDGE = 0, 1

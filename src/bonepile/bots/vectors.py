@@ -1,4 +1,4 @@
-"""The inner loops of the network, for kernels to call on the arrays of its records.
+"""The inner loops of the networks, for kernels to call on the arrays of their records.
 
 They are written as LLVM code with a whole row in one vector, which LLVM then fits to the CPU at
 hand. Plain loops take four times as long, since Numba cannot know that the arrays do not overlap.
@@ -19,12 +19,12 @@ ROW_GRAIN = 1 / 512
 
 
 class _Array:
-    """Emits the loads and stores of an array whose shape is known at compile time."""
+    """Emits the loads and stores of an array whose rows have a length known at compile time."""
 
-    def __init__(self, context: Any, builder: Any, kind: Any, value: Any) -> None:
-        self.builder, self.shape = builder, kind.shape
+    def __init__(self, context: Any, builder: Any, kind: Any, value: Any, shape: Any) -> None:
+        self.builder, self.shape = builder, shape
         self.data = context.make_array(kind)(context, builder, value).data
-        self.vector = ir.VectorType(context.get_value_type(kind.dtype), kind.shape[-1])
+        self.vector = ir.VectorType(context.get_value_type(kind.dtype), shape[-1])
 
     def at(self, index: Any) -> Any:
         return self.builder.gep(self.data, [index])
@@ -43,7 +43,10 @@ class _Array:
 def _emitted_by(emit: Callable[..., None], *kinds: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
         arguments = [
-            _Array(context, builder, kind, value) if isinstance(kind, types.Array) else value
+            # A slice of a field has lost its shape. Its rows are as long as the first argument's.
+            _Array(context, builder, kind, value, getattr(kind, "shape", kinds[0].shape))
+            if isinstance(kind, types.Array)
+            else value
             for kind, value in zip(kinds, values, strict=True)
         ]
         emit(builder, *arguments)
@@ -77,11 +80,11 @@ def _sum_rows(builder: Any, matrix: _Array, rows: _Array, count: Any, out: _Arra
     out.store(_rectified(builder, total))
 
 
-def _last_layer(builder: Any, inputs: _Array, matrix: _Array, out: _Array) -> None:
+def _add_product(builder: Any, sums: _Array, inputs: _Array, matrix: _Array) -> None:
     """Most inputs are zero, so it visits only the others, by a mask of them."""
-    total = _llvm.alloca_once_value(builder, matrix.load(_INDEX(inputs.shape[0])))
-    positive = builder.fcmp_ordered(">", inputs.load(), inputs.vector(None))
-    mask = builder.bitcast(positive, ir.IntType(inputs.shape[0]))
+    total = _llvm.alloca_once_value(builder, sums.load())
+    counted = builder.fcmp_ordered("!=", inputs.load(), inputs.vector(None))
+    mask = builder.bitcast(counted, ir.IntType(inputs.shape[0]))
     waiting = _llvm.alloca_once_value(builder, mask)
 
     def as_index(number: Any) -> Any:
@@ -93,7 +96,12 @@ def _last_layer(builder: Any, inputs: _Array, matrix: _Array, out: _Array) -> No
         builder.store(builder.and_(rest, builder.sub(rest, rest.type(1))), waiting)
         value = builder.load(inputs.at(row))
         builder.store(_plus_scaled(builder, builder.load(total), value, matrix.load(row)), total)
-    out.store(builder.load(total))
+    sums.store(builder.load(total))
+
+
+def _last_layer(builder: Any, inputs: _Array, matrix: _Array, out: _Array) -> None:
+    out.store(matrix.load(_INDEX(inputs.shape[0])))
+    _add_product(builder, out, inputs, matrix)
 
 
 def _hidden_layer(builder: Any, inputs: _Array, matrix: _Array, out: _Array) -> None:
@@ -131,8 +139,14 @@ def sum_rows(typing: Any, matrix: Any, rows: Any, count: Any, out: Any) -> Any:
 
 
 @_intrinsic  # type: ignore[untyped-decorator]
+def add_product(typing: Any, sums: Any, inputs: Any, matrix: Any) -> Any:
+    """`sums += inputs @ matrix`"""
+    return _emitted_by(_add_product, sums, inputs, matrix)
+
+
+@_intrinsic  # type: ignore[untyped-decorator]
 def last_layer(typing: Any, inputs: Any, matrix: Any, out: Any) -> Any:
-    """`out = max(0, inputs) @ matrix[:-1] + matrix[-1]`"""
+    """`out = inputs @ matrix[:-1] + matrix[-1]`"""
     return _emitted_by(_last_layer, inputs, matrix, out)
 
 
