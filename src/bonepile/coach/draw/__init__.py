@@ -15,7 +15,7 @@ def _outcomes(hand: DrawHand, move: Move) -> dict[Outcome, float]:
 COACHING = Coaching(
     thresholds=Thresholds(inaccuracy=1.5, mistake=5.0, blunder=9.0),
     first_effort=1,
-    second_effort=5,
+    second_effort=4,
     phrases=PHRASES,
     points_for=points_for,
     wins_match=wins_match,
