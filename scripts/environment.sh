@@ -1,5 +1,8 @@
 # Sourced by the other scripts: keeps a virtual environment in .venv, with Bonepile installed.
 
+# Bytecode is made as each module is first used: for every installed module it would take a minute.
+unset PYTHONDONTWRITEBYTECODE
+
 find_python() {
   for candidate in "${PYTHON:-}" python3 python python3.14 python3.13 python3.12 python3.11; do
     if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
@@ -27,11 +30,11 @@ prepare_environment() {
   fi
   project=$1${2:+[$2]}
   # Ready-built packages only: on a newer Python, compiling a pinned NumPy takes ten minutes.
-  "$python" -m pip install --quiet --only-binary :all: --constraint "$1/constraints.txt" \
-    --editable "$project" >"$venv/install.log" 2>&1 || {
+  "$python" -m pip install --quiet --no-compile --only-binary :all: \
+    --constraint "$1/constraints.txt" --editable "$project" >"$venv/install.log" 2>&1 || {
     echo "The tested versions do not install on this Python; trying the newest that do." >&2
     "$python" -m pip install --quiet --prefer-binary --editable "$project" >&2
   }
-  "$python" -m compileall -q "$1/src" >/dev/null || true # pip does not, for an editable install
+  "$python" -m bonepile --help >/dev/null # so that the first command starts as fast as later ones
   echo "$wanted" >"$stamp"
 }

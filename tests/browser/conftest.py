@@ -3,9 +3,10 @@ import os
 import pytest
 from playwright.sync_api import sync_playwright
 
+from bonepile.tables.timing import Timing
 from tests.browser import chromium
 from tests.browser.player import Player
-from tests.web.server import Server
+from tests.web.forked import ForkedServer
 
 
 # Not for the whole session: while Playwright is up, other tests could not run an event loop.
@@ -19,7 +20,7 @@ def browser():
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("home")) as running:
+    with ForkedServer(tmp_path_factory.mktemp("home"), timing=Timing(discreet=0)) as running:
         yield running
 
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_NETWORK_NAME
 from tests.browser.player import DESKTOP
+from tests.web.forked import ForkedServer
 from tests.web.server import Server, wait_until
 
 
@@ -52,7 +53,7 @@ def whose_turn(*players):
 
 @pytest.mark.parametrize("game", ["draw", "diominoes"])
 def test_two_browsers_play_through_a_restart_and_take_a_rematch(new_player, game, tmp_path):
-    with Server(tmp_path) as server:
+    with ForkedServer(tmp_path) as server:
         ada, bo = players = table_for_two(new_player, game, server.url, hands=1, tiles=4)
         play_together(players, lambda: ada.state()["version"] >= 4)
         before = ada.state()

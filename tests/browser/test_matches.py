@@ -7,8 +7,8 @@ import bonepile
 from tests.browser.player import DESKTOP, PHONE
 
 SHORT = {
-    "draw": (["human", "club"], {"hands": 2, "tiles": 4}),
-    "diominoes": (["human", "club", "club"], {"hands": 2, "tiles": 4}),
+    "draw": (["human", "club"], {"hands": 2, "tiles": 3, "reserve": 14}),
+    "diominoes": (["human", "club", "club"], {"hands": 2, "tiles": 3}),
 }
 
 
@@ -41,13 +41,14 @@ def test_a_hand_with_every_animation_and_sound(new_player, game):
 
 
 def test_a_rematch_keeps_the_rules_and_my_games_keeps_both(new_player):
-    player = new_player().start("draw", "human", "greedy", target=150, drawing="needed")
+    high_scoring = {"set": 12, "drawing": "none", "scoring": "all"}
+    player = new_player().start("draw", "human", "greedy", target=150, **high_scoring)
     first = player.table_id
     won = player.hurry()["winners"] == [0]
     player.play().press("Rematch")
     expect(player.page.locator("h1")).to_have_text("Hand 1 · to 150")
     assert player.table_id != first
-    assert player.state()["options"]["drawing"] == "needed"
+    assert player.state()["options"]["drawing"] == "none"
 
     page = player.visit("/games").page
     expect(page.locator(".matches li")).to_have_count(2)
