@@ -5,12 +5,12 @@ unset PYTHONDONTWRITEBYTECODE
 
 find_python() {
   for candidate in "${PYTHON:-}" python3 python python3.14 python3.13 python3.12 python3.11; do
-    if "$candidate" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
+    if "$candidate" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
       echo "$candidate"
       return
     fi
   done
-  echo "Bonepile needs Python 3.11 or later: https://www.python.org/downloads/" >&2
+  echo "Bonepile needs Python 3.11 or later, with venv: https://www.python.org/downloads/" >&2
   return 1
 }
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import sys
 
@@ -46,7 +47,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_prints_the_study_so_far(jobs):
     line = f"simulate draw --deals 1000000000 --vary closed --json --jobs {jobs}"
     with started(line, stderr=terminal) as process:
         shown = b""
-        while b"00:" not in shown:  # the time left, which needs some hands played
+        while not re.search(rb"\d\d:\d\d", shown):  # the time left, which needs some hands played
             shown += os.read(screen, 1000)
         os.killpg(process.pid, signal.SIGINT)
         out, _ = process.communicate(timeout=60)
