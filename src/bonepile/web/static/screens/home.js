@@ -10,7 +10,8 @@ import { changeSettings, settings } from "../lib/settings.js";
 import { t } from "../lib/words.js";
 import { scoreLine } from "./game-summary.js";
 import { openGuide } from "./lesson.js";
-import { describePlan, openTable, recallPlan } from "./plans.js";
+import { openTable } from "./open-table.js";
+import { describePlan, recallPlan } from "./plans.js";
 import { LANGUAGE_NAMES, openSettings } from "./preferences.js";
 
 export async function open() {

@@ -1,10 +1,8 @@
-/** The table that a player has in mind for each game: remembered, described, and opened. */
+/** The table that a player has in mind for each game: remembered and described. */
 
 /** @import {Options} from "../types.js" */
-import { noteCommitment } from "../fair/witness.js";
 import { GAMES } from "../games/index.js";
-import { request } from "../lib/api.js";
-import { go, range } from "../lib/dom.js";
+import { range } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed, t } from "../lib/words.js";
 import { levelName } from "../table/cast.js";
@@ -67,21 +65,4 @@ export function presetOf(game, options) {
   return Object.entries(GAMES[game].presets).find(
     ([, preset]) => spelled(preset) === spelled(options),
   )?.[0];
-}
-
-/** @param {TablePlan} plan */
-export async function openTable({ seats, ...plan }) {
-  const body = { ...plan, seats: seats.map(({ kind }) => kind) };
-  const [{ id }, { Session }] = await Promise.all([
-    request("POST", "tables", { body }),
-    import("../table/session.js"),
-  ]);
-  const session = await Session.open(id);
-  noteCommitment(session.state);
-  for (const [seat, { kind, name }] of seats.entries()) {
-    if (kind !== "human") continue;
-    await session.sit(name, seat);
-    if (plan.online) break;
-  }
-  go(`/t/${id}`);
 }

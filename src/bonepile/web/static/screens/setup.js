@@ -9,9 +9,10 @@ import { attempt } from "../lib/notices.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { letterOf, levelName } from "../table/cast.js";
+import { openTable } from "./open-table.js";
 import { optionFields } from "./option-fields.js";
 import { page } from "./page.js";
-import { openTable, presetOf, recallPlan, rememberPlan, seatsFor, withPreset } from "./plans.js";
+import { presetOf, recallPlan, rememberPlan, seatsFor, withPreset } from "./plans.js";
 
 const CLOCKS = [15, 30, 60, 120];
 
