@@ -10,15 +10,18 @@ DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 expect.set_options(timeout=30_000)
 
 # What a player would press next, most pressing first.
-NEXT_STEP = """() => !document.querySelector(".sending, .settling") && [
+NEXT_STEP = """() => !document.querySelector(".sending") && [
   ".stage[data-panel=finale]",
   ".stage:is([data-panel=result], [data-panel=curtain]) .panel .primary",
   ".own-pair.asking button",
   ".my-turn [data-action=left]",
   ".my-turn .rack :is([data-mark=playable], [data-mark=suggested])",
   ".my-turn [data-action=stop]",
-  ".my-turn .actions .primary[aria-disabled=false]",
+  ".my-turn .actions .primary",
 ].find((selector) => document.querySelector(selector))"""
+# A person pauses between presses, or the page takes them for a double tap. Any key in between
+# tells it the same, and takes no time.
+PAUSE = "dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }))"
 SCREEN = "() => document.querySelector('#screen').innerHTML"
 
 
@@ -79,7 +82,7 @@ class Player:
     def press(self, target):
         target = self.button(target) if isinstance(target, str) else target
         target.wait_for()
-        self._await("() => !document.querySelector('.settling')")
+        self.page.evaluate(PAUSE)
         if self.hands == "touch":
             target.tap()
         elif self.hands == "keyboard":

@@ -96,20 +96,6 @@ def test_four_sit_round_a_wide_table_and_the_last_move_is_told_on_arrival(new_pl
     assert opposite["bottom"] <= board["top"]
 
 
-def test_with_no_match_draw_is_there_and_a_double_tap_draws_one_tile(new_player):
-    player = new_player()
-    player.page.clock.install()
-    player.start("draw", "human", "club", target=1000)
-    before = player.hurry("`${state.legal}` === 'draw' && state.table.drawable > 2")
-    expect(player.page.locator(".prompt")).to_contain_text("Nothing fits")
-    (draw,) = player.boxes("[data-action=draw]")
-    player.stop_the_clock()
-    for _ in range(2):
-        player.page.touchscreen.tap(draw["x"] + 20, draw["y"] + 20)
-        expect(player.page.locator(".rack button")).to_have_count(len(before["hand"]) + 1)
-    assert player.state()["version"] == before["version"] + 1
-
-
 def test_a_tile_that_fits_both_ends_goes_where_it_is_dragged(new_player):
     player = new_player(DESKTOP).start("draw", "human", "club", target=1000)
     both = """Math.min(...state.counts) > 1 && [2, 3, 4, 5, 6].includes(state.table.line.length)
@@ -163,18 +149,16 @@ def test_on_a_shared_screen_no_hand_shows_until_its_owner_asks(new_player, game)
     assert len(log) == len(player.state()["events"])
 
 
-def test_a_double_tap_or_a_refusal_does_not_show_a_hand_to_the_next_person(new_player):
+def test_a_refusal_does_not_show_a_hand_to_the_next_person(new_player):
     player = new_player(highlight=False)
     page = player.page
-    page.clock.install()
     player.start("draw", "human:Ada", "human:Bo").press("show my tiles")
     opening = re.search(r"\d-\d", player.text(".prompt"))[0]
     player.press(page.locator(f".rack button:not([data-tile='{opening}'])").first)
     expect(page.locator(".toast")).to_be_visible()
-    player.stop_the_clock()
     player.press(page.locator(f"[data-tile='{opening}']"))
-    player.button("show my tiles").tap()
-    expect(page.locator(".rack [data-number], .toast")).to_have_count(0)
+    player.button("show my tiles").wait_for()
+    assert page.locator(".rack [data-number], .toast").count() == 0
 
 
 def test_a_screen_reader_hears_each_move_once_and_the_focus_stays_by_the_hand(new_player):

@@ -4,6 +4,7 @@ import { explain, isRefusal } from "./lib/api.js";
 import { button } from "./lib/controls.js";
 /** @import {Screen} from "./types.js" */
 import { h } from "./lib/dom.js";
+import { dropSecondPresses } from "./lib/second-press.js";
 import { onLanguageChange } from "./lib/settings.js";
 import { closeSheets } from "./lib/sheet.js";
 import { t } from "./lib/words.js";
@@ -52,6 +53,7 @@ function failure(error) {
   return { element: page(t("error.title"), h("p", {}, explain(error)), next) };
 }
 
+dropSecondPresses();
 addEventListener("hashchange", () => {
   closeSheets();
   visit();

@@ -89,7 +89,6 @@
  * @property {string} label
  * @property {() => void} run
  * @property {boolean} [primary]
- * @property {boolean} [resting] Deaf for a moment.
  * @property {boolean} [suggested]
  * @property {string} [shortcut]
  * @property {string} [detail]

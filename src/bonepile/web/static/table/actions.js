@@ -26,7 +26,7 @@ export class Actions {
   }
 
   /** @param {Action} action */
-  #button({ key, label, detail, picture, primary, suggested, resting, shortcut }) {
+  #button({ key, label, detail, picture, primary, suggested, shortcut }) {
     const onclick = () => this.#actions.find((action) => action.key === key)?.run();
     const button =
       this.#buttons.get(key) ??
@@ -39,7 +39,6 @@ export class Actions {
       });
     button.classList.toggle("primary", !!primary);
     button.classList.toggle("suggested", !!suggested);
-    button.setAttribute("aria-disabled", `${!!resting}`);
     refill(button, [label, detail], () => [
       picture && h("span", { class: "picture", "aria-hidden": "true" }, picture()),
       h("span", {}, label, detail && [" ", h("small", {}, detail)]),

@@ -20,7 +20,6 @@ import { SeatPlace } from "./seat.js";
  */
 
 const LONG_PROMPT = 58;
-const SETTLING = 400;
 
 export class Stage {
   title = h("h1", { tabindex: -1 });
@@ -38,7 +37,6 @@ export class Stage {
   #seats = [];
   /** @type {[Position, Direction] | null} */
   #showing = null;
-  #settlingTimer = 0;
   #closed = new AbortController();
   #rack;
   #near;
@@ -67,13 +65,6 @@ export class Stage {
     );
     const parts = [this.#bar, this.#others, middle, this.#near, this.#panel];
     this.element = h("div", { class: "stage", "data-game": name, "data-panel": "" }, parts);
-    /** @param {Event} event */
-    const ignoreWhileSettling = (event) => {
-      if (this.element.classList.contains("settling")) event.stopPropagation();
-    };
-    for (const part of [this.#near, this.#panel]) {
-      part.addEventListener("click", ignoreWhileSettling, { capture: true });
-    }
     const { signal } = this.#closed;
     addEventListener("keydown", (event) => this.#key(event), { signal });
     addEventListener("settings", redraw, { signal });
@@ -121,7 +112,6 @@ export class Stage {
       this.#near.contains(focused) || this.#panel.contains(focused) || focused === document.body;
     const wasOpen = !this.#panel.hidden;
     fill(this.#panel, ...content);
-    if (kind !== "study" && kind !== this.element.dataset.panel) this.#settle();
     this.element.dataset.panel = kind;
     this.#panel.hidden = !content.length;
     this.#near.hidden = !!content.length && kind !== "study";
@@ -163,13 +153,6 @@ export class Stage {
     });
   }
 
-  /** Something new has come under the thumb: the second half of a double tap must not press it. */
-  #settle() {
-    this.element.classList.add("settling");
-    clearTimeout(this.#settlingTimer);
-    this.#settlingTimer = setTimeout(() => this.element.classList.remove("settling"), SETTLING);
-  }
-
   #focusNear() {
     const primary = this.#actions.element.querySelector(/** @type {"button"} */ (".primary"));
     (primary ?? this.#rack.firstChoice ?? this.#rack.element).focus({ preventScroll: true });
@@ -178,7 +161,6 @@ export class Stage {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const { key, target } = event;
-    if (event.repeat && (key === "Enter" || key === " ")) return event.preventDefault();
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (!this.#panel.hidden || document.querySelector("dialog[open]")) return;
     if (this.#actions.press(key)) return event.preventDefault();

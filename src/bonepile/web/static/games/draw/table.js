@@ -9,7 +9,6 @@ import { endsOf, tileBack, tilesIn } from "../../pieces/tile.js";
 import { ENDS, Line, openEnds } from "./line.js";
 
 const MOST_BACKS = 12;
-const DOUBLE_TAP = 300;
 
 /** @param {Host} host @returns {GameTable} */
 export function createTable(host) {
@@ -21,7 +20,6 @@ export function createTable(host) {
   let position;
   /** A tile that waits for its end to be chosen. @type {string | null} */
   let selected = null;
-  let hasJustDrawn = false;
 
   /** @param {string | null} tile */
   const playsOf = (tile) => position.legal.filter((move) => tilesIn(move)[0] === tile);
@@ -35,15 +33,8 @@ export function createTable(host) {
     host.redraw();
   }
 
-  /** A second draw would often be legal, so a double tap must not count as two. */
   function draw() {
-    if (hasJustDrawn || !position.legal.includes("draw")) return;
-    hasJustDrawn = true;
-    host.play("draw");
-    setTimeout(() => {
-      hasJustDrawn = false;
-      host.redraw();
-    }, DOUBLE_TAP);
+    if (position.legal.includes("draw")) host.play("draw");
   }
 
   /** @param {string} tile */
@@ -117,8 +108,7 @@ export function createTable(host) {
         primary: position.legal.length === 1,
         suggested: position.suggested === move,
         shortcut: move[0],
-        resting: move === "draw" && hasJustDrawn,
-        run: move === "draw" ? draw : () => host.play(move),
+        run: () => host.play(move),
       }));
   }
 
