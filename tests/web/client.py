@@ -140,6 +140,10 @@ def two_seated(ada, ben, **settings):
     return table, ada.sit(table, "Ada", entropy="a1"), ben.sit(table, "Ben", entropy="b2")
 
 
+def column(state, key):
+    return [seat[key] for seat in state["seats"]]
+
+
 def but_for_presence(state):
     """Who is connected can change between any two requests."""
     return state | {"seats": [seat | {"connected": None} for seat in state["seats"]]}

@@ -83,9 +83,14 @@ def test_play_goes_on_after_the_database_restarts(host, postgres, database):
             postgres.crash()
             try:
                 assert refusal(mover.send(0, before["legal"][0])) == (503, "storage")
-                assert mover.get()["hand"] == before["hand"]
+                for player in players:  # neither server can know that its copy is the newest
+                    assert refusal(player.ask("GET")) == (503, "storage")
+                    assert refusal(player.ask("POST", "/access")) == (503, "storage")
+                    assert refusal(player.browser.ask("GET", "/healthz")) == (503, "storage")
             finally:
                 postgres.start()
+            assert mover.get()["hand"] == before["hand"]
+            answer(ben.ask("GET", "/healthz"))
             end = play_out(*players)
             assert socket.state(lambda state: state["over"])["scores"] == end["scores"]
 

@@ -146,7 +146,9 @@ def test_a_full_disk_refuses_the_move_and_keeps_the_table_whole(host):
         assert refusal(refused) == (503, "storage") and "disk is full" in refused.text
         assert player.get() == before
         wait_until(lambda: "The database failed" in server.log)
+        assert refusal(ada.ask("GET", "/healthz")) == (503, "storage")
         process.rlimit(psutil.RLIMIT_FSIZE, room)
+        answer(ada.ask("GET", "/healthz"))
         play_out(player)
         server.restart()
         assert bonepile.loads(player.record()).over

@@ -5,13 +5,24 @@ from dataclasses import replace
 
 import pytest
 
+from bonepile.web import record_routes
 from bonepile.web.limits import Allowance, Limits, Pace, Rate, TooFast, household
-from tests.web.client import Browser, answer, mover_first, play_out, refusal, sockets, two_seated
+from tests.web.client import (
+    Browser,
+    Place,
+    answer,
+    mover_first,
+    play_out,
+    refusal,
+    sockets,
+    two_seated,
+)
 from tests.web.forked import never_finish_a_thought
 from tests.web.server import wait_until
 
 TABLE = {"game": "draw", "seats": ["human", "human"]}
 NEVER = 1e-9
+ELSEWHERE = {"X-Forwarded-For": "127.0.0.2"}
 
 
 @pytest.fixture
@@ -60,14 +71,16 @@ def test_each_limit_gives_a_quick_refusal(host):
             assert spectator.close_code() == 1009
 
 
-def test_with_the_bots_queue_full_only_new_bot_tables_are_refused(host):
-    with Browser(host(limits=Limits(bot_turns=2), prepare=never_finish_a_thought)) as ada:
+def test_an_address_that_fills_the_bots_queue_is_alone_in_being_refused(host):
+    settings = {"limits": Limits(bot_turns=2), "proxies": ("127.0.0.1",)}
+    with Browser(host(**settings, prepare=never_finish_a_thought)) as ada:
         ada.create("club", "club").get()
         only_bots = TABLE | {"seats": ["club", "club"]}
         assert refusal(ada.ask("POST", "/api/tables", only_bots)) == (503, "busy")
         ada.sit(ada.create("club", "human", options={"lead": "rotate", "first": 0})).get()
         with_a_bot = TABLE | {"seats": ["human", "club"]}
         assert refusal(ada.ask("POST", "/api/tables", with_a_bot)) == (503, "busy")
+        answer(ada.ask("POST", "/api/tables", with_a_bot, headers=ELSEWHERE))
         assert mover_first(*two_seated(ada, ada)[1:])[0].move()["version"] == 1
 
 
@@ -84,6 +97,55 @@ def test_costly_reading_is_rationed_by_the_time_that_it_takes(host):
         table = ada.create()
         wait_until(lambda: table.ask("GET", "/proof").status_code == 429)
         assert table.get()["status"] == "waiting"
+
+
+def one_move_hands(count):
+    hand = "hand\nA deal 6-6 5-1\nB deal 3-3 0-0\nA play 6-6\n"
+    return "bonepile 1\ngame: draw\ntiles: 2\ndrawing: none\n" + hand * count
+
+
+def test_a_record_of_over_a_thousand_hands_is_refused_unread(host):
+    with Browser(host()) as ada:
+        answer(ada.ask("POST", "/api/records", content=one_move_hands(1000)))
+        refused = ada.ask("POST", "/api/records", content=one_move_hands(1001) + "nonsense")
+        assert refusal(refused) == (413, "too_large") and "1001 hands" in refused.text
+
+
+def allow_long_imports():
+    record_routes.MOST_IMPORTED_HANDS = 2000
+
+
+def test_a_stored_long_record_still_opens_at_the_cost_of_whoever_asks(host):
+    limits = Limits(loads=Rate(NEVER, NEVER))
+    server = host(limits=limits, proxies=("127.0.0.1",), prepare=allow_long_imports)
+    with Browser(server) as ada:
+        records = [one_move_hands(1500), one_move_hands(1)]
+        ids = [answer(ada.ask("POST", "/api/records", content=text))["id"] for text in records]
+        server.prepare = None
+        server.restart()
+        long, short = (Place(ada, table_id, None) for table_id in ids)
+        assert long.get()["hand_number"] == 1500
+        for path in ("", "/hands"):
+            assert refusal(short.ask("GET", path)) == (429, "too_fast")
+        with short.socket() as socket:
+            assert socket.close_code() == 4429
+        answer(short.ask("GET", headers=ELSEWHERE))
+
+
+@pytest.mark.parametrize("quota", ["stored_games", "stored_moves", "imported_bytes"])
+def test_stored_games_have_a_quota_for_each_address(host, quota):
+    most = {"stored_games": 1, "stored_moves": 2, "imported_bytes": 250}[quota]
+    with Browser(host(limits=Limits(**{quota: most}), proxies=("127.0.0.1",))) as ada:
+
+        def upload(hands, **more):
+            return ada.ask("POST", "/api/records", content=one_move_hands(hands), **more)
+
+        kept = Place(ada, answer(upload(2))["id"], None)
+        assert refusal(upload(1)) == (403, "over_quota")
+        assert ada.ask("POST", "/api/tables", TABLE).is_success == (quota == "imported_bytes")
+        answer(upload(3, headers=ELSEWHERE))
+        replace(kept, token=kept.post("/access")["host_token"]).ask("DELETE")
+        answer(upload(1))
 
 
 def test_a_program_that_outruns_the_pace_is_slowed_but_never_refused(host):

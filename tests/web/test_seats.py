@@ -10,6 +10,7 @@ from tests.web.client import (
     Browser,
     answer,
     but_for_presence,
+    column,
     mover_first,
     play_out,
     refusal,
@@ -19,10 +20,6 @@ from tests.web.forked import BRISK
 from tests.web.server import wait_until
 
 NOTHING = {"host_token": None, "seats": []}
-
-
-def column(state, key):
-    return [seat[key] for seat in state["seats"]]
 
 
 def test_two_people_race_for_the_last_seat(ada, ben):

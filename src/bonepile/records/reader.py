@@ -33,6 +33,11 @@ def loads(record: str | bytes) -> Match:
     return read(record).match
 
 
+def count_hands(record: str | bytes) -> int:
+    """Far quicker than reading the record, and checks nothing."""
+    return sum(bool(_HAND_LINE.fullmatch(line.content)) for line in lines_of(record))
+
+
 def read(record: str | bytes) -> Reading:
     lines = lines_of(record)
     last = skip_to_headers(lines)

@@ -69,6 +69,10 @@ class Hand(ABC):
     def score_data(self) -> dict[str, object]:
         """The terms of that sum, as JSON values."""
 
+    def turn_involving(self, seat: int) -> int | None:
+        """Whose turn it is, if this seat has a part in what remains of it."""
+        return seat if seat == self.to_move else None
+
     def onlookers_view(self, names: Sequence[str], scores: Sequence[int]) -> View:
         """A spectator's view of this hand alone."""
         return self.view(None, Standing(tuple(names), tuple(scores), Chain()))

@@ -2,11 +2,14 @@
 
 from collections.abc import Set
 from dataclasses import replace
+from time import time
 
 from bonepile.bots.ladder import level_named
+from bonepile.tables.clock import Clock
 from bonepile.tables.errors import TableError
 from bonepile.tables.keys import THIS_COMPUTER
-from bonepile.tables.table import Seat, Table
+from bonepile.tables.lobby import vacated, with_a_host
+from bonepile.tables.table import Table
 
 DEPUTY = "club"
 """The level that plays for someone who has left, or whose clock has run out."""
@@ -28,23 +31,41 @@ def come_back(table: Table, token: str | None) -> Table:
     if role.seat is None or table.status != "playing" or not table.seats[role.seat].stand_in:
         return table
     seat = table.seats[role.seat]._replace(stand_in=None, left=False)
-    return table.with_seat(role.seat, seat).listed_on(role.device)
+    table = table.with_seat(role.seat, seat).listed_on(role.device)
+    return replace(table, turn_began=time()) if table.to_move == role.seat else table
+
+
+def take_seat_back(table: Table, token: str | None, number: int) -> Table:
+    if table.player(token) != number:
+        raise TableError("only its player can take a seat back", "forbidden")
+    table.require_playing()
+    return come_back(table, token)
 
 
 def end_stand_in(table: Table, token: str | None) -> Table:
     """For someone who was only away. Looking at a table does not undo leaving it."""
-    return table if table.seats[table.player(token)].left else come_back(table, token)
+    seat = table.viewer(token)
+    return table if seat is None or table.seats[seat].left else come_back(table, token)
+
+
+def may_rest(table: Table) -> bool:
+    """Whether everyone has let a turn run out. If nobody is there, the clock then stops."""
+    people = sum(not seat.level and not seat.stand_in for seat in table.seats)
+    return table.clock.missed >= people and table.to_move not in table.clock.late
+
+
+def resting(table: Table) -> Table:
+    return replace(table, clock=table.clock._replace(resting=True))
+
+
+def woken(table: Table) -> Table:
+    if not table.clock.resting:
+        return table
+    return replace(table, clock=Clock(), turn_began=time())
 
 
 def leave(table: Table, token: str | None) -> Table:
-    number, device = table.player(token), table.role_of(token).device
-    table = _without(table, number)
-    has_a_part = any(
-        person and device in person.devices
-        for person in (table.host, *(seat.person for seat in table.seats))
-    )
-    # Someone who only passed through the lobby keeps no trace of it.
-    return table if has_a_part else replace(table, listed=table.listed - {device} or table.listed)
+    return _without(table, table.player(token))
 
 
 def abandon(table: Table, token: str | None) -> Table:
@@ -71,14 +92,21 @@ def forget(table: Table, token: str | None, at_home: bool) -> Table:
         return replace(table, listed=frozenset())
     others = table.listed - {device, THIS_COMPUTER}
     for number, seat in enumerate(table.seats):
-        if seat.person and device in seat.person.devices and seat.person.devices.isdisjoint(others):
+        if seat.person is None or device not in seat.person.devices:
+            continue
+        if seat.person.devices.isdisjoint(others):
             table = _without(table, number)
+        else:
+            table = table.with_seat(number, seat._replace(person=seat.person.without(device)))
+    if table.status == "waiting" and device in table.host.devices:
+        table = with_a_host(replace(table, needs_host=True))
     return replace(table, listed=table.listed - {device} if others else others)
 
 
 def _without(table: Table, number: int) -> Table:
     if table.status == "waiting":
-        return table.with_seat(number, Seat())
+        needs_host = table.needs_host or table.is_hosts(table.seats[number])
+        return with_a_host(replace(vacated(table, number), needs_host=needs_host))
     if table.status != "playing":
         return table
     seat = table.seats[number]

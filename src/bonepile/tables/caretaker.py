@@ -15,6 +15,8 @@ from bonepile.tables.turns import Turns
 
 MOST_ROOMS = 5000
 """Beyond this many, tables that nobody watches leave memory however lately they were used."""
+MOST_MOVES = 500_000
+"""The same, for the moves in them."""
 _MOST_RESUMED = 500
 log = logging.getLogger("bonepile")
 
@@ -45,17 +47,18 @@ class Caretaker:
     def _clear_idle_rooms(self) -> None:
         rooms, stale = self._hall.rooms, monotonic() - self._timing.idle
         unwatched = [room for room in rooms.values() if not room.watchers]
+        moves = sum(room.table.version for room in unwatched)
         for room in sorted(unwatched, key=lambda room: room.last_used):
-            if room.last_used > stale and len(rooms) <= MOST_ROOMS:
+            if room.last_used > stale and len(rooms) <= MOST_ROOMS and moves <= MOST_MOVES:
                 break
             if not room.lock.locked() and not self._turns.is_attending(room.table.id):
                 del rooms[room.table.id]
+                moves -= room.table.version
 
     async def _resume_overdue(self) -> None:
         by = time() - self._turns.takeover
-        for table_id in await self._hall.store.read(overdue, by, _MOST_RESUMED):
-            if self._turns.is_full:
-                return
+        busy = self._turns.busy_makers
+        for table_id in await self._hall.store.read(overdue, by, busy, _MOST_RESUMED):
             if not self._turns.is_attending(table_id):
                 # Each on its own, so that one damaged table does not hold up the rest.
                 await asyncio.wait([self._hall.errand(self._resume(table_id))])

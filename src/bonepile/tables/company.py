@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, suppress
 from functools import reduce
 from time import monotonic
 
-from bonepile.tables.absence import come_back, end_stand_in
+from bonepile.tables.absence import end_stand_in, woken
 from bonepile.tables.errors import StorageError, TableError
 from bonepile.tables.hall import Hall
 from bonepile.tables.relay import Notice
@@ -28,9 +28,8 @@ async def watching(
     try:
         if not _show_company(hall, room):
             watcher.tell(room.moment)
-        if is_seated and room.table.status == "playing":
-            with suppress(StorageError):  # the stand-in cannot move either
-                await hall.change(room.table.id, lambda table: reduce(come_back, tokens, table))
+        if (is_seated or room.table.terms.clock) and room.table.status == "playing":
+            await _welcome(hall, room, tokens)
         yield watcher
     finally:
         room.watchers.remove(watcher)
@@ -51,9 +50,13 @@ async def call_in(hall: Hall, room: Room, token: str | None) -> None:
     elif person not in room.moment.presence.people:
         room.pollers[person] = monotonic()
         _show_company(hall, room)
-    if seat.stand_in:
-        with suppress(StorageError):
-            await hall.change(room.table.id, lambda table: end_stand_in(table, token))
+    if token and (seat.stand_in or room.table.clock.resting):
+        await _welcome(hall, room, [token])
+
+
+async def _welcome(hall: Hall, room: Room, tokens: Sequence[str]) -> None:
+    with suppress(StorageError):  # then no stand-in can move either
+        await hall.change(room.table.id, lambda table: reduce(end_stand_in, tokens, woken(table)))
 
 
 def forget_silent_pollers(hall: Hall, room: Room, since: float) -> None:

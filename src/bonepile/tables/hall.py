@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import replace
 from time import monotonic, time
 
@@ -12,16 +11,18 @@ from sqlalchemy import Connection
 from bonepile.rules.errors import Refusal
 from bonepile.tables.errors import Conflict, StorageError, TableError, no_such_table
 from bonepile.tables.keys import TABLE_ID
-from bonepile.tables.loading import has_command, news_of
+from bonepile.tables.loading import has_command
 from bonepile.tables.play import command_key, person_moves
 from bonepile.tables.relay import Notice, Relay
 from bonepile.tables.room import Room
 from bonepile.tables.saving import add_table, save_change
 from bonepile.tables.states import NOBODY, Moment, Presence
 from bonepile.tables.store import Store
+from bonepile.tables.stored import Stored, stored_since
 from bonepile.tables.table import Table
 
 Command = Callable[[Table], Table]
+Replayer = Callable[[Callable[[], list[Table]]], Awaitable[list[Table]]]
 log = logging.getLogger("bonepile")
 
 
@@ -37,23 +38,22 @@ class Hall:
         self._errands: set[asyncio.Task[None]] = set()
         self._opened = time()
 
-    async def room(self, table_id: str) -> Room:
-        """The table as this server last knew it."""
+    async def room(self, table_id: str, replayer: Replayer = asyncio.to_thread) -> Room:
+        """The table as this server last knew it. If it must be loaded, `replayer` runs that."""
         if room := self.rooms.get(table_id):
             room.last_used = monotonic()
             return room
         if not TABLE_ID.fullmatch(table_id):
             raise no_such_table()
         if table_id not in self._loading:
-            self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            self._loading[table_id] = asyncio.create_task(self._load(table_id, replayer))
         return await asyncio.shield(self._loading[table_id])
 
     async def current(self, table_id: str) -> Room:
-        """The table as it is stored, or as last known if the database is out of reach."""
+        """The table as it is stored. With the database out of reach, we cannot know that."""
         was_loaded, room = table_id in self.rooms, await self.room(table_id)
         if was_loaded and not self.relay.vouches_for(room.table):
-            with suppress(StorageError):
-                await self.refresh(room)
+            await self.refresh(room)
         return room
 
     async def refresh(self, room: Room) -> None:
@@ -86,10 +86,8 @@ class Hall:
                     if not await self._catch_up(room):
                         raise
                 else:
-                    with suppress(StorageError):
-                        if await self._catch_up(room):
-                            continue
-                    return room.moment
+                    if not await self._catch_up(room):
+                        return room.moment
 
     async def move(
         self, table_id: str, token: str | None, command_id: str, version: int, move: str
@@ -153,12 +151,13 @@ class Hall:
         else:
             self._shut(room)
 
-    async def _load(self, table_id: str) -> Room:
+    async def _load(self, table_id: str, replayer: Replayer) -> Room:
         try:
-            news, elsewhere = await self.store.read(self._read, table_id, None)
+            stored, elsewhere = await self.store.read(self._read, table_id, None)
+            assert stored
+            table = (await replayer(stored.replayed))[-1]
         finally:
             del self._loading[table_id]
-        table = news[-1]
         if table.clock_runs_out and not self.relay.shared:
             # Nobody's clock runs while the only server is down.
             table = replace(table, turn_began=max(table.turn_began, self._opened))
@@ -169,7 +168,8 @@ class Hall:
         if self.relay.vouches_for(room.table):
             return False
         try:
-            news, room.elsewhere = await self.store.read(self._read, room.table.id, room.table)
+            stored, room.elsewhere = await self.store.read(self._read, room.table.id, room.table)
+            news = await asyncio.to_thread(stored.replayed) if stored else []
         except TableError:
             self._shut(room)
             raise
@@ -181,9 +181,9 @@ class Hall:
 
     def _read(
         self, connection: Connection, table_id: str, known: Table | None
-    ) -> tuple[list[Table], Presence]:
-        news = news_of(connection, table_id, known)
-        return news, self.relay.others(connection, table_id).get(table_id, NOBODY)
+    ) -> tuple[Stored | None, Presence]:
+        stored = stored_since(connection, table_id, known)
+        return stored, self.relay.others(connection, table_id).get(table_id, NOBODY)
 
     def _open(self, room: Room, made_here: bool) -> Room:
         room = self.rooms.setdefault(room.table.id, room)

@@ -4,7 +4,9 @@ import hmac
 import re
 import secrets
 from base64 import urlsafe_b64encode
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import reduce
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -20,6 +22,11 @@ _MOST_KEYS = 8
 
 def digest(text: str) -> str:
     return sha256(text.encode(errors="replace")).hexdigest()[:40]
+
+
+def _signed(key: str, text: str) -> str:
+    signature = hmac.digest(key.encode(errors="replace"), text.encode(), "sha256")
+    return urlsafe_b64encode(signature).decode().rstrip("=")
 
 
 def new_id() -> str:
@@ -44,6 +51,11 @@ class Device:
         known = cookie if cookie and _COOKIE.fullmatch(cookie) else secrets.token_urlsafe(32)
         return Device(known, at_home)
 
+    @staticmethod
+    def asking(request_id: str, at_home: bool = False) -> "Device":
+        """A device that came with no cookie: a repeat of its request gives the same one."""
+        return Device(_signed(request_id, "cookie"), at_home)
+
     @property
     def id(self) -> str:
         return digest(self.cookie)
@@ -55,8 +67,7 @@ class Device:
 
     def token_for(self, person: "Person") -> str:
         """Derived from the cookie, so that it can be handed out again and yet is never stored."""
-        signed = hmac.digest(self.cookie.encode(), person.id.encode(), "sha256")
-        return urlsafe_b64encode(signed).decode().rstrip("=")
+        return _signed(self.cookie, person.id)
 
 
 class Key(NamedTuple):
@@ -87,6 +98,13 @@ class Person(NamedTuple):
         keys = [*(other for other in self.keys if other.device != key.device), key]
         del keys[1 : -(_MOST_KEYS - 1)]  # the first device is never crowded out
         return Person(self.id, tuple(keys))
+
+    def including(self, devices: Iterable[str]) -> "Person":
+        """Each gets its token when it next asks for access."""
+        return reduce(Person.with_key, (Key(d, "") for d in devices if d not in self.devices), self)
+
+    def without(self, device: str) -> "Person":
+        return Person(self.id, tuple(key for key in self.keys if key.device != device))
 
     def device_with(self, token_digest: str) -> str | None:
         return next((key.device for key in self.keys if key.token_digest == token_digest), None)

@@ -12,7 +12,7 @@ from bonepile.rules.match import Match
 from bonepile.rules.options import Value
 from bonepile.rules.words import printable
 from bonepile.tables.errors import TableError
-from bonepile.tables.keys import THIS_COMPUTER, Device, Key, Person, digest, new_code, new_id
+from bonepile.tables.keys import THIS_COMPUTER, Device, Person, digest, new_code, new_id
 from bonepile.tables.open_hands import require_short
 from bonepile.tables.table import Seat, Table, Terms
 
@@ -29,29 +29,45 @@ def settled_options(game: str, given: Mapping[str, object]) -> dict[str, Value]:
 
 
 def agree_terms(
-    game: str, given: Mapping[str, object], seats: int, online: bool, clock: int | None, coach: bool
+    game: str,
+    given: Mapping[str, object],
+    seats: int,
+    online: bool,
+    clock: int | None,
+    coach: bool,
+    auto_start: bool = True,
 ) -> Terms:
     players = seats if given.get("players") is None else given["players"]
     options = settled_options(game, {**given, "players": players})
     if options["players"] != seats:
         reason = "{players} players need {players} seats, not {seats}"
         raise OptionError(reason, "bad_request", players=options["players"], seats=seats)
-    return Terms(game_named(game).name, options, online, clock, coach)
+    return Terms(game_named(game).name, options, online, clock, coach, auto_start=auto_start)
 
 
-def new_table(terms: Terms, kinds: Sequence[str], device: Device) -> Table:
-    terms = replace(terms, code=new_code(), secret=new_secret())
+def id_for(device: Device, request: str) -> str:
+    """A table's id that is the same whenever this device repeats this request."""
+    return digest(f"{device.cookie}\n{request}")[:24]
+
+
+def new_table(
+    terms: Terms, kinds: Sequence[str], device: Device, table_id: str | None = None, maker: str = ""
+) -> Table:
+    terms = replace(terms, code=new_code(), secret=new_secret(), made=time())
     listed = frozenset([device.id] if terms.online else device.shelves)
     seats = tuple(map(_seat_for, kinds))
-    return _started_if_full(Table(new_id(), terms, Person.new(device), seats, listed, time()))
+    host = Person.new(device)
+    return _started_if_full(
+        Table(table_id or new_id(), terms, host, seats, listed, time(), maker=maker)
+    )
 
 
-def imported_table(match: Match, text: str, device: Device) -> Table:
+def imported_table(match: Match, text: str, device: Device, maker: str = "") -> Table:
     """A table to look at only. Its id follows from the device and the record."""
     for hand in match.all_hands():
         require_short(hand)
     return Table(
-        id=digest(f"{device.cookie}\n{text}")[:24],
+        id=id_for(device, text),
         terms=Terms(match.game, match.options.as_dict(), online=False),
         host=Person.new(device),
         seats=tuple(Seat(name=printable(name)[:LONGEST_NAME]) for name in match.setup.given_names),
@@ -60,7 +76,13 @@ def imported_table(match: Match, text: str, device: Device) -> Table:
         status="imported",
         match=match,
         version=sum(len(hand.events) for hand in match.all_hands()),
+        maker=maker,
     )
+
+
+def seat_taken_by(table: Table, request_id: str | None) -> int | None:
+    asked = request_id and digest(request_id)
+    return next((n for n, seat in enumerate(table.seats) if asked and seat.request == asked), None)
 
 
 def place_for(table: Table, device: Device, token: str | None, wanted: int | None) -> int:
@@ -76,13 +98,59 @@ def place_for(table: Table, device: Device, token: str | None, wanted: int | Non
     return (own + free)[0] if wanted is None else wanted
 
 
-def sit(table: Table, number: int, device: Device, name: str, entropy: str | None) -> Table:
+def sit(
+    table: Table,
+    number: int,
+    device: Device,
+    name: str | None,
+    entropy: str | None,
+    request_id: str | None = None,
+) -> Table:
+    """With no name, a kept seat keeps the one that it has."""
     if entropy and not ENTROPY.fullmatch(entropy.lower()):
         raise TableError("entropy is 1 to 64 hex digits", "bad_request")
-    kept_for = table.seats[number].person
-    person = kept_for.admitting(device) if kept_for else Person.new(device)
-    seat = Seat(name=_checked_name(name), person=person, entropy=(entropy or "").lower())
-    return _started_if_full(table.with_seat(number, seat).listed_on(device.id))
+    kept = table.seats[number]
+    seat = Seat(
+        name=kept.name if name is None else _checked_name(name),
+        person=kept.person.admitting(device) if kept.person else Person.new(device),
+        entropy=(entropy or "").lower(),
+        request=digest(request_id) if request_id else "",
+    )
+    return _started_if_full(with_a_host(table.with_seat(number, seat).listed_on(device.id)))
+
+
+def rename(table: Table, token: str | None, number: int, name: str) -> Table:
+    if table.player(token) != number:
+        raise TableError("only its player can rename a seat", "forbidden")
+    if not table.is_live:
+        raise TableError("the match is over", "match_over")
+    table = table.with_seat(number, table.seats[number]._replace(name=_checked_name(name)))
+    return table.with_match(table.match) if table.match else table
+
+
+def with_a_host(table: Table) -> Table:
+    """Once the host has left the lobby, somebody who sits there must be able to arrange it."""
+    sitter = next((seat.sitter for seat in table.seats if seat.sitter), None)
+    if not table.needs_host or sitter is None:
+        return table
+    if not any(map(table.is_hosts, table.seats)):
+        table = replace(table, host=table.host.including(sitter.devices))
+    return replace(table, needs_host=False)
+
+
+def vacated(table: Table, number: int) -> Table:
+    """Someone who only passed through the lobby keeps no trace of it."""
+    person, table = table.seats[number].person, table.with_seat(number, Seat())
+    passing = person.devices if person else set()
+    for other in filter(None, (table.host, *(seat.person for seat in table.seats))):
+        passing -= other.devices
+    return replace(table, listed=table.listed - passing or table.listed)
+
+
+def free(table: Table, token: str | None, number: int) -> Table:
+    """Open a seat to anyone, whoever has it."""
+    _require_arranging(table, token)
+    return table if table.seat_numbered(number) == Seat() else vacated(table, number)
 
 
 def assign(table: Table, token: str | None, number: int, kind: str) -> Table:
@@ -99,36 +167,34 @@ def swap(table: Table, token: str | None, one: int, other: int) -> Table:
     return table.with_seat(one, second).with_seat(other, first)
 
 
+def start(table: Table, token: str | None) -> Table:
+    """For the host or any player, so that a full table never waits for one who has gone."""
+    if not table.role_of(token).is_host:
+        table.player(token)
+    if table.status != "waiting":
+        return table
+    if not all(seat.taken for seat in table.seats):
+        raise TableError("a seat is still free", "seat_free")
+    return _started(table)
+
+
+def admitted_to(table: Table, number: int, device: Device) -> Table:
+    seat = table.seats[number]
+    assert seat.person
+    return table.with_seat(number, seat._replace(person=seat.person.admitting(device)))
+
+
 def admit(table: Table, device: Device, handed_over: str | None) -> Table:
     """Give the device a key to all that is its own, and to a seat whose token it was handed."""
     handed = None if handed_over is None else table.player(handed_over)
     owns_all = device.at_home and THIS_COMPUTER in table.listed
     for number, seat in enumerate(table.seats):
         if seat.person and (owns_all or number == handed or device.id in seat.person.devices):
-            table = table.with_seat(number, seat._replace(person=seat.person.admitting(device)))
+            table = admitted_to(table, number, device)
     if owns_all or device.id in table.host.devices:
         host = table.host.admitting(device)
         table = table if host is table.host else replace(table, host=host)
     return table if handed is None else table.listed_on(device.id)
-
-
-def call_rematch(table: Table, token: str | None) -> Table:
-    table.player(token)
-    if table.is_live:
-        raise TableError("a rematch comes after the match", "not_over")
-    return table if table.rematch else replace(table, rematch=new_id())
-
-
-def rematch_of(table: Table, token: str | None) -> Table:
-    """The table that `table.rematch` names."""
-    assert table.rematch
-    caller, host = table.role_of(token).device, table.host
-    # Whoever calls it must be able to give away the seats of those who do not come back.
-    host = host if caller in host.devices else host.with_key(Key(caller, ""))
-    seats = tuple(Seat(s.level, s.name, s.person, s.person is not None) for s in table.seats)
-    listed = (table.listed & {THIS_COMPUTER}) | {caller}
-    terms = replace(table.terms, secret=new_secret())
-    return Table(table.rematch, terms, host, seats, listed, time())
 
 
 def _seat_for(kind: str) -> Seat:
@@ -156,6 +222,9 @@ def _require_arranging(table: Table, token: str | None) -> None:
 
 
 def _started_if_full(table: Table) -> Table:
-    if not all(seat.taken for seat in table.seats):
-        return table
+    is_full = all(seat.taken for seat in table.seats)
+    return _started(table) if is_full and table.terms.auto_start else table
+
+
+def _started(table: Table) -> Table:
     return replace(table, status="playing", match=table.first_deal(), turn_began=time())

@@ -5,6 +5,7 @@ from time import time
 
 from bonepile.rules.moves import Move
 from bonepile.tables.absence import come_back
+from bonepile.tables.clock import Clock
 from bonepile.tables.errors import TableError
 from bonepile.tables.keys import digest
 from bonepile.tables.table import Table
@@ -26,24 +27,30 @@ def person_moves(
         raise TableError("it is not your turn", "not_your_turn")
     if table.seats[seat].stand_in:
         table = come_back(table, token)
-    return _after(table, move, command_key(seat, command_id))
+    return _after(table, move, command_key(seat, command_id), table.clock.after_own_move(seat))
 
 
 def bot_moves(table: Table, level: str, move: Move) -> Table:
     """The move of a bot in its own seat, as a stand-in, or when the clock has run out."""
     number = table.require_playing().hand_in_play().to_move
+    clock = table.clock if table.level_to_move else table.clock.after_running_out(number)
     if (seat := table.seats[number]).person:
         table = table.with_seat(number, seat._replace(helped_by=level))
-    return _after(table, move, f"bot {table.version}")
+    return _after(table, move, f"bot {table.version}", clock)
 
 
-def _after(table: Table, move: Move | str, command: str) -> Table:
-    match = table.require_playing().play(move)
+def _after(table: Table, move: Move | str, command: str, clock: Clock) -> Table:
+    before, allowed, now = table.require_playing(), table.terms.clock, time()
+    match = before.play(move)
+    if allowed and match.hand:
+        left = (table.clock_runs_out or now + allowed) - now
+        clock = clock.for_next_move(allowed, left, before.hand_in_play(), match.hand, now)
     return replace(
         table,
         match=match,
         status="over" if match.over else "playing",
         version=table.version + 1,
-        turn_began=time(),
+        turn_began=now,
+        clock=clock,
         last_command=command,
     )

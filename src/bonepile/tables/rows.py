@@ -6,6 +6,7 @@ from typing import Any
 
 from sqlalchemy import RowMapping
 
+from bonepile.tables.clock import Clock
 from bonepile.tables.keys import Key, Person
 from bonepile.tables.table import Seat, Table, Terms
 
@@ -14,17 +15,20 @@ Values = dict[str, Any]
 
 def whole_row(table: Table) -> Values:
     terms = json.dumps(asdict(table.terms))
-    return {"id": table.id, "terms": terms, **seating_of(table), **progress_of(table)}
+    fixed = {"id": table.id, "terms": terms, "maker": table.maker}
+    return fixed | seating_of(table) | progress_of(table)
 
 
 def progress_of(table: Table) -> Values:
     """The columns that a move changes."""
     match = table.match
-    standing = {
+    standing: Values = {
         "scores": match.scores if match else [0] * len(table.seats),
         "winners": match.winners if match else [],
         "hand_number": hands_dealt(table),
     }
+    if table.terms.clock:
+        standing["clock"] = table.clock._asdict()
     return {
         "standing": json.dumps(standing),
         "status": table.status,
@@ -42,6 +46,7 @@ def seating_of(table: Table) -> Values:
         "seats": [seat._asdict() for seat in table.seats],
         "listed": sorted(table.listed),
         "rematch": table.rematch,
+        "needs_host": table.needs_host,
     }
     holds_code = table.terms.online and table.rematch is None
     return {"seating": json.dumps(seating), "code": table.terms.code if holds_code else None}
@@ -52,7 +57,10 @@ def hands_dealt(table: Table) -> int:
 
 
 def table_without_match(row: RowMapping) -> Table:
-    seating = json.loads(row["seating"])
+    seating, clock = (
+        json.loads(row["seating"]),
+        Clock(**json.loads(row["standing"]).get("clock", {})),
+    )
     return Table(
         id=row["id"],
         terms=Terms(**json.loads(row["terms"])),
@@ -67,7 +75,10 @@ def table_without_match(row: RowMapping) -> Table:
         version=row["version"],
         revision=row["revision"],
         turn_began=row["turn_began"],
+        clock=clock._replace(late=tuple(clock.late)),
         rematch=seating["rematch"],
+        needs_host=seating.get("needs_host", False),
+        maker=row["maker"],
     )
 
 

@@ -37,8 +37,10 @@ tables = Table(
     Column("updated", Double, nullable=False),
     Column("turn_began", Double, nullable=False),
     Column("due", Double),
+    Column("maker", Text, nullable=False, server_default=""),
     UniqueConstraint("code", name="tables_code"),
     Index("tables_due", "due"),
+    Index("tables_maker", "maker"),
 )
 
 moves = Table(

@@ -9,12 +9,18 @@ from bonepile.tables.table import Status
 
 
 class SeatState(TypedDict):
+    """`kept` is for a player of the last match. `devices` counts those that hold the seat."""
+
     kind: Literal["human", "bot"]
     level: str | None
     name: str
     taken: bool
     connected: bool
     stand_in: str | None
+    kept: bool
+    left: bool
+    host: bool
+    devices: int
 
 
 class EventState(TypedDict):
@@ -79,6 +85,7 @@ class State(MatchState):
     online: bool
     clock: int | None
     coach: bool
+    auto_start: bool
     commitment: str | None
     rematch: str | None
     seat: int | None

@@ -46,6 +46,7 @@ class Moment:
             "online": terms.online,
             "clock": terms.clock,
             "coach": terms.coach,
+            "auto_start": terms.auto_start,
             "commitment": _commitment(table),
             "rematch": table.rematch,
             "seat": seat,
@@ -67,6 +68,10 @@ def seat_states(table: Table, presence: Presence = NOBODY) -> list[SeatState]:
             "taken": seat.taken or table.status == "imported",
             "connected": seat.sitter.id in presence.people if seat.sitter else bool(seat.level),
             "stand_in": seat.stand_in,
+            "kept": seat.reserved,
+            "left": seat.left,
+            "host": table.is_hosts(seat),
+            "devices": len(seat.sitter.devices & table.listed) if seat.sitter else 0,
         }
 
     return list(map(state, table.seats))

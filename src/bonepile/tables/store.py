@@ -6,11 +6,13 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar, TypeVarTuple
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, delete, insert, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from bonepile.tables.database import cause_of
 from bonepile.tables.errors import Conflict, StorageError
+from bonepile.tables.keys import new_id
+from bonepile.tables.schema import presence, tables
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -35,6 +37,8 @@ class Store:
         self._waiting: list[_Write] = []
         self._committing: asyncio.Task[None] | None = None
         self._complaints: set[str] = set()
+        """Why the database has failed since its last commit."""
+        self._checking: asyncio.Task[None] | None = None
 
     async def read(
         self, query: Callable[[Connection, *Arguments], Result], *arguments: *Arguments
@@ -57,6 +61,13 @@ class Store:
         self._waiting.append(_Write(table_id, work, done))
         self._committing = self._committing or asyncio.create_task(self._commit_waiting())
         await done
+
+    async def check(self) -> None:
+        """Raises StorageError if the database cannot be read or, after a failure, written."""
+        if self._checking is None or self._checking.done():  # callers share a check
+            probe = self.write("", _write_nothing) if self._complaints else self.read(_read_a_row)
+            self._checking = asyncio.create_task(probe)
+        await asyncio.shield(self._checking)
 
     async def close(self) -> None:
         if self._committing:
@@ -107,3 +118,14 @@ class Store:
             log.error("The database failed: %s", cause)
         reason = "the game cannot be saved or read now: the disk is full or read-only, or the "
         return StorageError(reason + "database is down. Nothing is lost: try again", "storage")
+
+
+def _read_a_row(connection: Connection) -> None:
+    connection.execute(select(tables.c.id).limit(1)).all()
+
+
+def _write_nothing(connection: Connection) -> None:
+    """Leaves no row behind, but must reach the disk all the same."""
+    key = {"table_id": "", "server": new_id()}
+    connection.execute(insert(presence).values(**key, people="", watchers=0, expires=0))
+    connection.execute(delete(presence).filter_by(**key))

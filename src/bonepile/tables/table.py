@@ -1,6 +1,7 @@
 """A table at one moment: its terms, who sits where, and the match so far."""
 
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from bonepile.records import dumps
@@ -9,12 +10,11 @@ from bonepile.rules.games import GAMES
 from bonepile.rules.match import Headers, Match, Setup, start_match
 from bonepile.rules.options import Options, Value
 from bonepile.rules.words import SEAT_LETTERS
+from bonepile.tables.clock import Clock
 from bonepile.tables.errors import TableError
 from bonepile.tables.keys import Person, digest
 
 Status = Literal["waiting", "playing", "over", "abandoned", "imported"]
-SECONDS_FOR_A_RESULT = 20
-"""Added to the clock for the first move of a hand, while people read how the last was scored."""
 IDLE_SECONDS = 7 * 24 * 3600
 """An online table where nothing happens for this long is abandoned."""
 
@@ -31,6 +31,9 @@ class Terms:
     coach: bool = False
     code: str | None = None
     secret: str = field(default="", repr=False)
+    auto_start: bool = True
+    """Whether play starts as soon as every seat is taken."""
+    made: float | None = None
 
     def settled(self) -> Options:
         return GAMES[self.game].options.settle(self.options)
@@ -48,6 +51,8 @@ class Seat(NamedTuple):
     left: bool = False
     helped_by: str | None = None
     """The level that has made a move for this person, if any has."""
+    request: str = ""
+    """The digest of the id with which it was taken, by which a repeat is known."""
 
     @property
     def sitter(self) -> Person | None:
@@ -83,8 +88,14 @@ class Table:
     revision: int = 0
     """How many changes of any kind were stored."""
     turn_began: float = 0.0
+    """When the position arose: every move sets it."""
+    clock: Clock = field(default_factory=Clock)
     last_command: str = ""
     rematch: str | None = None
+    needs_host: bool = False
+    """The host has left the lobby, and whoever sits next takes over."""
+    maker: str = ""
+    """The digest of the address that made it, whose share of the server it uses."""
 
     @property
     def is_live(self) -> bool:
@@ -110,9 +121,8 @@ class Table:
     def clock_runs_out(self) -> float | None:
         if self.terms.clock is None or self.to_move is None or self.level_to_move:
             return None
-        match = self.require_playing()
-        follows_a_result = bool(match.finished) and not match.hand_in_play().events
-        return self.turn_began + self.terms.clock + SECONDS_FOR_A_RESULT * follows_a_result
+        hand = self.require_playing().hand_in_play()
+        return self.clock.runs_out(self.terms.clock, hand, self.turn_began)
 
     @property
     def due(self) -> float | None:
@@ -129,6 +139,9 @@ class Table:
 
     def listed_on(self, device: str) -> "Table":
         return self if device in self.listed else replace(self, listed=self.listed | {device})
+
+    def is_hosts(self, seat: Seat) -> bool:
+        return seat.sitter is not None and not seat.sitter.devices.isdisjoint(self.host.devices)
 
     def seat_numbered(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
@@ -167,7 +180,7 @@ class Table:
 
     def require_playing(self) -> Match:
         if self.status == "waiting":
-            raise TableError("the match starts when every seat is taken", "not_started")
+            raise TableError("the match has not started", "not_started")
         if self.status != "playing" or self.match is None:
             raise TableError("the match is over", "match_over")
         return self.match
@@ -177,6 +190,11 @@ class Table:
         terms = self.terms
         chance = chance_from(terms.secret, [seat.entropy for seat in self.seats])
         return start_match(terms.game, terms.options, chance, self._names(), self._headers())
+
+    def with_match(self, match: Match) -> "Table":
+        """The match takes the seats' names, which can be corrected in play."""
+        setup = Setup.of(match.options, self._names(), match.setup.headers)
+        return replace(self, match=replace(match, setup=setup))
 
     def record(self) -> str:
         """The public record. Once nothing can be played any more, that is all of it."""
@@ -203,7 +221,11 @@ class Table:
         )
         entropies = [seat.entropy for seat in self.seats]
         proof = proof_headers(self.terms.secret, entropies, "first" in self.terms.options)
-        return (("x-stand-in", helped), *proof) if helped else proof
+        made = (
+            self.terms.made and f"{datetime.fromtimestamp(self.terms.made, UTC):%Y-%m-%dT%H:%M:%SZ}"
+        )
+        notes = [("x-date", made), ("x-stand-in", helped)]
+        return (*((key, text) for key, text in notes if text), *proof)
 
     def __repr__(self) -> str:
         return f"<Table of {self.terms.game.title()}, {self.status}, version {self.version}>"

@@ -11,6 +11,7 @@ from bonepile.bots import bot
 from bonepile.rules.moves import Move
 from bonepile.rules.view import View
 from bonepile.tables.absence import DEPUTY
+from bonepile.tables.fair_queue import FairQueue
 
 log = logging.getLogger("bonepile")
 
@@ -23,18 +24,22 @@ def bot_seed(secret: str, seat: int | None) -> int:
 class _Queue:
     def __init__(self) -> None:
         self.thread = ThreadPoolExecutor(1, "bonepile-bot")
-        self.back_door = asyncio.Lock()
-        """What is not urgent joins the queue one at a time."""
+        self.turns = FairQueue()
+        self.unhurried = FairQueue()
+        """What is not urgent joins `turns` one at a time."""
 
 
 class Thinkers:
     def __init__(self) -> None:
         self._queues = defaultdict[tuple[str, str], _Queue](_Queue)
 
-    async def choose(self, level: str, view: View, seed: int, urgent: bool) -> Move:
+    async def choose(self, level: str, view: View, seed: int, maker: str, urgent: bool) -> Move:
         """Forced moves queue like the others, or their speed would give them away."""
         queue, loop = self._queues[view.game, level], asyncio.get_running_loop()
-        async with nullcontext() if urgent else queue.back_door:
+        async with (
+            nullcontext() if urgent else queue.unhurried.turn(maker),
+            queue.turns.turn(maker),
+        ):
             return await loop.run_in_executor(queue.thread, _choose, level, view, seed)
 
     def close(self) -> None:

@@ -3,17 +3,21 @@
 import asyncio
 from time import time
 
-from bonepile.tables.absence import DEPUTY, abandoned
+from bonepile.tables.absence import DEPUTY, abandoned, may_rest, resting
 from bonepile.tables.errors import StorageError, TableError
-from bonepile.tables.hall import Hall
+from bonepile.tables.fair_queue import Backlog
+from bonepile.tables.hall import Command, Hall
 from bonepile.tables.play import bot_moves
 from bonepile.tables.room import Room
+from bonepile.tables.states import NOBODY, Presence
 from bonepile.tables.table import Table
 from bonepile.tables.thinking import Thinkers, bot_seed
 from bonepile.tables.timing import Timing
 
 _LONGEST_ALARM = 3600
 """What is due later than this is left to the caretaker."""
+_PART_FOR_BOTS_ALONE = 0.5
+"""How much of an address's share its tables of bots alone may fill, however they came to be so."""
 
 
 class Turns:
@@ -25,7 +29,7 @@ class Turns:
     def __init__(self, hall: Hall, timing: Timing, most_waiting: float) -> None:
         self._hall = hall
         self._timing = timing
-        self._most_waiting = most_waiting
+        self._backlog = Backlog(most_waiting)
         self._thinkers = Thinkers()
         self._alarms: dict[str, asyncio.TimerHandle] = {}
         self._acting: set[str] = set()
@@ -33,8 +37,9 @@ class Turns:
         self.takeover = timing.takeover if hall.relay.shared else 0.0
 
     @property
-    def is_full(self) -> bool:
-        return len(self._acting) >= self._most_waiting
+    def busy_makers(self) -> list[str]:
+        """The addresses whose overdue turns must wait for those that they have in the queue."""
+        return self._backlog.keys_over(_PART_FOR_BOTS_ALONE)
 
     def require_room(self, table: Table) -> None:
         if any(seat.level for seat in table.seats) and not self._has_room_for(table):
@@ -53,8 +58,9 @@ class Turns:
         self._thinkers.close()
 
     def _has_room_for(self, table: Table) -> bool:
-        """Tables of bots alone may fill only half of the queue, however they came to be so."""
-        return len(self._acting) < self._most_waiting / (2 if table.plays_itself else 1)
+        return self._backlog.has_room(
+            table.maker, _PART_FOR_BOTS_ALONE if table.plays_itself else 1
+        )
 
     def _set_alarm(self, room: Room, grace: float, at_least: float = 0.0) -> None:
         table = room.table
@@ -68,28 +74,37 @@ class Turns:
     def _ring(self, room: Room) -> None:
         table_id = room.table.id
         del self._alarms[table_id]
-        # With the queue full, the turn waits in the database until the caretaker finds room.
+        # With its share full, the turn waits in the database until the caretaker finds room.
         if self._hall.rooms.get(table_id) is room and self._has_room_for(room.table):
             self._acting.add(table_id)
+            self._backlog.add(room.table.maker)
             self._hall.errand(self._act(room))
 
     async def _act(self, room: Room) -> None:
         table, pause = room.table, self._timing.rounds
         try:
             if table.due is not None and table.due <= time():
-                wants_a_move = table.level_to_move or table.clock_runs_out
-                await (self._move(table) if wants_a_move else self._give_up(table))
+                await self._do_what_is_due(table, room.moment.presence)
             pause = 0.0
         except StorageError:
             pass
         finally:
             self._acting.discard(table.id)
+            self._backlog.remove(table.maker)
             self._set_alarm(room, 0.0, at_least=pause)
 
-    async def _move(self, table: Table) -> None:
+    async def _do_what_is_due(self, table: Table, present: Presence) -> None:
+        if not table.level_to_move and not table.clock_runs_out:
+            await self._unless_changed(table, abandoned)
+        elif not table.level_to_move and present == NOBODY and may_rest(table):
+            await self._unless_changed(table, resting)
+        else:
+            await self._move(table, urgent=bool(present.people) and not table.plays_itself)
+
+    async def _move(self, table: Table, urgent: bool) -> None:
         level, view = table.level_to_move or DEPUTY, table.require_playing().view(table.to_move)
         seed = bot_seed(table.terms.secret, view.seat)
-        move = await self._thinkers.choose(level, view, seed, urgent=not table.plays_itself)
+        move = await self._thinkers.choose(level, view, seed, table.maker, urgent)
         if move.discreet:
             await asyncio.sleep(table.turn_began + self._timing.discreet - time())
 
@@ -99,7 +114,7 @@ class Turns:
 
         await self._hall.change(table.id, if_still_wanted)
 
-    async def _give_up(self, table: Table) -> None:
+    async def _unless_changed(self, table: Table, command: Command) -> None:
         await self._hall.change(
-            table.id, lambda now: abandoned(now) if now.revision == table.revision else now
+            table.id, lambda now: command(now) if now.revision == table.revision else now
         )

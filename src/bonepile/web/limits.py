@@ -13,6 +13,7 @@ from bonepile.rules.errors import Refusal
 
 LARGEST_BODY = 16_000
 LARGEST_UPLOAD = 1_000_000
+MOST_IMPORTED_HANDS = 1000
 LARGEST_HEAD = 64_000
 LARGEST_FRAME = 4_000
 _MOST_KEYS = 20_000
@@ -49,6 +50,8 @@ class Limits:
     """Every other request to the API, but for a move and a table's state."""
     work: Rate = Rate(20, 0.25)
     """Seconds of CPU spent on records, proofs, replays and QR codes."""
+    loads: Rate = Rate(20, 0.25)
+    """The same for bringing tables into memory, so that play goes on when `work` is used up."""
     hints: Rate = Rate(200, 8)
     """Hints and counting aids."""
     reviewed: Rate = Rate(50_000, 20)
@@ -58,9 +61,13 @@ class Limits:
     sockets: float = 500
     spectators: float = 200
     bot_turns: float = 500
-    """Turns waiting for a bot, in the whole server."""
+    """Turns waiting for a bot. This and the next two are shared among the addresses that wait."""
     waiting_hints: float = 50
     waiting_reviews: float = 64
+    stored_games: float = 20_000
+    """This and the next two are for the games that an address made, and used in the last month."""
+    stored_moves: float = 5_000_000
+    imported_bytes: float = 20_000_000
 
     @staticmethod
     def lifted() -> "Limits":

@@ -71,6 +71,7 @@ class _Line:
             raise Refusal("the first frame is a hello", "bad_request")
         hall, most_spectators = self._site.hall, self._site.settings.limits.spectators
         while True:  # another hello changes whose seats the socket follows
+            await self._site.load(table_id, address_of(self._socket))
             room = await hall.current(table_id)
             async with watching(hall, room, hello.tokens, most_spectators) as watcher:
                 hello = await self._converse(room, watcher)

@@ -9,6 +9,7 @@ from fastapi.routing import APIRoute
 
 from bonepile.rules.errors import Refusal
 from bonepile.tables.errors import StorageError
+from bonepile.web.limits import TooFast
 from bonepile.web.visit import Visit
 
 _BYTES_A_REQUEST = 20_000
@@ -24,15 +25,16 @@ class PacedRoute(APIRoute):
         async def paced(request: Request) -> Response:
             visit = Visit(request)
             site, address = visit.site, visit.address
-            known = _known_caller(visit, request.path_params["table_id"])
+            known = _known_caller(visit, table_id := request.path_params["table_id"])
             caller, pace = known or address, site.reads if request.method == "GET" else site.moves
             site.refusals.require(caller)
             if known and pace is site.reads:
                 await site.polls.wait_for_turn(known, known)
             await pace.wait_for_turn(address, caller)
             try:
+                await site.load(table_id, address)
                 response = await handle(request)
-            except StorageError:
+            except (StorageError, TooFast):
                 raise
             except Exception:
                 site.refusals.adjust(caller, -1)

@@ -8,11 +8,15 @@ from typing_extensions import TypedDict
 
 from bonepile.records import RecordError, dumps, loads
 from bonepile.records.proof import ProofError, verify
+from bonepile.records.reader import count_hands
+from bonepile.rules.errors import Refusal
 from bonepile.tables import lobby
 from bonepile.tables.errors import Conflict
 from bonepile.tables.open_hands import hand_result, numbered_hand, open_hands
 from bonepile.tables.shapes import HandResult, OpenHand
 from bonepile.tables.table import Table
+from bonepile.web.limits import MOST_IMPORTED_HANDS
+from bonepile.web.quota import require_storage
 from bonepile.web.replies import reply
 from bonepile.web.routing import api_router
 from bonepile.web.table_routes import TableId
@@ -41,13 +45,17 @@ async def get_record(table_id: str, visit: Caller) -> Response:
 
 @router.post("/records", response_model=TableId, openapi_extra=_A_FILE)
 async def import_record(visit: Caller) -> Response:
-    """Keeps a .bones file of up to 1 MB as a table to look at. The same file gives the same id."""
+    """Keeps a .bones file as a table to look at. The same file gives the same id."""
     data, device = await visit.request.body(), visit.device
     visit.site.uploads.spend(visit.address, 1 + len(data) // _BYTES_AN_UPLOAD)
+    await require_storage(visit, importing=len(data))
 
     def read_table() -> Table:
+        if (hands := count_hands(data)) > MOST_IMPORTED_HANDS:
+            reason = "the record has {hands} hands, and the limit here is {limit}"
+            raise Refusal(reason, "too_large", part="hands", hands=hands, limit=MOST_IMPORTED_HANDS)
         match = loads(data)
-        return lobby.imported_table(match, dumps(match), device)
+        return lobby.imported_table(match, dumps(match), device, visit.maker)
 
     table = await visit.aside(read_table)
     with suppress(Conflict):

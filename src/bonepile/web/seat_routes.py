@@ -10,15 +10,20 @@ from bonepile.tables import absence, lobby
 from bonepile.tables.shapes import State
 from bonepile.tables.table import Table
 from bonepile.web.routing import api_router
-from bonepile.web.visit import Caller
+from bonepile.web.visit import Caller, RequestId
 
 router = api_router("/api/tables/{table_id}", "seats")
 
 
 class Sitting(BaseModel):
-    name: str = Field(default="", description="At most 24 characters.")
+    name: str | None = Field(default=None, description="At most 24 characters.")
     seat: int | None = Field(default=None, description="The first free seat, unless given.")
     entropy: str | None = Field(default=None, description="1 to 64 hex digits, for every shuffle.")
+    id: RequestId = None
+
+
+class Renaming(BaseModel):
+    name: str = Field(description="At most 24 characters.")
 
 
 class Handover(BaseModel):
@@ -56,17 +61,21 @@ class Access(TypedDict):
 
 @router.post("/seats", response_model=SeatToken)
 async def take_seat(table_id: str, visit: Caller, sitting: Sitting = _ANYONE) -> Response:
-    """Play starts when every seat is taken."""
-    number = 0
+    """Play starts when every seat is taken. A repeated `id` gets the same seat."""
+    visit.recognise(sitting.id)
+    device, number = visit.device, 0
 
     def sit(table: Table) -> Table:
         nonlocal number
-        number = lobby.place_for(table, visit.device, visit.token, sitting.seat)
-        return lobby.sit(table, number, visit.device, sitting.name, sitting.entropy)
+        if (taken := lobby.seat_taken_by(table, sitting.id)) is not None:
+            number = taken
+            return lobby.admitted_to(table, number, device).listed_on(device.id)
+        number = lobby.place_for(table, device, visit.token, sitting.seat)
+        return lobby.sit(table, number, device, sitting.name, sitting.entropy, sitting.id)
 
     person = (await visit.hall.change(table_id, sit)).table.seats[number].person
     assert person is not None
-    return visit.reply_with_cookie(SeatToken(seat=number, token=visit.device.token_for(person)))
+    return visit.reply_with_cookie(SeatToken(seat=number, token=device.token_for(person)))
 
 
 @router.post("/access", response_model=Access)
@@ -95,6 +104,24 @@ async def arrange_seat(table_id: str, number: int, wish: Arrangement, visit: Cal
     return await visit.obey(table_id, arrange)
 
 
+@router.delete("/seats/{number}", response_model=State)
+async def free_seat(table_id: str, number: int, visit: Caller) -> Response:
+    """Before the match, the host opens a seat to anyone, even one where somebody sits."""
+    return await visit.obey(table_id, lambda table: lobby.free(table, visit.token, number))
+
+
+@router.put("/seats/{number}/name", response_model=State)
+async def rename_seat(table_id: str, number: int, wish: Renaming, visit: Caller) -> Response:
+    """For the seat's own player, until the match ends."""
+    return await visit.obey(table_id, lambda t: lobby.rename(t, visit.token, number, wish.name))
+
+
+@router.post("/start", response_model=State)
+async def start(table_id: str, visit: Caller) -> Response:
+    """The host or a player starts a full table that has no `auto_start`."""
+    return await visit.obey(table_id, lambda table: lobby.start(table, visit.token))
+
+
 @router.put("/seats/{number}/stand-in", response_model=State)
 async def seat_stand_in(
     table_id: str, number: int, visit: Caller, wish: StandIn = _THE_DEPUTY
@@ -107,6 +134,12 @@ async def seat_stand_in(
         return absence.seat_stand_in(table, visit.token, number, wish.level, connected)
 
     return await visit.obey(table_id, seat)
+
+
+@router.delete("/seats/{number}/stand-in", response_model=State)
+async def take_seat_back(table_id: str, number: int, visit: Caller) -> Response:
+    """For someone who left, and has changed their mind."""
+    return await visit.obey(table_id, lambda t: absence.take_seat_back(t, visit.token, number))
 
 
 @router.post("/leave", response_model=State)

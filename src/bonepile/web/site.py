@@ -1,21 +1,15 @@
 """What all the requests to one server share."""
 
-from asyncio import Semaphore, get_running_loop
 from collections import Counter
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from time import thread_time
-from typing import TypeVar
+from functools import partial
 
 from bonepile.tables.advisers import Advisers
 from bonepile.tables.hall import Hall
 from bonepile.tables.reviews import Reviews
 from bonepile.tables.turns import Turns
 from bonepile.web.limits import Allowance, Pace
+from bonepile.web.metered import MeteredThreads
 from bonepile.web.settings import Settings
-
-Result = TypeVar("Result")
-_CLERKS = 2
 
 
 class Site:
@@ -36,30 +30,15 @@ class Site:
         self.advisers = Advisers(settings.limits.waiting_hints)
         self.reviews = Reviews(hall, settings.limits.waiting_reviews)
         self.sockets = Counter[str]()
-        self._work = Allowance(settings.limits.work)
-        self._clerks = ThreadPoolExecutor(_CLERKS, "bonepile-clerk")
-        self._counter = Semaphore(_CLERKS)
+        self.work = MeteredThreads(settings.limits.work)
+        self._loads = MeteredThreads(settings.limits.loads)
 
-    async def aside(self, address: str, work: Callable[[], Result]) -> Result:
-        """Do something whose cost grows with a match off the event loop, at the address's cost."""
-        seconds = 0.0
-
-        def timed() -> Result:
-            nonlocal seconds
-            began = thread_time()
-            try:
-                return work()
-            finally:
-                seconds = thread_time() - began
-
-        async with self._counter:
-            self._work.require(address, 0)  # only now, so that a debtor's queue empties at once
-            try:
-                return await get_running_loop().run_in_executor(self._clerks, timed)
-            finally:
-                self._work.adjust(address, -seconds)
+    async def load(self, table_id: str, address: str) -> None:
+        """Bring a table into memory at the address's cost, unless it is there."""
+        await self.hall.room(table_id, partial(self._loads.run, address))
 
     def close(self) -> None:
         self.advisers.close()
         self.reviews.close()
-        self._clerks.shutdown(wait=False, cancel_futures=True)
+        self.work.close()
+        self._loads.close()

@@ -3,7 +3,7 @@
 from typing import Any
 
 import segno
-from fastapi import Response
+from fastapi import Request, Response
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
@@ -13,7 +13,7 @@ from bonepile.rules.options import Value
 from bonepile.tables.lobby import settled_options
 from bonepile.web.replies import reply
 from bonepile.web.routing import api_router
-from bonepile.web.visit import Caller
+from bonepile.web.visit import Caller, Visit
 
 router = api_router("", "site")
 
@@ -66,8 +66,9 @@ class Health(TypedDict):
 
 @router.get("/healthz", response_model=Health)
 @router.head("/healthz", include_in_schema=False)
-async def health() -> Response:
-    """Answers once the database is open and migrated."""
+async def health(request: Request) -> Response:
+    """503 while the database cannot be read, and from a failed write until one succeeds."""
+    await Visit(request).hall.store.check()
     return reply({"ok": True})
 
 

@@ -6,17 +6,19 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from fastapi.openapi.models import HTTPBearer
 from fastapi.security.base import SecurityBase
+from pydantic import Field
 from starlette.requests import HTTPConnection
 
 from bonepile.rules.errors import Refusal
 from bonepile.tables.hall import Command, Hall
-from bonepile.tables.keys import Device
+from bonepile.tables.keys import Device, digest
 from bonepile.tables.states import Moment
 from bonepile.tables.table import Table
 from bonepile.web.addresses import is_loopback, name_in
 from bonepile.web.limits import household
+from bonepile.web.metered import Result
 from bonepile.web.replies import reply
-from bonepile.web.site import Result, Site
+from bonepile.web.site import Site
 
 COOKIE = "bonepile"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each visit renews it
@@ -39,6 +41,11 @@ class Visit:
         return address_of(self.request)
 
     @property
+    def maker(self) -> str:
+        """What a table keeps of the address."""
+        return digest(self.address)[:16]
+
+    @property
     def token(self) -> str | None:
         if not (header := self.request.headers.get("authorization")):
             return None
@@ -54,11 +61,16 @@ class Visit:
             self._device = Device.of(self.request.cookies.get(COOKIE), self._is_at_home())
         return self._device
 
+    def recognise(self, request_id: str | None) -> None:
+        """A lost answer loses its cookie too, so the request's id stands for a missing one."""
+        if request_id and COOKIE not in self.request.cookies:
+            self._device = Device.asking(request_id, self._is_at_home())
+
     async def table(self, table_id: str) -> Table:
         return (await self.hall.current(table_id)).table
 
     async def aside(self, work: Callable[[], Result]) -> Result:
-        return await self.site.aside(self.address, work)
+        return await self.site.work.run(self.address, work)
 
     async def obey(self, table_id: str, command: Command) -> Response:
         """Change a table, and answer with the caller's view of it."""
@@ -103,8 +115,14 @@ class _Arrival(SecurityBase):
     async def __call__(self, request: Request) -> Visit:
         visit = Visit(request)
         visit.site.errands.spend(visit.address)
+        if table_id := request.path_params.get("table_id"):
+            await visit.site.load(table_id, visit.address)
         return visit
 
 
+RequestId = Annotated[
+    str | None,
+    Field(min_length=16, max_length=200, description="Random, and secret: a repeat gets the same."),
+]
 Caller = Annotated[Visit, Depends(_Arrival())]
 """A route's parameter of this type counts the request against the limit on errands."""

@@ -71,6 +71,9 @@ class DiominoesHand(Hand):
         lays = tuple(Lay(tiles, self.total) for tiles in self._ways())
         return lays if lays and self.to_move == self.thrower else (*lays, PASS)
 
+    def turn_involving(self, seat: int) -> int | None:
+        return self.thrower if seat == self.thrower or self.phase != "throw" else None
+
     def _ways(self) -> list[Tiles]:
         return ways_to_make(self.total, self.held[self.to_move])
 

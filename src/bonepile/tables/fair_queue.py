@@ -1,0 +1,66 @@
+"""Waiting for a scarce worker, without one caller's backlog delaying the others."""
+
+import asyncio
+from collections import Counter, deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+
+class FairQueue:
+    """Like a semaphore, but the keys take turns, and no key holds two places at once."""
+
+    def __init__(self, places: int = 1) -> None:
+        self._places = places
+        self._served: set[str] = set()
+        self._waiting: dict[str, deque[asyncio.Future[None]]] = {}
+        """In the order of their turns."""
+
+    @asynccontextmanager
+    async def turn(self, key: str) -> AsyncIterator[None]:
+        called = asyncio.get_running_loop().create_future()
+        self._waiting.setdefault(key, deque()).append(called)
+        self._call_next()
+        try:
+            await called
+            yield
+        finally:
+            if not called.cancelled():
+                self._served.remove(key)
+                if key in self._waiting:
+                    self._waiting[key] = self._waiting.pop(key)
+                self._call_next()
+
+    def _call_next(self) -> None:
+        while len(self._served) < self._places:
+            key = next((key for key in self._waiting if key not in self._served), None)
+            if key is None:
+                return
+            called = self._waiting[key].popleft()
+            if not self._waiting[key]:
+                del self._waiting[key]
+            if not called.cancelled():
+                self._served.add(key)
+                called.set_result(None)
+
+
+class Backlog:
+    """Counts each key's unfinished jobs. The keys that have any share a limit equally."""
+
+    def __init__(self, most: float) -> None:
+        self._most = most
+        self._jobs = Counter[str]()
+
+    def has_room(self, key: str, part: float = 1) -> bool:
+        """Within `part` of the key's share. A key with no job always has room."""
+        return self._jobs[key] < part * self._most / (len(self._jobs) + (key not in self._jobs))
+
+    def keys_over(self, part: float) -> list[str]:
+        return [key for key in self._jobs if not self.has_room(key, part)]
+
+    def add(self, key: str) -> None:
+        self._jobs[key] += 1
+
+    def remove(self, key: str) -> None:
+        self._jobs[key] -= 1
+        if not self._jobs[key]:
+            del self._jobs[key]

@@ -1,0 +1,31 @@
+"""How much one address may keep in the database. Nothing is ever deleted to make room."""
+
+from math import isinf
+from time import time
+
+from bonepile.rules.errors import Refusal
+from bonepile.tables.loading import usage_of
+from bonepile.web.visit import Visit
+
+QUOTA_DAYS = 30
+"""Older games do not count: an address passes from one household to another."""
+
+
+async def require_storage(visit: Visit, importing: int = 0) -> None:
+    """Before a new table, or one that is made of a record of so many bytes."""
+    limits = visit.site.settings.limits
+    if visit.device.at_home or isinf(limits.stored_games):
+        return
+    used = await visit.hall.store.read(usage_of, visit.maker, time() - QUOTA_DAYS * 24 * 3600)
+    for what, is_over, limit in [
+        ("games", used.games >= limits.stored_games, limits.stored_games),
+        ("moves", used.moves >= limits.stored_moves, limits.stored_moves),
+        (
+            "bytes of imported records",
+            importing and used.imported_bytes + importing > limits.imported_bytes,
+            limits.imported_bytes,
+        ),
+    ]:
+        if is_over:
+            reason = f"one address may store {{limit}} {what} in {{days}} days: delete some games"
+            raise Refusal(reason, "over_quota", limit=int(limit), days=QUOTA_DAYS)
