@@ -164,3 +164,8 @@ def test_a_rematch_that_was_deleted_or_called_off_can_be_called_again(ada, ben):
 def test_a_record_carries_its_date(ada):
     headers = dict(bonepile.loads(ada.create().record()).setup.headers)
     assert re.fullmatch(r"20\d\d-\d\d-\d\dT\d\d:\d\d:\d\dZ", headers["x-date"])
+
+
+def test_the_hosts_seat_takes_the_lobby_with_it_to_another_device(ada, stranger):
+    moved = on_another_device(ada.sit(ada.create()), stranger)
+    assert answer(as_host(moved).ask("PUT", "/seats/1", {"kind": "club"}))["status"] == "playing"

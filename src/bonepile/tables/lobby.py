@@ -191,7 +191,11 @@ def admit(table: Table, device: Device, handed_over: str | None) -> Table:
     for number, seat in enumerate(table.seats):
         if seat.person and (owns_all or number == handed or device.id in seat.person.devices):
             table = admitted_to(table, number, device)
-    if owns_all or device.id in table.host.devices:
+    has_hosts_seat = table.status == "waiting" and any(
+        seat.sitter and device.id in seat.sitter.devices
+        for seat in filter(table.is_hosts, table.seats)
+    )
+    if owns_all or has_hosts_seat or device.id in table.host.devices:
         host = table.host.admitting(device)
         table = table if host is table.host else replace(table, host=host)
     return table if handed is None else table.listed_on(device.id)
