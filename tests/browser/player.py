@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LOW_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 expect.set_options(timeout=30_000)

@@ -78,25 +78,6 @@ def test_a_file_can_be_opened_and_stepped_through(new_player, tmp_path):
     expect(player.page.locator(".sheet .gain")).to_have_text(["+9", ""])
 
 
-def test_customise_explains_a_conflict_and_remembers_the_choices(new_player):
-    player = new_player(DESKTOP).visit("/new/draw")
-    page = player.page
-    player.press("Partners")
-    expect(page.get_by_label("Seat D")).to_be_visible()
-    page.get_by_label("Tiles each").select_option("8")
-    expect(page.locator(".problem")).to_contain_text("need 32, but this set has 28")
-    page.get_by_label("Tiles each").select_option("7")
-    expect(page.locator(".problem")).to_be_empty()
-    page.get_by_label("Seat C").select_option("Computer: Greedy")
-    expect(page.get_by_text("Grabs easy points")).to_be_visible()
-    page.reload()
-    player.press("Start the match")
-    page.wait_for_selector(".stage .seat")
-    state = player.state()
-    assert (state["options"]["teams"], state["options"]["tiles"]) == (True, 7)
-    assert [seat["level"] for seat in state["seats"]] == [None, "club", "greedy", "club"]
-
-
 def test_the_first_page_is_light_and_asks_no_other_host(new_player, server):
     player, answers = new_player(), []
     player.page.on("response", lambda answer: answers.append(answer))

@@ -90,7 +90,7 @@ def test_a_play_does_not_move_the_tiles_already_down(call):
 def test_the_order_of_a_puzzles_moves_gives_nothing_away(call):
     def offer(game, legal, table):
         position = {"cast": {"names": ["A"], "you": 0}, "near": 0, "to_move": 0, "events": []}
-        position |= {"hand": ["6-1"], "legal": legal, "table": table}
+        position |= {"hand": ["6-1"], "legal": legal, "table": table, "options": {}}
         program = "JSON.stringify(module.createTable({}).render(given[0]))"
         return json.loads(call(f"games/{game}/table.js", program, position))
 

@@ -4,6 +4,7 @@ import { explain, isRefusal } from "./lib/api.js";
 import { button } from "./lib/controls.js";
 /** @import {Screen} from "./types.js" */
 import { h } from "./lib/dom.js";
+import { focusHeading, noteFocus } from "./lib/focus.js";
 import { dropSecondPresses } from "./lib/second-press.js";
 import { onLanguageChange } from "./lib/settings.js";
 import { closeSheets } from "./lib/sheet.js";
@@ -25,7 +26,8 @@ const ROUTES = [
 let current = null;
 let visits = 0;
 
-async function visit() {
+/** @param {() => void} [placeFocus] */
+async function visit(placeFocus) {
   const thisVisit = ++visits;
   current?.close?.();
   current = null;
@@ -34,9 +36,7 @@ async function visit() {
   current = screen;
   document.getElementById("screen")?.replaceChildren(screen.element);
   scrollTo(0, 0);
-  if (thisVisit > 1 && !document.querySelector("dialog[open]")) {
-    screen.element.querySelector("h1")?.focus();
-  }
+  if (!document.querySelector("dialog[open]")) placeFocus?.();
 }
 
 /** @param {string} path */
@@ -56,7 +56,7 @@ function failure(error) {
 dropSecondPresses();
 addEventListener("hashchange", () => {
   closeSheets();
-  visit();
+  visit(focusHeading);
 });
-onLanguageChange(visit);
+onLanguageChange(() => visit(noteFocus()));
 visit();

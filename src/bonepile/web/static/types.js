@@ -104,6 +104,7 @@
  * @typedef {object} Host What a game's table may ask of the screen around it.
  * @property {(move: string) => void} play
  * @property {() => void} redraw
+ * @property {(reason: string) => void} refuse Answers a wrong choice, until the prompt changes.
  * @property {(seat: number, tile?: string) => DOMRect} placeOf
  *
  * @typedef {object} GameTable
@@ -117,6 +118,7 @@
  * @property {(state: State, alone: boolean) => {move: string, wait: number} | null} automatic
  *   A move that the state's seat chose in advance, or need not be asked about.
  * @property {(state: State) => boolean} hasMoreToChoose
+ * @property {() => HTMLElement[]} [choices] Buttons on the board that the arrow keys must reach.
  *
  * @typedef {object} GameModule
  * @property {(host: Host) => GameTable} createTable
@@ -126,12 +128,14 @@
  * @property {(event: GameEvent) => import("./lib/sound.js").Sound} soundOf
  * @property {(hand: FinishedHand, cast: Cast) => Reckoning} reckon
  * @property {(aid: any, position: Position) => Node[]} countingAid
- * @property {() => Node[]} guide
+ * @property {(options: Options) => Node[]} guide For these settled options.
  *
  * @typedef {object} Reckoning
  * @property {string} headline
  * @property {string[]} bySeat The arithmetic beside each seat's tiles.
  * @property {Node | null} sum
+ *
+ * @typedef {{element: HTMLElement, update: () => void}} FormPart Made once, and updated in place.
  *
  * @typedef {{element: HTMLElement, close?: () => void}} Screen
  */

@@ -9,7 +9,9 @@ import { draw } from "./draw/about.js";
  * @typedef {object} About What the first page needs of a game. The rest loads when it is played.
  * @property {{en: Words, es: Words}} words
  * @property {string[]} lengths The options that give a match its length.
- * @property {Record<string, Options>} presets The first is the usual game.
+ * @property {Record<string, Options>} presets The first is the usual game; the rest vary it.
+ * @property {Record<string, (chosen: Options) => boolean>} [conditions] When an option applies,
+ *   for those that do not always.
  * @property {() => Node[]} emblem
  * @property {() => Promise<GameModule>} load
  */

@@ -34,6 +34,9 @@ export const en = {
   "level.club.help": "A good café player",
   "level.expert.help": "Very strong; never peeks",
 
+  "setup.game": "Game",
+  "setup.usualRules": "Usual rules",
+  "setup.badNumber": "{field}: type a whole number from {least} to {most}.",
   "setup.presets": "Ready-made games",
   "setup.seats": "Who sits where",
   "setup.rules": "Rules",
@@ -49,6 +52,7 @@ export const en = {
   "setup.start": "Start the match",
   "setup.invite": "Get a link to share",
   name: "Name",
+  "name.blank": "Type a name, so that the others know who you are.",
   yourName: "Your name",
   usual: "Usual",
   usualIs: "{value} (usual)",
@@ -68,7 +72,7 @@ export const en = {
   "option.hands.amount": "Hands",
   "option.hands.help": "After this many hands, the highest score wins.",
   "option.first": "Who starts",
-  "option.first.help": "The seat that starts the first hand. In Draw, only when the lead rotates.",
+  "option.first.help": "The seat that starts the first hand.",
   "option.first.lot": "By lot",
 
   "lobby.title": "A table for {game}",
@@ -231,9 +235,10 @@ export const en = {
   "setting.highlight.help": "Turn it off to find the match or the sum yourself. Good for learning.",
   "setting.sound": "Sound",
   "setting.language": "Language",
+  "guide.houseRules": "Other rules can be chosen under Customise, on the first page.",
   "guide.keys.title": "With a keyboard",
   "guide.keys":
-    "The arrow keys move along your tiles and Enter picks one. Each button shows its key. H asks for a hint, and C opens the counting aid.",
+    "Left and right move along your tiles and Enter picks one. Down goes to the buttons, which also have keys of their own. Where the coach is allowed, H asks for a hint and C opens the counting aid.",
 
   "error.title": "Something is in the way",
   "error.unexpected": "Something went wrong. Reload the page: your match is saved.",

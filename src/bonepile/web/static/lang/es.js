@@ -35,6 +35,9 @@ export const es = {
   "level.club.help": "Un buen jugador de bar",
   "level.expert.help": "Muy fuerte; nunca espía",
 
+  "setup.game": "Juego",
+  "setup.usualRules": "Reglas habituales",
+  "setup.badNumber": "{field}: escribe un número entero de {least} a {most}.",
   "setup.presets": "Juegos preparados",
   "setup.seats": "Quién se sienta dónde",
   "setup.rules": "Reglas",
@@ -50,6 +53,7 @@ export const es = {
   "setup.start": "Empezar la partida",
   "setup.invite": "Crear un enlace",
   name: "Nombre",
+  "name.blank": "Escribe un nombre para que los demás sepan quién eres.",
   yourName: "Tu nombre",
   usual: "Lo habitual",
   usualIs: "{value} (habitual)",
@@ -69,7 +73,7 @@ export const es = {
   "option.hands.amount": "Manos",
   "option.hands.help": "Tras estas manos, gana quien tenga más puntos.",
   "option.first": "Quién empieza",
-  "option.first.help": "El asiento que empieza la primera mano. En Robo, solo si la salida rota.",
+  "option.first.help": "El asiento que empieza la primera mano.",
   "option.first.lot": "Por sorteo",
 
   "lobby.title": "Mesa de {game}",
@@ -233,9 +237,10 @@ export const es = {
   "setting.highlight.help": "Desactívalo para buscar tú la ficha o la suma. Ideal para aprender.",
   "setting.sound": "Sonido",
   "setting.language": "Idioma",
+  "guide.houseRules": "Puedes elegir otras reglas en Personalizar, en el inicio.",
   "guide.keys.title": "Con el teclado",
   "guide.keys":
-    "Las flechas recorren tus fichas e Intro elige una. Cada botón muestra su tecla. H pide una pista y C abre la ayuda para contar.",
+    "Izquierda y derecha recorren tus fichas e Intro elige una. Abajo lleva a los botones, que también tienen su propia tecla. Si se permite el entrenador, H pide una pista y C abre la ayuda para contar.",
 
   "error.title": "Algo no ha ido bien",
   "error.unexpected": "Algo ha fallado. Recarga la página: tu partida está guardada.",

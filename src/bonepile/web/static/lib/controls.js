@@ -4,6 +4,7 @@
 /** @import {IconName} from "./icons.js" */
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { t } from "./words.js";
 
 /**
  * @param {string} label @param {(() => unknown) | string} action A handler, or an address.
@@ -22,12 +23,28 @@ export function button(label, action, look = {}) {
  * @param {string} [label] Needed where no `field` surrounds it.
  */
 export function select(choices, chosen, choose, label) {
-  const element = h(
-    "select",
-    { "aria-label": label, onchange: () => choose(choices[element.selectedIndex][0]) },
-    choices.map(([value, text]) => h("option", { selected: value === chosen }, text)),
-  );
+  const onchange = () => choose(valuesOf.get(element)?.[element.selectedIndex]);
+  const element = h("select", { "aria-label": label, onchange });
+  setChoices(element, choices, chosen);
   return element;
+}
+
+/** @type {WeakMap<HTMLSelectElement, any[]>} */
+const valuesOf = new WeakMap();
+
+/**
+ * Touches only what differs, because the list may be open.
+ * @template T @param {HTMLSelectElement} element @param {[T, string][]} choices @param {T} chosen
+ */
+export function setChoices(element, choices, chosen) {
+  const values = choices.map(([value]) => value);
+  valuesOf.set(element, values);
+  element.length = choices.length;
+  choices.forEach(([, text], place) => {
+    if (element.options[place].text !== text) element.options[place].text = text;
+  });
+  const place = Math.max(0, values.indexOf(chosen));
+  if (element.selectedIndex !== place) element.selectedIndex = place;
 }
 
 /** @param {boolean} checked @param {(checked: boolean) => void} change */
@@ -39,7 +56,7 @@ export function toggle(checked, change) {
 
 let fields = 0;
 
-/** @param {string} label @param {HTMLElement} control @param {Child} [help] */
+/** @param {Child} label @param {HTMLElement} control @param {Child} [help] */
 export function field(label, control, help) {
   control.id = `field-${++fields}`;
   if (help) control.setAttribute("aria-describedby", `${control.id}-help`);
@@ -54,7 +71,13 @@ export function field(label, control, help) {
 
 /** @param {string} value @param {(name: string) => void} change @param {Record<string, any>} [props] */
 export function nameInput(value, change, props = {}) {
-  const oninput = () => change(element.value.trim());
+  const refuseBlank = () =>
+    element.setCustomValidity(element.required && !element.value.trim() ? t("name.blank") : "");
+  const oninput = () => {
+    refuseBlank();
+    change(element.value.trim());
+  };
   const element = h("input", { type: "text", maxlength: 24, value, oninput, ...props });
+  refuseBlank();
   return element;
 }

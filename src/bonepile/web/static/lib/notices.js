@@ -3,15 +3,15 @@
 import { explain } from "./api.js";
 import { h, unbroken } from "./dom.js";
 
-/** @param {string} text */
-export function toast(text) {
+/** @param {string} text @param {HTMLElement} [place] By default, the top of the screen. */
+export function toast(text, place) {
   const note = h("p", { class: "toast" }, unbroken(text));
   const toasts = document.getElementById("toasts");
   // An open sheet lies above the rest of the page, and would hide the message.
   const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
-  if (sheet) note.setAttribute("role", "alert");
+  if (sheet || place) note.setAttribute("role", "alert");
   clearToasts();
-  (sheet ?? toasts)?.append(note);
+  (sheet ?? place ?? toasts)?.append(note);
   setTimeout(() => note.remove(), 3000 + 45 * text.length);
 }
 

@@ -2,28 +2,42 @@
 
 /** @import {Child} from "./dom.js" */
 import { button } from "./controls.js";
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
+import { noteFocus } from "./focus.js";
 import { iconButton } from "./icons.js";
 import { t } from "./words.js";
 
 /** @param {string} title @param {...(Child | Child[])} content */
 export function openSheet(title, ...content) {
-  const close = () => sheet.close();
+  const restoreFocus = noteFocus();
   /** @type {HTMLDialogElement} */
-  const sheet = h(
-    "dialog",
-    {
-      class: "sheet",
-      "aria-label": title,
-      onclose: () => sheet.remove(),
-      onclick: (/** @type {Event} */ event) => event.target === sheet && close(),
+  const sheet = h("dialog", {
+    class: "sheet",
+    onclose() {
+      sheet.remove();
+      restoreFocus();
     },
-    h("header", {}, h("h2", {}, title), iconButton("close", t("close"), close)),
-    h("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-label": title }, ...content),
-  );
+    onclick: (/** @type {Event} */ event) => event.target === sheet && sheet.close(),
+  });
+  fillSheet(sheet, title, ...content);
   document.body.append(sheet);
   sheet.showModal();
   return sheet;
+}
+
+/** @param {HTMLDialogElement} sheet @param {string} title @param {...(Child | Child[])} content */
+export function fillSheet(sheet, title, ...content) {
+  sheet.setAttribute("aria-label", title);
+  fill(
+    sheet,
+    h(
+      "header",
+      {},
+      h("h2", {}, title),
+      iconButton("close", t("close"), () => sheet.close()),
+    ),
+    h("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-label": title }, ...content),
+  );
 }
 
 export function closeSheets() {

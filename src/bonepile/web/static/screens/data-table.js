@@ -1,6 +1,15 @@
 /** @import {Child} from "../lib/dom.js" */
 import { h } from "../lib/dom.js";
 
+/** A name with such a word may be broken, or it would push the figures out of sight. */
+const LONG_WORD = /\S{10}/;
+
+/** @param {"row" | "col"} scope @param {Child} content */
+function heading(scope, content) {
+  const isLong = typeof content === "string" && LONG_WORD.test(content);
+  return h("th", { scope, class: isLong && "long" }, h("span", {}, content));
+}
+
 /** A table whose first column names its rows. @param {string[]} heads @param {Child[][]} rows @param {Child[]} [totals] */
 export function dataTable(heads, rows, totals) {
   /** @param {Child[]} cells */
@@ -8,7 +17,7 @@ export function dataTable(heads, rows, totals) {
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, name),
+      heading("row", name),
       cells.map((cell) => h("td", {}, cell)),
     );
   return h(
@@ -23,7 +32,7 @@ export function dataTable(heads, rows, totals) {
         h(
           "tr",
           {},
-          heads.map((head) => h("th", { scope: "col" }, head)),
+          heads.map((head) => heading("col", head)),
         ),
       ),
       h("tbody", {}, rows.map(row)),

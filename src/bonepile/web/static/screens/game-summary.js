@@ -1,8 +1,9 @@
 /** A stored match, in a line. */
 
 /** @import {Seat, State} from "../types.js" */
-import { listed } from "../lib/words.js";
+import { h } from "../lib/dom.js";
 import { castOf, sidesOf } from "../table/cast.js";
+import { nameLabel } from "../table/name-label.js";
 
 /**
  * @typedef {Pick<State, "id" | "game" | "options" | "status" | "online" | "scores" | "winners">
@@ -12,7 +13,17 @@ import { castOf, sidesOf } from "../table/cast.js";
 /** @param {Listed} match */
 export function scoreLine({ seats, mine, scores, options }) {
   const { names } = castOf(seats, mine);
-  return sidesOf(options)
-    .map((side) => `${listed(side.map((seat) => names[seat]))}\u00a0${scores[side[0]] ?? 0}`)
-    .join(" · ");
+  const sides = sidesOf(options).map((side) =>
+    h(
+      "span",
+      {},
+      side.flatMap((seat, place) => [place > 0 && "\u00a0+\u00a0", nameLabel(names, seat)]),
+      `\u00a0${scores[side[0]] ?? 0}`,
+    ),
+  );
+  return h(
+    "span",
+    { class: "score-line" },
+    sides.flatMap((side, place) => [place > 0 && " · ", side]),
+  );
 }

@@ -11,12 +11,13 @@ import { t } from "../lib/words.js";
 import { scoreLine } from "./game-summary.js";
 import { openGuide } from "./lesson.js";
 import { openTable } from "./open-table.js";
-import { describePlan, recallPlan } from "./plans.js";
+import { describePlan, optionsOf, playablePlan, settle } from "./plans.js";
 import { LANGUAGE_NAMES, openSettings } from "./preferences.js";
 
 export async function open() {
   const unfinished = h("div", { class: "unfinished" });
   catalog().catch(() => {}); // lets the server warm up its expert
+  const plans = Promise.all(Object.keys(GAMES).map(playablePlan));
   await request("GET", "games").then(
     ({ games }) => fill(unfinished, continueLink(games)),
     () => {},
@@ -45,7 +46,7 @@ export async function open() {
       h("p", {}, t("tagline")),
     ),
     unfinished,
-    h("div", { class: "cards" }, Object.keys(GAMES).map(gameCard)),
+    h("div", { class: "cards" }, (await plans).map(gameCard)),
     h(
       "nav",
       { class: "buttons", "aria-label": t("more") },
@@ -57,9 +58,10 @@ export async function open() {
   return { element };
 }
 
-/** @param {string} game */
-function gameCard(game) {
-  const plan = recallPlan(game, false);
+/** @param {import("./plans.js").TablePlan} plan */
+function gameCard(plan) {
+  const { game } = plan;
+  const explainRules = attempt(async () => openGuide(game, await settle(game, optionsOf(plan))));
   const name = t(`game.${game}`);
   const play = h(
     "button",
@@ -76,11 +78,7 @@ function gameCard(game) {
       "div",
       { class: "links" },
       h("a", { class: "link", href: `#/new/${game}` }, t("customise")),
-      h(
-        "button",
-        { class: "link", type: "button", onclick: attempt(() => openGuide(game)) },
-        t("howToPlay"),
-      ),
+      h("button", { class: "link", type: "button", onclick: explainRules }, t("howToPlay")),
     ),
   );
 }

@@ -1,80 +1,102 @@
 /** A form field for each option that the server declares. */
 
 /** @import {OptionSpec} from "../lib/api.js" */
-/** @import {Options} from "../types.js" */
+/** @import {FormPart} from "../types.js" */
+/** @import {Draft} from "./draft.js" */
 import { GAMES } from "../games/index.js";
-import { field, select, toggle } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { field, select, setChoices, toggle } from "../lib/controls.js";
+import { h, refill } from "../lib/dom.js";
 import { knows, t } from "../lib/words.js";
 import { letterOf } from "../table/cast.js";
+import { applies, optionsOf } from "./plans.js";
 
 /** @param {string} name @param {unknown} value */
 export const valueName = (name, value) =>
   knows(`option.${name}.${value}`) ? t(`option.${name}.${value}`) : `${value}`;
 
-/**
- * @param {OptionSpec[]} specs @param {import("./plans.js").TablePlan} plan
- * @param {Options} settled With the defaults filled in; empty if the options conflict.
- * @param {(options: Options) => void} change
- */
-export function optionFields(specs, { game, options, seats }, settled, change) {
-  const { lengths } = GAMES[game];
-  /** @param {Options} changes Null stands for the default. */
-  const set = (changes) =>
-    change(
-      Object.fromEntries(
-        Object.entries({ ...options, ...changes }).filter(([, value]) => value !== null),
-      ),
-    );
+/** @param {Draft} draft @returns {FormPart[]} */
+export function optionFields(draft) {
+  const { lengths, conditions = {} } = GAMES[draft.plan.game];
+  // A field that comes and goes stands below the fields that decide it, which then stay still.
+  const others = draft.specs
+    .filter(({ name }) => name !== "players" && !lengths.includes(name))
+    .sort((a, b) => Number(a.name in conditions) - Number(b.name in conditions));
+  return [lengthFields(draft), ...others.map((spec) => optionField(draft, spec))];
+}
 
-  /** @param {OptionSpec} spec */
-  function control({ name, values, default: usual }) {
-    const chosen = options[name] ?? null;
-    if (typeof values[0] === "boolean")
-      return toggle(!!chosen, (on) => set({ [name]: on || null }));
-    /** @type {[unknown, string][]} */
-    let choices = values.map((value) => [value === usual ? null : value, valueName(name, value)]);
-    if (name === "first") {
-      choices = seats.map((_, seat) => [seat, t("setup.seat", { letter: letterOf(seat) })]);
-      choices.unshift([null, t("option.first.lot")]);
-    } else if (usual === null) {
-      const now = chosen === null && settled[name];
-      choices.unshift([null, now ? t("usualIs", { value: valueName(name, now) }) : t("usual")]);
-    }
-    return select(choices, chosen, (value) => set({ [name]: value }));
+/** @param {Draft} draft @param {OptionSpec} spec @returns {FormPart} */
+function optionField(draft, spec) {
+  const { name, values } = spec;
+  const control =
+    typeof values[0] === "boolean"
+      ? toggle(false, (on) => draft.choose({ [name]: on || null }))
+      : select([], null, (value) => draft.choose({ [name]: value }));
+  const element = field(t(`option.${name}`), control, t(`option.${name}.help`));
+  const update = () => {
+    const { plan } = draft;
+    const chosen = plan.options[name] ?? null;
+    element.hidden = !applies(plan.game, name, optionsOf(plan));
+    if (control instanceof HTMLInputElement) control.checked = !!chosen;
+    else setChoices(control, choicesFor(draft, spec), chosen);
+  };
+  return { element, update };
+}
+
+/** @param {Draft} draft @param {OptionSpec} spec @returns {[unknown, string][]} */
+function choicesFor({ plan, usual, problem }, { name, values, default: fixed }) {
+  /** @type {[unknown, string][]} */
+  const seats = plan.seats.map((_, seat) => [seat, t("setup.seat", { letter: letterOf(seat) })]);
+  if (name === "first") return [[null, t("option.first.lot")], ...seats];
+  /** @type {[unknown, string][]} */
+  const choices = values.map((value) => [value === fixed ? null : value, valueName(name, value)]);
+  if (fixed !== null) return choices;
+  const isKnown = name in usual && !problem;
+  const value = valueName(name, usual[name]);
+  return [[null, isKnown ? t("usualIs", { value }) : t("usual")], ...choices];
+}
+
+/** @param {Draft} draft @returns {FormPart} */
+function lengthFields(draft) {
+  const { lengths } = GAMES[draft.plan.game];
+  const noLength = Object.fromEntries(lengths.map((each) => [each, null]));
+  /** The last amount of each kind. @type {Record<string, number>} */
+  const amounts = { target: 100 };
+  let kind = lengths[0];
+
+  const kinds = select(
+    lengths.map((each) => [each, t(`option.${each}`)]),
+    kind,
+    (chosen) => draft.choose({ ...noLength, [chosen]: amounts[chosen] || 2 }),
+  );
+  /** @param {Event} event */
+  const takeAmount = ({ type }) =>
+    draft.choose({ ...noLength, [kind]: amount.valueAsNumber }, { halfTyped: type === "input" });
+  const amount = h("input", {
+    type: "number",
+    inputmode: "numeric",
+    oninput: takeAmount,
+    onchange: takeAmount,
+    onblur: update,
+  });
+  const [label, help] = [h("span"), h("span")];
+
+  function update() {
+    amount.setCustomValidity(draft.badLength);
+    amount.setAttribute("aria-invalid", `${!!draft.badLength}`);
+    const { options } = draft.plan;
+    const shown = lengths.some((each) => each in options) ? options : draft.usual;
+    const isBeingTyped = amount === document.activeElement;
+    if (!isBeingTyped) kind = lengths.find((each) => each in shown) ?? kind;
+    if (shown[kind]) amounts[kind] = shown[kind];
+    if (isBeingTyped) return;
+    const values = draft.specs.find(({ name }) => name === kind)?.values ?? [];
+    kinds.selectedIndex = lengths.indexOf(kind);
+    Object.assign(amount, { min: values[0], max: values.at(-1) });
+    if (!Number.isNaN(shown[kind])) amount.value = shown[kind] ?? "";
+    refill(label, kind, () => t(`option.${kind}.amount`));
+    refill(help, kind, () => t(`option.${kind}.help`));
   }
 
-  function lengthFields() {
-    const name =
-      lengths.find((each) => each in options) ??
-      lengths.find((each) => each in settled) ??
-      lengths[0];
-    const values = specs.find((spec) => spec.name === name)?.values ?? [];
-    const noLength = Object.fromEntries(lengths.map((each) => [each, null]));
-    const kinds = select(
-      lengths.map((each) => [each, t(`option.${each}`)]),
-      name,
-      (kind) => set({ ...noLength, [kind]: kind === "target" ? 100 : 2 }),
-    );
-    const amount = h("input", {
-      type: "number",
-      inputmode: "numeric",
-      min: values[0],
-      max: values.at(-1),
-      value: options[name] ?? settled[name],
-      onchange: () => set({ ...noLength, [name]: amount.value ? Number(amount.value) : null }),
-    });
-    return [
-      field(t("option.length"), kinds),
-      field(t(`option.${name}.amount`), amount, t(`option.${name}.help`)),
-    ];
-  }
-
-  const others = specs.filter(({ name }) => name !== "players" && !lengths.includes(name));
-  return [
-    ...lengthFields(),
-    ...others.map((spec) =>
-      field(t(`option.${spec.name}`), control(spec), t(`option.${spec.name}.help`)),
-    ),
-  ];
+  const element = h("div", {}, field(t("option.length"), kinds), field(label, amount, help));
+  return { element, update };
 }

@@ -1,39 +1,65 @@
-/** The table that a player has in mind for each game: remembered and described. */
+/** The table that a player has in mind for each game: remembered, checked and described. */
 
 /** @import {Options} from "../types.js" */
 import { GAMES } from "../games/index.js";
+import { isPassing, isRefusal, request } from "../lib/api.js";
 import { range } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed, t } from "../lib/words.js";
 import { levelName } from "../table/cast.js";
 
 /**
+ * @typedef {{kind: string, name: string}} Sitter `kind` is "human" or a level.
+ *
  * @typedef {object} TablePlan
  * @property {string} game
  * @property {boolean} online
  * @property {Options} options Only those that were chosen; `players` follows from the seats.
- * @property {{kind: string, name: string}[]} seats `kind` is "human" or a level.
+ * @property {Sitter[]} seats
  * @property {number | null} clock
  * @property {boolean} coach
  */
 
 const USUAL_LEVEL = "club";
 
-/** @param {string} game @param {boolean} online @returns {TablePlan} */
-export function recallPlan(game, online) {
-  const blank = { game, online, options: {}, seats: [], clock: null, coach: false };
-  return recall(`plan.${game}.${online}`, withPreset(blank, Object.values(GAMES[game].presets)[0]));
+/**
+ * @param {string} game @param {boolean} online
+ * @param {TablePlan} [other] Another game's, whose people come along if this one has no plan yet.
+ * @returns {TablePlan}
+ */
+export function recallPlan(game, online, other) {
+  const { seats = [], clock = null, coach = false } = other ?? {};
+  const people = seats.findLastIndex(({ kind }) => kind === "human") + 1;
+  const players = Math.max(people, Object.values(GAMES[game].presets)[0].players);
+  const usual = { game, online, options: {}, clock, coach };
+  const plan = recall(`plan.${game}.${online}`, {
+    ...usual,
+    seats: seatsFor({ seats, online }, players),
+  });
+  return withOptions(plan, optionsOf(plan));
 }
 
 /** @param {TablePlan} plan */
 export const rememberPlan = (plan) => remember(`plan.${plan.game}.${plan.online}`, plan);
 
-/** @param {TablePlan} plan @param {Options} preset @returns {TablePlan} */
-export function withPreset(plan, { players, ...options }) {
-  return { ...plan, options, seats: seatsFor(plan, players) };
+/** @param {TablePlan} plan @returns {Options} */
+export const optionsOf = ({ options, seats }) => ({ ...options, players: seats.length });
+
+/** The plan with these players, and those options that apply. @param {TablePlan} plan @param {Options} chosen @returns {TablePlan} */
+export function withOptions(plan, chosen) {
+  const options = Object.entries(chosen).filter(
+    ([name, value]) =>
+      name !== "players" &&
+      applies(plan.game, name, chosen) &&
+      !(name === "first" && value >= chosen.players),
+  );
+  return { ...plan, options: Object.fromEntries(options), seats: seatsFor(plan, chosen.players) };
 }
 
-/** The plan's seats, cut or filled to a number. @param {TablePlan} plan @param {number} players */
+/** @param {string} game @param {string} name @param {Options} chosen */
+export const applies = (game, name, chosen) => GAMES[game].conditions?.[name]?.(chosen) ?? true;
+
+/** The seats, cut or filled to a number. @param {Pick<TablePlan, "seats" | "online">} plan @param {number} players */
 export function seatsFor({ seats, online }, players) {
   const filler = online
     ? "human"
@@ -41,28 +67,47 @@ export function seatsFor({ seats, online }, players) {
   return range(players).map((seat) => seats[seat] ?? { kind: seat ? filler : "human", name: "" });
 }
 
+/** The options with their defaults, or a refusal. @param {string} game @param {Options} options @returns {Promise<Options>} */
+export async function settle(game, options) {
+  return (await request("POST", "options", { body: { game, options } })).options;
+}
+
+/** Whether a failure of `settle` says nothing about the options. @param {unknown} error */
+export const isNoVerdict = (error) => isPassing(error) || isRefusal(error, "internal", "too_slow");
+
+/** The remembered plan, less an option that the server refuses. @param {string} game */
+export async function playablePlan(game) {
+  const plan = recallPlan(game, false);
+  const chosen = Object.entries(plan.options);
+  if (!chosen.length) return plan;
+  const lessOne = chosen.map((left) => chosen.filter((option) => option !== left)).reverse();
+  for (const options of [chosen, ...lessOne]) {
+    const tried = { ...plan, options: Object.fromEntries(options) };
+    if (await settle(game, optionsOf(tried)).catch(isNoVerdict)) return tried;
+  }
+  return { ...plan, options: {} };
+}
+
+/** The variations of a game, which can be combined. @param {string} game */
+export const variationsOf = (game) => Object.entries(GAMES[game].presets).slice(1);
+
+/** @param {TablePlan} plan @param {Options} preset */
+export const hasPreset = (plan, preset) =>
+  Object.entries(preset).every(([name, value]) => optionsOf(plan)[name] === value);
+
 /** @param {TablePlan} plan */
-export function describePlan({ seats, options, game }) {
-  const bots = seats.filter(({ kind }) => kind !== "human");
-  const people = seats.length - bots.length;
+export function describePlan(plan) {
+  const bots = plan.seats.filter(({ kind }) => kind !== "human");
+  const people = plan.seats.length - bots.length;
   const levels = listed([...new Set(bots.map(({ kind }) => levelName(kind)))]);
-  const preset = presetOf(game, { players: seats.length, ...options });
-  const usual = Object.keys(GAMES[game].presets)[0];
+  const presets = variationsOf(plan.game).filter(([, preset]) => hasPreset(plan, preset));
+  const isOwnRule = (/** @type {string} */ name) => !presets.some(([, preset]) => name in preset);
   return [
     people > 1 && t("plan.people", { count: people }),
     bots.length > 0 && t("plan.bots", { count: bots.length, levels }),
-    Object.keys(options).length > 0 &&
-      preset !== usual &&
-      t(preset ? `preset.${preset}` : "plan.houseRules"),
+    ...presets.map(([name]) => t(`preset.${name}`)),
+    Object.keys(plan.options).some(isOwnRule) && t("plan.houseRules"),
   ]
     .filter(Boolean)
     .join(" · ");
-}
-
-/** @param {string} game @param {Options} options */
-export function presetOf(game, options) {
-  const spelled = (/** @type {Options} */ each) => `${Object.entries(each).sort()}`;
-  return Object.entries(GAMES[game].presets).find(
-    ([, preset]) => spelled(preset) === spelled(options),
-  )?.[0];
 }

@@ -2,7 +2,7 @@
 
 import { field, select, toggle } from "../lib/controls.js";
 import { changeSettings, SPEEDS, settings } from "../lib/settings.js";
-import { openSheet } from "../lib/sheet.js";
+import { fillSheet, openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 
 /** @type {[string, string][]} */
@@ -12,6 +12,16 @@ export const LANGUAGE_NAMES = [
 ];
 
 export function openSettings() {
+  const languages = select(LANGUAGE_NAMES, settings.language, (language) => {
+    changeSettings({ language });
+    fillSheet(sheet, t("settings"), fields(languages));
+    languages.focus();
+  });
+  const sheet = openSheet(t("settings"), fields(languages));
+}
+
+/** @param {HTMLElement} languages */
+function fields(languages) {
   /** @param {"speed" | "faces"} name @param {string[]} values */
   const choice = (name, values) =>
     field(
@@ -30,17 +40,11 @@ export function openSettings() {
       toggle(settings[name], (on) => changeSettings({ [name]: on })),
       help,
     );
-  const language = select(LANGUAGE_NAMES, settings.language, (language) => {
-    sheet.close();
-    changeSettings({ language });
-    openSettings();
-  });
-  const sheet = openSheet(
-    t("settings"),
+  return [
     choice("speed", Object.keys(SPEEDS)),
     choice("faces", ["pips", "numerals"]),
     onOrOff("highlight", t("setting.highlight.help")),
     onOrOff("sound"),
-    field(t("setting.language"), language),
-  );
+    field(t("setting.language"), languages),
+  ];
 }

@@ -1,148 +1,74 @@
-/** "Customise" and "Play with friends": the presets, who sits where, and every option. */
+/** "Customise" and "Play with friends": the game, its presets, who sits where, and every option. */
 
-/** @import {TablePlan} from "./plans.js" */
+/** @import {FormPart, Options} from "../types.js" */
 import { GAMES } from "../games/index.js";
-import { catalog, explain, Refusal, request } from "../lib/api.js";
-import { field, nameInput, select, toggle } from "../lib/controls.js";
-import { fill, h } from "../lib/dom.js";
+import { catalog, Refusal } from "../lib/api.js";
+import { field, nameInput } from "../lib/controls.js";
+import { arrange, h, refill } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
-import { letterOf, levelName } from "../table/cast.js";
+import { Draft } from "./draft.js";
 import { openTable } from "./open-table.js";
 import { optionFields } from "./option-fields.js";
 import { page } from "./page.js";
-import { presetOf, recallPlan, rememberPlan, seatsFor, withPreset } from "./plans.js";
-
-const CLOCKS = [15, 30, 60, 120];
+import { hasPreset, recallPlan, variationsOf } from "./plans.js";
+import { seatFields, tableFields } from "./table-fields.js";
 
 /** @param {string} mode @param {string} game */
 export async function open(mode, game) {
   if (!Object.hasOwn(GAMES, game)) throw new Refusal({ code: "not_found", message: game });
   const { games, levels } = await catalog();
   const online = mode === "friends";
-  let plan = recallPlan(game, online);
-  let ownName = recall("name", "");
-  let checks = 0;
-  const fields = h("div", { class: "stack" });
-  const problem = h("p", { class: "problem", role: "status" });
-  const rules = h("details", { open: !online });
-
-  /** @param {Partial<TablePlan>} changes */
-  async function change(changes) {
-    const thisCheck = ++checks;
-    plan = { ...plan, ...changes };
-    const body = { game: plan.game, options: { ...plan.options, players: plan.seats.length } };
-    const settled = await request("POST", "options", { body }).catch((error) => ({ error }));
-    if (thisCheck !== checks) return;
-    problem.textContent = settled.error ? explain(settled.error) : "";
-    if (!settled.error) {
-      rememberPlan(plan);
-      history.replaceState(null, "", `#/${mode}/${plan.game}`);
-    }
-    draw(settled.options ?? {});
-  }
-
-  /** @param {Record<string, any>} settled */
-  function draw(settled) {
-    const controls = () => [
-      ...fields.querySelectorAll(/** @type {"input"} */ ("button, input, select")),
-    ];
-    const focused = controls().indexOf(/** @type {HTMLInputElement} */ (document.activeElement));
-    const specs = games.find(({ name }) => name === plan.game)?.options ?? [];
-    const players = specs.find(({ name }) => name === "players")?.values ?? [];
-    const count = select(
-      players.map((n) => [n, `${n}`]),
-      plan.seats.length,
-      (n) => change({ seats: seatsFor(plan, n) }),
-    );
-    fill(
-      rules,
-      h("summary", {}, h("h2", {}, t("setup.rules"))),
-      optionFields(specs, plan, settled, (options) => change({ options })),
-      tableFields(),
-    );
-    fill(
-      fields,
-      online &&
-        field(
-          t("yourName"),
-          nameInput(ownName, keepName, { required: true, autocomplete: "given-name" }),
-        ),
-      h("div", { class: "chips", role: "group", "aria-label": t("setup.presets") }, presets()),
-      h("h2", {}, t("setup.seats")),
-      field(t("option.players"), count),
-      h("ol", { class: "seat-list" }, plan.seats.map(seatRow)),
-      rules,
-    );
-    controls()[focused]?.focus();
-  }
-
-  /** @param {string} name */
-  function keepName(name) {
-    ownName = name;
-    remember("name", name);
-  }
-
-  function presets() {
-    const chosen = presetOf(plan.game, { ...plan.options, players: plan.seats.length });
-    return Object.entries(GAMES).flatMap(([game, { presets }]) =>
-      Object.entries(presets).map(([name, preset]) => {
-        const onclick = () => change({ ...withPreset(plan, preset), game });
-        return h(
-          "button",
-          { type: "button", "aria-pressed": `${name === chosen}`, onclick },
-          t(`preset.${name}`),
-        );
-      }),
-    );
-  }
-
-  /** @param {TablePlan["seats"][number]} sitter @param {number} seat */
-  function seatRow(sitter, seat) {
-    const letter = letterOf(seat);
-    const person = t(online ? "setup.friend" : "setup.person");
-    /** @type {[string, string][]} */
-    const bots = levels.map((level) => [level, t("setup.bot", { level: levelName(level) })]);
-    const choose = (/** @type {string} */ kind) =>
-      change({ seats: plan.seats.with(seat, { ...sitter, kind }) });
-    const rename = (/** @type {string} */ name) => {
-      plan.seats[seat].name = name;
-      rememberPlan(plan);
-    };
-    const named = { placeholder: t("name"), "aria-label": t("setup.nameOf", { letter }) };
-    return h(
-      "li",
-      {},
-      h("b", { class: "letter", "data-side": plan.options.teams && seat % 2 }, letter),
-      online && !seat
-        ? h("span", { class: "sitter" }, t("you"))
-        : select([["human", person], ...bots], sitter.kind, choose, t("setup.seat", { letter })),
-      !online && sitter.kind === "human" && nameInput(sitter.name, rename, named),
-      sitter.kind !== "human" && h("span", { class: "help" }, t(`level.${sitter.kind}.help`)),
-    );
-  }
-
-  function tableFields() {
-    /** @type {[number | null, string][]} */
-    const clocks = CLOCKS.map((count) => [count, t("seconds", { count })]);
-    const clock = select([[null, t("off")], ...clocks], plan.clock, (clock) => change({ clock }));
-    return [
-      online && field(t("setup.clock"), clock, t("setup.clock.help")),
-      plan.seats.filter(({ kind }) => kind === "human").length > 1 &&
-        field(
-          t("setup.coach"),
-          toggle(plan.coach, (coach) => change({ coach })),
-          t("setup.coach.help"),
-        ),
-    ];
-  }
-
-  const start = attempt(() =>
-    openTable(
-      online ? { ...plan, seats: plan.seats.with(0, { kind: "human", name: ownName }) } : plan,
+  /** Each game that has been looked at keeps its own. @type {Record<string, FormPart & {draft: Draft}>} */
+  const forms = {};
+  const fields = h("div");
+  const problem = h("p", { class: "problem", role: "status", tabindex: -1 });
+  const gameChips = Object.keys(GAMES).map((each) =>
+    chip(
+      t(`game.${each}`),
+      () => each === game,
+      () => {
+        history.replaceState(null, "", `#/${mode}/${each}`);
+        return show(each);
+      },
     ),
   );
+
+  /** @param {string} wanted */
+  function show(wanted) {
+    const before = forms[game]?.draft;
+    game = wanted;
+    if (!forms[game]) {
+      const plan = recallPlan(game, online, before?.isEdited ? before.plan : undefined);
+      const draft = new Draft(plan, games.find(({ name }) => name === game)?.options ?? [], update);
+      forms[game] = { draft, ...planFields(draft, levels) };
+    }
+    arrange(fields, [forms[game].element]);
+    update();
+    return forms[game].draft.check();
+  }
+
+  function update() {
+    for (const part of [...gameChips, forms[game]]) part.update();
+    const text = forms[game].draft.problem;
+    const isNew = refill(problem, text, () => text || null);
+    // The message rises over the foot of the form, where its cause may be.
+    if (isNew && text) fields.querySelector(":focus")?.scrollIntoView({ block: "nearest" });
+  }
+
+  const ownName = nameInput(recall("name", ""), (name) => remember("name", name), {
+    required: true,
+    autocomplete: "given-name",
+  });
+  const start = attempt(async () => {
+    const { draft } = forms[game];
+    if (draft.problem) return problem.focus();
+    draft.remember();
+    const { plan } = draft;
+    if (online) plan.seats[0] = { kind: "human", name: ownName.value.trim() };
+    await openTable(plan);
+  });
   const submit = h(
     "button",
     { class: "button primary" },
@@ -151,9 +77,72 @@ export async function open(mode, game) {
   const form = h(
     "form",
     { onsubmit: start },
-    fields,
+    h(
+      "div",
+      { class: "stack" },
+      online && field(t("yourName"), ownName),
+      chipRow("chips games", t("setup.game"), gameChips),
+      fields,
+    ),
     h("div", { class: "sticky" }, problem, submit),
   );
-  await change({});
-  return { element: page(t(online ? "withFriends" : "customise"), form) };
+  await show(game);
+  return {
+    element: page(t(online ? "withFriends" : "customise"), form),
+    close() {
+      for (const { draft } of Object.values(forms)) draft.close();
+    },
+  };
+}
+
+/** @param {Draft} draft @param {string[]} levels @returns {FormPart} */
+function planFields(draft, levels) {
+  const presets = presetChips(draft);
+  const seats = seatFields(draft, levels);
+  const rules = [...optionFields(draft), tableFields(draft)];
+  const details = h(
+    "details",
+    { open: !draft.plan.online },
+    h("summary", {}, h("h2", {}, t("setup.rules"))),
+    rules.map(({ element }) => element),
+  );
+  // A browser cannot point at a wrong field that is folded away.
+  details.addEventListener("invalid", () => details.toggleAttribute("open", true), true);
+  const element = h(
+    "div",
+    { class: "stack" },
+    chipRow("chips", t("setup.presets"), presets),
+    h("h2", {}, t("setup.seats")),
+    seats.element,
+    details,
+  );
+  const update = () => {
+    for (const part of [...presets, seats, ...rules]) part.update();
+  };
+  return { element, update };
+}
+
+/** Each turns its own options on or off, and leaves the others alone. @param {Draft} draft */
+function presetChips(draft) {
+  /** @param {Options} preset */
+  const undone = ({ players, ...options }) =>
+    Object.fromEntries(Object.keys(options).map((name) => [name, null]));
+  const variations = variationsOf(draft.plan.game).map(([name, preset]) => {
+    const isOn = () => hasPreset(draft.plan, preset);
+    return chip(t(`preset.${name}`), isOn, () => draft.choose(isOn() ? undone(preset) : preset));
+  });
+  const isUsual = () => !Object.keys(draft.plan.options).length;
+  return [chip(t("setup.usualRules"), isUsual, () => draft.useUsualRules()), ...variations];
+}
+
+/** @param {string} label @param {() => boolean} isOn @param {() => unknown} onclick @returns {FormPart} */
+function chip(label, isOn, onclick) {
+  const element = h("button", { type: "button", onclick }, label);
+  return { element, update: () => element.setAttribute("aria-pressed", `${isOn()}`) };
+}
+
+/** @param {string} kind @param {string} label @param {FormPart[]} chips */
+function chipRow(kind, label, chips) {
+  const elements = chips.map(({ element }) => element);
+  return h("div", { class: kind, role: "group", "aria-label": label }, elements);
 }

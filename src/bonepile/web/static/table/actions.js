@@ -15,7 +15,12 @@ export class Actions {
     this.#actions = actions;
     this.#buttons = new Map(actions.map((action) => [action.key, this.#button(action)]));
     this.element.dataset.count = `${actions.length}`;
-    arrange(this.element, [...this.#buttons.values()]);
+    arrange(this.element, this.buttons);
+  }
+
+  /** @returns {HTMLElement[]} */
+  get buttons() {
+    return [...this.#buttons.values()];
   }
 
   /** @param {string} key @returns {boolean} Whether it is an action's shortcut. */

@@ -2,6 +2,7 @@
 
 /** @import {GameTable, Mark} from "../types.js" */
 import { arrange, h, range, setVars } from "../lib/dom.js";
+import { walk } from "../lib/focus.js";
 import { preventFlings, travel } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 import { spoken, tileBack, tileElement } from "../pieces/tile.js";
@@ -25,7 +26,7 @@ export class Rack {
     this.#table = table;
     const resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
     resizes.observe(this.element, { box: "border-box" });
-    this.element.addEventListener("keydown", (event) => this.#walk(event));
+    this.element.addEventListener("keydown", (event) => walk([...this.#buttons.values()], event));
     this.element.addEventListener("focusin", ({ target }) => this.#tabTo(target));
   }
 
@@ -101,16 +102,6 @@ export class Rack {
     if (Number.isFinite(evenRow)) setVars(this.element, { "row-width": `${evenRow}px` });
     const needed = rows * (2 * half + GAP) - GAP + pixels(style.minHeight) - height;
     this.element.classList.toggle("overfull", needed > pixels(style.maxHeight));
-  }
-
-  /** @param {KeyboardEvent} event */
-  #walk(event) {
-    const buttons = [...this.#buttons.values()];
-    const here = buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-    const there = { ArrowLeft: here - 1, ArrowRight: here + 1, Home: 0, End: -1 }[event.key];
-    if (there === undefined) return;
-    event.preventDefault();
-    buttons.at(there % buttons.length)?.focus();
   }
 
   /** @param {string} tile */

@@ -6,6 +6,7 @@ import { icon } from "../lib/icons.js";
 import { about, listed, t } from "../lib/words.js";
 import { tileRow } from "../pieces/tile.js";
 import { sidesOf } from "./cast.js";
+import { nameLabel } from "./name-label.js";
 
 /** Everyone's tiles and the arithmetic. @param {FinishedHand} hand @param {GameModule} game @param {Cast} cast */
 export function handResult(hand, game, cast) {
@@ -14,7 +15,7 @@ export function handResult(hand, game, cast) {
     h(
       "li",
       {},
-      h("span", { class: "name" }, cast.names[seat]),
+      h("span", { class: "name" }, nameLabel(cast.names, seat)),
       h(
         "span",
         { class: "left-with" },

@@ -6,10 +6,10 @@ import { icon } from "../lib/icons.js";
 import { animate, isStill } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 import { tileBack, tileRow } from "../pieces/tile.js";
-import { letterOf, levelName } from "./cast.js";
+import { levelName } from "./cast.js";
+import { nameLabel } from "./name-label.js";
 
 const MOST_BACKS = 12;
-const REACTION_LASTS = 3500;
 const GAIN_LASTS = 1400;
 
 export class SeatPlace {
@@ -34,27 +34,24 @@ export class SeatPlace {
    */
   show({ cast, scores, counts, held, to_move, options, near }, seat, presence, isNews) {
     const [name, score, count] = [cast.names[seat], scores[seat], counts[seat]];
-    // A narrow seat shows only the start of a long name.
-    const beginsLikeAnother =
-      name.length > 9 &&
-      cast.names.some((other) => other !== name && other.startsWith(name.slice(0, 6)));
+    // Whoever looks at this screen is here, though the server may not know it yet.
+    const isHere = seat === cast.you || (cast.shared && seat === near);
     const tags = [
       options.teams && seat === (near + 2) % 4 && t("partner"),
       presence?.stand_in
         ? t("standingIn", { level: levelName(presence.stand_in) })
-        : presence?.kind === "human" && !presence.connected && t("away"),
+        : presence?.kind === "human" && !presence.connected && !isHere && t("away"),
     ].filter(Boolean);
     this.element.setAttribute("aria-label", name);
     this.element.classList.toggle("to-move", to_move === seat);
     this.#tags.textContent = tags.join(" · ");
-    refill(this.#plate, [name, score], () => [
+    refill(this.#plate, [cast.names, score], () => [
       h(
         "span",
         { class: "name" },
         cast.computers[seat] &&
           h("span", { role: "img", "aria-label": t("computer") }, icon("computer")),
-        beginsLikeAnother && `${letterOf(seat)} `,
-        name,
+        nameLabel(cast.names, seat),
       ),
       h(
         "b",
@@ -98,13 +95,5 @@ export class SeatPlace {
   get place() {
     const tile = [...this.#holding.querySelectorAll(".tile")].at(-1)?.getBoundingClientRect();
     return tile?.width ? tile : this.element.getBoundingClientRect();
-  }
-
-  /** @param {string} text */
-  say(text) {
-    const bubble = h("span", { class: "bubble" }, text);
-    this.element.querySelector(".bubble")?.remove();
-    this.element.append(bubble);
-    setTimeout(() => bubble.remove(), REACTION_LASTS);
   }
 }

@@ -3,6 +3,8 @@
 /** @import {Action, GameEvent, GameModule, Position, Seat} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
 import { arrange, fill, h, range, refill, unbroken } from "../lib/dom.js";
+import { isFocusLost, isUsingKeyboard, walk } from "../lib/focus.js";
+import { toast } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 import { Actions } from "./actions.js";
 import { Rack } from "./rack.js";
@@ -20,6 +22,9 @@ import { SeatPlace } from "./seat.js";
  */
 
 const LONG_PROMPT = 58;
+/** The most seats that need no crowding. */
+const ROOMY = 5;
+const REACTION_LASTS = 3500;
 
 export class Stage {
   title = h("h1", { tabindex: -1 });
@@ -31,6 +36,9 @@ export class Stage {
   #others = h("div", { class: "seats" });
   #me = h("div", { class: "me" });
   #prompt = h("p", { class: "prompt" });
+  #status = h("div", { class: "status" }, this.#me, this.#prompt);
+  /** For the reactions of seats that are out of sight. */
+  #remarks = h("div", { class: "remarks" });
   #actions = new Actions();
   #panel = h("section", { class: "panel", hidden: true });
   /** @type {SeatPlace[]} */
@@ -49,12 +57,18 @@ export class Stage {
     this.table = game.createTable({
       play,
       redraw,
+      refuse: (reason) => toast(reason, this.#status),
       placeOf: (seat, tile) =>
         (seat === this.#showing?.[0].near && this.#rack.placeOf(tile)) || this.#seats[seat].place,
     });
     this.#rack = new Rack(this.table);
-    const status = h("div", { class: "status" }, this.#me, this.#prompt);
-    this.#near = h("div", { class: "near" }, status, this.#rack.element, this.#actions.element);
+    this.#near = h(
+      "div",
+      { class: "near" },
+      this.#status,
+      this.#rack.element,
+      this.#actions.element,
+    );
     const middle = h(
       "div",
       { class: "middle" },
@@ -63,7 +77,7 @@ export class Stage {
       this.table.board,
       this.clock,
     );
-    const parts = [this.#bar, this.#others, middle, this.#near, this.#panel];
+    const parts = [this.#bar, this.#others, middle, this.#near, this.#panel, this.#remarks];
     this.element = h("div", { class: "stage", "data-game": name, "data-panel": "" }, parts);
     const { signal } = this.#closed;
     addEventListener("keydown", (event) => this.#key(event), { signal });
@@ -92,10 +106,12 @@ export class Stage {
     else this.#rack.showBacks(position.counts[position.near]);
     this.#actions.show(direction.actions ?? offer.actions);
     const prompt = [direction.preface, direction.prompt ?? offer.prompt].filter(Boolean).join(" ");
-    refill(this.#prompt, prompt, () => unbroken(prompt));
+    if (refill(this.#prompt, prompt, () => unbroken(prompt))) this.#withdrawRefusal();
     this.#prompt.classList.toggle("long", prompt.length > LONG_PROMPT);
     this.element.classList.toggle("my-turn", position.legal.length > 0);
-    if (focusWasHere && !this.element.contains(document.activeElement)) this.#focusNear();
+    const isAwaited = focusWasHere || (isUsingKeyboard() && this.#panel.hidden);
+    const isOnEmptyRack = document.activeElement === this.#rack.element;
+    if ((isAwaited && isFocusLost()) || isOnEmptyRack) this.#focusNear();
   }
 
   get prompt() {
@@ -112,18 +128,29 @@ export class Stage {
       this.#near.contains(focused) || this.#panel.contains(focused) || focused === document.body;
     const wasOpen = !this.#panel.hidden;
     fill(this.#panel, ...content);
+    if (content.length) this.#withdrawRefusal();
     this.element.dataset.panel = kind;
     this.#panel.hidden = !content.length;
     this.#near.hidden = !!content.length && kind !== "study";
     if (!focusWasHere || kind === "study") return;
     if (content.length)
       this.#panel.querySelector(/** @type {"a"} */ (".primary"))?.focus({ preventScroll: true });
-    else if (wasOpen) this.#rack.element.focus();
+    else if (wasOpen) this.#rack.element.focus(); // until `show` has brought its tiles
   }
 
   /** @param {number} seat @param {string} text */
   say(seat, text) {
-    this.#seats[seat]?.say(text);
+    const place = this.#seats[seat]?.element;
+    if (!place) return;
+    const name = !place.offsetParent && h("b", {}, `${this.#showing?.[0].cast.names[seat]}: `);
+    const bubble = h("span", { class: "bubble", "data-seat": seat }, name, text);
+    this.element.querySelector(`.bubble[data-seat="${seat}"]`)?.remove();
+    (name ? this.#remarks : place).append(bubble);
+    setTimeout(() => bubble.remove(), REACTION_LASTS);
+  }
+
+  #withdrawRefusal() {
+    this.#status.querySelector(".toast")?.remove();
   }
 
   /** @param {Advice} [advice] */
@@ -146,16 +173,29 @@ export class Stage {
     arrange(this.#me, fromNear.slice(0, 1));
     arrange(this.#others, fromNear.slice(1));
     Object.assign(this.element.dataset, { seats: counts.length, set: options.set });
-    this.element.classList.toggle("crowded", counts.length > 5);
+    this.element.classList.toggle("crowded", counts.length > ROOMY);
+    this.element.classList.toggle("open-hands", !!position.held);
     this.#seats.forEach((place, seat) => {
       place.show(position, seat, presence?.[seat], isNews);
       this.table.note(position, seat, place.note);
     });
+    this.#scrollToMover(position);
+  }
+
+  /** Many open hands do not fit a phone side by side. @param {Position} position */
+  #scrollToMover({ held, to_move, near, counts }) {
+    const row = this.#others;
+    if (held && counts.length > ROOMY) row.tabIndex = 0;
+    else row.removeAttribute("tabindex");
+    if (!held || to_move === null || to_move === near) return;
+    const { offsetLeft, offsetWidth } = this.#seats[to_move].element;
+    row.scrollLeft = offsetLeft - (row.clientWidth - offsetWidth) / 2;
   }
 
   #focusNear() {
     const primary = this.#actions.element.querySelector(/** @type {"button"} */ (".primary"));
-    (primary ?? this.#rack.firstChoice ?? this.#rack.element).focus({ preventScroll: true });
+    const first = this.table.choices?.()[0] ?? primary ?? this.#rack.firstChoice;
+    (first ?? this.#rack.element).focus({ preventScroll: true });
   }
 
   /** @param {KeyboardEvent} event */
@@ -164,7 +204,21 @@ export class Stage {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
     if (!this.#panel.hidden || document.querySelector("dialog[open]")) return;
     if (this.#actions.press(key)) return event.preventDefault();
-    const usesArrows = target instanceof Element && target.closest(".rack button, .zoom");
-    if (key.startsWith("Arrow") && !usesArrows) this.#rack.firstChoice?.focus();
+    if (key.startsWith("Arrow") && !(target instanceof Element && target.closest(".zoom"))) {
+      this.#followArrow(event);
+    }
+  }
+
+  /** Up and down lead between the board's choices, the hand and the buttons. @param {KeyboardEvent} event */
+  #followArrow(event) {
+    const choices = this.table.choices?.() ?? [];
+    const { buttons } = this.#actions;
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (event.key === "ArrowDown" && buttons.length) return buttons[0].focus();
+    if (buttons.length > 1 && buttons.includes(target) && walk(buttons, event)) return;
+    // While the board asks, the hand has nothing to offer.
+    if (choices.length)
+      return walk(choices, event) || choices.includes(target) || choices[0].focus();
+    if (!target.closest(".rack button")) this.#rack.firstChoice?.focus();
   }
 }

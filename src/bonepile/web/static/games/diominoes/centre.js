@@ -6,6 +6,7 @@ import { animate, isStill, travel } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
 import { dieElement, tumble } from "../../pieces/die.js";
 import { tileBack } from "../../pieces/tile.js";
+import { nameLabel } from "../../table/name-label.js";
 import { sumOf } from "./pair.js";
 
 const MOST_BACKS = 7;
@@ -42,7 +43,8 @@ export class Centre {
     this.element.classList.toggle("finished", to_move === null);
     this.#showDice(table, verb === "throw" ? (event?.seat === near ? 150 : -130) : 0);
     this.#showPot(!!event);
-    this.#owner.textContent = cast.names[this.#fate?.seat ?? table.thrower];
+    const owner = this.#fate?.seat ?? table.thrower;
+    refill(this.#owner, [cast.names, owner], () => nameLabel(cast.names, owner));
     this.#showScraps(table.scrapped, verb === "scrap" ? from : undefined);
   }
 

@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { dieElement } from "../../pieces/die.js";
 import { tileBack, tileElement } from "../../pieces/tile.js";
-import { lesson } from "../../screens/lesson.js";
+import { goalOf, lesson } from "../../screens/lesson.js";
 import { pairElement } from "./pair.js";
 
 /** @param {...number} faces */
@@ -15,11 +15,27 @@ const sign = (text) => h("b", { class: "sign" }, text);
 const pot = (kind, points) =>
   h("span", { class: "pot", "data-kind": kind }, h("b", {}, points), t(`dio.pot.${kind}`));
 
-export const guide = () => [
-  lesson("dio.guide.throw", dice(5, 2), sign("= 7")),
-  lesson("dio.guide.make", pairElement("lay 1-4 3-6"), sign("4 + 3 = 7")),
-  lesson("dio.guide.scrap", tileElement("1-4"), tileBack("lying")),
-  lesson("dio.guide.risk", pot("risk", 8), pot("saved", 8), pot("lost", 8)),
-  lesson("dio.guide.out", dice(5), pairElement("lay 3-2"), sign("3 + 2 = 5")),
-  lesson("dio.guide.win"),
-];
+/** @param {import("../../types.js").Options} options */
+export function guide(options) {
+  const { set, rounds, target } = options;
+  return [
+    lesson(
+      set > 6 ? "dio.guide.throwMore" : "dio.guide.throw",
+      [dice(5, 2), sign("= 7")],
+      [set > 6 ? t("dio.guide.throwMore", { most: set / 3 }) : t("dio.guide.throw")],
+    ),
+    lesson("dio.guide.make", [pairElement("lay 1-4 3-6"), sign("4 + 3 = 7")]),
+    lesson("dio.guide.scrap", [tileElement("1-4"), tileBack("lying")]),
+    lesson("dio.guide.risk", [pot("risk", 8), pot("saved", 8), pot("lost", 8)]),
+    lesson("dio.guide.out", [dice(5), pairElement("lay 3-2"), sign("3 + 2 = 5")]),
+    lesson(
+      "dio.guide.win",
+      [],
+      [
+        rounds ? t("dio.guide.rounds", { count: rounds }) : goalOf(options),
+        !!target && t("dio.guide.target"),
+        t("dio.guide.credit"),
+      ],
+    ),
+  ];
+}

@@ -2,7 +2,6 @@
 
 /** @import {GameTable, Host, Position, State} from "../../types.js" */
 import { h, refill } from "../../lib/dom.js";
-import { toast } from "../../lib/notices.js";
 import { settings } from "../../lib/settings.js";
 import { listed, t } from "../../lib/words.js";
 import { endsOf, spoken } from "../../pieces/tile.js";
@@ -47,7 +46,7 @@ export function createTable(host) {
     if (!canAct()) return;
     const { picked, answer } = planOf(position, position.near);
     if (position.table.phase === "throw" && position.legal.length)
-      return toast(t("error.throw_first"));
+      return host.refuse(t("error.throw_first"));
     if (answer || !standing(position, position.near).mayAnswer) return;
     if (picked === tile) return choose({ picked: null });
     if (!picked && position.hand?.length !== 1) return choose({ picked: tile });
@@ -56,15 +55,16 @@ export function createTable(host) {
     const way = position.table.ways.find((/** @type {string} */ way) =>
       tiles.every((each) => tilesOf(way).includes(each)),
     );
-    if (!way) toast(kindly(tiles, sumOf(position.table.dice)));
+    const total = sumOf(position.table.dice);
     choose({ picked: null, answer: way ?? null });
+    if (!way) host.refuse(kindly(tiles, total));
   }
 
   function pass() {
     const { table, near } = position;
     if (table.thrower !== near || !table.ways.length)
       return choose({ picked: null, answer: "pass" });
-    toast(t("error.must_make", { total: sumOf(table.dice) }));
+    host.refuse(t("error.must_make", { total: sumOf(table.dice) }));
   }
 
   /** @param {Plan | null} plan @param {boolean} moving */
@@ -151,6 +151,7 @@ export function createTable(host) {
         ? { move: "pass", wait: TIME_TO_SEE_THERE_IS_NO_PAIR }
         : null;
     },
+    choices: () => [...spot.querySelectorAll("button")],
     hasMoreToChoose: (state) =>
       standing(state, state.seat ?? 0).owesScrap && !planOf(state, state.seat ?? 0).scrap,
   };

@@ -1,8 +1,7 @@
 export const en = {
   "game.diominoes": "Diominoes",
   "game.diominoes.pitch": "Dominoes with dice. Find the sum, and push your luck.",
-  "preset.diominoes": "Diominoes",
-  "preset.ten-tiles": "Diominoes for two, 10 tiles",
+  "preset.ten-tiles": "Two players, 10 tiles",
   "option.rounds": "A number of rounds",
   "option.rounds.amount": "Rounds",
   "option.rounds.help": "In a round, every player starts one hand.",
@@ -66,6 +65,9 @@ export const en = {
   "dio.guide.throw.title": "Throw one die or two",
   "dio.guide.throw":
     "The thrower chooses. One die suits a hand of low numbers, and two a hand of high ones.",
+  "dio.guide.throwMore.title": "Throw the dice",
+  "dio.guide.throwMore":
+    "The thrower chooses from 1 to {most} dice. Few suit a hand of low numbers, and many a hand of high ones.",
   "dio.guide.make.title": "Make the total",
   "dio.guide.make":
     "Pick two tiles so that one end of each adds up to the throw. The thrower must if able, and earns 4. Then everyone else may, and earns 2.",
@@ -79,8 +81,12 @@ export const en = {
   "dio.guide.out":
     "With one tile left, its own two ends must add up to the throw. Then you also earn 1 for each tile that the others hold, and the hand ends. It also ends when everyone is down to one.",
   "dio.guide.win.title": "Win the match",
-  "dio.guide.win":
-    "Everyone starts two hands, and the highest score wins. Diominoes was invented by Chris Smyth (2009).",
+  "dio.guide.rounds": [
+    "Everyone starts one hand, and the highest score wins.",
+    "Everyone starts {count} hands, and the highest score wins.",
+  ],
+  "dio.guide.target": "Only safe points count, and it can end in mid-hand.",
+  "dio.guide.credit": "Diominoes was invented by Chris Smyth (2009).",
 
   "error.throw_first": "Throw the dice first.",
   "error.must_make": "There is a way to make {total}. Have another look!",
@@ -91,8 +97,7 @@ export const en = {
 export const es = {
   "game.diominoes": "Diominoes",
   "game.diominoes.pitch": "Dominó con dados. Busca la suma y tienta a la suerte.",
-  "preset.diominoes": "Diominoes",
-  "preset.ten-tiles": "Diominoes para dos, diez fichas",
+  "preset.ten-tiles": "Dos jugadores, 10 fichas",
   "option.rounds": "Por rondas",
   "option.rounds.amount": "Rondas",
   "option.rounds.help": "En una ronda, cada jugador empieza una mano.",
@@ -155,6 +160,9 @@ export const es = {
 
   "dio.guide.throw.title": "Tira uno o dos dados",
   "dio.guide.throw": "Elige quien tira. Un dado va bien con números bajos; dos, con números altos.",
+  "dio.guide.throwMore.title": "Tira los dados",
+  "dio.guide.throwMore":
+    "Quien tira elige de 1 a {most} dados. Pocos van bien con números bajos; muchos, con números altos.",
   "dio.guide.make.title": "Suma el total",
   "dio.guide.make":
     "Elige dos fichas de modo que un extremo de cada una sume la tirada. Quien tira está obligado si puede, y gana 4. Después pueden hacerlo los demás, y ganan 2.",
@@ -168,8 +176,12 @@ export const es = {
   "dio.guide.out":
     "Con una sola ficha, sus dos extremos deben sumar la tirada. Entonces ganas además 1 por cada ficha de los demás y acaba la mano. También acaba si a todos les queda una.",
   "dio.guide.win.title": "Gana la partida",
-  "dio.guide.win":
-    "Cada jugador empieza dos manos y gana quien tenga más puntos. Diominoes es un invento de Chris Smyth (2009).",
+  "dio.guide.rounds": [
+    "Cada jugador empieza una mano y gana quien tenga más puntos.",
+    "Cada jugador empieza {count} manos y gana quien tenga más puntos.",
+  ],
+  "dio.guide.target": "Solo cuentan los puntos a salvo, y puede acabar a media mano.",
+  "dio.guide.credit": "Diominoes es un invento de Chris Smyth (2009).",
 
   "error.throw_first": "Primero tira los dados.",
   "error.must_make": "Hay una forma de sumar {total}. ¡Mira otra vez!",

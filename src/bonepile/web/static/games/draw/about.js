@@ -8,9 +8,15 @@ export const draw = {
   presets: {
     draw: { players: 2 },
     partners: { players: 4, teams: true },
-    block: { players: 2, drawing: "none" },
-    "double-nine": { players: 4, set: 9 },
-    "double-twelve": { players: 4, set: 12 },
+    block: { drawing: "none" },
+    "double-nine": { set: 9 },
+    "double-twelve": { set: 12 },
+  },
+  conditions: {
+    first: ({ lead }) => lead === "rotate",
+    reserve: ({ drawing }) => drawing !== "none",
+    closed: ({ drawing }) => drawing !== "none",
+    teams: ({ players }) => players === 4,
   },
   emblem: () => [tileElement("3-6"), tileElement("6-6", "standing"), tileElement("6-1")],
   load: () => import("./index.js"),

@@ -1,8 +1,12 @@
-/** How to play Draw, with pictures. */
+/** How to play Draw under a table's own rules, with pictures. */
 
+/** @import {Options} from "../../types.js" */
 import { h, range } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 import { tileBack, tileElement, tileRow } from "../../pieces/tile.js";
-import { lesson } from "../../screens/lesson.js";
+import { goalOf, lesson } from "../../screens/lesson.js";
+
+const MOST_BACKS = 5;
 
 /** @param {string} text */
 const end = (text) => h("span", { class: "end still" }, text);
@@ -10,34 +14,80 @@ const end = (text) => h("span", { class: "end still" }, text);
 const sign = (text) => h("b", { class: "sign" }, text);
 /** @param {...Node} pieces */
 const line = (...pieces) => h("span", { class: "touching" }, pieces);
+/** @param {string} kind @param {number} count */
+const backs = (kind, count) =>
+  h(
+    "span",
+    { class: `tile-row ${kind}` },
+    range(Math.min(count, MOST_BACKS)).map(() => tileBack()),
+  );
 
-export const guide = () => [
-  lesson("draw.guide.aim", tileRow(["6-6", "6-3", "5-2", "4-4", "4-1", "3-0", "2-1"])),
-  lesson(
-    "draw.guide.match",
-    end("2"),
-    line(
-      tileElement("2-6"),
-      tileElement("6-6", "standing"),
-      tileElement("6-3"),
-      tileElement("3-5"),
+/** @param {Options} options */
+export function guide(options) {
+  const { set, players, tiles, drawing, reserve, lead, teams, scoring } = options;
+  const undealt = ((set + 1) * (set + 2)) / 2 - players * tiles;
+  const drawable = drawing === "none" ? 0 : Math.max(0, undealt - reserve);
+  const out = teams ? (scoring === "all" ? "partnersAll" : "partners") : "alone";
+  return [
+    lesson(
+      "draw.guide.aim",
+      [tileRow(["6-6", "6-3", "5-2", "4-4", "4-1", "3-0", "2-1"])],
+      [
+        t("draw.guide.deal", { tiles }),
+        undealt > 0 && t(drawable ? "draw.guide.boneyard" : "draw.guide.outOfPlay"),
+        t(`draw.guide.lead.${lead}`),
+      ],
     ),
-    end("5"),
-  ),
-  lesson(
-    "draw.guide.draw",
-    h(
-      "span",
-      { class: "tile-row" },
-      range(5).map(() => tileBack()),
+    ...(teams ? [lesson("draw.guide.partners")] : []),
+    lesson("draw.guide.match", [
+      end("2"),
+      line(
+        tileElement("2-6"),
+        tileElement("6-6", "standing"),
+        tileElement("6-3"),
+        tileElement("3-5"),
+      ),
+      end("5"),
+    ]),
+    drawable ? drawLesson(options, drawable) : lesson("draw.guide.pass"),
+    lesson(
+      "draw.guide.out",
+      [tileRow(["6-6", "5-1"]), sign("12 + 6 = 18")],
+      [t(`draw.guide.out.${out}`)],
     ),
-    h(
-      "span",
-      { class: "tile-row reserve" },
-      range(2).map(() => tileBack()),
-    ),
-  ),
-  lesson("draw.guide.out", tileRow(["6-6", "5-1"]), sign("12 + 6 = 18")),
-  lesson("draw.guide.blocked", tileRow(["6-6", "5-1"]), sign("−"), tileRow(["2-1"]), sign("= 15")),
-  lesson("draw.guide.win"),
-];
+    blockedLesson(options, drawable),
+    lesson("draw.guide.win", [], [goalOf(options), t("guide.houseRules")]),
+  ];
+}
+
+/** @param {Options} options @param {number} drawable */
+function drawLesson({ drawing, reserve }, drawable) {
+  const piles = [backs("", drawable), ...(reserve ? [backs("reserve", reserve)] : [])];
+  return lesson("draw.guide.draw", piles, [
+    t("draw.guide.draw"),
+    t(`draw.guide.draw.${drawing}`),
+    reserve > 0 && t("draw.guide.reserve", { count: reserve }),
+    t("draw.guide.thenPass"),
+  ]);
+}
+
+/** @param {Options} options @param {number} drawable */
+function blockedLesson({ scoring, teams, closed }, drawable) {
+  const own = (/** @type {string} */ operation) => [sign(operation), tileRow(["2-1"])];
+  /** @type {Record<string, Node[]>} */
+  const sums = {
+    difference: [...own("−"), sign("= 15")],
+    opponents: [sign("= 18")],
+    all: [...own("+"), sign("= 21")],
+  };
+  return lesson(
+    "draw.guide.blocked",
+    [tileRow(["6-6", "5-1"]), ...sums[scoring]],
+    [
+      t(drawable ? `draw.guide.blocked.${closed}` : "draw.guide.blocked"),
+      t(teams ? "draw.guide.fewest.partners" : "draw.guide.fewest"),
+      t(`draw.sum.${scoring}`),
+      t("draw.guide.tie"),
+    ],
+  );
+}

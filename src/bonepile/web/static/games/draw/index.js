@@ -2,8 +2,9 @@
 
 /** @import {Cast, FinishedHand, GameEvent, Reckoning} from "../../types.js" */
 import { h, loadStyle } from "../../lib/dom.js";
-import { about, listed, t } from "../../lib/words.js";
+import { about, t } from "../../lib/words.js";
 import { endsOf } from "../../pieces/tile.js";
+import { nameLabel } from "../../table/name-label.js";
 import { ENDS, openEnds } from "./line.js";
 
 export { countingAid } from "./aid.js";
@@ -72,7 +73,7 @@ function sum({ winners, terms, total }, held, cast) {
     sign && h("span", { class: "sign" }, ` ${sign} `),
     h("span", { class: `term ${kind}` }, h("b", {}, value), " ", h("small", {}, names(seats))),
   ];
-  const names = (/** @type {number[]} */ seats) => listed(seats.map((seat) => cast.names[seat]));
+  const names = (/** @type {number[]} */ seats) => seats.map((seat) => nameLabel(cast.names, seat));
   const ownPips = terms.find(({ seats }) => seats[0] === winners[0]);
   const rule = !ownPips ? "opponents" : ownPips.sign < 0 ? "difference" : "all";
   return h(

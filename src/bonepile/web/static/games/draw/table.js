@@ -2,7 +2,6 @@
 
 /** @import {Action, GameTable, Host, Mark, Offer, Position} from "../../types.js" */
 import { h, range, refill } from "../../lib/dom.js";
-import { toast } from "../../lib/notices.js";
 import { settings } from "../../lib/settings.js";
 import { about, listed, t } from "../../lib/words.js";
 import { endsOf, tileBack, tilesIn } from "../../pieces/tile.js";
@@ -41,7 +40,7 @@ export function createTable(host) {
   function tap(tile) {
     const plays = playsOf(tile);
     if (!position.legal.length) return;
-    if (!plays.length) return toast(whyNot(tile));
+    if (!plays.length) return host.refuse(whyNot(tile));
     if (endMatters(tile)) return select(selected === tile ? null : tile);
     // Where both ends are alike, the shorter arm keeps the line balanced.
     const { line, opening } = position.table;
@@ -80,7 +79,8 @@ export function createTable(host) {
       tile: selected ?? first,
     };
     let key = legal.includes("draw") ? "playOrDraw" : "play";
-    if (!first) key = legal.includes("draw") ? "mustDraw" : "mustPass";
+    const passing = position.options.drawing === "none" ? "passInBlock" : "mustPass";
+    if (!first) key = legal.includes("draw") ? "mustDraw" : passing;
     if (!numbers().length) key = openingOf(legal);
     if (choosing) return t("draw.prompt.whichEnd", values);
     return `${about(cast, to_move, "turn")} ${t(`draw.prompt.${key}`, values)}`;
@@ -125,7 +125,7 @@ export function createTable(host) {
       if (next.to_move === null) line.showWhole();
       const endOf = (/** @type {string} */ move) => move.split(" ")[2];
       line.offer(playsOf(selected).map(endOf), endOf(next.suggested ?? ""));
-      showBoneyard(boneyard, next.table, next.legal.includes("draw"));
+      showBoneyard(boneyard, next);
       refill(ends, numbers(), () =>
         numbers().length ? [t("draw.ends"), ...numbers().map((n) => h("b", {}, ` ${n}`))] : [],
       );
@@ -153,12 +153,10 @@ function openingOf(legal) {
   return high === low ? "openDouble" : "openHeaviest";
 }
 
-/**
- * @param {HTMLElement} element @param {{boneyard: number, drawable: number}} table
- * @param {boolean} mayDraw
- */
-function showBoneyard(element, { boneyard, drawable }, mayDraw) {
-  element.classList.toggle("inviting", mayDraw);
+/** @param {HTMLElement} element @param {Position} position */
+function showBoneyard(element, { table: { boneyard, drawable }, legal, options }) {
+  element.classList.toggle("inviting", legal.includes("draw"));
+  const isBlock = options.drawing === "none";
   const reserve = boneyard - drawable;
   /** @param {string} kind @param {number} count @param {number} most */
   const pile = (kind, count, most) =>
@@ -175,8 +173,10 @@ function showBoneyard(element, { boneyard, drawable }, mayDraw) {
       "span",
       { class: "caption" },
       boneyard > 0 &&
+        !isBlock &&
         h("b", {}, t(drawable ? "draw.toDraw" : "draw.noneToDraw", { count: drawable })),
-      reserve > 0 && h("span", {}, t("draw.reserve", { count: reserve })),
+      reserve > 0 &&
+        h("span", {}, t(isBlock ? "draw.outOfPlay" : "draw.reserve", { count: reserve })),
     ),
   ]);
 }

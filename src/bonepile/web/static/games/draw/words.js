@@ -1,7 +1,6 @@
 export const en = {
   "game.draw": "Draw",
   "game.draw.pitch": "The classic. Match the ends and get rid of your tiles.",
-  "preset.draw": "Draw",
   "preset.partners": "Partners",
   "preset.block": "Block",
   "preset.double-nine": "Double-nine",
@@ -28,12 +27,13 @@ export const en = {
   "option.scoring.opponents": "The others'",
   "option.scoring.all": "Everyone's",
   "option.teams": "Partners",
-  "option.teams.help": "With four players, A and C play against B and D.",
+  "option.teams.help": "A and C play against B and D.",
 
   "draw.prompt.play": "Match {ends}.",
   "draw.prompt.playOrDraw": "Match {ends}, or draw.",
   "draw.prompt.mustDraw": "Nothing fits, so draw a tile.",
   "draw.prompt.mustPass": "Nothing fits and you cannot draw.",
+  "draw.prompt.passInBlock": "Nothing fits, so pass.",
   "draw.prompt.openDouble": "Open with the {tile}, the highest double.",
   "draw.prompt.openHeaviest": "Nobody has a double, so open with the {tile}.",
   "draw.prompt.openAny": "Open with any tile.",
@@ -47,6 +47,7 @@ export const en = {
   "draw.toDraw": "{count} to draw",
   "draw.noneToDraw": "None to draw",
   "draw.reserve": "{count} in reserve",
+  "draw.outOfPlay": "{count} out of play",
   "draw.drew": "drew on",
   "draw.passed": "passed on",
   "draw.zoomIn": "Zoom in",
@@ -72,22 +73,48 @@ export const en = {
   "draw.aid.left": "Unseen",
 
   "draw.guide.aim.title": "Get rid of your tiles",
-  "draw.guide.aim":
-    "Everyone gets a hand of tiles; the rest lie face down in the boneyard. Whoever has the highest double opens with it.",
+  "draw.guide.deal": "Everyone gets {tiles} tiles.",
+  "draw.guide.boneyard": "The rest lie face down in the boneyard.",
+  "draw.guide.outOfPlay": "The rest stay face down, out of play.",
+  "draw.guide.lead.highest":
+    "Whoever has the highest double opens with it; if nobody has one, the heaviest tile opens.",
+  "draw.guide.lead.rotate": "The players take turns to open a hand, with any tile.",
+  "draw.guide.lead.winner":
+    "The last hand's winner opens with any tile. In the first hand and after a tie, the highest double opens, or else the heaviest tile.",
+  "draw.guide.partners.title": "Play as partners",
+  "draw.guide.partners":
+    "A and C play against B and D, and partners sit opposite. They count their pips together and share one score.",
   "draw.guide.match.title": "Match an end",
   "draw.guide.match":
     "On your turn, tap or drag a tile that shows the number at either end of the line. Here that is a 2 or a 5. Doubles lie crosswise.",
   "draw.guide.draw.title": "Draw, or pass",
-  "draw.guide.draw":
-    "If nothing fits, draw until something does. You may also draw by choice, as the Expert often does to take control. The last two tiles are never drawn: then a player with no match passes.",
+  "draw.guide.draw": "If nothing fits, draw until something does.",
+  "draw.guide.draw.any": "You may also draw by choice, as the Expert often does to take control.",
+  "draw.guide.draw.needed": "You may not draw while you hold a tile that fits.",
+  "draw.guide.reserve": [
+    "The last tile is never drawn.",
+    "The last {count} tiles are never drawn.",
+  ],
+  "draw.guide.thenPass": "With nothing left to draw, a player with no match passes.",
+  "draw.guide.pass.title": "Pass when nothing fits",
+  "draw.guide.pass":
+    "Nobody takes more tiles in this game. If one of yours fits, you must play. If none does, pass.",
   "draw.guide.out.title": "Go out and score",
-  "draw.guide.out": "Play your last tile, and you score every pip that the others still hold.",
+  "draw.guide.out.alone":
+    "Play your last tile, and you score every pip that the others still hold.",
+  "draw.guide.out.partners":
+    "Play your last tile, and your side scores every pip that your opponents still hold.",
+  "draw.guide.out.partnersAll":
+    "Play your last tile, and your side scores every pip still held, your partner's too.",
   "draw.guide.blocked.title": "When nobody can play",
-  "draw.guide.blocked":
-    "The hand is blocked. The fewest pips win, and score the others' pips less their own. A tie scores nothing.",
+  "draw.guide.blocked": "The hand is blocked.",
+  "draw.guide.blocked.draw": "The hand is blocked once nothing is left to draw.",
+  "draw.guide.blocked.end":
+    "The hand is blocked once nothing is left to draw, or no tile can ever fit again.",
+  "draw.guide.fewest": "Whoever has the fewest pips wins,",
+  "draw.guide.fewest.partners": "The side with the fewest pips wins,",
+  "draw.guide.tie": "A tie scores nothing.",
   "draw.guide.win.title": "Win the match",
-  "draw.guide.win":
-    "Two players play to 100, three or four to 61. Partners sit opposite, pool their pips and share a score. House rules are under Customise.",
 
   "error.no_fit": "{tile} does not fit: the ends are {left} and {right}.",
   "error.must_open": "The {tile} must open this hand.",
@@ -98,7 +125,6 @@ export const en = {
 export const es = {
   "game.draw": "Robo",
   "game.draw.pitch": "El clásico. Casa los extremos y quédate sin fichas.",
-  "preset.draw": "Robo",
   "preset.partners": "Parejas",
   "preset.block": "Sin robo",
   "preset.double-nine": "Doble nueve",
@@ -125,12 +151,13 @@ export const es = {
   "option.scoring.opponents": "Los ajenos",
   "option.scoring.all": "Los de todos",
   "option.teams": "Parejas",
-  "option.teams.help": "Con cuatro jugadores, A y C juegan contra B y D.",
+  "option.teams.help": "A y C juegan contra B y D.",
 
   "draw.prompt.play": "Juega un {ends}.",
   "draw.prompt.playOrDraw": "Juega un {ends}, o roba.",
   "draw.prompt.mustDraw": "No te encaja ninguna: roba.",
   "draw.prompt.mustPass": "No te encaja ninguna y no puedes robar.",
+  "draw.prompt.passInBlock": "No te encaja ninguna: pasa.",
   "draw.prompt.openDouble": "Sal con el {tile}, el doble más alto.",
   "draw.prompt.openHeaviest": "Nadie tiene dobles: sal con el {tile}.",
   "draw.prompt.openAny": "Sal con la ficha que quieras.",
@@ -144,6 +171,7 @@ export const es = {
   "draw.toDraw": "{count} para robar",
   "draw.noneToDraw": "Nada que robar",
   "draw.reserve": "{count} de reserva",
+  "draw.outOfPlay": "{count} fuera de juego",
   "draw.drew": "robó a",
   "draw.passed": "pasó a",
   "draw.zoomIn": "Acercar",
@@ -169,23 +197,46 @@ export const es = {
   "draw.aid.left": "Sin ver",
 
   "draw.guide.aim.title": "Quédate sin fichas",
-  "draw.guide.aim":
-    "Cada jugador recibe sus fichas; el resto queda boca abajo en el pozo. Sale quien tenga el doble más alto.",
+  "draw.guide.deal": "Cada jugador recibe {tiles} fichas.",
+  "draw.guide.boneyard": "El resto queda boca abajo en el pozo.",
+  "draw.guide.outOfPlay": "El resto queda boca abajo, fuera de juego.",
+  "draw.guide.lead.highest":
+    "Sale el doble más alto; si nadie tiene dobles, la ficha con más tantos.",
+  "draw.guide.lead.rotate": "Los jugadores se turnan para salir, con la ficha que quieran.",
+  "draw.guide.lead.winner":
+    "Quien ganó la mano anterior sale con la ficha que quiera. En la primera mano y tras un empate sale el doble más alto o, si no hay, la ficha con más tantos.",
+  "draw.guide.partners.title": "Juega en pareja",
+  "draw.guide.partners":
+    "A y C juegan contra B y D, y las parejas se sientan enfrente. Cuentan juntas sus tantos y comparten los puntos.",
   "draw.guide.match.title": "Casa un extremo",
   "draw.guide.match":
     "En tu turno, toca o arrastra una ficha con el número de un extremo de la fila. Aquí, un 2 o un 5. Los dobles se cruzan.",
   "draw.guide.draw.title": "Roba o pasa",
-  "draw.guide.draw":
-    "Si no te encaja ninguna, roba hasta que encaje. También puedes robar porque quieras, como suele hacer el Experto para dominar la mano. Las dos últimas no se roban: entonces, quien no puede jugar pasa.",
+  "draw.guide.draw": "Si no te encaja ninguna, roba hasta que encaje.",
+  "draw.guide.draw.any":
+    "También puedes robar porque quieras, como suele hacer el Experto para dominar la mano.",
+  "draw.guide.draw.needed": "No puedes robar mientras tengas una que encaje.",
+  "draw.guide.reserve": ["La última ficha no se roba.", "Las {count} últimas fichas no se roban."],
+  "draw.guide.thenPass": "Si no queda nada que robar, quien no puede jugar pasa.",
+  "draw.guide.pass.title": "Pasa si no te encaja ninguna",
+  "draw.guide.pass":
+    "En este juego nadie toma más fichas. Si te encaja alguna, tienes que jugar. Si no, pasas.",
   "draw.guide.out.title": "Termina y anota",
-  "draw.guide.out":
+  "draw.guide.out.alone":
     "Si juegas tu última ficha, te anotas todos los tantos que les queden a los demás.",
+  "draw.guide.out.partners":
+    "Si juegas tu última ficha, tu equipo se anota todos los tantos que les queden a los rivales.",
+  "draw.guide.out.partnersAll":
+    "Si juegas tu última ficha, tu equipo se anota todos los tantos que queden, también los de tu pareja.",
   "draw.guide.blocked.title": "Si nadie puede jugar",
-  "draw.guide.blocked":
-    "La mano se cierra. Gana quien tenga menos tantos y se anota los de los demás menos los suyos. Con empate, nadie anota.",
+  "draw.guide.blocked": "La mano se cierra.",
+  "draw.guide.blocked.draw": "La mano se cierra cuando no queda nada que robar.",
+  "draw.guide.blocked.end":
+    "La mano se cierra cuando no queda nada que robar, o ya no puede encajar ninguna ficha.",
+  "draw.guide.fewest": "Gana quien tenga menos tantos,",
+  "draw.guide.fewest.partners": "Gana la pareja con menos tantos,",
+  "draw.guide.tie": "Con empate, nadie anota.",
   "draw.guide.win.title": "Gana la partida",
-  "draw.guide.win":
-    "Dos jugadores juegan a 100; tres o cuatro, a 61. Las parejas se sientan enfrente y comparten los puntos. Las variantes están en Personalizar.",
 
   "error.no_fit": "El {tile} no encaja: los extremos son {left} y {right}.",
   "error.must_open": "Esta mano se abre con el {tile}.",

@@ -1,0 +1,89 @@
+/** The form fields for who sits where, the turn clock and the coach. */
+
+/** @import {FormPart} from "../types.js" */
+/** @import {Draft} from "./draft.js" */
+import { field, nameInput, select, toggle } from "../lib/controls.js";
+import { arrange, h, range } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+import { letterOf, levelName } from "../table/cast.js";
+
+const CLOCKS = [15, 30, 60, 120];
+
+/** @param {Draft} draft @param {string[]} levels @returns {FormPart} */
+export function seatFields(draft, levels) {
+  const counts = draft.specs.find(({ name }) => name === "players")?.values ?? [];
+  const count = select(
+    counts.map((n) => [n, `${n}`]),
+    null,
+    (players) => draft.choose({ players }),
+  );
+  const list = h("ol", { class: "seat-list" });
+  /** @type {FormPart[]} */
+  const rows = [];
+  const update = () => {
+    const { length } = draft.plan.seats;
+    count.selectedIndex = counts.indexOf(length);
+    const shown = range(length).map((seat) => {
+      rows[seat] ??= seatRow(draft, seat, levels);
+      rows[seat].update();
+      return rows[seat].element;
+    });
+    arrange(list, shown);
+  };
+  return { element: h("div", { class: "stack" }, field(t("option.players"), count), list), update };
+}
+
+/** @param {Draft} draft @param {number} seat @param {string[]} levels @returns {FormPart} */
+function seatRow(draft, seat, levels) {
+  const { online, seats } = draft.plan;
+  const letter = letterOf(seat);
+  const kinds = ["human", ...levels];
+  const person = t(online ? "setup.friend" : "setup.person");
+  const sitter = select(
+    kinds.map((kind) => [
+      kind,
+      kind === "human" ? person : t("setup.bot", { level: levelName(kind) }),
+    ]),
+    seats[seat].kind,
+    (kind) => draft.setSeat(seat, { kind }),
+    t("setup.seat", { letter }),
+  );
+  const name = nameInput(seats[seat].name, (name) => draft.setSeat(seat, { name }), {
+    placeholder: t("name"),
+    "aria-label": t("setup.nameOf", { letter }),
+  });
+  const badge = h("b", { class: "letter" }, letter);
+  const help = h("span", { class: "help" });
+  const update = () => {
+    const { options, seats } = draft.plan;
+    const { kind } = seats[seat];
+    badge.dataset.side = options.teams ? `${seat % 2}` : "";
+    sitter.selectedIndex = kinds.indexOf(kind);
+    name.hidden = kind !== "human";
+    help.hidden = kind === "human";
+    help.textContent = help.hidden ? "" : t(`level.${kind}.help`);
+  };
+  const who = online && !seat ? h("span", { class: "sitter" }, t("you")) : sitter;
+  return { element: h("li", {}, badge, who, !online && name, help), update };
+}
+
+/** @param {Draft} draft @returns {FormPart} */
+export function tableFields(draft) {
+  const { online, clock, coach } = draft.plan;
+  /** @type {[number | null, string][]} */
+  const clocks = CLOCKS.map((count) => [count, t("seconds", { count })]);
+  const clockField = field(
+    t("setup.clock"),
+    select([[null, t("off")], ...clocks], clock, (clock) => draft.setTable({ clock })),
+    t("setup.clock.help"),
+  );
+  const coachField = field(
+    t("setup.coach"),
+    toggle(coach, (coach) => draft.setTable({ coach })),
+    t("setup.coach.help"),
+  );
+  const update = () => {
+    coachField.hidden = draft.plan.seats.filter(({ kind }) => kind === "human").length < 2;
+  };
+  return { element: h("div", {}, online && clockField, coachField), update };
+}
