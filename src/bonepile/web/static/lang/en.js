@@ -251,6 +251,7 @@ export const en = {
   "error.forbidden": "You cannot do that at this table.",
   "error.table_full": "The table is full. You can watch.",
   "error.seat_taken": "Somebody has just taken that seat.",
+  "error.seat_free": "A seat is still free.",
   "error.seat_present": "That player is back.",
   "error.not_started": "The match has not started yet.",
   "error.not_your_turn": "It is not your turn.",
@@ -267,6 +268,8 @@ export const en = {
   "error.internal": "The server ran into a fault. Your match is saved: try again.",
   "error.too_large": "That is more than the server accepts.",
   "error.file_too_large": "That file is over 1 MB, far more than any match needs.",
+  "error.over_quota":
+    "Your network has stored as much as this server allows in {days} days. Delete some matches under My games, or try another day.",
   "error.too_fast": "Too much at once. Wait a moment and try again.",
   "error.busy": "The server is busy. Try again in a moment.",
   "error.storage":

@@ -254,6 +254,7 @@ export const es = {
   "error.forbidden": "No puedes hacer eso en esta mesa.",
   "error.table_full": "La mesa está llena. Puedes mirar.",
   "error.seat_taken": "Alguien acaba de ocupar ese asiento.",
+  "error.seat_free": "Todavía queda un asiento libre.",
   "error.seat_present": "Ese jugador ha vuelto.",
   "error.not_started": "La partida aún no ha empezado.",
   "error.not_your_turn": "No es tu turno.",
@@ -274,6 +275,8 @@ export const es = {
   "error.internal": "El servidor ha tenido un fallo. Tu partida está guardada: inténtalo de nuevo.",
   "error.too_large": "Es más de lo que acepta el servidor.",
   "error.file_too_large": "Ese archivo pasa de 1 MB, mucho más de lo que ocupa una partida.",
+  "error.over_quota":
+    "Tu red ha guardado todo lo que este servidor permite en {days} días. Borra alguna partida en Mis partidas o inténtalo otro día.",
   "error.too_fast": "Demasiado a la vez. Espera un momento e inténtalo de nuevo.",
   "error.busy": "El servidor está ocupado. Inténtalo en un momento.",
   "error.storage":
