@@ -10,7 +10,8 @@ from typing import Any
 from coach_matches import played
 
 from bonepile.bots import LEVELS
-from bonepile.coach.draw.counting import aid, opponents
+from bonepile.coach.draw.chances import aid
+from bonepile.coach.draw.counting import opponents
 from bonepile.rules.draw.view import DrawView
 
 TABLES: dict[str, dict[str, Any]] = {

@@ -1,10 +1,13 @@
 """Decisions to coach, from matches under many rules."""
 
 from itertools import islice, permutations
+from pathlib import Path
 
 import bonepile
 from bonepile.coach.games import coaching
 from tests.support import random_play
+
+SAMPLES = Path(__file__).parent / "samples"
 
 
 def decisions(game, seed, most_moves=400, **options):

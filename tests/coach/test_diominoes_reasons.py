@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from functools import cache
-from itertools import combinations, product
+from itertools import combinations, islice, product
 from statistics import fmean
 
 import pytest
 from hypothesis import given
 
-from bonepile.coach import counting_aid
+from bonepile.coach import counting_aid, hint
 from bonepile.coach.diominoes.phrases import PHRASES
 from bonepile.coach.wording import worded
 from bonepile.rules.diominoes.moves import PASS, STOP, Lay, Throw
@@ -43,20 +43,63 @@ def about(*figures, within=1):
 def test_the_aid_equals_brute_force(chosen, seed):
     match = some_position("diominoes", chosen, seed, 150)
     hand, me = match.hand, match.to_move
-    aid, totals = counting_aid(match.view(me)), set()
-    assert [odds["dice"] for odds in aid["throws"]] == list(range(1, chosen["set"] // 3 + 1))
+    aid = counting_aid(match.view(me))
+    assert aid["ways"] == [str(move) for move in hand.legal_moves() if isinstance(move, Lay)]
+    if hand.phase == "scrap":
+        assert [f"scrap {each['tile']}" for each in aid["scraps"]] == match.summary()["legal"]
+        for after, move in zip(aid["scraps"], hand.legal_moves(), strict=True):
+            scrapped = hand.after(move, None)
+            while not scrapped.ending and scrapped.phase == "scrap":
+                scrapped = scrapped.after(scrapped.legal_moves()[0], None)
+            if not scrapped.ending:
+                check_prospects(after, scrapped, me)
+    elif hand.phase == "answer" and hand.legal_moves() == (PASS,) and me == hand.thrower:
+        check_prospects(aid, hand.after(PASS, None), me)
+    else:
+        check_prospects(aid, hand, me)
+
+
+def check_prospects(aid, hand, me):
+    totals = set()
+    assert [odds["dice"] for odds in aid["throws"]] == list(range(1, hand.options.set // 3 + 1))
     for odds in aid["throws"]:
-        turn = replace(hand, phase="throw", thrower=me)
+        turn = replace(hand, phase="throw", thrower=me, to_move=me)
         thrown = [turn.after(Throw(odds["dice"]), faces) for faces in throws(odds["dice"])]
         made = [each for each in thrown if each.legal_moves() != (PASS,)]
         assert (odds["favourable"], odds["outcomes"]) == (len(made), len(thrown))
         assert odds["lose"] == 4 * hand.run * (hand.thrower == me)
         totals |= {each.total for each in made}
-        if made and len(hand.held[me]) == 1:
+        if made and len(hand.held[me]) == 1 and hand.phase == "throw":
             out = made[0].after(*made[0].legal_moves(), None)
             assert out.points[me] - hand.points[me] == odds["win"] + 4 * hand.run
     assert aid["totals"] == sorted(totals)
-    assert aid["ways"] == [str(move) for move in hand.legal_moves() if isinstance(move, Lay)]
+
+
+def test_the_aid_counts_a_laid_pair_as_the_one_tile_that_will_be_left():
+    laid = dealt("diominoes", "4-1 1-1 0-0", "6-6 6-5 5-5", moves="A throw 1 = 5; A lay 1-4 1-1")
+    for match in laid, laid.play("pass"):
+        aid = counting_aid(match.view(0))
+        one_die = {each["tile"]: each["throws"][0]["favourable"] for each in aid["scraps"]}
+        assert one_die == {"4-1": 1, "1-1": 2}
+        assert (aid["totals"], aid["throws"][0]["favourable"]) == ([1, 4], 2)
+
+
+def test_a_lay_is_explained_by_the_scrap_that_the_search_would_make():
+    gaps = []
+    for match in islice(decisions("diominoes", 1, players=2, hands=3), 150):
+        view = match.view(match.to_move)
+        if len(view.ways) < 2:
+            continue
+        advice = hint(view)
+        best, said = advice["moves"][0]["move"], advice["reason"]["details"]
+        if best != "pass":
+            assert advice["reason"]["text"].startswith(f"The tile to scrap is then {said['scrap']}")
+            laid = match.play(best)
+            while laid.hand.phase != "scrap" or laid.to_move != view.seat:
+                laid = laid.play(laid.hand.legal_moves()[-1])
+            losses = {each["move"]: each["loss"] for each in hint(laid.view(view.seat))["moves"]}
+            gaps.append(losses[f"scrap {said['scrap']}"])
+    assert len(gaps) > 5 and fmean(gaps) < 0.05
 
 
 class Claims:
@@ -125,17 +168,17 @@ class Claims:
     def cannot_make(self, stake):
         return stake == self.stake and self.top(self.own) == 0
 
-    def not_worth_the_risk(self, stake, chance, gain, risk):
-        fails = (chance,) == about(100 - percent(self.own, self.other.dice))
+    def not_worth_the_risk(self, stake, count, chance, gain, risk):
+        fails = count == self.other.dice and (chance,) == about(100 - percent(self.own, count))
         sums = (gain, risk) == about(*self.wager(self.other), within=0.051)
         return stake == self.stake and fails and sums and risk > gain
 
-    def stops_the_gifts(self, stake, points=2):
+    def stops_the_gifts(self, stake, count, points=2):
         banked = self.hand.after(STOP, None).points[self.me] - self.hand.points[self.me]
-        return (stake, points) == (banked, 2)
+        return (stake, count, points) == (banked, self.other.dice, 2)
 
-    def stops_before_out(self, stake, seat):
-        return self.stops_the_gifts(stake) and len(self.hand.held[seat]) == 1 and seat != self.me
+    def stops_before_out(self, seat, **said):
+        return self.stops_the_gifts(**said) and len(self.hand.held[seat]) == 1 and seat != self.me
 
     def out_with_bonus(self, count):
         return count == self.bonus(self.best)
@@ -163,8 +206,9 @@ class Claims:
     def keeps_two(self, **said):
         return len(self.own) == 2 and self.keeps_odds(**said)
 
-    def better_last_tile(self, tile, total, chance, instead):
+    def better_last_tile(self, tile, other, total, chance, instead):
         (last,) = self.without(self.best.tile)
+        assert other == str(self.best.tile)
         odds = self.top((last,)), self.top((self.best.tile,))
         return (tile, total) == (str(last), sum(last)) and (chance, instead) == about(*odds)
 
@@ -215,7 +259,8 @@ def test_every_reason_is_true_and_every_one_is_given():
     for match in positions():
         for best, other, (code, details) in everything_said(match):
             said.add(code)
-            text = worded(code, PHRASES[code], details, match.names)["text"]
+            shown = details | {"against": str(other)}
+            text = worded(code, PHRASES[code], shown, match.names)["text"]
             claim = getattr(Claims(match, best, other), code)
             assert claim(**details), f"{match.view(match.to_move)}\n{best}, not {other}: {text}"
-    assert said == set(PHRASES)
+    assert said == set(PHRASES) - {"then_scrap", "then_scraps"}

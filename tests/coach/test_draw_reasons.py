@@ -18,7 +18,7 @@ TABLES = [
     {"drawing": "none"},
     {"closed": "end", "reserve": 0},
     {"players": 4, "teams": True},
-    {"players": 4, "teams": True, "tiles": 7},
+    {"players": 4, "teams": True, "tiles": 7, "scoring": "all"},
     {"players": 3, "lead": "rotate", "drawing": "needed"},
     {"players": 4, "set": 9, "tiles": 3, "lead": "rotate"},
 ]
@@ -81,8 +81,14 @@ class Claims:
         return self.best.hand.ending == "out" and not self.best.own
 
     def out_too_cheap(self, count):
-        held = [len(tiles) for seat, tiles in enumerate(self.hand.held) if self.is_rival(seat)]
-        return self.other.hand.ending == "out" and count == sum(held)
+        hand, counts_partner = self.other.hand, self.match.options.scoring == "all"
+        scored = [
+            t
+            for n, tiles in enumerate(hand.held)
+            for t in tiles
+            if self.is_rival(n) or counts_partner
+        ]
+        return hand.ending == "out" and (count, hand.points[self.me]) == (len(scored), pips(scored))
 
     def avoids_block(self, tile, **said):
         closed = not self.other.own_fits and not self.other.replies
@@ -229,7 +235,23 @@ def test_every_reason_is_true_and_every_one_is_given(monkeypatch):
         for match in decisions("draw", seed, **TABLES[seed % len(TABLES)]):
             for best, other, (code, details) in everything_said(match, 3):
                 said.add(code)
-                text = worded(code, PHRASES[code], details, match.names)["text"]
+                shown = details | {"against": str(other)}
+                text = worded(code, PHRASES[code], shown, match.names)["text"]
                 claim = getattr(Claims(match, best, other), code)
                 assert claim(**details), f"{match.view(match.to_move)}\n{best}, not {other}: {text}"
     assert said == set(PHRASES)
+
+
+def test_the_aid_is_certain_only_of_what_is_so(monkeypatch):
+    monkeypatch.setattr(beliefs, "_GUESSES", 5)  # so few that they often agree by chance
+    certain = set()
+    for seed in range(3 * len(TABLES)):
+        for match in decisions("draw", seed, **TABLES[seed % len(TABLES)]):
+            for me in (match.to_move, (match.to_move + 1) % match.options.players):
+                chances = counting_aid(match.view(me))["chances"]
+                assert set(chances[me]) <= {0, 1}
+                for seat, held in enumerate(match.hand.held):
+                    for number, chance in enumerate(chances[seat]):
+                        assert 0 < chance < 1 or chance == bool(having(held, number))
+                        certain.add((seat == me, chance))
+    assert {(False, 0), (False, 1)} <= certain

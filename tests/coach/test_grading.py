@@ -1,19 +1,19 @@
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import islice, permutations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import bonepile
-from bonepile.coach import counting_aid, hint
+from bonepile.coach import counting_aid, hint, review
 from bonepile.coach.games import Thresholds, coaching
-from bonepile.coach.grading import verdict_for
+from bonepile.coach.grading import Grade, has_clear_answer, reason_for, verdict_for
 from bonepile.coach.parts import decision
 from bonepile.coach.shapes import ERRORS
 from bonepile.rules.games import GAMES
-from tests.coach.positions import decisions
+from tests.coach.positions import SAMPLES, decisions
 from tests.support import dealt, options, quick, reshuffled, seeds, some_position
 
 
@@ -104,7 +104,42 @@ def test_a_diominoes_stop_that_can_be_solved_is_graded_rightly():
     grade = graded(match, "throw 1")
     assert (grade["best"], grade["verdict"]) == ("stop", "blunder")
     assert grade["loss"] == pytest.approx(4, abs=0.75)
-    assert grade["reason"]["details"] == {"stake": 4, "chance": 100, "gain": 0, "risk": 4}
+    assert grade["reason"]["text"] == (
+        "Throwing one die would lose the 4 points 100% of the time. "
+        "On average it costs 4 and gains 0."
+    )
+    assert grade["reason"]["details"]["against"] == "throw 1"
+
+
+def test_a_move_that_only_noise_excuses_is_not_called_close_to_the_best():
+    view = dealt("diominoes", "6-4 4-2 1-1", "5-5 5-1 3-1").view(0)
+    codes = set()
+    for best, other in permutations(view.legal_moves):
+        noisy = [Grade(best, 0, 0, "best"), Grade(other, 11, 6, "close")]
+        codes.add(reason_for(view, noisy)["code"])
+    assert "reason.searched" in codes and "reason.too_close" not in codes
+
+
+@pytest.mark.parametrize(
+    ("loss", "verdict", "is_clear"),
+    [(11.2, "close", False), (1.45, "good", False), (0.3, "close", True), (2, "inaccuracy", True)],
+)
+def test_an_answer_is_clear_if_every_move_is_wrong_or_far_better(loss, verdict, is_clear):
+    view = dealt("draw", "6-6 1-0", "6-4 2-2", moves="A play 6-6").view(1)
+    best, other, move = view.legal_moves
+    played = Grade(move, 2.8, 0.5, "inaccuracy")
+    graded = [Grade(best, 0, 0, "best"), Grade(other, loss, 6, verdict), played]
+    assert has_clear_answer(view, graded, played) == is_clear
+
+
+@pytest.mark.parametrize("sample", ["retry-praises-worse-1", "retry-praises-worse-2"])
+def test_no_puzzle_accepts_a_move_that_is_not_far_better_than_the_one_played(sample):
+    match = bonepile.loads((SAMPLES / f"{sample}.bones").read_bytes())
+    errors = [each for each in review(match)["decisions"] if each["verdict"] in ERRORS]
+    assert any(each["puzzle"] for each in errors)
+    for puzzle in (each for each in errors if each["puzzle"]):
+        accepted = [each["loss"] for each in puzzle["moves"] if each["verdict"] not in ERRORS]
+        assert max(accepted) < min(1.5, puzzle["loss"] / 2)
 
 
 def test_winning_the_match_is_best_whatever_the_points():

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -8,8 +9,9 @@ from bonepile.coach import review
 from bonepile.coach.luck import luck_of_event, net
 from bonepile.coach.parts import examine, parts_of
 from bonepile.coach.reports import report
-from bonepile.coach.story import cause_of, story_of
+from bonepile.coach.story import cause_of, lead_in, story_of
 from bonepile.records.reader import read
+from bonepile.rules.chain import Chain
 from bonepile.rules.diominoes.moves import Throw
 from bonepile.rules.draw.moves import DRAW
 from bonepile.rules.moves import Event
@@ -79,7 +81,8 @@ def test_net_points_are_against_the_mean_of_the_opponents():
         (-25, 70, -5, "luck"),
         (52, -10, -2, "errors"),
         (18, 22, 0, "both"),
-        (8, 30, -33, "both"),
+        (8, 30, -33, "luck"),
+        (20, -10, 30, "guesses"),
         (-2, 3, 39, "guesses"),
     ],
 )
@@ -92,8 +95,25 @@ def test_the_story_adds_up_for_winner_and_loser():
     match = dealt("draw", "6-6 1-0", "6-1 5-5", moves=moves, hands=1, **{"name B": "Ben"})
     lost, luck = [2.1, 0.4], [13.2, -13.2]
     assert story_of(match, lost, luck, 1)["text"] == (
-        "Luck decided it. Ben lost by 10 points. In points, errors cost Ben 0 and the winner 2. "
-        "Between the two, luck favoured the winner by 13, and the way the hidden tiles lay "
-        "favoured Ben by 1."
+        "Luck decided it. Ben lost to A by 10 points. Errors cost A more. Luck favoured A."
     )
+    assert lead_in(story_of(match, lost, luck, 1)) == (-13, 2, 1)
     assert story_of(match, lost, luck, 0)["code"] == "story.won.luck.up.down"
+
+
+def test_the_story_gives_no_figure_but_the_margin():
+    match = dealt("draw", "6-6 1-0", "6-1 5-5", moves="A play 6-6; B play 6-1; A play 1-0", hands=2)
+    assert story_of(match, [3, 143], [0.2, -0.2], 1)["text"] == (
+        "So far errors have counted most. B trailed A by 10 points after hand 1. "
+        "Errors cost B more. Luck was about even."
+    )
+
+
+def test_a_shared_win_is_told_as_shared():
+    match = dealt(
+        "draw", "6-6 1-0", "6-5 0-0", "4-4 3-3", moves="A play 6-6", hands=1, drawing="none"
+    )
+    match = replace(match, finished=Chain([match.hand]), hand=None, banked=(9, 9, 2))
+    told = [story_of(match, [0] * 3, [0] * 3, seat)["text"] for seat in (1, 2)]
+    assert told[0].startswith("The win is shared. B shared first place with A. ")
+    assert "C lost to A by 7 points." in told[1]

@@ -22,7 +22,7 @@ def browser_words(tmp_path_factory):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Node is not installed")
     folder = shutil.copytree(SCRIPTS, tmp_path_factory.mktemp("words") / "coach")
     (folder / "package.json").write_text('{"type": "module"}')
-    program = 'import("./reasons.js").then(({en, es}) => console.log(JSON.stringify({en, es})))'
+    program = 'import("./words.js").then(({en, es}) => console.log(JSON.stringify({en, es})))'
     return json.loads(subprocess.check_output([node, "-e", program], cwd=folder))
 
 
@@ -30,8 +30,13 @@ def test_the_browser_has_the_same_english(browser_words):
     tables = [COMMON_PHRASES, *(coaching(game).phrases for game in GAMES)]
     reasons = {f"reason.{code}": phrase for table in tables for code, phrase in table.items()}
     assert len(reasons) == sum(map(len, tables)), "two games use one code"
-    theirs = {code: text for code, text in browser_words["en"].items() if not code.endswith(".you")}
-    assert theirs == json.loads(json.dumps(reasons | story.PHRASES))
+    stories = {f"story.{key}": phrase for key, phrase in story.PHRASES.items()}
+    theirs = {
+        code: text
+        for code, text in browser_words["en"].items()
+        if code.startswith(("reason.", "story.")) and not code.endswith(".you")
+    }
+    assert theirs == json.loads(json.dumps(reasons | stories))
 
 
 def test_spanish_gives_the_same_facts(browser_words):
@@ -39,7 +44,21 @@ def test_spanish_gives_the_same_facts(browser_words):
     assert en.keys() == es.keys()
     for code in en:
         placeholders = [set(re.findall(r"\{\w+\}", str(words[code]))) for words in (en, es)]
-        assert placeholders[0] == placeholders[1], code
+        said_by_the_verb = {"{side}"} if code.endswith(".you") else set()
+        assert placeholders[0] - said_by_the_verb == placeholders[1], code
+
+
+@pytest.mark.parametrize(("language", "you"), [("en", "your?s?"), ("es", "t[uúei]|tus|tuy[oa]s?")])
+def test_a_reason_says_you_only_of_the_reader(browser_words, language, you):
+    reasons = {k: str(v) for k, v in browser_words[language].items() if k.startswith("reason.")}
+    for code, text in reasons.items():
+        assert bool(re.search(rf"(?i)\b({you})\b", text)) == code.endswith(".you"), code
+        assert ("{name}" in text) == (f"{code}.you" in reasons), code
+
+
+def test_no_reason_compares_with_a_move_that_it_leaves_unnamed(browser_words):
+    vague = re.compile("(?i)(the other|another) (play|throw|tile)|next best")
+    assert [code for code, text in browser_words["en"].items() if vague.search(str(text))] == []
 
 
 def test_details_are_spelled_as_the_browser_spells_them():

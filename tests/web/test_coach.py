@@ -19,6 +19,8 @@ from tests.web.client import Browser, Place, answer, mover_first, play_out, refu
 from tests.web.server import wait_until
 
 PATIENCE = 240
+BLOCK = "bonepile 1\ngame: draw\ntiles: 2\ndrawing: none\n"
+ONE_MOVE = "hand\nA deal 6-6 5-1\nB deal 3-3 0-0\nA play 6-6\n"
 
 
 def record_of(game="diominoes", **options):
@@ -104,6 +106,40 @@ def test_a_coached_table_hints_to_the_mover_and_reviews_only_finished_hands(host
             assert lines[each["line"] - 1].startswith(f"{'AB'[each['seat']]} {each['played']}")
 
 
+def test_the_aid_of_an_earlier_version_is_as_it_was_then(ada, ben):
+    options = {"hands": 2, "tiles": 3, "drawing": "none"}
+    _, player, other = two_seated(ada, ben, coach=True, options=options)
+    then = {}
+    while not (state := player.get())["over"]:
+        then[state["version"]] = player.get("/aid")
+        play_out(player, other, until=lambda now: now["version"] > state["version"])
+    assert {version: player.get(f"/aid?version={version}") for version in then} == then
+    assert refusal(player.ask("GET", f"/aid?version={len(then)}")) == (409, "match_over")
+    assert refusal(player.ask("GET", f"/aid?version={len(then) + 1}")) == (409, "stale_version")
+    assert player.ask("GET", "/aid?version=-1").is_client_error
+
+
+def test_an_earlier_aid_is_no_way_around_the_coach_being_off(ada, ben):
+    _, *players = two_seated(ada, ben)
+    play_out(*players, until=lambda state: state["version"])
+    assert refusal(players[0].ask("GET", "/aid?version=0")) == (403, "coach_off")
+
+
+def test_a_file_is_told_for_its_person_and_an_old_edition_is_redone(host, tmp_path, expected):
+    winner = bonepile.loads(record_of()).winners[0]
+    bot = "BA"[winner]
+    with Browser(host()) as ada:
+        table = imported(
+            ada, record_of().replace("players: 2", f"players: 2\nname {bot}: Club {bot}")
+        )
+        with closing(sqlite3.connect(tmp_path / "bonepile.sqlite3")) as database, database:
+            columns = "table_id, hand, step, edition, findings"
+            row = table.id, 1, parts.DEAL, 1, '{"decisions": [], "luck": []}'
+            database.execute(f"INSERT INTO reviews ({columns}) VALUES (?, ?, ?, ?, ?)", row)
+        found = reviewed(table)
+    assert (found["luck"], found["story"]["details"]["seat"]) == (expected["luck"], winner)
+
+
 def test_any_server_gives_the_review_that_python_does(ada, expected):
     table = imported(ada, record_of())
     unstarted = table.get("/review")
@@ -152,6 +188,7 @@ def test_another_server_finishes_the_review_of_one_that_died(host, postgres, exp
 
 def review_only_short_matches_and_never_finish():
     parts.MOST_MOVES = 300
+    reviews._MOST_HANDS = 30
     hold_reviews_for_ever()
 
 
@@ -163,6 +200,10 @@ def test_limits_are_refused_at_once(host):
         )
         assert refusal(endless.ask("POST", "/review")) == (413, "too_large")
         assert refusal(costly.ask("POST", "/review")) == (429, "too_fast")
+        for hands, refused in (12, (429, "too_fast")), (31, (413, "too_large")):
+            assert (
+                refusal(imported(ada, BLOCK + ONE_MOVE * hands).ask("POST", "/review")) == refused
+            )
         assert one.post("/review")["status"] == "queued"
         assert refusal(two.ask("POST", "/review")) == (503, "busy")
         player = ada.sit(ada.create("human", "greedy"))

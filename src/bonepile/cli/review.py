@@ -107,10 +107,8 @@ def _show(match: Match, result: "Review", seat: int | None, every: bool) -> None
     positions = match.history()
     for hand in match.all_hands():
         screen.heading(f"Hand {hand.number}{'' if hand.ending else ', unfinished'}")
-        luck = [each["points"] for each in result["luck"] if each["hand"] == hand.number]
-        totals = [_signed(sum(points)) for points in zip(*luck, strict=True)]
         screen.say(f"Points: {_by_name(match, list(map(str, hand.points)))}.")
-        screen.say(f"Luck: {_by_name(match, totals)}.")
+        screen.say(_luck_text(match, result, hand.number, seat))
         for step, (before, event) in zip(range(len(hand.events)), positions, strict=False):
             if decision := shown.get((hand.number, step)):
                 _show_decision(screen, before.view(event.seat), decision)
@@ -118,10 +116,30 @@ def _show(match: Match, result: "Review", seat: int | None, every: bool) -> None
     _show_stories(screen, match, result, seat)
 
 
+def _luck_text(match: Match, result: "Review", hand: int, seat: int | None) -> str:
+    """Against the same rival as in the stories."""
+    from bonepile.coach.luck import between_two
+    from bonepile.coach.story import side_name
+
+    firsts = [side[0] for side in match.options.sides]
+    leader = max(firsts, key=match.banked.__getitem__)
+    rival = leader if seat is None else result["seats"][seat]["rival"]
+    luck = [each["points"] for each in result["luck"] if each["hand"] == hand]
+    gaps = {
+        each: between_two(sum(points[each] - points[rival] for points in luck), match.options)
+        for each in (firsts if seat is None else [seat])
+        if each != rival
+    }
+    figures = ", ".join(f"{side_name(match, each)} {gap:+z.1f}" for each, gap in gaps.items())
+    return f"Luck against {side_name(match, rival)}: {figures}."
+
+
 def _show_decision(screen: Screen, view: View, decision: "Decision") -> None:
     verdict, loss = decision["verdict"], decision["loss"]
-    grade = "too close to call" if verdict == "close" else verdict
-    cost = f", costs {loss:.1f}" if round(loss, 1) and verdict != "close" else ""
+    grade = "uncertain" if verdict == "close" else verdict
+    # Beside a move that wins the match, points would mislead.
+    is_costed = verdict != "close" and decision["reason"]["code"] != "reason.wins_match"
+    cost = f", costs {loss:.1f}" if round(loss, 1) and is_costed else ""
     name, serious = view.names[decision["seat"]], verdict in _SERIOUS
     screen.say()
     title = f"Line {decision['line']}, {name}: {decision['played']} ({grade}{cost})"
@@ -142,19 +160,19 @@ def _show_summary(screen: Screen, match: Match, result: "Review", seat: int | No
             str(summary["decisions"]),
             *(str(counts[each, verdict]) for verdict in ("inaccuracy", "mistake", "blunder")),
             f"{summary['loss']:.2f}",
-            f"{summary['lost']:.1f}",
-            _signed(summary["luck"]),
         ]
         for each, summary in enumerate(result["seats"])
         if seat in (None, each)
     ]
     labels = ["", "Decisions", "Inaccuracies", "Mistakes", "Blunders"]
-    labels += ["Error rate (points a decision)", "Points lost to errors", "Luck, in points"]
+    labels += ["Error rate (points a decision)"]
     print_table(list(zip(labels, *columns, strict=True)))
 
 
 def _show_stories(screen: Screen, match: Match, result: "Review", seat: int | None) -> None:
-    """Each loser's, unless one seat was asked for."""
+    """Each loser's, unless one seat was asked for, and the sum that makes its margin."""
+    from bonepile.coach.story import lead_in
+
     if seat is None and match.over:
         seats = [side[0] for side in match.options.sides if side[0] not in match.winners]
         stories = [result["seats"][each]["story"] for each in seats] or [result["story"]]
@@ -164,11 +182,14 @@ def _show_stories(screen: Screen, match: Match, result: "Review", seat: int | No
         if number:
             screen.say()
         screen.say(story["text"], style="title")
+        luck, play, rest = lead = lead_in(story)
+        parts = f"luck {_signed(luck)}, play {_signed(play)}, hidden tiles {_signed(rest)}"
+        screen.say(f"Lead {_signed(sum(lead))}: {parts}.", indent=2)
 
 
 def _by_name(match: Match, figures: list[str]) -> str:
     return ", ".join(f"{name} {each}" for name, each in zip(match.names, figures, strict=True))
 
 
-def _signed(points: float) -> str:
-    return f"{points:+z.1f}"
+def _signed(points: int) -> str:
+    return f"{points:+}" if points else "0"

@@ -38,6 +38,8 @@ class Coaching:
     aid: Callable[[Any, int], Mapping[str, object]]
     plainest: Callable[[Any, Move], Move] = lambda view, move: move
     """The one move that stands for all that come to exactly the same."""
+    preface: Callable[[Any, Move, Move | None], Point | None] = lambda view, best, other: None
+    """What must be said of the best move, and of any that it is compared with, before a reason."""
 
 
 def coaching(game: str) -> Coaching:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bonepile.bots.ladder import decision_seed
 from bonepile.coach.games import Thresholds, coaching, evaluate
-from bonepile.coach.shapes import Reason, Verdict
+from bonepile.coach.shapes import ERRORS, Reason, Verdict
 from bonepile.coach.wording import COMMON_PHRASES, Point, point, worded
 from bonepile.rules.moves import Move
 from bonepile.rules.view import View
@@ -68,20 +68,44 @@ def _searched(view: View, seed: int, effort: float, played: Move | None) -> list
 
 def reason_for(view: View, graded: list[Grade], played: Move | None = None) -> Reason:
     """Why the best move beats the played one, or else the next best."""
-    code, details = _best_point(view, graded, played)
-    phrase = COMMON_PHRASES.get(code) or coaching(view.game).phrases[code]
-    return worded(f"reason.{code}", phrase, details, view.names)
+    game, best = coaching(view.game), graded[0].move
+    phrases = {**COMMON_PHRASES, **game.phrases}
+    worse = [grade for grade in graded if grade.verdict != "best"]
+    # Of moves that come to the same, name the one that a hint lists.
+    listed = next((each for each in worse if game.plainest(view, each.move) == each.move), None)
+    rival = next((grade for grade in worse if grade.move == played), listed)
+    code, details = _best_point(view, graded, rival)
+    if rival:
+        details = {**details, "against": str(rival.move)}
+    preface = game.preface(view, best, rival.move if rival else None) if graded[1:] else None
+    if preface:
+        details = {**details, **preface.details, "preface": f"reason.{preface.code}"}
+    reason = worded(f"reason.{code}", phrases[code], details, view.names)
+    if preface:
+        opening = worded(preface.code, phrases[preface.code], details, view.names)
+        reason["text"] = f"{opening['text']} {reason['text']}"
+    return reason
 
 
-def _best_point(view: View, graded: list[Grade], played: Move | None) -> Point:
+def _best_point(view: View, graded: list[Grade], rival: Grade | None) -> Point:
     game, best = coaching(view.game), graded[0].move
     if len(graded) == 1:
         return point("forced")
     if game.wins_match(view, best):
         return point("wins_match")
-    worse = [grade for grade in graded if grade.verdict != "best"]
-    if not worse:
+    if rival is None:
         return point("equal")
-    rival = next((grade for grade in worse if grade.move == played), worse[0])
-    fallback = point("too_close" if rival.verdict in ("close", "good") else "searched")
+    fallback = point("too_close" if rival.loss < game.thresholds.inaccuracy else "searched")
     return next(iter(game.points_for(view, best, rival.move)), fallback)
+
+
+def has_clear_answer(view: View, graded: list[Grade], played: Grade) -> bool:
+    """Whether an error makes a fair puzzle: each move is surely an error too, or far better.
+
+    A `close` move may only have been tried too seldom to tell, however much it seems to lose.
+    """
+    game = coaching(view.game)
+    if played.verdict not in ERRORS or game.wins_match(view, graded[0].move):
+        return False
+    most = min(game.thresholds.inaccuracy, played.loss / 2)
+    return all(grade.verdict in ERRORS or grade.loss < most for grade in graded)

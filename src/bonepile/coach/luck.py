@@ -45,6 +45,11 @@ def _luck(came: Hand, possible: Iterable[tuple[Hand, float]], random: Random) ->
     return [round(each, 3) for each in net(gains, came.options)]
 
 
+def between_two(gap: float, options: Options) -> float:
+    """What a gap between two sides' net points does to the lead of one over the other."""
+    return gap * (len(options.sides) - 1) / len(options.sides)
+
+
 def net(points: Sequence[float], options: Options) -> list[float]:
     """Each seat's points, less the mean of its opponents'."""
     nets = [0.0] * options.players

@@ -7,7 +7,7 @@ from operator import add
 from random import Random
 from typing import NamedTuple
 
-from bonepile.coach.grading import grades, reason_for
+from bonepile.coach.grading import grades, has_clear_answer, reason_for
 from bonepile.coach.luck import luck_of_deal, luck_of_event
 from bonepile.coach.shapes import Decision, Findings
 from bonepile.records import loads
@@ -19,7 +19,7 @@ from bonepile.rules.view import View
 
 MOST_MOVES = 20_000
 MOST_MOVES_A_HAND = 5_000
-EDITION = 1
+EDITION = 2
 """Raise it when the parts or their findings change, and stored reviews are worked out afresh."""
 DEAL = -1
 """As a step."""
@@ -78,6 +78,7 @@ def decision(view: View, played: Move, seed: int = 0) -> Decision:
         "verdict": own.verdict,
         "reason": reason_for(view, graded, played),
         "moves": [{"move": str(g.move), "loss": g.loss, "verdict": g.verdict} for g in graded],
+        "puzzle": has_clear_answer(view, graded, own),
     }
 
 

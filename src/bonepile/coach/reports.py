@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from bonepile.coach.parts import Part, examine, parts_of
 from bonepile.coach.shapes import Decision, Findings, Luck, Reason, Review, SeatSummary
-from bonepile.coach.story import story_of
+from bonepile.coach.story import rival_of, story_of
 from bonepile.records import dumps
 from bonepile.records.reader import read
 from bonepile.rules.match import Match
@@ -29,7 +29,7 @@ def report(match: Match, move_lines: Sequence[int], found: Mapping[Part, Finding
         for each in found[part]["decisions"]
     ]
     luck = [each for part in parts for each in found[part]["luck"]]
-    seats = [_summary(seat, decisions, luck) for seat in range(match.options.players)]
+    seats = [_summary(match, seat, decisions, luck) for seat in range(match.options.players)]
     done, total = sum(len(part.steps) for part in parts), sum(lengths) + len(lengths)
     if done == total and match.finished:
         for summary, story in zip(seats, _stories(match, decisions, luck), strict=True):
@@ -46,13 +46,14 @@ def report(match: Match, move_lines: Sequence[int], found: Mapping[Part, Finding
     }
 
 
-def _summary(seat: int, decisions: list[Decision], luck: list[Luck]) -> SeatSummary:
+def _summary(match: Match, seat: int, decisions: list[Decision], luck: list[Luck]) -> SeatSummary:
     losses = [each["loss"] for each in decisions if each["seat"] == seat]
     return {
         "loss": round(sum(losses) / max(len(losses), 1), 4),
         "lost": round(sum(losses, 0.0), 3),
         "luck": round(sum((each["points"][seat] for each in luck), 0.0), 3),
         "decisions": len(losses),
+        "rival": rival_of(match, seat),
         "story": None,
     }
 
@@ -62,7 +63,7 @@ def _stories(match: Match, decisions: list[Decision], luck: list[Luck]) -> list[
     hands, seats = len(match.finished), range(match.options.players)
     decisions = [each for each in decisions if each["hand"] <= hands]
     luck = [each for each in luck if each["hand"] <= hands]
-    totals = [_summary(seat, decisions, luck) for seat in seats]
+    totals = [_summary(match, seat, decisions, luck) for seat in seats]
     lost, lucks = [each["lost"] for each in totals], [each["luck"] for each in totals]
     return [story_of(match, lost, lucks, seat) for seat in seats]
 

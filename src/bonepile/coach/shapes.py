@@ -36,6 +36,8 @@ class GradedMove(TypedDict):
 
 
 class Decision(TypedDict):
+    """`puzzle` marks an error whose answer is clear."""
+
     hand: int
     step: int
     line: int
@@ -47,6 +49,7 @@ class Decision(TypedDict):
     verdict: Verdict
     reason: Reason
     moves: list[GradedMove]
+    puzzle: bool
 
 
 class Luck(TypedDict):
@@ -64,12 +67,16 @@ class Findings(TypedDict):
 
 
 class SeatSummary(TypedDict):
-    """`loss` is the mean over the seat's decisions, and `lost` the sum."""
+    """`loss` is the mean over the seat's decisions, and `lost` the sum.
+
+    `rival` is a seat of the best-placed other side, which the story compares the seat with.
+    """
 
     loss: float
     lost: float
     luck: float
     decisions: int
+    rival: int
     story: Reason | None
 
 

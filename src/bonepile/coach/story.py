@@ -1,64 +1,69 @@
-"""Whether luck or errors decided a match, told for one seat against its best-placed rival."""
+"""Whether luck or errors decided a match, told for one side against its best-placed rival.
+
+Its only figure is the margin. The parts of that can be far larger, and make sense only as a sum.
+"""
 
 from collections.abc import Sequence
-from itertools import product
+from typing import NamedTuple
 
+from bonepile.coach.luck import between_two
 from bonepile.coach.shapes import Detail, Reason
 from bonepile.coach.wording import Phrase, worded
 from bonepile.rules.match import Match
 
-_DECIDED = {
-    "luck": "Luck decided it.",
-    "errors": "Errors decided it.",
-    "both": "Luck and errors both decided it.",
-    "guesses": "Luck with the hidden tiles decided it.",
+PHRASES: dict[str, Phrase] = {
+    "decided.luck": "Luck decided it.",
+    "decided.errors": "Errors decided it.",
+    "decided.both": "Luck and errors both decided it.",
+    "decided.guesses": "The hidden tiles decided it.",
+    "decided.even": "The win is shared.",
+    "soFar.luck": "So far luck has counted most.",
+    "soFar.errors": "So far errors have counted most.",
+    "soFar.both": "So far luck and errors have both counted.",
+    "soFar.guesses": "So far the hidden tiles have counted most.",
+    "soFar.even": "Nothing separates the leaders.",
+    "won": ("{side} beat {whom} by one point.", "{side} beat {whom} by {count} points."),
+    "lost": ("{side} lost to {whom} by one point.", "{side} lost to {whom} by {count} points."),
+    "shared": "{side} shared first place with {whom}.",
+    "ahead": (
+        "{side} led {whom} by one point after hand {hands}.",
+        "{side} led {whom} by {count} points after hand {hands}.",
+    ),
+    "behind": (
+        "{side} trailed {whom} by one point after hand {hands}.",
+        "{side} trailed {whom} by {count} points after hand {hands}.",
+    ),
+    "level": "{side} stood level with {whom} after hand {hands}.",
+    "errors": "Errors cost {whom} more.",
+    "errors.even": "Errors cost both about the same.",
+    "luck": "Luck favoured {whom}.",
+    "luck.even": "Luck was about even.",
+    "rest": "The way the hidden tiles lay favoured {whom}.",
 }
-_SO_FAR = {
-    "luck": "So far luck has counted most.",
-    "errors": "So far errors have counted most.",
-    "both": "So far luck and errors have both counted.",
-    "guesses": "So far luck with the hidden tiles has counted most.",
-}
-_RESULTS = {
-    "lost": (_DECIDED, "lost by {count} POINTS", "the winner"),
-    "won": (_DECIDED, "won by {count} POINTS", "the runner-up"),
-    "behind": (_SO_FAR, "trailed by {count} POINTS", "the leader"),
-    "ahead": (_SO_FAR, "led by {count} POINTS", "the runner-up"),
-    "level": ({"even": "Nothing separates the leaders."}, "drew level", "the other leader"),
-}
-_SUBJECTS = {"": "{name}", ".team": "{name}'s side"}
+"""The sentences that a story is made of. A test holds `web/static/coach/stories.js` equal."""
 
 
-def _phrases() -> dict[str, Phrase]:
-    """By a code such as "story.lost.luck.down.up": the last two say who gained by luck and rest."""
-    phrases: dict[str, Phrase] = {}
-    for result, (causes, standing, rival) in _RESULTS.items():
-        for team, subject in _SUBJECTS.items():
-            gainer = {"up": subject, "down": rival}
-            for cause, luck, rest in product(causes, gainer, gainer):
-                text = (
-                    f"{causes[cause]} {subject} {standing}. In points, errors cost {subject} "
-                    f"{{errors}} and {rival} {{rival_errors}}. Between the two, luck favoured "
-                    f"{gainer[luck]} by {{luck}}, and the way the hidden tiles lay favoured "
-                    f"{gainer[rest]} by {{rest}}."
-                )
-                forms = text.replace("POINTS", "point"), text.replace("POINTS", "points")
-                phrases[f"story.{result}.{cause}.{luck}.{rest}{team}"] = forms
-    return phrases
+class Lead(NamedTuple):
+    """One side's lead over another, in three parts that add up to it."""
+
+    luck: int
+    play: int
+    """The other side's errors, less its own."""
+    rest: int
 
 
-PHRASES = _phrases()
+def rival_of(match: Match, seat: int) -> int:
+    others = (side[0] for side in match.options.sides if seat not in side)
+    return max(others, key=match.banked.__getitem__)
 
 
 def story_of(match: Match, lost: Sequence[float], lucks: Sequence[float], seat: int) -> Reason:
-    """Of the finished hands, given each seat's losses and luck in them. Its figures add up."""
-    sides, scores = match.options.sides, match.banked
-    own = next(side for side in sides if seat in side)
-    rival = max((side for side in sides if side != own), key=lambda side: scores[side[0]])
-    margin = scores[seat] - scores[rival[0]]
-    # Net luck is against the mean of all opponents. This is what it did to the gap between two.
-    luck = round((lucks[seat] - lucks[rival[0]]) * (len(sides) - 1) / len(sides))
-    errors, rival_errors = (round(sum(lost[each] for each in side)) for side in (own, rival))
+    """Of the finished hands, given each seat's losses and luck in them."""
+    rival = rival_of(match, seat)
+    own, other = (next(s for s in match.options.sides if each in s) for each in (seat, rival))
+    margin = match.banked[seat] - match.banked[rival]
+    luck = round(between_two(lucks[seat] - lucks[rival], match.options))
+    errors, rival_errors = (round(sum(lost[each] for each in side)) for side in (own, other))
     play = rival_errors - errors
     rest = margin - luck - play
     if margin > 0:
@@ -66,23 +71,53 @@ def story_of(match: Match, lost: Sequence[float], lucks: Sequence[float], seat: 
     elif margin < 0:
         result, cause = "lost" if match.over else "behind", cause_of(-play, -luck, -rest)
     else:
-        result, cause = "level", "even"
+        result, cause = "shared" if match.over else "level", "even"
     ways = ".".join("up" if each >= 0 else "down" for each in (luck, rest))
-    code = f"story.{result}.{cause}.{ways}{'.team' * (len(own) > 1)}"
     details: dict[str, Detail] = {
         "seat": seat,
+        "rival": rival,
+        "hands": len(match.finished),
         "count": abs(margin),
         "errors": errors,
         "rival_errors": rival_errors,
         "luck": abs(luck),
         "rest": abs(rest),
     }
-    return worded(code, PHRASES[code], details, match.names)
+
+    def say(key: str, whom: int = rival) -> str:
+        sides = {"side": side_name(match, seat), "whom": side_name(match, whom)}
+        return worded(key, PHRASES[key], {**details, **sides}, match.names)["text"]
+
+    def compare(key: str, own_less_rival: int) -> str:
+        if not own_less_rival:
+            return say(f"{key}.even")
+        return say(key, seat if own_less_rival > 0 else rival)
+
+    headline = say(f"{'decided' if match.over else 'soFar'}.{cause}")
+    sentences = [headline, say(result), compare("errors", -play), compare("luck", luck)]
+    if rest and cause in ("guesses", "even"):
+        sentences.append(compare("rest", rest))
+    code = f"story.{result}.{cause}.{ways}{'.team' * (len(own) > 1)}"
+    return {"code": code, "details": details, "text": " ".join(sentences)}
+
+
+def lead_in(story: Reason) -> Lead:
+    """The code says who gained by luck and by the rest, and the details by how much."""
+    figures = {key: value for key, value in story["details"].items() if isinstance(value, int)}
+    luck, rest = (1 if way == "up" else -1 for way in story["code"].split(".")[3:5])
+    play = figures["rival_errors"] - figures["errors"]
+    return Lead(luck * figures["luck"], play, rest * figures["rest"])
+
+
+def side_name(match: Match, seat: int) -> str:
+    is_alone = (seat,) in match.options.sides
+    return match.names[seat] if is_alone else f"{match.names[seat]}'s side"
 
 
 def cause_of(play: int, luck: int, rest: int) -> str:
-    """What made a lead, given its three parts. `play` is the gap in errors."""
-    lead = play + luck + rest
-    if 3 * play <= lead:
-        return "luck" if luck >= rest or 2 * luck >= lead else "guesses"
-    return "errors" if 3 * play >= 2 * lead and play >= luck else "both"
+    """The largest of the three parts of a lead. `play` is the gap in errors."""
+    if rest > max(play, luck):
+        return "guesses"
+    if 2 * min(play, luck) >= max(play, luck):
+        return "both"
+    return "errors" if play > luck else "luck"

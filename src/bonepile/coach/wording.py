@@ -7,14 +7,21 @@ from bonepile.coach.shapes import Detail, Reason
 from bonepile.rules.words import listed
 
 Phrase = str | tuple[str, str]
-"""A pair is the forms for a `count` of one and of many. `{name}` is the name of `seat`."""
+"""A pair is the forms for a `count` of one and of many.
+
+`{name}` is the name of `seat`, and `{against}` the move that the best is compared with. No phrase
+says "you": the move may be anybody's.
+"""
 
 COMMON_PHRASES: dict[str, Phrase] = {
     "forced": "There is no other move.",
     "wins_match": "It wins the match, whatever the others hold.",
     "equal": "The choices come to the same here.",
-    "too_close": "No simple rule separates the choices, and there is little between them.",
-    "searched": "No simple rule explains it: it did best over many guesses at the hidden tiles.",
+    "too_close": "No simple rule separates it from {against}, and there is little between them.",
+    "searched": (
+        "No simple rule explains it: it did better than {against} over many guesses at the hidden "
+        "tiles."
+    ),
 }
 
 
@@ -34,6 +41,8 @@ def worded(code: str, phrase: Phrase, details: dict[str, Detail], names: Sequenc
         phrase = phrase[details["count"] != 1]
     details = {key: round(v, 1) if isinstance(v, float) else v for key, v in details.items()}
     values = {key: _spelled(value) for key, value in details.items()}
+    if "against" in details:
+        values["against"] = f'"{details["against"]}"'
     if isinstance(seat := details.get("seat"), int):
         values["name"] = names[seat]
     return {"code": code, "details": details, "text": phrase.format_map(values)}

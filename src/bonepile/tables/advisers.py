@@ -3,9 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from itertools import islice
+from operator import sub
 from typing import TypeVar
 
 from bonepile.coach.workers import WorkerError, Workers
+from bonepile.rules.chain import Chain
+from bonepile.rules.match import Match
 from bonepile.rules.view import View
 from bonepile.tables.errors import TableError
 from bonepile.tables.reviews import require_coach
@@ -19,6 +23,24 @@ def coached_view(table: Table, token: str | None) -> View:
     seat, match = table.player(token), table.require_playing()
     require_coach(table)
     return match.view(seat)
+
+
+def earlier_view(table: Table, token: str | None, version: int) -> View:
+    """What the seat saw at that version. A client that paces the moves is behind the table."""
+    seat, match = table.player(token), table.match or table.require_playing()
+    require_coach(table)
+    if version >= table.version:
+        reason = "the table is at version {version}"
+        raise TableError(reason, "stale_version", version=table.version)
+    hands, banked, made = list(match.finished), match.banked, table.version
+    hand = match.hand
+    while hand is None or (made := made - len(hand.events)) > version:
+        hand = hands.pop()
+        banked = tuple(map(sub, banked, hand.points))
+    then = Match(match.setup, Chain(hands), banked, None, match.chance).deal(hand.dealt)
+    for event in islice(hand.events, version - made):
+        then = then.after(event.move, event.outcome)
+    return then.view(seat)
 
 
 class Advisers:

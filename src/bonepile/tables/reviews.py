@@ -9,7 +9,7 @@ import json
 import logging
 import os
 import secrets
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Container, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -20,7 +20,7 @@ from weakref import WeakKeyDictionary
 from pydantic_core import from_json
 from sqlalchemy import Connection, delete, insert, or_, select
 
-from bonepile.coach.parts import EDITION, Part, examine, parts_of
+from bonepile.coach.parts import DEAL, EDITION, Part, examine, parts_of
 from bonepile.coach.reports import report
 from bonepile.coach.shapes import Findings, Review
 from bonepile.coach.workers import WorkerError, Workers
@@ -36,6 +36,10 @@ from bonepile.tables.table import Table
 _AT_ONCE = 4
 """These take turns at the workers, so that a long review does not hold up the queue."""
 _MOST_WORKERS = 4
+_MOVES_A_DEAL = 10
+"""The luck of a deal is measured against hundreds of others, and costs as much as so many moves."""
+_MOST_HANDS = 3_000
+"""With the most moves, that costs all that an address may spend at once."""
 _CLAIM_SECONDS = 6.0
 _PAUSE_AFTER_FAILURE = 10.0
 log = logging.getLogger("bonepile")
@@ -62,9 +66,17 @@ class Plan(NamedTuple):
             require_coach(table)
         if table.match is None or not table.match.finished:
             raise TableError("there is nothing to review until a hand is over", "no_finished_hand")
+        if len(table.match.finished) > _MOST_HANDS:
+            reason = "too long to review: the limit is {limit} hands"
+            raise TableError(reason, "too_large", limit=_MOST_HANDS)
         parts, record = parts_of(table.match.finished), table.record()
         match = replace(table.match, hand=None)
         return Plan(table.id, match, record, read(record).move_lines, parts)
+
+    def cost(self, stored: Container[Part]) -> int:
+        """Of the parts that are yet to be found, in moves."""
+        left = [part.steps for part in self.parts if part not in stored]
+        return sum(_MOVES_A_DEAL if step == DEAL else 1 for steps in left for step in steps)
 
     def review(self, stored: dict[Part, str]) -> Review:
         found = {part: from_json(text) for part, text in stored.items()}

@@ -1,6 +1,8 @@
 """Coaching Diominoes."""
 
-from bonepile.coach.diominoes.counting import aid, wins_match
+from bonepile.coach.diominoes.counting import wins_match
+from bonepile.coach.diominoes.odds import aid
+from bonepile.coach.diominoes.pairs import preface
 from bonepile.coach.diominoes.phrases import PHRASES
 from bonepile.coach.diominoes.reasons import points_for
 from bonepile.coach.games import Coaching, Thresholds
@@ -25,4 +27,5 @@ COACHING = Coaching(
     wins_match=wins_match,
     outcomes=_outcomes,
     aid=aid,
+    preface=preface,
 )

@@ -1,48 +1,14 @@
 """What a careful player of Diominoes can work out from a view. All of it is exact."""
 
 from functools import lru_cache
+from itertools import takewhile
 
-from typing_extensions import TypedDict
-
-from bonepile.rules.diominoes.moves import Lay, Scrap, Stop
+from bonepile.rules.diominoes.moves import Lay, Scrap, Stop, Throw
 from bonepile.rules.diominoes.scoring import ANSWER_POINTS, THROWER_POINTS
 from bonepile.rules.diominoes.totals import chance_of, totals_covered
 from bonepile.rules.diominoes.view import DiominoesView
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tiles, full_set
-
-
-class Odds(TypedDict):
-    """`favourable` of the `outcomes` win `win` points, and the rest lose the `lose` at risk."""
-
-    dice: int
-    favourable: int
-    outcomes: int
-    win: int
-    lose: int
-
-
-class DiominoesAid(TypedDict):
-    totals: list[int]
-    throws: list[Odds]
-    ways: list[str]
-
-
-def aid(view: DiominoesView, seed: int) -> DiominoesAid:
-    return {
-        "totals": sorted(throwable_totals(view, view.hand)),
-        "throws": [
-            {
-                "dice": dice,
-                "favourable": int(chance_of(totals_covered(view.hand), dice) * 6**dice),
-                "outcomes": 6**dice,
-                "win": prize(view),
-                "lose": view.at_risk if view.seat == view.thrower else 0,
-            }
-            for dice in range(1, view.options.most_dice + 1)
-        ],
-        "ways": list(map(str, view.ways)),
-    }
 
 
 def throwable_totals(view: DiominoesView, hand: Tiles) -> set[int]:
@@ -58,9 +24,18 @@ def best_chance(view: DiominoesView, hand: Tiles) -> float:
     return max(chance(hand, dice) for dice in range(1, view.options.most_dice + 1))
 
 
-def prize(view: DiominoesView) -> int:
-    """What the seat gains by making a throw of its own."""
-    return THROWER_POINTS + (sum(view.counts) - 1 if len(view.hand) == 1 else 0)
+def owed_scraps(view: DiominoesView) -> dict[int, Tiles]:
+    """The pairs on the table that have yet to lose a tile, by seat."""
+    since = takewhile(lambda event: not isinstance(event.move, Throw), reversed(view.events))
+    done = {event.seat for event in since if isinstance(event.move, Scrap)}
+    laid = {seat: lay.tiles for seat, lay in view.answers if lay and seat not in done}
+    return {seat: tiles for seat, tiles in laid.items() if len(tiles) == 2}
+
+
+def prize(view: DiominoesView, hand: Tiles) -> int:
+    """What the seat gains by making a throw of its own with these tiles, once scraps are done."""
+    left = sum(view.counts) - len(owed_scraps(view))
+    return THROWER_POINTS + (left - 1 if len(hand) == 1 else 0)
 
 
 def bonus(view: DiominoesView) -> int:

@@ -3,20 +3,23 @@
 from bonepile.coach.wording import Phrase
 
 PHRASES: dict[str, Phrase] = {
+    "then_scrap": "The tile to scrap is then {scrap}.",
+    "then_scraps": "The tile to scrap is then {scrap}; after {against} it would be {other_scrap}.",
     "last_tile_odds": (
-        "Your last tile needs {total}, which comes up {chance}% of the time this way and "
+        "The last tile needs {total}, which comes up {chance}% of the time this way and "
         "{instead}% with one die.",
-        "Your last tile needs {total}, which comes up {chance}% of the time this way and "
+        "The last tile needs {total}, which comes up {chance}% of the time this way and "
         "{instead}% with {count} dice.",
     ),
     "covers_all": (
-        "Your hand makes every total that can come up. With one die it makes {instead}% of throws.",
-        "Your hand makes every total that can come up. With {count} dice it makes {instead}% of "
-        "throws.",
+        "The tiles in hand make every total that can come up. With one die they make {instead}% "
+        "of throws.",
+        "The tiles in hand make every total that can come up. With {count} dice they make "
+        "{instead}% of throws.",
     ),
     "better_odds": (
-        "Your hand makes {chance}% of these throws, against {instead}% with one die.",
-        "Your hand makes {chance}% of these throws, against {instead}% with {count} dice.",
+        "The tiles in hand make {chance}% of these throws, against {instead}% with one die.",
+        "The tiles in hand make {chance}% of these throws, against {instead}% with {count} dice.",
     ),
     "denies_out": (
         "It makes going out harder for {name}: a random last tile matches {chance}% of these "
@@ -31,90 +34,99 @@ PHRASES: dict[str, Phrase] = {
         "with {count} dice.",
     ),
     "free_throw": (
-        "Your hand makes every total that can come up, so this throw cannot lose your {stake} "
-        "points."
+        "There is no need to stop: the tiles in hand make every total of this throw, so it cannot "
+        "lose the {stake} points."
     ),
     "worth_the_risk": (
-        "You make {chance}% of these throws. On average that gains {gain} points and loses only "
-        "{risk}."
+        "It beats stopping: the tiles in hand make {chance}% of these throws. In points, on "
+        "average it gains {gain} and loses {risk}."
     ),
     "throws_for_tempo": (
-        "The throw itself gains {gain} points and loses {risk} on average, but {chance}% of the "
-        "time you also shed a tile and keep the dice."
+        "In points, on average the throw gains {gain} and loses {risk}. But {chance}% of the time "
+        "it also sheds a tile, which stopping never does."
     ),
     "cannot_make": (
-        "No throw can be made with what you hold, so throwing would only lose your {stake} points."
+        "The tiles in hand can make no throw, so throwing would only lose the {stake} points."
     ),
     "not_worth_the_risk": (
-        "Another throw would lose your {stake} points {chance}% of the time. On average it costs "
-        "{risk} and gains only {gain}."
+        "Throwing one die would lose the {stake} points {chance}% of the time. On average it "
+        "costs {risk} and gains {gain}.",
+        "Throwing {count} dice would lose the {stake} points {chance}% of the time. On average it "
+        "costs {risk} and gains {gain}.",
     ),
     "stops_before_out": (
-        "It makes {stake} points safe, and another throw of yours would be a chance for {name} to"
-        " go out."
+        "It makes {stake} points safe, and throwing one die might let {name} go out.",
+        "It makes {stake} points safe, and throwing {count} dice might let {name} go out.",
     ),
     "stops_the_gifts": (
-        "It makes {stake} points safe and keeps your tiles for later. Another throw would also "
-        "offer each opponent {points} points."
+        "It makes {stake} points safe and keeps the tiles for later. Throwing one die would also "
+        "offer each opponent {points} points.",
+        "It makes {stake} points safe and keeps the tiles for later. Throwing {count} dice would "
+        "also offer each opponent {points} points.",
     ),
     "out_with_bonus": (
-        "It takes you out, with a bonus of {count} for the tiles that the others hold."
+        "It goes out, with a bonus of {count} for the tiles that the others hold. Passing scores "
+        "nothing."
     ),
     "takes_points": "It scores {points} safe points and sheds a tile. Passing scores nothing.",
     "out_too_soon": (
-        "Going out would end the hand for a bonus of just {count}. Playing on stands to gain more."
+        "Going out would end the hand for a bonus of {count}. Playing on stands to gain more."
     ),
     "keeps_hand_alive": (
-        "Laying would leave everyone on one tile and end the hand. Passing keeps your pair for "
-        "another throw."
+        "{against} would end the hand, as nobody would be left with two tiles. Passing keeps the "
+        "pair."
     ),
     "keeps_two": (
-        "Laying would leave you one tile, which makes {instead}% of your own throws at best. Your"
-        " pair makes {chance}%."
+        "{against} would leave one tile, which makes {instead}% of throws at best. The pair makes "
+        "{chance}% with the best dice."
     ),
     "keeps_odds": (
-        "Laying would cut your chance on a throw of your own from {chance}% to {instead}% at best."
+        "{against} would cut the chance of making a later throw, with the best dice, from "
+        "{chance}% to {instead}% at most."
     ),
     "saves_tile": (
-        "Every total costs a tile. It earns {points} points now, but {own} on a throw of your own."
+        "Every total costs a tile. {against} earns {points} points now, but a total earns {own} "
+        "for the thrower."
     ),
     "better_last_tile": (
-        "It leaves {tile} as your last tile. Your chance of throwing its {total} is {chance}%, "
-        "against {instead}% for the other tile."
+        "It leaves {tile} as the last tile. With the best dice its {total} comes up {chance}% of "
+        "the time, against {instead}% for the total of {other}."
     ),
     "keeps_totals": (
-        "Without {tile} you can still make {totals}. Without {other} you would lose that total.",
-        "Without {tile} you can still make {totals}. Without {other} you would lose those totals.",
+        "Without {tile} the hand can still make {totals}. Without {other} it would lose that "
+        "total.",
+        "Without {tile} the hand can still make {totals}. Without {other} it would lose those "
+        "totals.",
     ),
     "keeps_better_odds": (
-        "Without {tile} you still make {chance}% of throws with your best dice. Without {other}, "
+        "Without {tile} the hand makes {chance}% of throws with its best dice. Without {other}, "
         "only {instead}%."
     ),
     "keeps_variety": (
-        "Giving up {tile} keeps more different numbers in your hand: {other} is your only tile "
+        "Giving up {tile} keeps more different numbers in hand: {other} is the only tile there "
         "with the {numbers}.",
-        "Giving up {tile} keeps more different numbers in your hand: {other} is your only tile "
+        "Giving up {tile} keeps more different numbers in hand: {other} is the only tile there "
         "with each of {numbers}.",
     ),
     "scraps_double": (
         "A double such as {tile} offers a pair just one number, while {other} offers two."
     ),
     "keeps_more_ways": (
-        "Without {tile}, a throw of {dice} dice gives you {ways} pairs to choose from on average."
-        " Without {other}, {instead}."
+        "Without {tile}, the pairs that make a throw of {dice} dice number {ways} on average. "
+        "Without {other}, {instead}."
     ),
     "keeps_finisher": (
-        "Giving up {tile} keeps {last} for the finish: no tile of yours has a likelier total than"
-        " its {total}."
+        "Giving up {tile} keeps {last} for the finish: no tile in hand has a likelier total than "
+        "its {total}."
     ),
     "keeps_answers": (
-        "Without {tile} you still make {chance}% of the throws of one die, whoever throws them. "
+        "Without {tile} the hand makes {chance}% of the throws of one die, whoever throws them. "
         "Without {other}, only {instead}%.",
-        "Without {tile} you still make {chance}% of the throws of {count} dice, whoever throws "
+        "Without {tile} the hand makes {chance}% of the throws of {count} dice, whoever throws "
         "them. Without {other}, only {instead}%.",
     ),
     "keeps_core": (
-        "Giving up {tile} keeps {core} for later, which alone make {chance}% of your throws. "
-        "Without {other}, your best three make {instead}%."
+        "Giving up {tile} keeps {core} for later, which alone make {chance}% of throws with the "
+        "best dice. Without {other}, the best three make {instead}%."
     ),
 }

@@ -1,6 +1,7 @@
 """What can truly be said for one move of Diominoes against another, the most telling first."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import combinations
 
 from bonepile.coach.diominoes.counting import (
@@ -10,7 +11,8 @@ from bonepile.coach.diominoes.counting import (
     others_tiles,
     prize,
 )
-from bonepile.coach.diominoes.scraps import for_pair, for_scrap
+from bonepile.coach.diominoes.pairs import scraps_of
+from bonepile.coach.diominoes.scraps import for_scrap
 from bonepile.coach.wording import Point, percent, point
 from bonepile.rules.diominoes.moves import Lay, Pass, Scrap, Stop, Throw
 from bonepile.rules.diominoes.scoring import ANSWER_POINTS
@@ -38,7 +40,7 @@ def points_for(view: DiominoesView, best: Move, other: Move) -> Iterator[Point]:
         case Pass(), Lay(tiles):
             yield from _for_declining(view, tiles)
         case Lay(tiles), Lay(others):
-            yield from for_pair(view, tiles, others)
+            yield from for_scrap(view, *scraps_of(view, tiles, others))
         case Scrap(Tile() as spare), Scrap(Tile() as rather):
             yield from for_scrap(view, spare, rather)
 
@@ -78,7 +80,8 @@ def _on_last_tile(view: DiominoesView) -> int | None:
 def _wager(view: DiominoesView, dice: int) -> tuple[int, float, float]:
     """Another throw's chance, and the points that it gains and loses on average."""
     makes = chance(view.hand, dice)
-    return percent(makes), round(makes * prize(view), 1), round((1 - makes) * view.at_risk, 1)
+    gain, risk = makes * prize(view, view.hand), (1 - makes) * view.at_risk
+    return percent(makes), round(gain, 1), round(risk, 1)
 
 
 def _for_going_on(view: DiominoesView, dice: int) -> Iterator[Point]:
@@ -93,16 +96,15 @@ def _for_going_on(view: DiominoesView, dice: int) -> Iterator[Point]:
 
 def _for_stopping(view: DiominoesView, dice: int) -> Iterator[Point]:
     makes, gain, risk = _wager(view, dice)
+    said = partial(point, stake=view.at_risk, count=dice)
     if not best_chance(view, view.hand):
         yield point("cannot_make", stake=view.at_risk)
     elif risk > gain:
-        yield point(
-            "not_worth_the_risk", stake=view.at_risk, chance=100 - makes, gain=gain, risk=risk
-        )
+        yield said("not_worth_the_risk", chance=100 - makes, gain=gain, risk=risk)
     elif (seat := _on_last_tile(view)) is not None:
-        yield point("stops_before_out", stake=view.at_risk, seat=seat)
+        yield said("stops_before_out", seat=seat)
     else:
-        yield point("stops_the_gifts", stake=view.at_risk, points=ANSWER_POINTS)
+        yield said("stops_the_gifts", points=ANSWER_POINTS)
 
 
 def _for_declining(view: DiominoesView, tiles: Tiles) -> Iterator[Point]:
@@ -118,4 +120,4 @@ def _for_declining(view: DiominoesView, tiles: Tiles) -> Iterator[Point]:
     if then < now:
         code = "keeps_two" if len(view.hand) == 2 else "keeps_odds"
         yield point(code, chance=now, instead=then)
-    yield point("saves_tile", points=ANSWER_POINTS, own=prize(view))
+    yield point("saves_tile", points=ANSWER_POINTS, own=prize(view, view.hand))

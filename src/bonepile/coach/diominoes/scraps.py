@@ -15,18 +15,6 @@ _CORE = 3
 """Tiles that are kept for late in the hand."""
 
 
-def for_pair(view: DiominoesView, best: Tiles, other: Tiles) -> Iterator[Point]:
-    """A pair is laid for the scrap that it allows. Pairs that share a tile differ in the other."""
-
-    def worth_without(tile: Tile) -> tuple[float, bool, int]:
-        hand = without(view.hand, tile)
-        return best_chance(view, hand), tile.is_double, len(throwable_totals(view, hand))
-
-    spare = max((tile for tile in best if tile not in other), key=worth_without)
-    rather = max((tile for tile in other if tile not in best), key=worth_without)
-    return for_scrap(view, spare, rather)
-
-
 def for_scrap(view: DiominoesView, spare: Tile, other: Tile) -> Iterator[Point]:
     hand, instead = without(view.hand, spare), without(view.hand, other)
     said = partial(point, tile=str(spare), other=str(other))
@@ -34,9 +22,8 @@ def for_scrap(view: DiominoesView, spare: Tile, other: Tile) -> Iterator[Point]:
     if len(hand) == 1:
         if makes > worse:
             last = hand[0]
-            yield point(
-                "better_last_tile", tile=str(last), total=last.pips, chance=makes, instead=worse
-            )
+            tiles = {"tile": str(last), "other": str(spare)}
+            yield point("better_last_tile", total=last.pips, chance=makes, instead=worse, **tiles)
         return
 
     totals, fewer = (throwable_totals(view, each) for each in (hand, instead))

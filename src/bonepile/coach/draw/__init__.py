@@ -1,6 +1,7 @@
 """Coaching Draw."""
 
-from bonepile.coach.draw.counting import aid, plainest, wins_match
+from bonepile.coach.draw.chances import aid
+from bonepile.coach.draw.counting import plainest, wins_match
 from bonepile.coach.draw.phrases import PHRASES
 from bonepile.coach.draw.reasons import points_for
 from bonepile.coach.games import Coaching, Thresholds

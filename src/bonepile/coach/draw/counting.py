@@ -2,17 +2,11 @@
 
 from collections.abc import Iterable
 from itertools import chain
-from statistics import fmean
-
-from typing_extensions import TypedDict
 
 from bonepile.rules.draw.moves import Draw, Pass, Play, play
 from bonepile.rules.draw.view import DrawView, joined, open_ends
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tile, Tiles, pips, without
-
-_RUNS = 3
-"""The guesses of one run follow from each other, so one alone can be too sure of itself."""
 
 
 class After:
@@ -34,28 +28,6 @@ class After:
     def owned_ends(self) -> set[int]:
         """Those on which nobody else can ever play, and this seat can."""
         return {end for end in self.ends & self.numbers if not showing(self.unseen, end)}
-
-
-class DrawAid(TypedDict):
-    """`chances[seat][number]` is the chance that the seat holds a tile showing the number."""
-
-    unseen: list[str]
-    chances: list[list[float]]
-
-
-def aid(view: DrawView, seed: int) -> DrawAid:
-    chances = holding_chances(view, seed)
-    return {
-        "unseen": list(map(str, view.unseen)),
-        "chances": [[round(chance, 3) for chance in seat] for seat in chances],
-    }
-
-
-def holding_chances(view: DrawView, seed: int) -> tuple[tuple[float, ...], ...]:
-    from bonepile.bots.draw import beliefs  # which loads the kernels
-
-    runs = [beliefs.holding_chances(view, seed + run) for run in range(_RUNS)]
-    return tuple(tuple(map(fmean, zip(*seat, strict=True))) for seat in zip(*runs, strict=True))
 
 
 def plainest(view: DrawView, move: Move) -> Move:

@@ -16,7 +16,8 @@ def for_drawing(view: DrawView, instead: After) -> Iterator[Point]:
     assert view.ends
     rivals, tile, unseen = opponents(view), str(instead.tile), len(view.unseen)
     if not instead.hand:
-        yield point("out_too_cheap", count=sum(view.counts[seat] for seat in rivals))
+        scored = range(len(view.counts)) if view.options.scoring == "all" else rivals
+        yield point("out_too_cheap", count=sum(view.counts[s] for s in scored if s != view.seat))
         return
     if instead.closed and view.options.closed == "end":
         yield point("avoids_block", tile=tile, pips=pips(instead.hand))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from bonepile.bots.ladder import decision_seed
+from bonepile.coach.draw.chances import holding_chances
 from bonepile.coach.draw.counting import (
     After,
     by_length,
     drew_on,
-    holding_chances,
     opponents,
     partner,
     passed_on,
@@ -98,7 +98,7 @@ class _TwoPlays:
         yield from self._shape(1, 1)
 
     @cached_property
-    def _chances(self) -> tuple[tuple[float, ...], ...]:
+    def _chances(self) -> list[list[float]]:
         """Those that the counting aid shows."""
         return holding_chances(self.view, decision_seed(self.view, 0))
 

@@ -1,17 +1,20 @@
-/** A match as a chart: one seat's lead, and how much of it came from luck and from play. */
+/** A match as a chart: one side's lead over its rival, and how much of it came from luck and from play. */
 
+/** @import {Comparison} from "./comparison.js" */
 /** @import {Review} from "./review.js" */
 /** @import {Moment} from "../screens/study.js" */
 import { fill, h, setVars, svg } from "../lib/dom.js";
-import { signed, t } from "../lib/words.js";
+import { t } from "../lib/words.js";
+import { signedWhole } from "./figures.js";
 import { isError } from "./review.js";
 
-const SERIES = ["lead", "luck", "play"];
+const SERIES = /** @type {const} */ (["lead", "luck", "play"]);
 
 export class Chart {
   #plot = h("div", { class: "plot" });
   #legend = h("p", { class: "legend" });
-  element = h("div", { class: "chart" }, this.#plot, this.#legend);
+  #title = h("p", { class: "chart-title" });
+  element = h("div", { class: "chart" }, this.#title, this.#plot, this.#legend);
   /** @type {number[]} */
   #lengths = [];
   #visit;
@@ -40,25 +43,18 @@ export class Chart {
     setVars(this.#plot, { now: this.#across(moment) });
   }
 
-  /**
-   * @param {Review} review @param {{points: number[]}[]} hands
-   * @param {number[]} side The seats whose story it tells; the first is the player.
-   */
-  show({ lengths, decisions, luck, seats }, hands, side) {
+  /** @param {Review} review @param {{points: number[]}[]} hands @param {Comparison} sides */
+  show({ lengths, decisions, luck }, hands, sides) {
     this.#lengths = lengths;
-    const opponents = seats.length - side.length;
-    /** @param {number[]} points */
-    const lead = (points) =>
-      points[side[0]] -
-      points.reduce((sum, each, seat) => sum + (side.includes(seat) ? 0 : each), 0) / opponents;
-    const sidesAgainst = opponents / side.length;
+    this.#title.textContent = sides.title;
     const changes = [
-      lengths.map((step, index) => ({ hand: index + 1, step, by: lead(hands[index].points) })),
-      luck.map(({ hand, step, points }) => ({ hand, step, by: points[side[0]] })),
-      decisions.map((each) => ({
-        ...each,
-        by: side.includes(each.seat) ? -each.loss : each.loss / sidesAgainst,
+      lengths.map((step, index) => ({
+        hand: index + 1,
+        step,
+        by: sides.lead(hands[index].points),
       })),
+      luck.map(({ hand, step, points }) => ({ hand, step, by: sides.luck(points) })),
+      decisions.map((each) => ({ ...each, by: sides.play(each) })),
     ];
     const lines = changes.map((series) => {
       let y = 0;
@@ -78,7 +74,7 @@ export class Chart {
     );
     const dividers = lengths.map((_, index) => `M${index / lengths.length} 0V1`).join("");
     const dots = decisions.map((decision, index) => {
-      if (decision.seat !== side[0] || !isError(decision)) return null;
+      if (decision.seat !== sides.seat || !isError(decision)) return null;
       return h("button", {
         type: "button",
         tabindex: -1,
@@ -102,7 +98,7 @@ export class Chart {
           { class: name },
           t(`chart.${name}`),
           " ",
-          h("b", {}, signed(lines[index].at(-1)?.y ?? 0)),
+          h("b", {}, signedWhole(sides.sum?.[name] ?? lines[index].at(-1)?.y ?? 0)),
         ),
       ),
     );

@@ -3,24 +3,29 @@
 /** @import {GameModule, Position, State} from "../types.js" */
 /** @import {Session} from "../table/session.js" */
 /** @import {Reason} from "./review.js" */
-import { h } from "../lib/dom.js";
+import { fill, h, sleep } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { announce, attempt, toast } from "../lib/notices.js";
 import { Patience } from "../lib/patience.js";
 import { openSheet } from "../lib/sheet.js";
-import { decimal, t } from "../lib/words.js";
+import { decimal, signed, t } from "../lib/words.js";
 import { spoken } from "../pieces/tile.js";
 import { dataTable } from "../screens/data-table.js";
-import { reasonText } from "./review.js";
+import { isNegligible } from "./figures.js";
+import { quoted, reasonText } from "./review.js";
 
 /** @typedef {{version: number, moves: {move: string, loss: number, close: boolean}[], reason: Reason}} Hint */
 
 /** Its first answer may have to wait while a slow computer compiles the search. */
 const SECONDS_ALLOWED = 300;
+/** How often an open counting aid looks whether the table behind it has moved on. */
+const LOOK_EVERY = 150;
 
 export class Hints {
   /** @type {Hint | null} */
   #hint = null;
+  /** Of the state that was last drawn. */
+  #versionDrawn = -1;
   #closed = new AbortController();
   #patience = new Patience(() => {
     announce(t("coach.slow"));
@@ -77,8 +82,12 @@ export class Hints {
     return this.#hint?.version === version && legal.length ? this.#hint.moves[0].move : undefined;
   }
 
-  /** @param {State} state @returns {import("../table/stage.js").Advice | undefined} */
+  /**
+   * Asked whenever a hand in play is drawn.
+   * @param {State} state @returns {import("../table/stage.js").Advice | undefined}
+   */
   adviceFor(state) {
+    this.#versionDrawn = state.version;
     const hint = this.moveFor(state) && this.#hint;
     if (this.#patience.hasRunOut) return { text: t("coach.slow") };
     if (!hint) return undefined;
@@ -89,13 +98,22 @@ export class Hints {
   /** @param {Hint} hint */
   #sentence({ moves: [best, second], reason }) {
     const { table, cast } = this.#position();
-    const margin =
-      second && t(second.close ? "coach.close" : "coach.margin", { loss: decimal(second.loss) });
-    return [
-      t("coach.best", { move: this.#game.nameMove(best.move, table) }),
-      reasonText(reason, cast),
-      margin,
-    ].join(" ");
+    const name = (/** @type {string} */ move) => this.#game.nameMove(move, table);
+    const why = reasonText(reason, cast, name);
+    const sentences = [t("coach.best", { move: name(best.move) }), why];
+    if (second && reason.code !== "reason.equal") {
+      const move = quoted(name(second.move));
+      const margin = why.includes(move) ? "coach.gap" : "coach.margin";
+      const key = second.close || isNegligible(second.loss) ? "coach.close" : margin;
+      sentences.push(t(key, { move, loss: decimal(second.loss) }));
+    }
+    return sentences.join(" ");
+  }
+
+  /** None while the player's tiles are covered, or the last hand's result stands in its place. */
+  get #onScreen() {
+    const position = /** @type {Position & Pick<State, "version">} */ (this.#position());
+    return position.hand && position.version === this.#versionDrawn ? position : null;
   }
 
   /**
@@ -109,8 +127,8 @@ export class Hints {
     this.#patience.start();
     try {
       const answer = await this.#session.ask("GET", path, { token, seconds: SECONDS_ALLOWED });
-      const now = this.#position();
-      const isWanted = now.hand && now.near === near && now.hand_number === hand_number;
+      const now = this.#onScreen;
+      const isWanted = now?.near === near && now.hand_number === hand_number;
       return isWanted && !this.#closed.signal.aborted ? answer : null;
     } finally {
       button.removeAttribute("aria-busy");
@@ -121,7 +139,7 @@ export class Hints {
 
   /** @param {HTMLElement} button */
   async #askForHint(button) {
-    if (!this.#position().legal.length) return toast(t("coach.notYourTurn"));
+    if (!this.#onScreen?.legal.length) return toast(t("coach.notYourTurn"));
     /** @type {Hint | null} */
     const hint = await this.#ask("/hint", button);
     if (!hint) return;
@@ -135,8 +153,8 @@ export class Hints {
     const { table } = this.#position();
     const rows = moves.map(({ move, loss, close }, place) => [
       this.#game.nameMove(move, table),
-      place ? `−${decimal(loss)}` : "",
-      place ? close && t("verdict.close") : t("verdict.best"),
+      place ? signed(-loss) : "",
+      loss ? close && t("verdict.close") : t("verdict.best"),
     ]);
     const heads = [t("coach.move"), t("coach.cost"), t("coach.verdict")];
     openSheet(
@@ -146,10 +164,40 @@ export class Hints {
     );
   }
 
+  /** The aid for what is on screen, which may be behind the server. @param {HTMLElement} button */
+  async #aid(button) {
+    for (let position = this.#onScreen; position; position = this.#onScreen) {
+      const { version } = position;
+      const aid = await this.#ask(`/aid?version=${version}`, button);
+      if (!aid) break;
+      if (this.#onScreen?.version === version) {
+        return { version, content: this.#game.countingAid(aid, position) };
+      }
+    }
+    return null;
+  }
+
   /** @param {HTMLElement} button */
   async #openAid(button) {
-    if (!this.#position().hand) return toast(t("coach.notYourTurn"));
-    const aid = await this.#ask("/aid", button);
-    if (aid) openSheet(t("coach.aid"), this.#game.countingAid(aid, this.#position()));
+    if (!this.#onScreen) return toast(t("coach.notYourTurn"));
+    const aid = await this.#aid(button);
+    if (!aid) return;
+    const sheet = openSheet(t("coach.aid"), aid.content);
+    this.#keepUp(sheet, aid.version, button);
+  }
+
+  /**
+   * Play goes on behind an open aid. It closes when it can no longer be kept true.
+   * @param {HTMLDialogElement} sheet @param {number} version @param {HTMLElement} button
+   */
+  async #keepUp(sheet, version, button) {
+    const body = /** @type {Element} */ (sheet.querySelector(".sheet-body"));
+    for (let shown = version; sheet.open; await sleep(LOOK_EVERY)) {
+      if (this.#onScreen?.version === shown) continue;
+      const aid = await this.#aid(button).catch(() => null);
+      if (!aid) return sheet.close();
+      fill(body, aid.content);
+      shown = aid.version;
+    }
   }
 }

@@ -5,20 +5,28 @@
 /** @import {Session} from "../table/session.js" */
 /** @import {Decision, Review} from "./review.js" */
 import { explain } from "../lib/api.js";
-import { button } from "../lib/controls.js";
+import { button, field, select } from "../lib/controls.js";
 import { fill, h, refill, unbroken } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { toast } from "../lib/notices.js";
 import { Patience } from "../lib/patience.js";
 import { openSheet } from "../lib/sheet.js";
-import { remember } from "../lib/storage.js";
 import { about, decimal, signed, t } from "../lib/words.js";
 import { dataTable } from "../screens/data-table.js";
-import { castOf, sidesOf } from "../table/cast.js";
 import { Chart } from "./chart.js";
-import { awaitReview, ERRORS, isError, reasonText } from "./review.js";
+import { Comparison } from "./comparison.js";
+import { signedWhole } from "./figures.js";
+import { awaitReview, ERRORS, isError, quoted, reasonText } from "./review.js";
 
 const WORST_SHOWN = 3;
+
+/**
+ * @typedef {object} Study What the review may ask of the screen around it.
+ * @property {(moment: Moment) => unknown} visit
+ * @property {() => void} redraw
+ * @property {() => number} near The seat whose review it is.
+ * @property {(seat: number) => void} choose Makes it another seat's.
+ */
 
 export class ReviewLayer {
   /** @type {Review | null} */
@@ -41,7 +49,7 @@ export class ReviewLayer {
 
   /**
    * @param {Session} session @param {GameModule} game @param {Cast} cast @param {{points: number[]}[]} hands
-   * @param {{visit: (moment: Moment) => unknown, redraw: () => void, near: () => number}} screen
+   * @param {Study} screen
    */
   constructor(session, game, cast, hands, screen) {
     this.#session = session;
@@ -85,26 +93,37 @@ export class ReviewLayer {
     this.#plot.mark(moment);
   }
 
-  /** @param {Moment} moment @param {Position} position */
+  /** The luck of what has just come, and the decision that follows. @param {Moment} moment @param {Position} position */
   comment(moment, { table }) {
     const decision = this.decisionAt(moment);
-    if (!decision) return this.#luckAt(moment);
-    const { seat, played, best, loss, verdict, reason } = decision;
-    const name = (/** @type {string} */ move) => this.#game.nameMove(move, table);
-    const better =
-      isError(decision) && ` ${t("review.better", { move: name(best), loss: decimal(loss) })}`;
-    const explained = (better || played === best) && ` ${reasonText(reason, this.#castFor(seat))}`;
+    const luck = this.#luckAt(moment);
     return [
-      badge(verdict),
-      " ",
-      about(this.#cast, seat, "review.chose", { move: name(played) }),
-      ...unbroken(`${better || ""}${explained || ""}`),
+      luck && h("p", { class: "luck" }, luck),
+      decision &&
+        h(
+          "p",
+          {},
+          this.#judge(decision, (move) => this.#game.nameMove(move, table)),
+        ),
     ];
   }
 
-  /** A reason speaks to the player who chose, so nobody else in it can be called "You". */
-  #castFor(/** @type {number} */ seat) {
-    return { ...castOf(this.#session.state.seats, [seat]), you: seat };
+  /** @param {Decision} decision @param {(move: string) => string} name */
+  #judge(decision, name) {
+    const { seat, played, best, loss, verdict, reason } = decision;
+    const why = reasonText(reason, this.#cast, name);
+    let more = t(verdict === "close" ? "review.unsure" : "review.nearly", {
+      move: quoted(name(best)),
+    });
+    if (verdict === "best") more = why;
+    else if (reason.code === "reason.wins_match") {
+      // Beside a move that wins the match, points would mislead.
+      more = `${t("coach.best", { move: name(best) })} ${why}`;
+    } else if (isError(decision)) {
+      more = `${t("review.better", { move: name(best), loss: decimal(loss) })} ${why}`;
+    }
+    const chose = about(this.#cast, seat, "review.chose", { move: name(played) });
+    return [badge(verdict), ...unbroken(` ${chose} ${more}`)];
   }
 
   /** @param {1 | -1} way */
@@ -124,43 +143,46 @@ export class ReviewLayer {
   }
 
   refresh() {
-    if (!this.#review) return;
-    const { status, done, total, seats } = this.#review;
-    const near = this.#screen.near();
-    const side = sidesOf(this.#session.state.options).find((each) => each.includes(near)) ?? [];
-    remember(`reviewed.${this.#session.id}`, near);
-    this.#plot.show(this.#review, this.#hands, [near, ...side.filter((seat) => seat !== near)]);
+    const sides = this.#comparison;
+    if (!this.#review || !sides) return;
+    const { status, done, total } = this.#review;
+    this.#plot.show(this.#review, this.#hands, sides);
     if (done) Object.assign(this.#progress, { max: total, value: done });
     this.#progress.hidden = status === "done";
     this.#tellStory();
     this.#figures.hidden = !done && status !== "done";
-    const rows = seats.map(({ loss, lost, luck }, seat) => [
-      this.#cast.names[seat],
-      decimal(loss, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
-      signed(-lost),
-      signed(luck),
-    ]);
-    const heads = ["player", "rate", "lost", "luck"].map((key) => t(`review.${key}`));
     fill(
       this.#figures,
-      dataTable(heads, rows),
+      sumTable(sides),
       this.#worst(),
+      this.#rates(this.#review),
       h("p", { class: "help" }, t("review.method")),
       this.#nextSteps(),
     );
   }
 
-  /** Its first sentence says what decided the match, and is set as a heading. */
+  get #comparison() {
+    const { options } = this.#session.state;
+    return this.#review && new Comparison(this.#review, this.#screen.near(), options, this.#cast);
+  }
+
   #tellStory() {
-    const story = this.#review?.seats[this.#screen.near()].story;
     const isSlow = this.#patience.hasRunOut && !this.#review?.done;
-    const [headline, ...details] = story
-      ? reasonText(story, this.#cast).split(". ")
-      : [t("review.working"), isSlow ? t("coach.slow") : ""];
+    const waiting = [t("review.working"), isSlow ? t("coach.slow") : ""];
+    const [headline, ...details] = this.#comparison?.sentences ?? waiting;
     refill(this.#story, [headline, details], () => [
-      h("h3", {}, headline),
-      h("p", {}, details.join(". ")),
+      h("h3", {}, headline.replace(/\.$/, "")),
+      h("p", {}, details.join(" ")),
     ]);
+  }
+
+  /** @param {Review} review */
+  #rates({ seats }) {
+    const rows = seats.map(({ loss }, seat) => [
+      this.#cast.names[seat],
+      decimal(loss, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+    ]);
+    return dataTable([t("review.player"), t("review.rate")], rows);
   }
 
   #errors() {
@@ -195,11 +217,12 @@ export class ReviewLayer {
   }
 
   #nextSteps() {
-    const mayRetry = this.#review?.status === "done" && this.#errors().length > 0;
+    const mayRetry = this.#review?.status === "done" && this.#errors().some(({ puzzle }) => puzzle);
+    const retry = about(this.#cast, this.#screen.near(), "retry");
     return h(
       "div",
       { class: "buttons grid pinned" },
-      mayRetry && button(t("retry"), `#/t/${this.#session.id}/retry`, { primary: true }),
+      mayRetry && button(retry, `#/t/${this.#session.id}/retry`, { primary: true }),
       button(t("review.walk"), () => this.#sheet?.close()),
     );
   }
@@ -221,20 +244,37 @@ export class ReviewLayer {
 
   /** @param {Moment} moment */
   #luckAt({ hand, step }) {
-    const near = this.#screen.near();
     const luck = this.#review?.luck.find((each) => each.hand === hand && each.step === step - 1);
-    return (
-      luck &&
-      t(`review.luck.${luck.kind}`, {
-        points: signed(luck.points[near]),
-        name: this.#cast.names[near],
-      })
-    );
+    const sides = this.#comparison;
+    if (!luck || !sides) return undefined;
+    return t(`review.luck.${luck.kind}`, {
+      points: signed(sides.luck(luck.points)),
+      sides: sides.title,
+    });
   }
 
   #openSummary() {
-    this.#sheet = openSheet(t("review"), this.#story, this.#progress, this.#figures);
+    const { near, choose } = this.#screen;
+    const players = select(
+      this.#cast.names.map((name, seat) => [seat, name]),
+      near(),
+      choose,
+    );
+    const whose = h("div", { class: "switches" }, field(t("review.player"), players));
+    this.#sheet = openSheet(t("review"), whose, this.#story, this.#progress, this.#figures);
   }
+}
+
+/** @param {Comparison} sides */
+function sumTable({ sum, title }) {
+  if (!sum) return null;
+  /** @param {keyof typeof sum} part */
+  const row = (part) => [t(`chart.${part}`), signedWhole(sum[part])];
+  return dataTable(
+    [title, t("review.points")],
+    [row("luck"), row("play"), row("rest")],
+    row("lead"),
+  );
 }
 
 /** @param {string} verdict */

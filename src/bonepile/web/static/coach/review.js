@@ -19,6 +19,7 @@ import { decimal, knows, listed, t } from "../lib/words.js";
  * @property {string} verdict
  * @property {Reason} reason
  * @property {Graded[]} moves
+ * @property {boolean} puzzle
  *
  * @typedef {object} Review
  * @property {"queued" | "running" | "done"} status
@@ -27,7 +28,7 @@ import { decimal, knows, listed, t } from "../lib/words.js";
  * @property {number[]} lengths The number of moves in each hand.
  * @property {Decision[]} decisions
  * @property {{hand: number, step: number, kind: string, points: number[]}[]} luck
- * @property {{loss: number, lost: number, luck: number, story: Reason | null}[]} seats
+ * @property {{loss: number, rival: number, story: Reason | null}[]} seats
  */
 
 export const ERRORS = ["inaccuracy", "mistake", "blunder"];
@@ -56,8 +57,14 @@ export async function awaitReview(session, progress, signal) {
   }
 }
 
-/** The coach's sentence in the player's language. @param {Reason} reason @param {Cast} cast */
-export function reasonText({ code, details, text }, cast) {
+/** A move's name, set off from the sentence around it. @param {string} move */
+export const quoted = (move) => t("coach.quoted", { move });
+
+/**
+ * The coach's sentence in the player's language.
+ * @param {Reason} reason @param {Cast} cast @param {(move: string) => string} nameMove
+ */
+export function reasonText({ code, details, text }, cast, nameMove) {
   /** @param {unknown} value */
   const spelled = (value) => {
     if (Array.isArray(value)) return listed(value);
@@ -66,8 +73,11 @@ export function reasonText({ code, details, text }, cast) {
   const values = Object.fromEntries(
     Object.entries(details).map(([key, value]) => [key, spelled(value)]),
   );
-  const key = [details.seat === cast.you && `${code}.you`, code].find(
-    (each) => each && knows(each),
-  );
-  return key ? t(key, { ...values, name: cast.names[details.seat] }) : text;
+  const against = details.against && quoted(nameMove(details.against));
+  const own = details.seat === cast.you && knows(`${code}.you`) ? `${code}.you` : code;
+  const keys = details.preface ? [details.preface, own] : [own];
+  if (!keys.every(knows)) return text;
+  return keys
+    .map((key) => t(key, { ...values, against, name: cast.names[details.seat] }))
+    .join(" ");
 }

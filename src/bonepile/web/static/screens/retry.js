@@ -1,15 +1,15 @@
 /** "Retry my mistakes": the worst decisions of a match, set as puzzles. */
 
-/** @import {Decision, Review} from "../coach/review.js" */
-import { isError, reasonText } from "../coach/review.js";
+/** @import {Review} from "../coach/review.js" */
+import { reasonText } from "../coach/review.js";
+import { judgeTry } from "../coach/tries.js";
+import { viewpointOf } from "../coach/viewpoint.js";
 import { GAMES } from "../games/index.js";
 import { button } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { h, unbroken } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { announce, attempt } from "../lib/notices.js";
-import { recall } from "../lib/storage.js";
-import { decimal, t } from "../lib/words.js";
-import { castOf } from "../table/cast.js";
+import { about, t } from "../lib/words.js";
 import { lookingBack } from "../table/position.js";
 import { Session } from "../table/session.js";
 import { Stage } from "../table/stage.js";
@@ -22,7 +22,7 @@ const MOST_PUZZLES = 5;
 export async function open(id) {
   const session = await Session.open(id);
   const { state } = session;
-  const seat = recall(`reviewed.${id}`, session.seats[0] ?? 0);
+  const { cast, seat } = viewpointOf(session);
   const [game, archive, review] = await Promise.all([
     GAMES[state.game].load(),
     Archive.open(session),
@@ -33,14 +33,15 @@ export async function open(id) {
     return (await import("./study.js")).open(id, "review");
   }
   const puzzles = review.decisions
-    .filter((decision) => decision.seat === seat && isError(decision))
+    .filter((decision) => decision.seat === seat && decision.puzzle)
     .sort((a, b) => b.loss - a.loss)
     .slice(0, MOST_PUZZLES);
   const backToReview = button(t("retry.back"), `#/t/${id}/review`, { primary: true });
-  if (!puzzles.length)
-    return { element: page(t("retry"), h("p", { class: "empty" }, t("retry.none")), backToReview) };
+  if (!puzzles.length) {
+    const none = h("p", { class: "empty" }, t("retry.none"));
+    return { element: page(about(cast, seat, "retry"), none, backToReview) };
+  }
 
-  const cast = castOf(state.seats, [seat]);
   const element = h("div");
   /** @type {Stage | undefined} */
   let stage;
@@ -56,16 +57,18 @@ export async function open(id) {
       watching: false,
       legal: puzzle.moves.map(({ move }) => move),
     };
+    const name = (/** @type {string} */ move) => game.nameMove(move, position.table);
+    const why = reasonText(puzzle.reason, cast, name);
+    const answer = `${t("coach.best", { move: name(puzzle.best) })} ${why}`;
     stage?.close();
     const board = new Stage(state.game, game, (move) => {
-      const tried = puzzle.moves.find((each) => each.move === move) ?? puzzle;
-      const solved = !isError(tried);
-      const reveal = () => conclude(t("retry.answer"));
-      /** @param {string} headline */
-      const conclude = (headline) => {
+      const { solved, headline, text } = judgeTry(puzzle, move, name);
+      const reveal = () => conclude(t("retry.answer"), answer);
+      /** @param {string} prompt @param {string} comment */
+      const conclude = (prompt, comment) => {
         board.show(
           { ...position, legal: [], watching: true, suggested: puzzle.best },
-          { prompt: headline, actions: [] },
+          { prompt, actions: [] },
         );
         const next = puzzles[index + 1]
           ? button(
@@ -74,36 +77,26 @@ export async function open(id) {
               { primary: true },
             )
           : backToReview;
-        tell(board, answerText(puzzle, position), next);
+        tell(board, comment, next);
       };
-      if (solved) return conclude(t(move === puzzle.best ? "retry.solved" : "retry.goodToo"));
-      const values = { move: game.nameMove(move, position.table), loss: decimal(tried.loss) };
+      const isBest = name(move) === name(puzzle.best);
+      if (solved) return conclude(headline, `${text} ${isBest ? why : answer}`);
       const again = button(
         t("tryAgain"),
         attempt(() => set(index)),
         { primary: true },
       );
-      board.show(
-        { ...position, legal: [], watching: true },
-        { prompt: t("retry.notQuite"), actions: [] },
-      );
-      tell(
-        board,
-        t(move === puzzle.played ? "retry.sameAgain" : "retry.loses", values),
-        again,
-        button(t("retry.show"), reveal),
-      );
+      board.show({ ...position, legal: [], watching: true }, { prompt: headline, actions: [] });
+      tell(board, text, again, button(t("retry.show"), reveal));
     });
     stage = board;
     board.title.textContent = t("retry.title", { number: index + 1, count: puzzles.length });
     board.setBar(iconButton("back", t("retry.back"), `#/t/${id}/review`));
     element.replaceChildren(board.element);
-    board.show(position, { advice: { text: t("retry.task", { number: puzzle.hand }) } });
+    board.show(position, {
+      advice: { text: about(cast, seat, "retry.task", { number: puzzle.hand }) },
+    });
   }
-
-  /** @param {Decision} puzzle @param {import("../types.js").Position} position */
-  const answerText = ({ best, reason }, { table }) =>
-    `${t("coach.best", { move: game.nameMove(best, table) })} ${reasonText(reason, cast)}`;
 
   await set(0);
   return { element, close: () => stage?.close() };
@@ -113,7 +106,7 @@ export async function open(id) {
 function tell(stage, text, ...buttons) {
   stage.setPanel(
     "study",
-    h("p", { class: "comment" }, text),
+    h("p", { class: "comment" }, unbroken(text)),
     h("div", { class: "buttons" }, buttons),
   );
   announce(`${stage.prompt} ${text}`);

@@ -1,18 +1,18 @@
 /** Stepping through a finished match, with or without the coach's review. */
 
-/** @import {FinishedHand, Screen} from "../types.js" */
+/** @import {Screen} from "../types.js" */
 import { isError } from "../coach/review.js";
 import { ReviewLayer } from "../coach/review-layer.js";
+import { viewpointOf } from "../coach/viewpoint.js";
 import { fairnessBadge } from "../fair/badge.js";
 import { GAMES } from "../games/index.js";
-import { Refusal } from "../lib/api.js";
+import { explain, Refusal } from "../lib/api.js";
 import { field, select, toggle } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
-import { attempt } from "../lib/notices.js";
+import { attempt, toast } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
-import { castOf } from "../table/cast.js";
 import { handTitle, lookingBack } from "../table/position.js";
 import { handResult } from "../table/result.js";
 import { Session } from "../table/session.js";
@@ -29,13 +29,15 @@ export async function open(id, mode) {
   const { state } = session;
   const [game, archive] = await Promise.all([GAMES[state.game].load(), Archive.open(session)]);
   if (!archive.hands.length) throw new Refusal({ code: "no_finished_hand", message: id });
-  const cast = castOf(state.seats, session.seats);
+  const viewpoint = viewpointOf(session);
+  const { cast } = viewpoint;
   const stage = new Stage(state.game, game, () => {});
-  /** @type {Moment} */
+  /** What is on screen. @type {Moment} */
   let moment = { hand: 1, step: 0 };
-  /** @type {FinishedHand} */
-  let hand;
-  let near = session.seats[0] ?? 0;
+  /** The last that was asked for, whose hand may yet have to come. */
+  let latest = moment;
+  let hand = await archive.hand(moment.hand);
+  let near = viewpoint.seat;
   let allOpen = mode === "replay";
 
   const review =
@@ -44,6 +46,7 @@ export async function open(id, mode) {
           visit,
           redraw: () => draw(),
           near: () => near,
+          choose,
         })
       : null;
   const slider = h("input", {
@@ -56,10 +59,10 @@ export async function open(id, mode) {
 
   /** @param {Moment} wanted A step past either end leads into the next hand or the last. */
   async function visit(wanted) {
+    latest = wanted;
+    const loaded = await archive.hand(wanted.hand).catch((error) => toast(explain(error)));
+    if (!loaded || latest !== wanted) return;
     const before = moment;
-    moment = wanted;
-    const loaded = await archive.hand(wanted.hand);
-    if (moment !== wanted) return;
     hand = loaded;
     moment = { ...wanted, step: Math.min(wanted.step, hand.events.length) };
     const isNext = before.hand === moment.hand && before.step + 1 === moment.step;
@@ -86,7 +89,6 @@ export async function open(id, mode) {
 
   /** @param {import("../types.js").GameEvent} [event] */
   function draw(event) {
-    if (!hand) return;
     const { step } = moment;
     const decision = review?.decisionAt(moment);
     const atEnd = step === hand.events.length;
@@ -112,27 +114,33 @@ export async function open(id, mode) {
     stage.show(shown, { prompt: better || prompt, actions: [] }, event);
     Object.assign(slider, { max: hand.events.length, value: step });
     slider.setAttribute("aria-valuetext", prompt);
-    const explain = () => openSheet(t("hand", hand), handResult(hand, game, cast));
+    const showSum = () => openSheet(t("hand", hand), handResult(hand, game, cast));
     const sum =
       atEnd &&
       hand.end &&
-      h("button", { type: "button", class: "link", onclick: explain }, t("study.seeSum"));
-    fill(comment, sum || review?.comment(moment, position));
+      h("button", { type: "button", class: "link", onclick: showSum }, t("study.seeSum"));
+    fill(comment, review?.comment(moment, position), sum);
     review?.mark(moment);
   }
 
   const scoreSheet = attempt(() =>
     openScoreSheet(session, game, cast, { scores: state.scores, finished: Infinity }),
   );
-  const viewpoint = select(
+  const players = select(
     cast.names.map((name, seat) => [seat, name]),
     near,
-    (seat) => {
-      near = seat;
-      review?.refresh();
-      draw();
-    },
+    choose,
   );
+
+  /** @param {number} seat */
+  function choose(seat) {
+    near = seat;
+    players.selectedIndex = seat;
+    viewpoint.keep(seat);
+    review?.refresh();
+    draw();
+  }
+
   const openHands = toggle(allOpen, (on) => {
     allOpen = on;
     draw();
@@ -165,7 +173,7 @@ export async function open(id, mode) {
     h(
       "div",
       { class: "switches" },
-      field(t(review ? "review.player" : "study.as"), viewpoint),
+      field(t(review ? "review.player" : "study.as"), players),
       field(t("study.openAll"), openHands),
     ),
     !review && state.status !== "imported" && state.status !== "playing" && fairnessBadge(session),
@@ -180,7 +188,7 @@ export async function open(id, mode) {
       return;
     if (key === "ArrowLeft" || key === "ArrowRight") stepBy(key === "ArrowLeft" ? -1 : 1);
   }
-  await visit(moment);
+  draw();
   addEventListener("keydown", walk);
   return {
     element: stage.element,

@@ -1,36 +1,60 @@
 /** The counting aid of Diominoes: the totals in hand, and the exact odds of each throw. */
 
+/** @import {Position} from "../../types.js" */
+import { chanceMeter } from "../../coach/figures.js";
 import { h, range } from "../../lib/dom.js";
-import { percent, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { dataTable } from "../../screens/data-table.js";
 import { pairElement } from "./pair.js";
 
-/** @typedef {{dice: number, favourable: number, outcomes: number, win: number, lose: number}} Odds */
+/**
+ * @typedef {{dice: number, favourable: number, outcomes: number, win: number, lose: number}} Odds
+ * @typedef {{totals: number[], throws: Odds[]}} Prospects
+ */
 
-/** @param {{totals: number[], throws: Odds[], ways: string[]}} aid */
-export function countingAid({ totals, throws, ways }) {
-  const chips = range(6 * throws.length).map((n) =>
-    totals.includes(n + 1) ? h("b", {}, n + 1) : h("s", { "aria-hidden": "true" }, n + 1),
-  );
-  const rows = throws.map(({ dice, favourable, outcomes, win, lose }) => [
-    dice,
-    h(
-      "span",
-      { class: "meter", vars: { share: favourable / outcomes } },
-      `${favourable}/${outcomes} · ${percent(favourable / outcomes)}`,
-    ),
-    `+${win}`,
-    lose ? `−${lose}` : 0,
-  ]);
+/**
+ * @param {Prospects & {ways: string[], scraps: (Prospects & {tile: string})[]}} aid
+ * @param {Position} position
+ */
+export function countingAid(aid, { table, near }) {
+  const { ways, scraps } = aid;
+  if (scraps.length) {
+    return scraps.flatMap((after) => [
+      h("h3", {}, t("aid.afterScrap", { tile: after.tile })),
+      h("p", { class: "help" }, t("dio.aid.totals")),
+      totalChips(after),
+      oddsTable(after),
+    ]);
+  }
   const pairs = ways.map((way) => pairElement(way));
+  // A thrower who can make the total must, and so will never throw with these tiles.
+  const mustLay = table.thrower === near && ways.length > 0;
   return [
     ...(ways.length ? [h("h3", {}, t("dio.aid.ways")), h("div", { class: "ways" }, pairs)] : []),
     h("h3", {}, t("dio.aid.totals")),
-    h("p", { class: "totals" }, chips),
-    h("h3", {}, t("dio.aid.odds")),
-    dataTable(
-      ["dice", "chance", "win", "lose"].map((key) => t(`dio.aid.${key}`)),
-      rows,
-    ),
+    totalChips(aid),
+    ...(mustLay ? [] : [h("h3", {}, t("dio.aid.odds")), oddsTable(aid)]),
   ];
+}
+
+/** @param {Prospects} prospects */
+function totalChips({ totals, throws }) {
+  const chips = range(6 * throws.length).map((n) =>
+    totals.includes(n + 1) ? h("b", {}, n + 1) : h("s", { "aria-hidden": "true" }, n + 1),
+  );
+  return h("p", { class: "totals" }, chips);
+}
+
+/** @param {Prospects} prospects */
+function oddsTable({ throws }) {
+  const rows = throws.map(({ dice, favourable, outcomes, win, lose }) => [
+    dice,
+    chanceMeter(favourable / outcomes, `${favourable}/${outcomes} · `),
+    `+${win}`,
+    lose ? `−${lose}` : 0,
+  ]);
+  return dataTable(
+    ["dice", "chance", "win", "lose"].map((key) => t(`dio.aid.${key}`)),
+    rows,
+  );
 }

@@ -1,20 +1,19 @@
 /** The counting aid of Draw: the unseen tiles, and who is likely to hold each number. */
 
 /** @import {Position} from "../../types.js" */
+import { chanceMeter } from "../../coach/figures.js";
 import { h, range } from "../../lib/dom.js";
-import { percent, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
 import { endsOf, tileRow } from "../../pieces/tile.js";
 import { dataTable } from "../../screens/data-table.js";
 
 /** @param {{unseen: string[], chances: number[][]}} aid @param {Position} position */
 export function countingAid({ unseen, chances }, { cast, near, options }) {
   const others = range(chances.length).filter((seat) => seat !== near);
-  /** @param {number} chance */
-  const meter = (chance) => h("span", { class: "meter", vars: { share: chance } }, percent(chance));
   const rows = range(options.set + 1).map((number) => [
     number,
     unseen.filter((tile) => endsOf(tile).includes(number)).length,
-    ...others.map((seat) => meter(chances[seat][number])),
+    ...others.map((seat) => chanceMeter(chances[seat][number])),
   ]);
   return [
     h("h3", {}, t("draw.aid.unseen", { count: unseen.length })),
