@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import LOW_PHONE
+from tests.browser.player import DESKTOP, LOW_PHONE
 from tests.browser.test_access import check
 from tests.browser.test_friends import host_table, play_together, sit
 from tests.browser.test_modules import STATIC
@@ -68,7 +68,7 @@ def test_long_names_can_be_told_apart_and_hide_no_score(new_player):
     assert readable(player, "tfoot td") == scores
 
 
-def test_a_refusal_covers_only_the_prompt_and_goes_with_the_next_choice(new_player):
+def test_a_refusal_covers_nothing_and_goes_with_the_next_choice(new_player):
     player = new_player(LOW_PHONE, highlight=False)
     page = player.page
     page.clock.install()
@@ -85,10 +85,13 @@ def test_a_refusal_covers_only_the_prompt_and_goes_with_the_next_choice(new_play
     for tile in wrong:
         player.press(page.locator(f"[data-tile='{tile}']"))
     expect(page.locator(".toast")).to_contain_text("Good try!")
-    toast = page.locator(".toast").evaluate("(it) => it.getBoundingClientRect().toJSON()")
-    for part in ".board", ".rack button":
-        box = page.locator(part).first.evaluate("(it) => it.getBoundingClientRect().toJSON()")
-        assert min(overlap(toast, box)) <= 0
+    for device in DESKTOP, LOW_PHONE:
+        page.set_viewport_size(device["viewport"])
+        toast, *parts = page.locator(".toast, .board, .rack button").evaluate_all(
+            """(all) => all.sort((a, b) => b.matches(".toast") - a.matches(".toast"))
+              .map((each) => each.getBoundingClientRect().toJSON())"""
+        )
+        assert all(min(overlap(toast, part)) <= 0 for part in parts)
     player.press(page.locator(".rack button").first)
     assert page.locator(".toast").count() == 0
 
