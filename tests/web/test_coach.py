@@ -192,6 +192,15 @@ def review_only_short_matches_and_never_finish():
     hold_reviews_for_ever()
 
 
+def test_an_address_that_fills_the_queue_of_reviews_shuts_out_no_other(host):
+    settings = {"limits": Limits(waiting_reviews=1), "proxies": ("127.0.0.1",)}
+    with Browser(host(**settings, prepare=review_only_short_matches_and_never_finish)) as ada:
+        one, two = (imported(ada, record_of("draw", hands=hands)) for hands in (1, 2))
+        one.post("/review")
+        assert refusal(two.ask("POST", "/review")) == (503, "busy")
+        assert two.ask("POST", "/review", headers={"X-Forwarded-For": "127.0.0.2"}).is_success
+
+
 def test_limits_are_refused_at_once(host):
     limits = Limits(waiting_reviews=1, reviewed=Rate(100, 0.001), hints=Rate(0, 0.001))
     with Browser(host(limits=limits, prepare=review_only_short_matches_and_never_finish)) as ada:

@@ -12,6 +12,7 @@ from bonepile.rules.chain import Chain
 from bonepile.rules.match import Match
 from bonepile.rules.view import View
 from bonepile.tables.errors import TableError
+from bonepile.tables.fair_queue import Backlog, FairQueue
 from bonepile.tables.reviews import require_coach
 from bonepile.tables.table import Table
 
@@ -45,22 +46,23 @@ def earlier_view(table: Table, token: str | None, version: int) -> View:
 
 class Advisers:
     def __init__(self, most_waiting: float) -> None:
-        self._most_waiting = most_waiting
-        self._waiting = 0
+        self._backlog = Backlog(most_waiting)
+        self._queue = FairQueue()
         self._workers = Workers(1, niceness=3)  # behind moves, but ahead of reviews
 
-    async def ask(self, advise: Callable[[View], Advice], view: View) -> Advice:
+    async def ask(self, advise: Callable[[View], Advice], view: View, address: str) -> Advice:
         busy = TableError("the coach is busy: try again in a moment", "busy")
-        if self._waiting >= self._most_waiting:
+        if not self._backlog.has_room(address):
             raise busy
-        self._waiting += 1
+        self._backlog.add(address)
         try:
-            return await asyncio.wrap_future(self._workers.submit(advise, view))
+            async with self._queue.turn(address):
+                return await asyncio.wrap_future(self._workers.submit(advise, view))
         except WorkerError as error:
             log.error("No advice could be given: %s", error)
             raise busy from None
         finally:
-            self._waiting -= 1
+            self._backlog.remove(address)
 
     def close(self) -> None:
         self._workers.close()

@@ -7,11 +7,12 @@ from contextlib import asynccontextmanager
 
 
 class FairQueue:
-    """Like a semaphore, but the keys take turns, and no key holds two places at once."""
+    """Like a semaphore, but the keys take turns, and none holds more than `each` places."""
 
-    def __init__(self, places: int = 1) -> None:
+    def __init__(self, places: int = 1, each: int = 1) -> None:
         self._places = places
-        self._served: set[str] = set()
+        self._each = each
+        self._served: list[str] = []
         self._waiting: dict[str, deque[asyncio.Future[None]]] = {}
         """In the order of their turns."""
 
@@ -32,14 +33,14 @@ class FairQueue:
 
     def _call_next(self) -> None:
         while len(self._served) < self._places:
-            key = next((key for key in self._waiting if key not in self._served), None)
-            if key is None:
+            entitled = (key for key in self._waiting if self._served.count(key) < self._each)
+            if (key := next(entitled, None)) is None:
                 return
             called = self._waiting[key].popleft()
             if not self._waiting[key]:
                 del self._waiting[key]
             if not called.cancelled():
-                self._served.add(key)
+                self._served.append(key)
                 called.set_result(None)
 
 

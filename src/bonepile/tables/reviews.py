@@ -27,6 +27,7 @@ from bonepile.coach.workers import WorkerError, Workers
 from bonepile.records.reader import read
 from bonepile.rules.match import Match
 from bonepile.tables.errors import Conflict, StorageError, TableError
+from bonepile.tables.fair_queue import Backlog, FairQueue
 from bonepile.tables.hall import Hall
 from bonepile.tables.room import Room
 from bonepile.tables.rows import hands_dealt
@@ -86,11 +87,11 @@ class Plan(NamedTuple):
 class Reviews:
     def __init__(self, hall: Hall, most_queued: float) -> None:
         self._hall = hall
-        self._most_queued = most_queued
+        self._backlog = Backlog(most_queued)
         # A lone server need not wait for the claims that it held before a restart.
         self._server = secrets.token_hex(8) if hall.relay.shared else "alone"
         self._workers = Workers(min(os.cpu_count() or 1, _MOST_WORKERS), niceness=10)
-        self._places = asyncio.Semaphore(_AT_ONCE)
+        self._places = FairQueue(_AT_ONCE, each=_AT_ONCE - 1)
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._failed: dict[str, float] = {}
         """When each review that has lately failed may be tried again."""
@@ -110,7 +111,7 @@ class Reviews:
         """The findings so far, as JSON."""
         return await self._hall.store.read(_stored, plan)
 
-    async def start(self, plan: Plan, charge: Callable[[], None]) -> None:
+    async def start(self, plan: Plan, address: str, charge: Callable[[], None]) -> None:
         """Unless some server is already at it. `charge` may refuse, and is called only for work."""
         table_id = plan.table_id
         if table_id in self._jobs or await self._hall.store.read(_is_taken, table_id, self._server):
@@ -118,11 +119,12 @@ class Reviews:
         self._failed = {key: until for key, until in self._failed.items() if until > monotonic()}
         if table_id in self._jobs:  # another request got in while the claims were read
             return
-        if table_id in self._failed or len(self._jobs) >= self._most_queued:
+        if table_id in self._failed or not self._backlog.has_room(address):
             raise TableError("the coach cannot take this review now: try again soon", "busy")
         charge()
         claimed = asyncio.create_task(self._claim(table_id))
-        self._jobs[table_id] = self._hall.errand(self._review(plan, claimed))
+        self._backlog.add(address)
+        self._jobs[table_id] = self._hall.errand(self._review(plan, address, claimed))
         with suppress(Conflict):
             await asyncio.shield(claimed)  # so that the caller hears of a failing database
 
@@ -131,13 +133,13 @@ class Reviews:
             job.cancel()
         self._workers.close()
 
-    async def _review(self, plan: Plan, claimed: asyncio.Task[None]) -> None:
+    async def _review(self, plan: Plan, address: str, claimed: asyncio.Task[None]) -> None:
         table_id = plan.table_id
         try:
             await claimed
             async with asyncio.TaskGroup() as group:
                 keeping = group.create_task(self._keep_claim(table_id))
-                async with self._places, asyncio.TaskGroup() as crew:
+                async with self._places.turn(address), asyncio.TaskGroup() as crew:
                     stored = await self.stored(plan)
                     waiting = (part for part in plan.parts if part not in stored)
                     for _ in range(self._workers.size):
@@ -152,6 +154,7 @@ class Reviews:
             self._failed[table_id] = monotonic() + _PAUSE_AFTER_FAILURE
         finally:
             del self._jobs[table_id]
+            self._backlog.remove(address)
         with suppress(StorageError):
             await self._hall.store.write(table_id, partial(_release, table_id, self._server))
 

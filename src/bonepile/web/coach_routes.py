@@ -32,7 +32,8 @@ async def get_hint(table_id: str, visit: Caller) -> Response:
     if not view.legal_moves:
         raise TableError("it is not your turn", "not_your_turn")
     visit.site.hints.spend(visit.address)
-    return reply({"version": table.version, **await visit.site.advisers.ask(hint, view)})
+    advice = await visit.site.advisers.ask(hint, view, visit.address)
+    return reply({"version": table.version, **advice})
 
 
 @router.get("/aid", response_model=dict[str, Any])
@@ -44,7 +45,7 @@ async def get_counting_aid(table_id: str, visit: Caller, version: _Version = Non
     else:
         view = await visit.aside(partial(earlier_view, table, visit.token, version))
     visit.site.hints.spend(visit.address)
-    return reply(await visit.site.advisers.ask(counting_aid, view))
+    return reply(await visit.site.advisers.ask(counting_aid, view, visit.address))
 
 
 @router.post("/review", response_model=Review)
@@ -64,7 +65,8 @@ async def _review(table_id: str, visit: Visit, start: bool) -> Response:
     reader, plan = _reader(room.table, visit.token), await site.reviews.plan(room, visit.aside)
     stored = await site.reviews.stored(plan)
     if start and (moves := plan.cost(stored)):
-        await site.reviews.start(plan, partial(site.reviewed.spend, visit.address, moves))
+        charge = partial(site.reviewed.spend, visit.address, moves)
+        await site.reviews.start(plan, visit.address, charge)
 
     def answer() -> Response:
         review = plan.review(stored)
