@@ -78,7 +78,7 @@ def test_a_press_counts_once_even_if_a_slow_answer_brings_another_control(hasty,
 def test_a_tile_that_slides_under_the_finger_is_not_played(hasty):
     player = hasty(highlight=False).start("draw", "human", "greedy", target=1000)
     one_play = "state.legal.length === 2 && state.legal[1] === 'draw'"
-    tile = player.hurry(f"{one_play} && state.hand.length > 4 && state.counts[1] > 1")["legal"][
+    tile = player.hurry(f"{one_play} && state.hand.length === 6 && state.counts[1] > 1")["legal"][
         0
     ].split()[1]
     player.page.evaluate("() => document.querySelector('.rack').onclick = () => window.taps += 1")

@@ -43,8 +43,8 @@ def readable(player, selector):
 
 @pytest.mark.parametrize("game", ["draw", "diominoes"])
 def test_eight_seats_leave_room_for_the_board(new_player, game):
-    short = {"drawing": "none", "hands": 1} if game == "draw" else {"target": 12}
-    player = new_player(LOW_PHONE).start(game, "human", *["greedy"] * 7, **short)
+    short = {"drawing": "none", "lead": "rotate", "hands": 1} if game == "draw" else {"target": 12}
+    player = new_player(LOW_PHONE).start(game, "human", *["greedy"] * 7, first=0, **short)
     player.await_step()
     assert player.boxes(".board")[0]["height"] > 170
     assert len(set(readable(player, ".seats .name"))) == 7
