@@ -54,5 +54,5 @@ def create_app(engine: Engine, settings: Settings) -> FastAPI:
     for router in ROUTERS:  # `include_router` would build every route's schemas a second time
         app.router.routes.extend(router.routes)
     explain_errors(app)
-    app.add_middleware(Guard, settings)
+    app.add_middleware(Guard, settings=settings)
     return app
