@@ -102,3 +102,12 @@ with event.install_recorder("numba:compile") as compiled:
 print(len(compiled.buffer))
 """
     assert run(code, tmp_path) == ["0"]
+
+
+def test_what_is_warm_on_one_processor_is_not_on_another(tmp_path):
+    warming.warm()
+    code = "from bonepile.bots.warming import is_warm; print(is_warm('draw'))"
+    another = "from llvmlite import binding; binding.get_host_cpu_name = lambda: 'k8'\n"
+    assert run(code, tmp_path) == ["True"]
+    assert run(another + code, tmp_path) == ["False"]
+    assert run(code, tmp_path, NUMBA_CPU_NAME="generic") == ["False"]

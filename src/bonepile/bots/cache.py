@@ -5,6 +5,7 @@ import re
 import sys
 import tempfile
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from hashlib import blake2b
 from importlib.util import find_spec
@@ -14,6 +15,7 @@ from platformdirs import user_cache_path
 
 _SOURCES = Path(__file__).parents[2]
 _IMPORT = re.compile(r"^ *from (bonepile\.bots[\w.]*) import ([\w, ]*)", re.MULTILINE)
+_PROCESSOR_SETTINGS = "NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_ENABLE_AVX"
 
 
 @cache
@@ -21,16 +23,29 @@ def kernel_folder(module: str) -> Path | None:
     """A folder for this version of a module's kernels, or None if nowhere can be written.
 
     Numba notices an edit only in a kernel's own file, and would go on running old copies of what
-    it calls. So the folder is named after every source that the module draws on.
+    it calls. So the folder is named after every source that the module draws on. It is named after
+    the processor too, since unlike machines may share a home folder or a container image.
     """
     if (root := _root()) is None:
         return None
     numba = find_spec("numba")
-    digest = blake2b(sys.version.encode(), digest_size=8)
+    digest = blake2b(repr((sys.version, _processor())).encode(), digest_size=8)
     for path in [*sorted(_sources(module)), Path((numba and numba.origin) or __file__)]:
         status = path.stat()
         digest.update(repr((str(path), status.st_size, status.st_mtime_ns)).encode())
     return root / f"{module.removeprefix('bonepile.bots.')}-{digest.hexdigest()}"
+
+
+@cache
+def _processor() -> tuple[str | None, ...]:
+    """What Numba compiles for: this processor, unless its settings name another."""
+    from llvmlite import binding
+
+    features = ""
+    with suppress(RuntimeError):  # LLVM cannot tell on every system
+        features = binding.get_host_cpu_features().flatten()
+    settings = map(os.environ.get, _PROCESSOR_SETTINGS)
+    return binding.get_process_triple(), binding.get_host_cpu_name(), features, *settings
 
 
 def _sources(module: str) -> set[Path]:

@@ -4,6 +4,7 @@ Run as a module, this does the compiling: `python -m bonepile.bots.warming` read
 """
 
 import os
+import signal
 import subprocess
 import sys
 import threading
@@ -12,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from bonepile.bots.cache import kernel_folder
+from bonepile.bots.interrupts import clean_interrupts
 from bonepile.bots.ladder import bot
 from bonepile.rules.games import GAMES, game_named
 from bonepile.rules.match import new_match
@@ -35,7 +37,8 @@ def warm_in_background() -> None:
     """Compile in a process of low priority that ends with this one. Only the first call counts."""
     global _child
     with _starting:
-        if _child or not any(_marker(game) and not is_warm(game) for game in GAMES):
+        # The child sees whether there is anything to do: asking loads LLVM, which takes 40 MB.
+        if _child:
             return
         # If it cannot start, the expert compiles for itself when it is first asked to move.
         with suppress(OSError):
@@ -76,6 +79,15 @@ def _marker(game: str) -> Path | None:
     return folder and folder / "warm"
 
 
+def _become_background() -> None:
+    # On Windows a pending read can block the loading of libraries, so there it just finishes.
+    if sys.platform != "win32":
+        os.nice(10)
+        threading.Thread(target=_exit_when_orphaned, daemon=True).start()
+    if not any(map(_marker, GAMES)):  # there is nowhere to keep what it would compile
+        sys.exit()
+
+
 def _exit_when_orphaned() -> None:
     """The parent holds the other end of standard input, which closes however the parent dies."""
     os.read(sys.stdin.fileno(), 1)
@@ -83,8 +95,10 @@ def _exit_when_orphaned() -> None:
 
 
 if __name__ == "__main__":
-    # On Windows a pending read can block the loading of libraries, so there it just finishes.
-    if sys.platform != "win32" and _UNTIL_ORPHANED in sys.argv:
-        os.nice(10)
-        threading.Thread(target=_exit_when_orphaned, daemon=True).start()
-    warm()
+    if _UNTIL_ORPHANED in sys.argv:
+        _become_background()
+    try:
+        with clean_interrupts():
+            warm()
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)

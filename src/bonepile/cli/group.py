@@ -6,6 +6,7 @@ from importlib import import_module
 import click
 
 from bonepile import __version__
+from bonepile.bots.interrupts import clean_interrupts
 from bonepile.cli.arguments import PORT, USUAL_PORT
 from bonepile.cli.output import CTRL_C_STATUS, CommandError
 
@@ -26,7 +27,8 @@ class _LazyGroup(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         try:
-            return super().invoke(ctx)
+            with clean_interrupts():
+                return super().invoke(ctx)
         except KeyboardInterrupt:  # Click would say "Aborted!", with status 1
             ctx.exit(CTRL_C_STATUS)
 

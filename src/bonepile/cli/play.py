@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from bonepile.bots.interrupts import clean_interrupts
 from bonepile.bots.ladder import LEVELS, bot
 from bonepile.bots.warming import is_warm, warm_in_background
 from bonepile.cli import saves
@@ -71,7 +72,8 @@ def _sit(sitting: Sitting, path: Path, seed: int | None) -> None:
     if sys.stdin.isatty():
         enable_line_editing()
     try:
-        sitting.run()
+        with clean_interrupts():
+            sitting.run()
     except (EOFError, KeyboardInterrupt):
         print()
     saves.save_or_fail(path, sitting.match)  # in case Ctrl-C came between a move and its saving

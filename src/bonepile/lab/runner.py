@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from time import perf_counter
 from typing import Generic, Protocol, Self, TypeVar
 
+from bonepile.bots.interrupts import clean_interrupts
 from bonepile.lab.cluster import cluster
 from bonepile.lab.crews import THIS_PROCESS, Crew, CrewError, cores, pool
 
@@ -106,12 +107,9 @@ def run(
     """Without `jobs` or a scheduler, use every core unless the job turns out to be short."""
     running = Run(job, job.play(range(0)), watch)
     try:
-        running._everywhere(jobs, scheduler)
+        with clean_interrupts():
+            running._everywhere(jobs, scheduler)
     except KeyboardInterrupt:
-        running.stopped = INTERRUPTED
-    except SystemError as error:  # how Ctrl-C comes out of compiled code
-        if not isinstance(error.__cause__, KeyboardInterrupt | SystemError):
-            raise
         running.stopped = INTERRUPTED
     except BrokenExecutor:
         running.stopped = "a worker process died"
