@@ -3,6 +3,7 @@
 import ctypes
 import os
 import random
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -104,3 +105,19 @@ class HeldUp(Seeded):
             (folder / f"{os.getppid()}-{os.getpid()}.pid").touch()
             while (folder / "hold").exists():
                 time.sleep(0.02)
+
+
+class HasAChild(Seeded):
+    """Starts a program that never ends, and signs in with both their numbers."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        child = subprocess.Popen(
+            ["sleep", "300"], stdout=subprocess.DEVNULL, stderr=subprocess.STDOUT
+        )
+        (Path(os.environ["BONEPILE_HOME"]) / f"{child.pid}-{os.getpid()}.pid").touch()
+
+
+class StuckWithAChild(HasAChild):
+    def choose(self, view):
+        sum(range(10**18))  # never lets go of Python's lock

@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import sys
+from itertools import filterfalse
 
 import psutil
 import pytest
@@ -71,3 +72,29 @@ def test_a_dead_worker_gets_a_plain_message(tmp_path):
         _, err = process.communicate(timeout=120)
     assert err == "bonepile: a worker process died: these are the results so far\n"
     assert process.returncode == 1
+
+
+def assert_none_is_left(children_and_bots):
+    pids = [*children_and_bots, *children_and_bots.values()]
+    try:
+        eventually(lambda: all(map(gone, pids)), 20)
+    finally:
+        for pid in filterfalse(gone, pids):
+            os.kill(pid, signal.SIGKILL)
+
+
+@pytest.mark.parametrize(("jobs", "ending"), [(1, "SIGINT"), (2, "SIGINT"), (1, "SIGKILL")])
+def test_a_stuck_bot_and_its_child_end_with_the_command(jobs, ending, tmp_path):
+    line = f"arena draw {PLAYERS}:StuckWithAChild greedy --time-limit 300 --jobs {jobs}"
+    with started(line) as process:
+        processes = signed_in(tmp_path, jobs)
+        os.killpg(process.pid, getattr(signal, ending))
+        assert_none_is_left(processes)
+
+
+@pytest.mark.parametrize(("bot", "seconds"), [("HasAChild", 30), ("StuckWithAChild", 1)])
+def test_a_bots_child_ends_with_a_run_that_finishes(bot, seconds, tmp_path):
+    line = f"arena draw {PLAYERS}:{bot} greedy --matches 2 --hands 1 --time-limit {seconds}"
+    with started(line) as process:
+        assert process.wait(60) == 0
+        assert_none_is_left(signed_in(tmp_path, 2))

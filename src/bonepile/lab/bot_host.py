@@ -9,7 +9,6 @@ import json
 import os
 import pickle
 import sys
-import threading
 import time
 import traceback
 from itertools import islice
@@ -101,12 +100,5 @@ def _private_pipes() -> tuple[BinaryIO, BinaryIO]:
     return requests, replies
 
 
-def _leave_with(parent: int) -> None:
-    while os.getppid() == parent:
-        time.sleep(0.2)
-    os._exit(1)
-
-
 if __name__ == "__main__":
-    threading.Thread(target=_leave_with, args=[os.getppid()], daemon=True).start()
     _serve(*_private_pipes())

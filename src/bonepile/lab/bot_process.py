@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing, suppress
 from typing import Any
 
 from bonepile.lab.bot_host import abridged
+from bonepile.lab.process_group import ProcessGroup
 from bonepile.rules.errors import OptionError
 from bonepile.rules.view import View
 
@@ -40,6 +41,7 @@ class BotProcess:
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
+        self._group = ProcessGroup(self._child)
         assert self._child.stdin and self._child.stdout
         self._requests, self._replies = self._child.stdin, self._child.stdout
 
@@ -74,9 +76,7 @@ class BotProcess:
             self._requests.close()
         with suppress(subprocess.TimeoutExpired):
             self._child.wait(_SECONDS_TO_LEAVE if self.is_ready else 0)
-        self._child.kill()
-        self._child.wait()
-        self._replies.close()
+        self._group.kill()
 
     def _ask(self, method: str, *arguments: object, seconds: float) -> dict[str, Any]:
         self.is_ready = False
