@@ -10,11 +10,13 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 import bonepile
 from bonepile import coach
+from bonepile.cli import output
 from bonepile.cli.typed_moves import understood
 from tests.lab.commands import command  # noqa: F401
 from tests.support import dealt
@@ -268,3 +270,11 @@ def test_starting_imports_nothing_heavy(arguments):
         "pydantic",
         "sqlalchemy",
     }
+
+
+def test_the_windows_console_is_told_to_obey_the_codes_that_wipe_a_hand(monkeypatch):
+    colorama = Mock()
+    monkeypatch.setitem(sys.modules, "colorama", colorama)
+    monkeypatch.setattr(output, "sys", Mock(platform="win32"))
+    output.prepare_streams()
+    colorama.just_fix_windows_console.assert_called_once()

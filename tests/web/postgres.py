@@ -57,6 +57,7 @@ class Postgres:
         self._programs = programs
         self._folder = Path(tempfile.mkdtemp(prefix="bonepile-postgres-"))
         self._port = free_port()
+        self._url = f"postgresql://bonepile@127.0.0.1:{self._port}"
         self._names = (f"games{number}" for number in count())
         if _IS_ROOT:  # PostgreSQL refuses to run as root
             shutil.chown(self._folder, "nobody")
@@ -83,10 +84,18 @@ class Postgres:
 
     def new_database(self):
         """The URL of an empty schema, which is far quicker to make than a database."""
-        name, server = next(self._names), f"postgresql://bonepile@127.0.0.1:{self._port}"
-        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE SCHEMA {name}")
-        return f"{server}/postgres?options=-csearch_path%3D{name}&application_name={name}"
+        name = next(self._names)
+        self._execute(f"CREATE SCHEMA {name}")
+        return f"{self._url}/postgres?options=-csearch_path%3D{name}&application_name={name}"
+
+    def new_database_in(self, encoding):
+        name = next(self._names)
+        self._execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING '{encoding}'")
+        return f"{self._url}/{name}"
+
+    def _execute(self, statement):
+        with psycopg.connect(f"{self._url}/postgres", autocommit=True) as connection:
+            connection.execute(statement)
 
     def _run(self, program, *arguments):
         done = subprocess.run(

@@ -19,6 +19,11 @@ def prepare_streams() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        # The classic console would print the codes that wipe a hand, and leave the hand showing.
+        just_fix_windows_console()
 
 
 def complain(message: str) -> None:

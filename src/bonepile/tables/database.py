@@ -23,6 +23,7 @@ _POSTGRES_DEFAULTS = {
     "keepalives_count": "3",
     "tcp_user_timeout": "20000",
     "application_name": "bonepile",
+    "client_encoding": "utf8",  # or an SQL_ASCII database would give its text as bytes
 }
 
 

@@ -2,7 +2,7 @@
 
 import socket
 from functools import lru_cache
-from ipaddress import IPv4Address, IPv6Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale", "wg")
@@ -15,6 +15,16 @@ def as_ip(host: str) -> IPv4Address | IPv6Address | None:
     except ValueError:
         return None
     return ip.ipv4_mapped or ip if isinstance(ip, IPv6Address) else ip
+
+
+def both_forms(network: str) -> list[str]:
+    """An IPv4 network as itself, and as a socket that also takes IPv6 sees it."""
+    given = ip_network(network)
+    first = as_ip(str(given.network_address))
+    if not isinstance(first, IPv4Address):
+        return [network]
+    host_bits = given.max_prefixlen - given.prefixlen
+    return [f"{first}/{32 - host_bits}", f"::ffff:{first}/{128 - host_bits}"]
 
 
 def is_loopback(host: str) -> bool:

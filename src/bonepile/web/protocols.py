@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import sys
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -11,6 +12,8 @@ from bonepile.web.limits import LARGEST_HEAD, SOCKET_BYTES, Allowance
 from bonepile.web.live import CLOSE_CODES
 
 _REQUEST_SECONDS = 60
+_MOST_ON_WINDOWS = 500
+"""Connections. There the event loop fails if it has over 512 sockets to watch."""
 _OFFER_OF_HTTP2 = re.compile(rb"\r\nupgrade: *h2c(?=\r\n)", re.IGNORECASE)
 
 
@@ -24,10 +27,16 @@ class BoundedHttp(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._start_waiting()
+        # A proxy may keep a connection that it has not used yet for as long as any other.
+        self.timeout_keep_alive_task = self.loop.call_later(
+            self.timeout_keep_alive, self.timeout_keep_alive_handler
+        )
+        if sys.platform == "win32" and len(self.connections) > _MOST_ON_WINDOWS:
+            transport.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_waiting()
+        self._unset_keepalive_if_required()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:

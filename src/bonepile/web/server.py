@@ -13,6 +13,7 @@ import uvicorn
 from sqlalchemy import Engine
 from starlette.types import ASGIApp
 
+from bonepile.web.addresses import both_forms
 from bonepile.web.app import create_app
 from bonepile.web.limits import LARGEST_FRAME
 from bonepile.web.protocols import BoundedHttp, BoundedSocket
@@ -20,11 +21,20 @@ from bonepile.web.settings import Settings
 
 _PING_SECONDS = 10.0
 _PONG_SECONDS = 15.0
+_KEEP_ALIVE_SECONDS = 130
+"""Longer than a proxy's (Caddy's is 120), or it could send a request just as we close."""
 _BACKLOG = 2048
+_OVERLAPPING = {
+    "127.0.0.1": ("0.0.0.0",),
+    "0.0.0.0": ("127.0.0.1",),
+    "::": ("127.0.0.1", "0.0.0.0"),
+}
 
 
 def listen_on(host: str, port: int) -> socket.socket:
     """Raises OSError if the port is busy. Port 0 is any free one."""
+    if sys.platform != "linux":
+        _check_no_overlap(host, port)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     listener = socket.create_server(
@@ -32,6 +42,15 @@ def listen_on(host: str, port: int) -> socket.socket:
     )
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _check_no_overlap(host: str, port: int) -> None:
+    """Only Linux refuses a port that is taken on loopback to one who asks for every address."""
+    for other in _OVERLAPPING.get(host, ()):
+        with socket.socket() as probe:
+            if sys.platform != "win32":  # where this would mean taking a port that is in use
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((other, port))
 
 
 def serve(
@@ -67,6 +86,8 @@ def run_app(
 
     config = uvicorn.Config(
         app,
+        # Windows' usual loop stops listening once a client aborts as it connects (CPython 93821).
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         http=BoundedHttp,
         ws=BoundedSocket,
         ws_max_size=LARGEST_FRAME,
@@ -74,10 +95,10 @@ def run_app(
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PONG_SECONDS,
         backlog=_BACKLOG,
-        timeout_keep_alive=75,  # longer than a proxy's, so that the proxy closes first
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=3,
         proxy_headers=bool(proxies),
-        forwarded_allow_ips=list(proxies),
+        forwarded_allow_ips=[form for proxy in proxies for form in both_forms(proxy)],
         server_header=False,
         access_log=False,  # a table's id is all that a spectator needs
         log_config=None,
