@@ -32,7 +32,7 @@ prepare_environment() {
   # Ready-built packages only: on a newer Python, compiling a pinned NumPy takes ten minutes.
   "$python" -m pip install --quiet --no-compile --only-binary :all: \
     --constraint "$1/constraints.txt" --editable "$project" >"$venv/install.log" 2>&1 || {
-    echo "The tested versions do not install on this Python; trying the newest that do." >&2
+    echo "The tested versions do not install here; trying the newest that do." >&2
     "$python" -m pip install --quiet --prefer-binary --editable "$project" >&2
   }
   "$python" -m bonepile --help >/dev/null # so that the first command starts as fast as later ones
