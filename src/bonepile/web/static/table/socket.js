@@ -6,11 +6,15 @@
 const FINAL_CLOSES = { 4404: "gone", 4401: "refused" };
 const PING_EVERY = 10_000;
 const SILENCE_ALLOWED = 5000;
+/** Firefox holds a new socket back for up to a minute after others have failed. */
+const OPENING_ALLOWED = 65_000;
 const LONGEST_WAIT = 3000;
 
 export class Socket {
   /** @type {WebSocket | undefined} */
   #socket;
+  /** @type {AbortController | undefined} */
+  #probe;
   #failures = 0;
   /** Runs out when it is time to connect again. */
   #timer = 0;
@@ -27,7 +31,7 @@ export class Socket {
     this.#address = new URL(path, location.href).href.replace(/^http/, "ws");
     this.#handlers = handlers;
     const { signal } = this.#closed;
-    addEventListener("online", () => this.reconnect(), { signal });
+    addEventListener("online", () => this.#retry(), { signal });
     addEventListener("offline", () => this.#lost(), { signal });
     document.addEventListener("visibilitychange", () => this.#check(), { signal });
     this.reconnect();
@@ -38,8 +42,11 @@ export class Socket {
     this.#drop();
     const socket = new WebSocket(this.#address);
     this.#socket = socket;
-    this.#expectAnswer();
-    socket.onopen = () => this.send(this.#handlers.hello());
+    this.#expectOpening();
+    socket.onopen = () => {
+      this.send(this.#handlers.hello());
+      this.#expectAnswer();
+    };
     socket.onmessage = ({ data }) => {
       clearTimeout(this.#timer);
       this.#failures = 0;
@@ -71,6 +78,13 @@ export class Socket {
     this.#expectAnswer();
   }
 
+  #expectOpening() {
+    this.#timer = setTimeout(() => {
+      this.#timer = setTimeout(() => this.#lost(), OPENING_ALLOWED);
+      this.#handlers.status("lost");
+    }, SILENCE_ALLOWED);
+  }
+
   #expectAnswer() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#lost(), SILENCE_ALLOWED);
@@ -81,11 +95,24 @@ export class Socket {
     this.#handlers.status("lost");
     const wait = Math.min(LONGEST_WAIT, 250 * 2 ** this.#failures++);
     // Uneven, so that a whole class does not come back in the same instant.
-    this.#timer = setTimeout(() => this.reconnect(), wait * (0.5 + Math.random() / 2));
+    this.#timer = setTimeout(() => this.#retry(), wait * (0.5 + Math.random() / 2));
+  }
+
+  /** Asks by HTTP first, since each socket that fails makes Firefox delay the next for longer. */
+  async #retry() {
+    this.#drop();
+    this.#probe = new AbortController();
+    const { signal } = this.#probe;
+    this.#expectAnswer();
+    const answer = await fetch("healthz", { cache: "no-store", signal }).catch(() => null);
+    if (signal.aborted) return;
+    if (answer?.ok) this.reconnect();
+    else this.#lost();
   }
 
   #drop() {
     clearTimeout(this.#timer);
+    this.#probe?.abort();
     if (!this.#socket) return;
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
