@@ -60,7 +60,7 @@ def main() -> None:
                 ("/", None, b"Bonepile"),
                 ("/static/main.js", None, b"import"),
                 ("/openapi.json", None, b"/api/tables"),
-                ("/api/links", {"fragment": "/"}, b"svg"),
+                ("/api/links", {"fragment": "/"}, b"qr"),
             ):
                 if expected not in fetch(site + path, body):
                     raise SystemExit(f"{path} has the wrong content")

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import engines
-from tests.browser.player import NEXT_STEP
+from tests.browser.player import NEXT_STEP, PAUSE
 from tests.web.forked import ForkedServer
 from tests.web.server import wait_until
 
@@ -47,6 +47,7 @@ def shown(engine, selector):
 def press(engine, element):
     """Click where it is, unless something else is there."""
     if middle := engine.evaluate(f"({MIDDLE})({element})"):
+        engine.evaluate(PAUSE)
         engine.click(*middle)
 
 

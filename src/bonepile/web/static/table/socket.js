@@ -104,7 +104,8 @@ export class Socket {
     this.#probe = new AbortController();
     const { signal } = this.#probe;
     this.#expectAnswer();
-    const answer = await fetch("healthz", { cache: "no-store", signal }).catch(() => null);
+    const asking = fetch("./", { method: "HEAD", cache: "no-store", signal });
+    const answer = await asking.catch(() => null);
     if (signal.aborted) return;
     if (answer?.ok) this.reconnect();
     else this.#lost();
