@@ -1,15 +1,30 @@
-"""Use what playing and serving do not: Numba's internals, and the libraries of the extras."""
+"""Use what playing and serving do not: the networks' LLVM code, and the libraries of the extras."""
 
 from importlib import import_module
+from typing import Any
 
-import bonepile
+import numpy as np
+
+from bonepile.bots.compiled import kernel
+from bonepile.bots.vectors import hidden_layer, sum_rows
 from bonepile.envs import aec_env
 
+NETWORK = np.dtype(
+    [("rows", "u2", 2), ("weights", "f4", (33, 32)), ("sums", "f4", 32), ("out", "f4", 32)]
+)
+
+
+@kernel(cache=False)
+def think(network: Any) -> None:
+    sum_rows(network.weights, network.rows, 2, network.sums)
+    hidden_layer(network.sums, network.weights, network.out)
+
+
 if __name__ == "__main__":
-    # The networks of Draw for two are written in LLVM code. The other experts add only plain Numba.
-    match = bonepile.new_match("draw", hands=1, seed=1)
-    while match.to_move is not None:
-        match = match.play(bonepile.bot("expert", seed=1).choose(match.view(match.to_move)))
+    ones = np.ones(1, NETWORK)[0]
+    think(ones)
+    if set(ones["out"]) != {32 * 2 + 1}:
+        raise SystemExit("the networks' code gives a wrong sum")
     aec_env("draw").reset(seed=1)
     for module in ("bonepile.envs.gym", "bonepile.envs.openspiel", "distributed", "psycopg"):
         import_module(module)
