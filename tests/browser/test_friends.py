@@ -4,51 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_NETWORK_NAME
+from tests.browser.friends import host_table, play_together, sit, table_for_two, whose_turn
 from tests.browser.player import DESKTOP
 from tests.web.forked import ForkedServer
 from tests.web.server import Server, wait_until
-
-
-def host_table(host, game, players=2, **options):
-    seats = [{"kind": "human", "name": ""}] * players
-    plan = {"game": game, "online": True, "options": options, "seats": seats}
-    host.remember(f"plan.{game}.true", plan | {"clock": None, "coach": False})
-    host.visit(f"/friends/{game}").page.get_by_label("Your name").fill("Ada")
-    host.press("Get a link to share")
-    return host.page.get_by_label("Link", exact=True).input_value()
-
-
-def sit(guest, link, name="Bo"):
-    guest.page.goto(link)
-    guest.page.get_by_label("Your name").fill(name)
-    guest.press("Take a seat")
-    return guest
-
-
-def table_for_two(new_player, game, url=None, **options):
-    where = {"url": url} if url else {}
-    ada, bo = new_player(DESKTOP, **where), new_player(**where)
-    sit(bo, host_table(ada, game, **options))
-    for player in (ada, bo):
-        player.page.wait_for_selector(".rack button")
-    return ada, bo
-
-
-def play_together(players, until):
-    """Each takes whatever step their page offers."""
-
-    def round_of_steps():
-        for player in players:
-            if (step := player.next_step()) and "finale" not in step:
-                player.step(step)
-        return until()
-
-    wait_until(round_of_steps, 240)
-
-
-def whose_turn(*players):
-    """The player to move, and the other."""
-    return players if players[0].state()["to_move"] == 0 else players[::-1]
 
 
 @pytest.mark.parametrize("game", ["draw", "diominoes"])
@@ -134,6 +93,11 @@ def test_a_host_arranges_partners_and_bots_and_a_guest_joins_by_code(new_player)
     ada.press("Swap seats B and C")
     for letter in "BD":
         ada.page.get_by_label(f"Seat {letter}", exact=True).select_option("Computer: Club")
+    expect(bo.page.locator(".partners")).to_have_text(
+        "Partners: Ada and <i>Bo</i>, against Club B and Club D."
+    )
+    expect(bo.page.locator(".waiting")).to_have_text("Waiting for Ada to start")
+    ada.press("Start the match")
     expect(ada.page.get_by_role("group", name="<i>Bo</i>")).to_contain_text("partner")
     expect(bo.page.locator(".rack button")).to_have_count(5)
     ada.press("Say something")

@@ -58,3 +58,9 @@ def test_changing_the_language_keeps_the_focus(new_player):
     page.wait_for_selector("[title=Menu]")
     page.keyboard.press("Escape")
     expect(page.locator("[title=Menu]")).to_be_focused()
+
+
+def test_a_capital_letter_asks_the_coach_too(new_player):
+    player = new_player(DESKTOP).start("draw", "human", "club", lead="rotate", first=0)
+    with player.page.expect_request("**/hint"):
+        player.page.keyboard.press("H")

@@ -112,7 +112,7 @@ def test_a_spectator_sees_who_is_away_and_a_reaction_shows_over_the_result(new_p
 
 
 def test_the_styles_suit_the_oldest_safari():
-    for sheet in {*STATIC.rglob("*.css")} - {STATIC / "styles" / "study.css"}:
+    for sheet in STATIC.rglob("*.css"):
         styles = sheet.read_text("utf-8")
         assert styles.count(" user-select:") == styles.count("-webkit-user-select:"), sheet
         assert not re.search(r": safe |^\s*& ", styles, re.MULTILINE), sheet

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.test_coach import COMPILING
+from tests.web.forked import ForkedServer, never_finish_a_thought
 from tests.web.server import wait_until
 
 
@@ -66,3 +67,16 @@ def test_a_slow_review_says_so_and_outlasts_a_lost_connection(new_player):
     player.page.unroute("**/review")
     expect(player.page.locator(".tally")).to_be_visible(timeout=COMPILING)
     expect(player.page.locator(".story")).not_to_contain_text("thinking")
+
+
+def test_during_an_outage_the_computer_is_not_said_to_be_thinking(new_player, tmp_path):
+    with ForkedServer(tmp_path, prepare=never_finish_a_thought) as server:
+        player = new_player(url=server.url).start("draw", "human", "club", lead="rotate", first=1)
+        advice = player.page.locator(".advice")
+        expect(advice).to_contain_text("Club is still thinking.")
+        storage = {"error": {"code": "storage", "message": "down"}}
+        player.page.route("**/healthz", lambda route: route.fulfill(status=503, json=storage))
+        expect(advice).to_contain_text("The server cannot save or read games")
+        server.kill()
+        expect(player.page.locator(".offline")).to_contain_text("Reconnecting")
+        assert not advice.is_visible()

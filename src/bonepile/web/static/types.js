@@ -10,6 +10,10 @@
  * @property {boolean} taken
  * @property {boolean} connected
  * @property {string | null} stand_in
+ * @property {boolean} kept
+ * @property {boolean} left
+ * @property {boolean} host
+ * @property {number} devices
  *
  * @typedef {{seat: number, move: string, outcome: string | number[] | null}} GameEvent
  *

@@ -63,8 +63,9 @@ export class Hints {
       ),
     };
     /** @param {KeyboardEvent} event */
-    const press = ({ key, ctrlKey, metaKey, altKey }) => {
+    const press = ({ key: typed, ctrlKey, metaKey, altKey }) => {
       if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
+      const key = typed?.toLowerCase();
       if ((key === "h" || key === "c") && buttons[key].offsetParent) buttons[key].click();
     };
     addEventListener("keydown", press, { signal: this.#closed.signal });

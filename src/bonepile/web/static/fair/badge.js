@@ -1,18 +1,19 @@
 /** The outcome of the fairness check, and its explanation. */
 
 /** @import {Session} from "../table/session.js" */
+import { explain } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { checkRecord } from "./check.js";
-import { witnessed } from "./witness.js";
+import { testimony } from "./witness.js";
 
 /** @param {Session} session */
 export function fairnessBadge(session) {
   const badge = h("button", { type: "button", class: "fairness" }, t("fair.checking"));
   const bots = session.state.seats.map(({ kind }) => kind === "bot");
-  const seen = { ...witnessed(session.id), bots };
+  const seen = { ...testimony(session.state, session.seats), bots };
   session.ask("GET", "/record").then(
     (record) => {
       const outcome = checkRecord(record, seen);
@@ -22,15 +23,18 @@ export function fairnessBadge(session) {
         icon(outcome.fault ? "warning" : "fair"),
         t(outcome.fault ? "fair.failed" : "fair.passed"),
       );
-      badge.onclick = () => explainCheck(outcome, !!seen.commitment);
+      badge.onclick = () => explainCheck(outcome, seen);
     },
-    () => fill(badge, icon("warning"), t("error.offline")),
+    (error) => {
+      fill(badge, icon("warning"), explain(error));
+      badge.onclick = () => badge.replaceWith(fairnessBadge(session));
+    },
   );
   return badge;
 }
 
-/** @param {ReturnType<typeof checkRecord>} outcome @param {boolean} sawCommitment */
-function explainCheck(outcome, sawCommitment) {
+/** @param {ReturnType<typeof checkRecord>} outcome @param {ReturnType<typeof testimony>} seen */
+function explainCheck(outcome, seen) {
   const step = (/** @type {string} */ key, /** @type {string} */ value = "") =>
     h("li", {}, t(key, outcome), value && h("code", {}, value));
   openSheet(
@@ -40,8 +44,8 @@ function explainCheck(outcome, sawCommitment) {
       : h(
           "ol",
           { class: "proof" },
-          step(sawCommitment ? "fair.saw" : "fair.didNotSee", outcome.commitment),
-          step("fair.mixed"),
+          step(seen.commitment ? "fair.saw" : "fair.didNotSee", outcome.commitment),
+          step(seen.entropy.length ? "fair.mixed" : "fair.didNotMix"),
           step("fair.revealed", outcome.secret),
           step(outcome.dice ? "fair.recomputedDice" : "fair.recomputed"),
         ),

@@ -12,8 +12,8 @@ const bytesOf = (text) => new TextEncoder().encode(text);
 
 /**
  * @param {string} record As Bonepile writes it.
- * @param {{commitment?: string, entropy?: string[], bots?: boolean[]}} seen What this browser saw
- *   and gave, and which seats were the computer's.
+ * @param {{commitment?: string, entropy?: string[], seats?: number[][], bots?: boolean[]}} seen
+ *   What this browser saw and gave, where each entropy belongs, and which seats were the computer's.
  * @returns {{fault: string | null, commitment: string, secret: string, tiles: number, dice: number}}
  */
 export function checkRecord(record, seen) {
@@ -29,7 +29,10 @@ export function checkRecord(record, seen) {
     noProof: !commitment || !secret,
     commitment: !!seen.commitment && seen.commitment !== commitment,
     secret: hex(sha256(bytesOf(secret))) !== commitment,
-    entropy: !!seen.entropy?.some((given) => !entropies.includes(given)),
+    entropy: !!seen.entropy?.some(
+      (given, place) =>
+        !(seen.seats?.[place] ?? range(letters.length)).some((seat) => entropies[seat] === given),
+    ),
     // The server speaks for its bots, and could try entropies for them until it liked the deal.
     botEntropy: entropies.some((given, seat) => given && seen.bots?.[seat]),
     chance:

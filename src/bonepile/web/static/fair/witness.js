@@ -1,20 +1,57 @@
 /** What this browser saw and gave before a match, kept to hold the server to afterwards. */
 
+/** @import {State} from "../types.js" */
+import { randomHex } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 
-/** @param {string} id @returns {{commitment?: string, entropy?: string[]}} */
-export const witnessed = (id) => recall(`witness.${id}`, {});
+/**
+ * @typedef {{id: string, entropy: string}} Sitting What is sent to take a seat.
+ * @typedef {{commitment?: string, sittings?: Record<number, Sitting>}} Witness A sitting's place is
+ *   its seat. At a table of friends, where seats are swapped, it counts this device's seats instead.
+ */
 
-/** Only the first sight counts, and only while the secret is still one. */
-export function noteCommitment(
-  /** @type {import("../types.js").State} */ { id, commitment, status },
-) {
-  if (status === "waiting" || status === "playing")
-    remember(`witness.${id}`, { commitment, ...witnessed(id) });
+/** @param {string} id @returns {Witness} */
+const witnessed = (id) => recall(`witness.${id}`, {});
+
+/** @param {string} id @param {Witness} more */
+const note = (id, more) => remember(`witness.${id}`, { ...witnessed(id), ...more });
+
+/** Only the first sight counts, and only before the deal. @param {State} state */
+export function noteCommitment({ id, commitment, status }) {
+  if (status === "waiting" && !witnessed(id).commitment) note(id, { commitment });
 }
 
-/** @param {string} id @param {string} entropy */
-export function noteEntropy(id, entropy) {
-  const seen = witnessed(id);
-  remember(`witness.${id}`, { ...seen, entropy: [...(seen.entropy ?? []), entropy] });
+/**
+ * Noted before it is sent, and the same in every tab and at every try.
+ * @param {string} id @param {number} place
+ */
+export function sittingAt(id, place) {
+  const sittings = {
+    [place]: { id: randomHex(), entropy: randomHex() },
+    ...witnessed(id).sittings,
+  };
+  note(id, { sittings });
+  return sittings[place];
+}
+
+/** For a sitting that led to no seat. @param {string} id @param {number} place */
+export function forgetSitting(id, place) {
+  const { [place]: _, ...sittings } = witnessed(id).sittings ?? {};
+  note(id, { sittings });
+}
+
+/**
+ * The commitment, this browser's entropies, and for each the seats at which it may stand.
+ * @param {State} state @param {number[]} mine The seats at this device.
+ */
+export function testimony({ id, online }, mine) {
+  const { commitment, sittings = {} } = witnessed(id);
+  const places = Object.keys(sittings)
+    .map(Number)
+    .filter((place) => !online || place < mine.length);
+  return {
+    commitment,
+    entropy: places.map((place) => sittings[place].entropy),
+    seats: places.map((place) => (online ? mine : [place])),
+  };
 }

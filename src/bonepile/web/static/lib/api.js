@@ -1,5 +1,6 @@
 /** Requests to the server, and its refusals in the player's language. */
 
+import { sleep } from "./dom.js";
 import { knows, t } from "./words.js";
 
 export class Refusal extends Error {
@@ -48,6 +49,21 @@ export const isRefusal = (error, ...codes) =>
 
 /** Whether asking again may well succeed. @param {unknown} error */
 export const isPassing = (error) => isRefusal(error, "offline", "too_fast", "busy");
+
+/**
+ * For a request that is safe to repeat: ask again for as long as that may well succeed.
+ * @template T @param {() => Promise<T>} ask @param {number} tries
+ */
+export async function insist(ask, tries) {
+  for (let tried = 1; ; tried += 1) {
+    try {
+      return await ask();
+    } catch (error) {
+      if (!isPassing(error) || tried === tries) throw error;
+      await sleep(300 * tried);
+    }
+  }
+}
 
 /** @param {unknown} error */
 export function explain(error) {

@@ -21,6 +21,7 @@ const PATHS = {
   download: "M12 4v11M7 10l5 5 5-5M5 20h14",
   open: "M3 19V5h6l2 3h10v11z",
   delete: "M5 7h14M9 7V4h6v3M7 7l1 13h8l1-13",
+  rename: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   device: "M7 3h10v18H7zM11 17.5h2",
   leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
   swap: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",

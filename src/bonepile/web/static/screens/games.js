@@ -10,6 +10,7 @@ import { settings } from "../lib/settings.js";
 import { confirmed } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { castOf, levelName, sidesOf } from "../table/cast.js";
+import { othersStay } from "../table/own-seat.js";
 import { verdict } from "../table/result.js";
 import { Session } from "../table/session.js";
 import { dataTable } from "./data-table.js";
@@ -73,8 +74,7 @@ function row(match, refresh) {
     timeStyle: "short",
   });
   const remove = attempt(async () => {
-    const help = t(match.online && status !== "imported" ? "delete.helpShared" : "delete.help");
-    if (!(await confirmed(t("delete.question"), help, t("delete")))) return;
+    if (!(await confirmed(t("delete.question"), aboutDeleting(match), t("delete")))) return;
     await (await Session.open(id)).ask("DELETE", "");
     await refresh();
   });
@@ -99,9 +99,18 @@ function row(match, refresh) {
   );
 }
 
+/** @param {Listed} match */
+function aboutDeleting({ online, status, seats, mine }) {
+  if (mine.length && mine.every((seat) => seats[seat].devices > 1)) return t("delete.helpMoved");
+  const isShared = online && seats.some(({ devices }, seat) => devices && !mine.includes(seat));
+  if (!isShared) return t("delete.help");
+  if (status !== "playing" || mine.every((seat) => seats[seat].left)) return t("delete.helpShared");
+  return `${t("delete.helpShared")} ${t(othersStay(seats, mine) ? "leave.help" : "leave.helpLast")}`;
+}
+
 /** @param {Listed[]} games */
 function winsByOpponent(games) {
-  /** @type {Map<string, {played: number, won: number}>} */
+  /** @type {Map<string, {played: number, won: number, shared: number}>} */
   const tallies = new Map();
   for (const { status, mine, seats, options, winners } of games) {
     if (status !== "over" || mine.length !== 1) continue;
@@ -111,15 +120,21 @@ function winsByOpponent(games) {
       .flat();
     const nameOf = (/** @type {number} */ seat) =>
       seats[seat].level ? levelName(seats[seat].level) : names[seat];
+    const isShared = opponents.some((seat) => winners.includes(seat));
     for (const name of new Set(opponents.map(nameOf))) {
-      const { played, won } = tallies.get(name) ?? { played: 0, won: 0 };
-      tallies.set(name, { played: played + 1, won: won + Number(winners.includes(mine[0])) });
+      const tally = tallies.get(name) ?? { played: 0, won: 0, shared: 0 };
+      tally.played += 1;
+      if (winners.includes(mine[0])) tally[isShared ? "shared" : "won"] += 1;
+      tallies.set(name, tally);
     }
   }
   if (!tallies.size) return [];
-  const rows = [...tallies].map(([name, { played, won }]) => [name, played, won]);
+  /** @type {("played" | "won" | "shared")[]} */
+  const columns = ["played", "won"];
+  if ([...tallies.values()].some(({ shared }) => shared)) columns.push("shared");
+  const rows = [...tallies].map(([name, tally]) => [name, ...columns.map((key) => tally[key])]);
   return [
     h("h2", {}, t("games.record")),
-    dataTable([t("games.against"), t("games.played"), t("games.won")], rows),
+    dataTable([t("games.against"), ...columns.map((key) => t(`games.${key}`))], rows),
   ];
 }

@@ -1,33 +1,39 @@
 /** A table that waits for its players. */
 
-/** @import {Seat} from "../types.js" */
 /** @import {Session} from "../table/session.js" */
 import { GAMES } from "../games/index.js";
-import { button, field, nameInput, select } from "../lib/controls.js";
-import { go, h, refill } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
-import { announce, attempt } from "../lib/notices.js";
+import { button, field, nameInput } from "../lib/controls.js";
+import { h, refill } from "../lib/dom.js";
+import { announce, attempt, toast } from "../lib/notices.js";
 import { recall, remember } from "../lib/storage.js";
-import { t } from "../lib/words.js";
-import { letterOf, levelName } from "../table/cast.js";
+import { listed, t } from "../lib/words.js";
+import { castOf, letterOf, sidesOf } from "../table/cast.js";
+import { leave } from "../table/own-seat.js";
 import { invitation } from "./invitation.js";
 import { openGuide } from "./lesson.js";
+import { LobbySeats } from "./lobby-seats.js";
 import { valueName } from "./option-fields.js";
 import { page } from "./page.js";
 
 export class Lobby {
-  #seats = h("ol", { class: "seat-list" });
   #waiting = h("p", { class: "waiting" });
   #sitting = h("div");
   #invite = h("div");
+  #partners = h("p", { class: "partners" });
+  #wasSeated = false;
+  #wasGuest = false;
+  #isLeaving = false;
   #session;
-  #levels;
+  #seats;
+  #start;
 
   /** @param {Session} session @param {import("../lib/api.js").Catalog} catalog */
   constructor(session, { games, levels }) {
     const { state } = session;
     this.#session = session;
-    this.#levels = levels;
+    this.#seats = new LobbySeats(session, levels);
+    const start = attempt(() => session.ask("POST", "/start"));
+    this.#start = button(t("setup.start"), start, { primary: true });
     attempt(async () => this.#invite.append(await invitation(state)))();
     const specs = games.find(({ name }) => name === state.game)?.options ?? [];
     const notable = specs.filter(
@@ -46,41 +52,61 @@ export class Lobby {
     });
     if (state.clock) rules.push(`${t("setup.clock")}: ${t("seconds", { count: state.clock })}`);
     if (state.coach) rules.push(t("setup.coach"));
-    const leave = attempt(async () => {
-      if (session.seats.length) await session.ask("POST", "/leave");
-      go("/");
+    const goAway = attempt(async () => {
+      this.#isLeaving = true;
+      await leave(session).catch((error) => {
+        this.#isLeaving = false;
+        throw error;
+      });
     });
+    const company = [this.#waiting, this.#seats.element, this.#partners, this.#start];
     this.element = page(
       t("lobby.title", { game: t(`game.${state.game}`) }),
       this.#sitting,
       // The host's first job is to pass the link on. A guest wants to see who is here.
-      session.hostToken
-        ? [this.#invite, this.#waiting, this.#seats]
-        : [this.#waiting, this.#seats, this.#invite],
+      session.hostToken ? [this.#invite, ...company] : [...company, this.#invite],
       h("p", { class: "help" }, rules.join(" · ")),
       h(
         "div",
         { class: "buttons" },
         button(
           t("howToPlay"),
-          attempt(() => openGuide(state.game)),
+          attempt(() => openGuide(state.game, state.options)),
           { icon: "help" },
         ),
-        button(t("leave"), leave, { icon: "leave" }),
+        button(t("leave"), goAway, { icon: "leave" }),
       ),
     );
   }
 
   update() {
     const { state, seats: mine, hostToken } = this.#session;
-    const count = state.seats.filter(({ kind, taken }) => kind === "human" && !taken).length;
-    const waiting = t("lobby.waiting", { count });
+    if (this.#wasSeated && !mine.length && !this.#isLeaving) toast(t("lobby.unseated"));
+    if (this.#wasGuest && hostToken) toast(t("lobby.nowHost"));
+    this.#wasSeated = mine.length > 0;
+    this.#wasGuest = !hostToken;
+    const count = state.seats.filter(({ taken }) => !taken).length;
+    const host = state.seats.findIndex(({ host, connected }) => host && connected);
+    const mayStart = !count && (!!hostToken || (mine.length > 0 && host < 0));
+    const { names } = castOf(state.seats, []);
+    const forStart =
+      mayStart || host < 0 ? t("lobby.full") : t("lobby.hostStarts", { name: names[host] });
+    const waiting = count ? t("lobby.waiting", { count }) : forStart;
     if (refill(this.#waiting, waiting, () => waiting)) announce(waiting);
-    this.#invite.hidden = !mine.length && !hostToken;
-    refill(this.#sitting, mine.length, () => !mine.length && this.#nameForm());
-    refill(this.#seats, [state.seats, mine, !!hostToken], () =>
-      state.seats.map((sitter, seat) => this.#row(sitter, seat)),
+    this.#invite.hidden = !count || (!mine.length && !hostToken);
+    const maySit = !mine.length && count > 0;
+    refill(this.#sitting, maySit, () => maySit && this.#nameForm());
+    this.#seats.update();
+    const [one, other] = sidesOf(state.options).map((side) =>
+      listed(
+        side.map((seat) =>
+          state.seats[seat].taken ? names[seat] : t("lobby.seat", { letter: letterOf(seat) }),
+        ),
+      ),
     );
+    this.#partners.hidden = !state.options.teams;
+    this.#partners.textContent = t("lobby.partners", { one, other });
+    this.#start.hidden = !mayStart;
   }
 
   #nameForm() {
@@ -94,50 +120,6 @@ export class Lobby {
       { class: "stack", onsubmit },
       field(t("yourName"), input),
       h("button", { class: "button primary" }, t("lobby.sit")),
-    );
-  }
-
-  /** @param {Seat} sitter @param {number} seat */
-  #row({ kind, level, name, taken, connected }, seat) {
-    const { state, seats: mine, hostToken } = this.#session;
-    const letter = letterOf(seat);
-    const change = attempt((/** @type {object} */ body) =>
-      this.#session.ask("PUT", `/seats/${seat}`, { body, token: hostToken }),
-    );
-    const free = name ? t("lobby.reserved", { name }) : t("lobby.free");
-    const isPerson = kind === "human" && taken;
-    const botName = (/** @type {string} */ each) => t("setup.bot", { level: levelName(each) });
-    /** @type {[string, string][]} */
-    const bots = this.#levels.map((each) => [each, botName(each)]);
-    const label = isPerson ? name || t("player", { letter }) : level ? botName(level) : free;
-    const next = (seat + 1) % state.seats.length;
-    return h(
-      "li",
-      {},
-      h("b", { class: "letter", "data-side": state.options.teams && seat % 2 }, letter),
-      hostToken && !isPerson
-        ? select(
-            [["human", free], ...bots],
-            level ?? "human",
-            (kind) => change({ kind }),
-            t("setup.seat", { letter }),
-          )
-        : h(
-            "span",
-            { class: isPerson || level ? "sitter" : "sitter free" },
-            label,
-            isPerson &&
-              h(
-                "small",
-                { "data-here": `${connected}` },
-                t(mine.includes(seat) ? "lobby.you" : connected ? "lobby.here" : "away"),
-              ),
-          ),
-      hostToken &&
-        state.seats.length > 2 &&
-        iconButton("swap", t("lobby.swap", { letter, other: letterOf(next) }), () =>
-          change({ swap: next }),
-        ),
     );
   }
 }

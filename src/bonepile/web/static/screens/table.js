@@ -24,7 +24,7 @@ export async function open(id, seatToken) {
   let lobby;
   /** @type {LiveMatch | undefined} */
   let match;
-  let seatsHere = "";
+  let peopleShown = "";
 
   /** @param {import("../types.js").Frame} frame */
   function show(frame) {
@@ -33,11 +33,12 @@ export async function open(id, seatToken) {
       if (!view.contains(lobby.element)) view.replaceChildren(lobby.element);
       return lobby.update();
     }
-    if (!frame[0].table) return leave("error.not_found");
+    if (!frame[0].table) return leave("lobby.calledOff");
     // The last guest to sit is a spectator for the moment before their token arrives.
-    if (!match || seatsHere !== `${session.seats}`) {
+    const people = JSON.stringify([session.seats, frame[0].seats.map(({ name }) => name)]);
+    if (!match || people !== peopleShown) {
       match?.close();
-      seatsHere = `${session.seats}`;
+      peopleShown = people;
       match = new LiveMatch(session, game);
       view.replaceChildren(match.element);
     }
@@ -55,7 +56,10 @@ export async function open(id, seatToken) {
     reaction: (seat, reaction) => match?.react(seat, reaction),
     link(status) {
       if (status === "gone") leave("error.not_found");
-      offline.textContent = status === "lost" ? t("reconnecting") : "";
+      const text = status === "lost" ? t("reconnecting") : "";
+      if (text === offline.textContent) return;
+      offline.textContent = text;
+      match?.linkChanged();
     },
   });
   return {

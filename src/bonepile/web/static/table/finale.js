@@ -3,9 +3,10 @@
 /** @import {Cast} from "../types.js" */
 import { fairnessBadge } from "../fair/badge.js";
 import { noteCommitment } from "../fair/witness.js";
+import { isRefusal } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { go, h } from "../lib/dom.js";
-import { attempt } from "../lib/notices.js";
+import { attempt, toast } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 import { downloadRecord } from "../screens/download.js";
 import { matchResult } from "./result.js";
@@ -53,12 +54,16 @@ export class Finale {
 
   async #playAgain() {
     const { state, seats } = this.#session;
-    const id = state.rematch ?? (await this.#session.ask("POST", "/rematch")).id;
+    // A player asks every time: the rematch that was called may have been deleted since.
+    const id = seats.length ? (await this.#session.ask("POST", "/rematch")).id : state.rematch;
     const next = await Session.open(id);
     noteCommitment(next.state);
-    for (const seat of seats) {
-      const place = next.state.seats[seat];
-      if (place.kind === "human" && !place.taken) await next.sit(state.seats[seat].name, seat);
+    try {
+      // The host may have swapped the seats, so the server says which are ours.
+      for (const seat of seats.slice(next.seats.length)) await next.sit(state.seats[seat].name);
+    } catch (error) {
+      if (!isRefusal(error, "table_full")) throw error;
+      toast(t("rematch.seatGiven"));
     }
     go(`/t/${id}`);
   }

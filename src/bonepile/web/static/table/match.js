@@ -8,7 +8,6 @@ import { button } from "../lib/controls.js";
 import { sleep } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { announce, attempt, toast } from "../lib/notices.js";
-import { Patience } from "../lib/patience.js";
 import { SPEEDS, settings } from "../lib/settings.js";
 import { playSound } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
@@ -22,12 +21,14 @@ import { openMenu, openReactions } from "./menu.js";
 import { handTitle, inPlay, lookingBack } from "./position.js";
 import { handResult } from "./result.js";
 import { openLog, openScoreSheet } from "./sheets.js";
+import { SlowBot } from "./slow-bot.js";
 import { Stage } from "./stage.js";
 import { TurnSignals } from "./turn-signals.js";
 
 const STAND_IN = "club";
 const TIME_BEFORE_TRYING_AGAIN = 4000;
 const TIME_TO_SEE_THE_LAST_TILE = 900;
+const TIME_TO_WATCH_A_RESULT = 8000;
 
 export class LiveMatch {
   /** The frame on the stage, which may be behind the session's. @type {Frame} */
@@ -38,7 +39,7 @@ export class LiveMatch {
   /** Lets go of the result that is on show. */
   #moveOn = () => {};
   #automaticTimer = 0;
-  #patience = new Patience(() => this.#noticeSlowBot());
+  #slowBot = new SlowBot(() => this.#noticeSlowBot());
   /** @type {Finale | undefined} */
   #finale;
   #session;
@@ -88,9 +89,14 @@ export class LiveMatch {
     announce(`${this.#cast.names[seat]}: ${t(`reaction.${reaction}`)}`);
   }
 
+  /** The connection was lost, or is back. */
+  linkChanged() {
+    if (this.#slowBot.text) this.#draw();
+  }
+
   close() {
     clearTimeout(this.#automaticTimer);
-    this.#patience.stop();
+    this.#slowBot.waitFor(null);
     this.#director.stop();
     this.#stage.close();
     this.#signals.close();
@@ -136,13 +142,13 @@ export class LiveMatch {
     const event = moves === 1 ? eventsOf(state).at(-1) : undefined;
     const botBefore = this.#botToMove;
     this.#frame = frame;
-    if (moves) this.#patience.stop();
+    if (moves) this.#slowBot.waitFor(null);
     if (moves) this.#tell(eventsOf(this.#viewer), moves);
     const unseen = await this.#unseenResult(state, before?.[0]);
     if (unseen) await this.#holdResult(unseen, event);
     if (state.status !== "playing") return this.#finish(state);
     if (!before || unseen) this.#recallLastMove();
-    if (!before || moves || this.#botToMove !== botBefore) this.#patience.start();
+    if (!before || moves || this.#botToMove !== botBefore) this.#slowBot.waitFor(this.#botToMove);
     this.#draw(unseen ? undefined : event);
     const isTurn = this.#viewer.legal.length && !(event?.seat === this.#viewer.seat);
     if ((moves || !before) && isTurn) announce(spoken(this.#stage.prompt));
@@ -175,13 +181,12 @@ export class LiveMatch {
 
   get #aboutSlowBot() {
     const hasMoved = this.#session.state.version > this.#frame[0].version;
-    const name = this.#patience.hasRunOut && !hasMoved && this.#botToMove;
-    return name ? { text: t("stillThinking", { name }) } : undefined;
+    const { text } = this.#slowBot;
+    return text && !hasMoved && this.#session.isConnected ? { text } : undefined;
   }
 
   #noticeSlowBot() {
-    if (!this.#aboutSlowBot) return;
-    announce(this.#aboutSlowBot.text);
+    if (this.#aboutSlowBot) announce(this.#aboutSlowBot.text);
     this.#draw();
   }
 
@@ -219,7 +224,9 @@ export class LiveMatch {
   /** @returns {{prompt?: string, actions?: Action[]}} */
   #aboutAbsence() {
     const { to_move } = this.#frame[0];
-    const { seats, online } = this.#session.state;
+    const { seats, online, status } = this.#session.state;
+    const left = this.#session.seats.find((seat) => seats[seat].left);
+    if (left !== undefined && status === "playing") return this.#aboutHavingLeft(left);
     if (!online || to_move === null || this.#session.seats.includes(to_move)) return {};
     const { kind, connected, stand_in } = seats[to_move];
     if (kind === "bot" || connected || stand_in || !this.#session.seats.length) return {};
@@ -231,6 +238,21 @@ export class LiveMatch {
       prompt: t("isAway", values),
       actions: [{ key: "stand-in", label: t("seatStandIn", values), run }],
     };
+  }
+
+  /** @param {number} seat */
+  #aboutHavingLeft(seat) {
+    const token = this.#session.tokenOf(seat);
+    const run = attempt(() => this.#session.ask("DELETE", `/seats/${seat}/stand-in`, { token }));
+    return {
+      prompt: t("youLeft"),
+      actions: [{ key: "come-back", label: t("comeBack"), run, primary: true }],
+    };
+  }
+
+  /** Whether nobody at this device is playing. */
+  get #onlyWatches() {
+    return this.#session.seats.every((seat) => this.#session.state.seats[seat].left);
   }
 
   /** @param {State} state @param {string} move */
@@ -279,6 +301,7 @@ export class LiveMatch {
     announce([content[0]?.textContent, ...gains].join(" "));
     await new Promise((done) => {
       this.#moveOn = () => done(null);
+      if (this.#onlyWatches) setTimeout(this.#moveOn, TIME_TO_WATCH_A_RESULT);
       const label = t(state.over ? "seeResult" : "nextHand");
       this.#stage.setPanel("result", content, button(label, this.#moveOn, { primary: true }));
     });

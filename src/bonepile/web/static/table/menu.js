@@ -3,25 +3,26 @@
 /** @import {IconName} from "../lib/icons.js" */
 /** @import {Cast} from "../types.js" */
 /** @import {Session} from "./session.js" */
-import { request } from "../lib/api.js";
 import { button } from "../lib/controls.js";
-import { go, h } from "../lib/dom.js";
+import { h } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
-import { confirmed, openSheet } from "../lib/sheet.js";
+import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
-import { invitation, linkCard } from "../screens/invitation.js";
+import { invitation } from "../screens/invitation.js";
 import { openGuide } from "../screens/lesson.js";
 import { openSettings } from "../screens/preferences.js";
+import { askToLeave, endMatch, openHandover, openRenaming } from "./own-seat.js";
 
 const REACTIONS = ["good-luck", "well-played", "thanks", "oops", "wow", "hurry"];
 
 /** @param {Session} session @param {Cast} cast @param {{scoreSheet: () => unknown, log: () => unknown}} open */
 export function openMenu(session, cast, open) {
-  const { game, online, status, watchers } = session.state;
-  const playing = status === "playing" && session.seats.length > 0;
+  const { game, options, online, status, watchers, seats } = session.state;
+  const playing = status === "playing" && session.seats.some((seat) => !seats[seat].left);
+  const isOwnSeat = online && playing && !cast.shared;
   /** @type {[IconName, string, () => unknown, boolean?][]} */
   const items = [
-    ["help", t("howToPlay"), () => openGuide(game)],
+    ["help", t("howToPlay"), () => openGuide(game, options)],
     ["score", t("scoreSheet"), open.scoreSheet],
     ["log", t("log"), open.log],
     ["settings", t("settings"), openSettings],
@@ -31,8 +32,10 @@ export function openMenu(session, cast, open) {
       async () => openSheet(t("inviteToWatch"), await invitation(session.state)),
       online,
     ],
-    ["device", t("moveSeat"), () => openHandover(session), online && playing && !cast.shared],
-    ["leave", t(online ? "leave" : "endMatch"), () => leave(session), playing],
+    ["device", t("moveSeat"), () => openHandover(session), isOwnSeat],
+    ["rename", t("rename"), () => openRenaming(session), isOwnSeat],
+    ["leave", t("leave"), () => askToLeave(session), online && playing],
+    ["leave", t("endMatch"), () => endMatch(session), !online && playing],
   ];
   const buttons = items
     .filter(([, , , offered = true]) => offered)
@@ -56,22 +59,4 @@ export function openReactions(session) {
     }),
   );
   const sheet = openSheet(t("react"), h("div", { class: "buttons grid" }, buttons));
-}
-
-/** @param {Session} session */
-async function openHandover(session) {
-  const link = await request("POST", "links", {
-    body: { fragment: `/t/${session.id}/seat/${session.tokenOf()}` },
-  });
-  openSheet(t("moveSeat"), h("p", {}, t("moveSeat.help")), linkCard(link));
-}
-
-/** @param {Session} session */
-async function leave(session) {
-  const kind = session.state.online ? "leave" : "endMatch";
-  if (!(await confirmed(t(`${kind}.question`), t(`${kind}.help`), t(kind)))) return;
-  if (kind === "endMatch") return session.ask("POST", "/abandon", { token: session.hostToken });
-  for (const seat of session.seats)
-    await session.ask("POST", "/leave", { token: session.tokenOf(seat) });
-  go("/");
 }

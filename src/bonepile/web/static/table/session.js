@@ -1,12 +1,12 @@
 /** This browser's line to one table: its seats, live updates, and moves that survive a bad network. */
 
 /** @import {Frame, State} from "../types.js" */
-import { noteEntropy } from "../fair/witness.js";
-import { isPassing, isRefusal, randomHex, request } from "../lib/api.js";
-import { sleep } from "../lib/dom.js";
+import { forgetSitting, sittingAt } from "../fair/witness.js";
+import { insist, isRefusal, randomHex, request } from "../lib/api.js";
 import { Socket } from "./socket.js";
 
 const TRIES = 8;
+const TRIES_TO_SIT = 3;
 const PATIENCE = 700;
 
 /**
@@ -21,6 +21,7 @@ export class Session {
   hostToken = null;
   /** The newest that the server has sent. @type {Frame} */
   frame = [];
+  isConnected = true;
   /** @type {string[]} */
   #tokens = [];
   /** @type {Socket | undefined} */
@@ -36,7 +37,11 @@ export class Session {
   /** @param {string} id @param {string} [token] A seat that another device has handed over. */
   static async open(id, token) {
     const session = new Session(id);
+    await session.#identify();
+    if (!token) return session;
+    const hadSeats = session.seats.length;
     await session.#identify(token);
+    if (session.seats.length > hadSeats) forgetSitting(id, hadSeats);
     return session;
   }
 
@@ -68,9 +73,14 @@ export class Session {
     this.#listener = listener;
     this.#socket = new Socket(`api/tables/${this.id}/live`, {
       hello: () => ({ type: "hello", tokens: this.#tokens }),
-      status: (status) => (status === "refused" ? this.#startOver() : listener.link(status)),
+      status: (status) => {
+        if (status === "refused") return this.#startOver();
+        this.isConnected = status === "connected";
+        listener.link(status);
+      },
       message: (message) => {
         if (message.type === "update") this.#take(message.states);
+        if (message.type === "update" && this.#needsOtherTokens) this.#startOver();
         if (message.type === "react") listener.reaction(message.seat, message.reaction);
       },
     });
@@ -82,12 +92,24 @@ export class Session {
     this.#socket?.close();
   }
 
-  /** @param {string} name @param {number} [seat] */
+  /**
+   * Safe to repeat, in this tab or another.
+   * @param {string} [name] A kept seat has one already.
+   * @param {number} [seat] By default, the one kept for this device or the first that is free.
+   */
   async sit(name, seat) {
-    const entropy = randomHex();
-    await this.ask("POST", "/seats", { body: { name, seat, entropy } });
-    noteEntropy(this.id, entropy);
-    await this.#startOver();
+    const { online, seats } = this.state;
+    const wanted = seat ?? (online ? undefined : seats.findIndex(({ taken }) => !taken));
+    const place = online ? this.seats.length : (wanted ?? 0);
+    const body = { name, seat: wanted, ...sittingAt(this.id, place) };
+    try {
+      await insist(() => this.ask("POST", "/seats", { body, token: null }), TRIES_TO_SIT);
+    } catch (error) {
+      if (isRefusal(error, "table_full", "seat_taken")) forgetSitting(this.id, place);
+      throw error;
+    }
+    await insist(() => this.#identify(), TRIES_TO_SIT);
+    this.#socket?.reconnect();
   }
 
   /** @param {string} reaction */
@@ -98,15 +120,10 @@ export class Session {
   /** Each try carries the same id, so a move whose answer was lost is not made twice. */
   async move(/** @type {State} */ { seat, version }, /** @type {string} */ move) {
     const body = { id: randomHex(), version, move };
-    for (let tried = 1; ; tried += 1) {
-      try {
-        await this.ask("POST", "/moves", { body, token: this.tokenOf(seat) });
-        break;
-      } catch (error) {
-        if (isRefusal(error, "stale_version", "not_your_turn")) break;
-        if (!isPassing(error) || tried === TRIES) throw error;
-        await sleep(300 * tried);
-      }
+    try {
+      await insist(() => this.ask("POST", "/moves", { body, token: this.tokenOf(seat) }), TRIES);
+    } catch (error) {
+      if (!isRefusal(error, "stale_version", "not_your_turn")) throw error;
     }
     // The socket usually brings the news first. Play goes on even where it does not.
     setTimeout(() => this.state.version <= version && this.#fetch().catch(() => {}), PATIENCE);
@@ -139,5 +156,12 @@ export class Session {
     if (isForOtherSeats || (this.state && frame[0].version < this.state.version)) return;
     this.frame = frame;
     this.#listener?.frame(frame);
+  }
+
+  /** The host has freed our seat, or has left and made us the host. */
+  get #needsOtherTokens() {
+    const { status, seats } = this.state;
+    const isHost = status === "waiting" && this.seats.some((seat) => seats[seat].host);
+    return this.seats.length < this.#tokens.length || (isHost && !this.hostToken);
   }
 }

@@ -12,6 +12,7 @@ const LEEWAY = 250;
 export class TurnSignals {
   /** @type {number | null} */
   #deadline = null;
+  #seconds = 0;
   #wasMyTurn = false;
   #version = 0;
   #ticks = setInterval(() => this.#tick(), 250);
@@ -25,7 +26,7 @@ export class TurnSignals {
 
   /** @param {Frame} frame */
   update(frame) {
-    const { seconds_left, online, version } = frame[0];
+    const { seconds_left, online, version, clock } = frame[0];
     const myTurn = frame.some(({ legal }) => legal.length);
     document.title = myTurn ? `● ${t("tab.yourTurn")} · Bonepile` : "Bonepile";
     if (myTurn && !this.#wasMyTurn && online && document.hidden) playSound("chime");
@@ -33,6 +34,7 @@ export class TurnSignals {
     if (this.#wasMyTurn && ranOut && version > this.#version) toast(t("timeRanOut"));
     this.#wasMyTurn = myTurn;
     this.#version = version;
+    this.#seconds = clock ?? 0;
     this.#deadline = seconds_left === null ? null : Date.now() + 1000 * seconds_left;
     this.#tick();
   }
@@ -45,6 +47,7 @@ export class TurnSignals {
     this.#clock.hidden = this.#deadline === null;
     if (this.#deadline === null) return;
     const count = Math.max(0, Math.ceil((this.#deadline - Date.now()) / 1000));
+    this.#clock.hidden = count > this.#seconds; // it has not begun: a result may be on show
     this.#clock.textContent = t("seconds", { count });
     this.#clock.classList.toggle("hurry", count <= HURRY);
   }

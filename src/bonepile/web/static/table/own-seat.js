@@ -1,0 +1,80 @@
+/** What a player can do with their own seat: rename it, move it to another device, or leave it. */
+
+/** @import {Session} from "./session.js" */
+import { request } from "../lib/api.js";
+import { button, field, nameInput } from "../lib/controls.js";
+import { go, h } from "../lib/dom.js";
+import { attempt } from "../lib/notices.js";
+import { confirmed, openSheet } from "../lib/sheet.js";
+import { remember } from "../lib/storage.js";
+import { t } from "../lib/words.js";
+import { linkCard } from "../screens/invitation.js";
+
+/** @param {Session} session */
+export function openRenaming(session) {
+  const input = nameInput(session.state.seats[session.seats[0]].name, () => {}, {
+    required: true,
+    autocomplete: "given-name",
+  });
+  const onsubmit = attempt(async () => {
+    const name = input.value.trim();
+    await session.ask("PUT", `/seats/${session.seats[0]}/name`, { body: { name } });
+    remember("name", name);
+    sheet.close();
+  });
+  const save = h("button", { class: "button primary" }, t("rename.save"));
+  const form = h("form", { class: "stack", onsubmit }, field(t("yourName"), input), save);
+  const sheet = openSheet(t("rename"), form);
+  input.focus();
+}
+
+/** @param {Session} session */
+export async function openHandover(session) {
+  const link = await request("POST", "links", {
+    body: { fragment: `/t/${session.id}/seat/${session.tokenOf()}` },
+  });
+  openSheet(t("moveSeat"), h("p", {}, t("moveSeat.help")), linkCard(link));
+}
+
+/** @param {Session} session */
+export async function endMatch(session) {
+  if (await confirmed(t("endMatch.question"), t("endMatch.help"), t("endMatch")))
+    await session.ask("POST", "/abandon", { token: session.hostToken });
+}
+
+/** Whether anyone plays on without these seats. @param {import("../types.js").Seat[]} seats @param {number[]} mine */
+export const othersStay = (seats, mine) =>
+  seats.some(({ kind, left }, seat) => kind === "human" && !left && !mine.includes(seat));
+
+/** @param {Session} session */
+export async function askToLeave(session) {
+  const { seats } = session.state;
+  const help = t(othersStay(seats, session.seats) ? "leave.help" : "leave.helpLast");
+  if (!session.seats.every((seat) => seats[seat].devices > 1)) {
+    if (await confirmed(t("leave.question"), help, t("leave"))) await leave(session);
+    return;
+  }
+  const hereOnly = attempt(async () => {
+    await session.ask("DELETE", "");
+    go("/");
+  });
+  const everywhere = attempt(() => leave(session));
+  openSheet(
+    t("leave.question"),
+    h(
+      "div",
+      { class: "stack" },
+      h("p", {}, t("leave.hereOnly.help")),
+      button(t("leave.hereOnly"), hereOnly, { primary: true }),
+      h("p", {}, t("leave.everywhere.help", { help })),
+      button(t("leave.everywhere"), everywhere),
+    ),
+  );
+}
+
+/** @param {Session} session */
+export async function leave(session) {
+  for (const token of session.seats.map((seat) => session.tokenOf(seat)))
+    await session.ask("POST", "/leave", { token });
+  go("/");
+}

@@ -1,0 +1,44 @@
+/** Why the computer has not moved: it is thinking, unless the server is in trouble. */
+
+import { explain, isRefusal, request } from "../lib/api.js";
+import { Patience } from "../lib/patience.js";
+import { t } from "../lib/words.js";
+
+const SECONDS_FOR_AN_ANSWER = 3;
+
+export class SlowBot {
+  /** Empty until the wait is a long one. */
+  text = "";
+  /** @type {string | null} */
+  #name = null;
+  #waits = 0;
+  #patience = new Patience(() => this.#askWhy());
+  #changed;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+  }
+
+  /** @param {string | null} name The computer whose turn has just begun, if it is one's. */
+  waitFor(name) {
+    this.#name = name;
+    this.#waits += 1;
+    this.text = "";
+    if (name) this.#patience.start();
+    else this.#patience.stop();
+  }
+
+  async #askWhy() {
+    const wait = this.#waits;
+    const text = await request("GET", "../healthz", { seconds: SECONDS_FOR_AN_ANSWER }).then(
+      () => t("stillThinking", { name: this.#name }),
+      (error) => (isRefusal(error, "offline") ? "" : explain(error)),
+    );
+    if (wait !== this.#waits) return;
+    this.#patience.start();
+    if (text === this.text) return;
+    this.text = text;
+    this.#changed();
+  }
+}
