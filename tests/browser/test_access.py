@@ -7,8 +7,7 @@ from tests.browser.test_friends import host_table
 
 
 def check(player):
-    # Preloading copies imported style sheets inline, which the page's security policy forbids.
-    options = {"resultTypes": ["violations"], "preload": False}
+    options = {"resultTypes": ["violations"]}
     findings = Axe().run(player.page, options=options).response["violations"]
     serious = [finding for finding in findings if finding["impact"] in ("serious", "critical")]
     assert [(f["id"], [node["html"] for node in f["nodes"]]) for f in serious] == []

@@ -137,4 +137,4 @@ def test_an_old_browser_is_told_so_in_both_languages(new_player, ageing):
     expect(page.get_by_role("heading")).to_have_text(
         ["This browser is too old", "Este navegador es demasiado antiguo"]
     )
-    expect(page.locator("#too-old")).to_contain_text("Safari 16.5")
+    expect(page.locator("#too-old")).to_contain_text("Safari 16")

@@ -7,9 +7,7 @@ function isRecentBrowser() {
       "with" in Array.prototype &&
       "timeout" in AbortSignal &&
       CSS.supports("container-type", "size") &&
-      CSS.supports("grid-template-columns", "subgrid") &&
-      CSS.supports("selector(:has(a))") &&
-      CSS.supports("selector(&)")
+      CSS.supports("selector(:has(a))")
     );
   } catch (_missing) {
     return false;
