@@ -1,13 +1,18 @@
 """One address's backlog does not become everyone's wait."""
 
 import asyncio
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
+from sqlalchemy import event
 
 from bonepile.tables import caretaker, thinking
 from bonepile.tables.company import call_in
 from bonepile.tables.fair_queue import Backlog, FairQueue
+from bonepile.web.limits import Limits, Rate, TooFast
+from bonepile.web.settings import Settings
+from bonepile.web.site import Site
 from tests.tables.halls import eventually, hall_in, in_a_loop, seated, token
 
 
@@ -76,6 +81,54 @@ async def test_a_players_bot_does_not_wait_behind_a_crowd(tmp_path, monkeypatch,
         gate.set()
         await eventually(lambda: all(room.table.version for room in rooms))
     assert order.index(99) <= 2
+
+
+@in_a_loop
+async def test_a_turn_that_found_no_room_is_made_when_there_is_some(tmp_path, monkeypatch):
+    stuck, choose = asyncio.Event(), thinking.Thinkers.choose
+
+    async def slowly(thinkers, level, view, *more):
+        if level == "random":
+            await asyncio.Event().wait()
+        await stuck.wait()
+        return await choose(thinkers, level, view, *more)
+
+    monkeypatch.setattr(thinking.Thinkers, "choose", slowly)
+    async with hall_in(tmp_path, most_bot_turns=2) as hall:
+        rooms = []
+        for kinds in [("random", "random"), ("club", "human"), ("club", "human")]:
+            rooms.append(await hall.add(seated(kinds=kinds, lead="rotate", first=0)))
+            await asyncio.sleep(0.01)
+        stuck.set()
+        await eventually(lambda: rooms[1].table.version and rooms[2].table.version)
+
+
+@in_a_loop
+async def test_overdue_tables_are_loaded_only_as_there_is_room(tmp_path, monkeypatch):
+    monkeypatch.setattr(thinking.Thinkers, "choose", lambda *_: asyncio.Event().wait())
+    async with hall_in(tmp_path) as hall:
+        await asyncio.gather(*(hall.add(seated(kinds=["club"] * 2)) for _ in range(30)))
+    async with hall_in(tmp_path, most_bot_turns=6) as hall:
+        await eventually(lambda: len(hall.rooms) >= 3)
+        await asyncio.sleep(0.2)
+        assert len(hall.rooms) < 10
+
+
+@in_a_loop
+async def test_a_debtors_load_reads_nothing_and_spoils_no_others(tmp_path):
+    async with hall_in(tmp_path) as hall:
+        ids = [(await hall.add(seated())).table.id for _ in range(2)]
+    async with hall_in(tmp_path, rounds=600) as hall:
+        with closing(Site(Settings(limits=Limits(loads=Rate(1e-9, 1e-9))), hall, None)) as site:
+            await site.load(ids[0], "debtor")
+            reads = []
+            event.listen(hall.store.engine, "before_cursor_execute", lambda *a: reads.append(a[2]))
+            with pytest.raises(TooFast):
+                await site.load(ids[1], "debtor")
+            assert not any("FROM moves" in statement for statement in reads)
+            asks = (site.load(ids[1], address) for address in ("debtor", "family"))
+            refused, served = await asyncio.gather(*asks, return_exceptions=True)
+            assert isinstance(refused, TooFast) and served is None
 
 
 @in_a_loop

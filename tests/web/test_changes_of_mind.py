@@ -30,7 +30,11 @@ def test_a_repeated_id_gets_the_same_seat_even_when_the_cookie_was_lost_too(ada,
     answer(table.ask("PUT", "/seats/0", {"swap": 2}))
     ada.sit(table), ada.sit(table)
     assert ben.visit(table).post("/seats", wish) == first | {"seat": 2}
-    assert refusal(ben.visit(table).ask("POST", "/seats", {"id": "1"})) == (422, "bad_request")
+
+
+def test_strangers_who_send_the_same_short_id_get_a_seat_each(ada, ben):
+    table = ada.create(id=7)
+    assert [each.visit(table).post("/seats", {"id": "1"})["seat"] for each in (ada, ben)] == [0, 1]
 
 
 def test_repeats_that_race_take_one_seat_and_make_one_table(ada, servers):

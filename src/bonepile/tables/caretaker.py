@@ -57,9 +57,9 @@ class Caretaker:
 
     async def _resume_overdue(self) -> None:
         by = time() - self._turns.takeover
-        busy = self._turns.busy_makers
-        for table_id in await self._hall.store.read(overdue, by, busy, _MOST_RESUMED):
-            if not self._turns.is_attending(table_id):
+        waiting = await self._hall.store.read(overdue, by, self._turns.busy_makers, _MOST_RESUMED)
+        for table_id, maker in waiting.items():
+            if not self._turns.is_attending(table_id) and maker not in self._turns.busy_makers:
                 # Each on its own, so that one damaged table does not hold up the rest.
                 await asyncio.wait([self._hall.errand(self._resume(table_id))])
 

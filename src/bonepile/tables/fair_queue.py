@@ -45,15 +45,16 @@ class FairQueue:
 
 
 class Backlog:
-    """Counts each key's unfinished jobs. The keys that have any share a limit equally."""
+    """Counts each key's unfinished jobs. Past a limit on all, each gets an equal share of it."""
 
     def __init__(self, most: float) -> None:
         self._most = most
         self._jobs = Counter[str]()
 
     def has_room(self, key: str, part: float = 1) -> bool:
-        """Within `part` of the key's share. A key with no job always has room."""
-        return self._jobs[key] < part * self._most / (len(self._jobs) + (key not in self._jobs))
+        """Within `part` of the limit, or of the key's share. A key with no job always has room."""
+        most, keys = part * self._most, len(self._jobs) + (key not in self._jobs)
+        return self._jobs[key] < most / keys or self._jobs.total() < most
 
     def keys_over(self, part: float) -> list[str]:
         return [key for key in self._jobs if not self.has_room(key, part)]

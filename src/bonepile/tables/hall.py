@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from dataclasses import replace
 from time import monotonic, time
 
@@ -17,12 +17,11 @@ from bonepile.tables.relay import Notice, Relay
 from bonepile.tables.room import Room
 from bonepile.tables.saving import add_table, save_change
 from bonepile.tables.states import NOBODY, Moment, Presence
-from bonepile.tables.store import Store
-from bonepile.tables.stored import Stored, stored_since
+from bonepile.tables.store import Runner, Store
+from bonepile.tables.stored import news_of
 from bonepile.tables.table import Table
 
 Command = Callable[[Table], Table]
-Replayer = Callable[[Callable[[], list[Table]]], Awaitable[list[Table]]]
 log = logging.getLogger("bonepile")
 
 
@@ -38,15 +37,15 @@ class Hall:
         self._errands: set[asyncio.Task[None]] = set()
         self._opened = time()
 
-    async def room(self, table_id: str, replayer: Replayer = asyncio.to_thread) -> Room:
-        """The table as this server last knew it. If it must be loaded, `replayer` runs that."""
+    async def room(self, table_id: str, runner: Runner | None = None) -> Room:
+        """The table as this server last knew it. If it must be loaded, `runner` runs that."""
         if room := self.rooms.get(table_id):
             room.last_used = monotonic()
             return room
         if not TABLE_ID.fullmatch(table_id):
             raise no_such_table()
         if table_id not in self._loading:
-            self._loading[table_id] = asyncio.create_task(self._load(table_id, replayer))
+            self._loading[table_id] = asyncio.create_task(self._load(table_id, runner))
         return await asyncio.shield(self._loading[table_id])
 
     async def current(self, table_id: str) -> Room:
@@ -151,13 +150,12 @@ class Hall:
         else:
             self._shut(room)
 
-    async def _load(self, table_id: str, replayer: Replayer) -> Room:
+    async def _load(self, table_id: str, runner: Runner | None) -> Room:
         try:
-            stored, elsewhere = await self.store.read(self._read, table_id, None)
-            assert stored
-            table = (await replayer(stored.replayed))[-1]
+            news, elsewhere = await self.store.read(self._read, table_id, None, runner=runner)
         finally:
             del self._loading[table_id]
+        table = news[-1]
         if table.clock_runs_out and not self.relay.shared:
             # Nobody's clock runs while the only server is down.
             table = replace(table, turn_began=max(table.turn_began, self._opened))
@@ -168,8 +166,7 @@ class Hall:
         if self.relay.vouches_for(room.table):
             return False
         try:
-            stored, room.elsewhere = await self.store.read(self._read, room.table.id, room.table)
-            news = await asyncio.to_thread(stored.replayed) if stored else []
+            news, room.elsewhere = await self.store.read(self._read, room.table.id, room.table)
         except TableError:
             self._shut(room)
             raise
@@ -181,9 +178,9 @@ class Hall:
 
     def _read(
         self, connection: Connection, table_id: str, known: Table | None
-    ) -> tuple[Stored | None, Presence]:
-        stored = stored_since(connection, table_id, known)
-        return stored, self.relay.others(connection, table_id).get(table_id, NOBODY)
+    ) -> tuple[list[Table], Presence]:
+        news = news_of(connection, table_id, known)
+        return news, self.relay.others(connection, table_id).get(table_id, NOBODY)
 
     def _open(self, room: Room, made_here: bool) -> Room:
         room = self.rooms.setdefault(room.table.id, room)

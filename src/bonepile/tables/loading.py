@@ -30,9 +30,13 @@ def revisions(connection: Connection, table_ids: Sequence[str]) -> dict[str, int
     return found
 
 
-def overdue(connection: Connection, by: float, but_makers: Sequence[str], most: int) -> list[str]:
-    query = select(tables.c.id).where(tables.c.due <= by, tables.c.maker.not_in(but_makers))
-    return list(connection.scalars(query.order_by(tables.c.due).limit(most)))
+def overdue(
+    connection: Connection, by: float, but_makers: Sequence[str], most: int
+) -> dict[str, str]:
+    """Each table's maker, the longest overdue first."""
+    waiting = tables.c.due <= by, tables.c.maker.not_in(but_makers)
+    query = select(tables.c.id, tables.c.maker).where(*waiting).order_by(tables.c.due).limit(most)
+    return {row.id: row.maker for row in connection.execute(query)}
 
 
 class Usage(NamedTuple):

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple, TypeVar, TypeVarTuple
+from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection, Engine, delete, insert, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
@@ -19,6 +19,10 @@ Arguments = TypeVarTuple("Arguments")
 Work = Callable[[Connection], object]
 log = logging.getLogger("bonepile")
 _LARGEST_GROUP = 128
+
+
+class Runner(Protocol):
+    async def __call__(self, work: Callable[[], Result], /) -> Result: ...
 
 
 class _Write(NamedTuple):
@@ -41,8 +45,13 @@ class Store:
         self._checking: asyncio.Task[None] | None = None
 
     async def read(
-        self, query: Callable[[Connection, *Arguments], Result], *arguments: *Arguments
+        self,
+        query: Callable[[Connection, *Arguments], Result],
+        *arguments: *Arguments,
+        runner: Runner | None = None,
     ) -> Result:
+        """A long query brings its own `runner`, and leaves the shared threads to short ones."""
+
         def run() -> Result:
             try:
                 with self.engine.connect() as connection:
@@ -50,6 +59,8 @@ class Store:
             except SQLAlchemyError as error:
                 raise self._failure(error) from None
 
+        if runner:
+            return await runner(run)
         return await asyncio.get_running_loop().run_in_executor(self._readers, run)
 
     async def write(self, table_id: str, work: Work) -> None:

@@ -2,9 +2,7 @@
 
 import json
 from collections import deque
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -23,63 +21,47 @@ MOST_STEPS = 64
 _ROW = select(tables).where(tables.c.id == bindparam("id"))
 
 
-class Stored(NamedTuple):
-    """Quick to read. What takes time is `replayed`, which needs no connection."""
-
-    table: Table
-    """With the match as far as it was known, if at all."""
-    record: bytes | None = None
-    dealt: Sequence[str] = ()
-    played: Sequence[Line] = ()
-
-    def replayed(self) -> list[Table]:
-        """The table after each of the latest moves, ending with the table as it stands."""
-        table, match, dealt = self.table, self.table.match, deque(self.dealt)
-        if self.record is not None:
-            return [replace(table, match=loads(self.record))]
-        if table.status == "imported" or not (match or dealt):
-            return [table]
-
-        def with_a_hand(match: Match) -> Match:
-            if match.hand or match.over:
-                return match
-            if not dealt:  # deleted while we were reading
-                raise no_such_table()
-            seats = dealt.popleft().split("\n")
-            return match.deal([tuple(map(read_tile, tiles.split())) for tiles in seats])
-
-        steps = []
-        if match is None:
-            start = table.first_deal()
-            match = with_a_hand(Match.undealt(start.setup, start.chance))
-            if self.played:
-                steps.append(replace(table, status="playing", match=match, version=0))
-        for line in self.played:
-            match = with_a_hand(replay_line(match, line))
-            if table.version - MOST_STEPS < line.number < table.version:
-                steps.append(replace(table, status="playing", match=match, version=line.number))
-        return [*steps, table.with_match(match)]
-
-
-def stored_since(connection: Connection, table_id: str, known: Table | None) -> Stored | None:
-    """None if the table is still as it was known."""
+def news_of(connection: Connection, table_id: str, known: Table | None) -> list[Table]:
+    """The table after each of the moves since `known`, ending with the table as it stands."""
     row = connection.execute(_ROW, {"id": table_id}).mappings().first()
     if row is None:
         raise no_such_table()
     if known and known.revision == row["revision"]:
-        return None
-    table = replace(table_without_match(row), match=known.match if known else None)
+        return []
+    table = table_without_match(row)
     if table.status == "imported":
         record = select(imports.c.record).where(imports.c.table_id == table_id)
-        return Stored(table, None if known else connection.execute(record).scalar_one())
+        match = known.match if known else loads(connection.execute(record).scalar_one())
+        return [replace(table, match=match)]
     if not json.loads(row["standing"])["hand_number"]:
-        return Stored(table)
+        return [table]
+    return _replayed(connection, table, known if known and known.match else None)
+
+
+def _replayed(connection: Connection, table: Table, known: Table | None) -> list[Table]:
     # Bounded by the row's version, so what is committed meanwhile does not get mixed in.
     versions = moves.c.version.between(known.version + 1 if known else 1, table.version)
-    lines = select(moves.c.version, moves.c.line).where(moves.c.table_id == table_id, versions)
-    played = [Line(*move) for move in connection.execute(lines.order_by(moves.c.version))]
-    later = deals.c.table_id == table_id, deals.c.hand > hands_dealt(table)
-    dealt = connection.scalars(select(deals.c.tiles).where(*later).order_by(deals.c.hand)).all()
-    if not (table.match or dealt):  # deleted while we were reading
-        raise no_such_table()
-    return Stored(table, None, dealt, played)
+    lines = select(moves.c.version, moves.c.line).where(moves.c.table_id == table.id, versions)
+    played = connection.execute(lines.order_by(moves.c.version)).all()
+    later = deals.c.table_id == table.id, deals.c.hand > (hands_dealt(known) if known else 0)
+    dealt = deque(connection.scalars(select(deals.c.tiles).where(*later).order_by(deals.c.hand)))
+
+    def with_a_hand(match: Match) -> Match:
+        if match.hand or match.over:
+            return match
+        if not dealt:  # deleted while we were reading
+            raise no_such_table()
+        seats = dealt.popleft().split("\n")
+        return match.deal([tuple(map(read_tile, tiles.split())) for tiles in seats])
+
+    if known and known.match:
+        match, steps = known.match, []
+    else:
+        start = table.first_deal()
+        match = with_a_hand(Match.undealt(start.setup, start.chance))
+        steps = [replace(table, status="playing", match=match, version=0)] if played else []
+    for version, line in played:
+        match = with_a_hand(replay_line(match, Line(version, line)))
+        if table.version - MOST_STEPS < version < table.version:
+            steps.append(replace(table, status="playing", match=match, version=version))
+    return [*steps, table.with_match(match)]

@@ -74,11 +74,14 @@ class Turns:
     def _ring(self, room: Room) -> None:
         table_id = room.table.id
         del self._alarms[table_id]
-        # With its share full, the turn waits in the database until the caretaker finds room.
-        if self._hall.rooms.get(table_id) is room and self._has_room_for(room.table):
+        if self._hall.rooms.get(table_id) is not room:
+            return
+        if self._has_room_for(room.table):
             self._acting.add(table_id)
             self._backlog.add(room.table.maker)
             self._hall.errand(self._act(room))
+        elif not room.table.plays_itself:  # the others wait in the database, for the caretaker
+            self._set_alarm(room, 0.0, at_least=self._timing.rounds)
 
     async def _act(self, room: Room) -> None:
         table, pause = room.table, self._timing.rounds

@@ -1,7 +1,6 @@
 """What all the requests to one server share."""
 
 from collections import Counter
-from functools import partial
 
 from bonepile.tables.advisers import Advisers
 from bonepile.tables.hall import Hall
@@ -35,7 +34,9 @@ class Site:
 
     async def load(self, table_id: str, address: str) -> None:
         """Bring a table into memory at the address's cost, unless it is there."""
-        await self.hall.room(table_id, partial(self._loads.run, address))
+        if table_id not in self.hall.rooms:
+            async with self._loads.turn(address) as runner:
+                await self.hall.room(table_id, runner)
 
     def close(self) -> None:
         self.advisers.close()

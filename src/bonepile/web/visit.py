@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from fastapi.openapi.models import HTTPBearer
 from fastapi.security.base import SecurityBase
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 from starlette.requests import HTTPConnection
 
 from bonepile.rules.errors import Refusal
@@ -22,6 +22,7 @@ from bonepile.web.site import Site
 
 COOKIE = "bonepile"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each visit renews it
+_SHORTEST_ID = 16  # strangers might both send a shorter one, and would then share a seat
 _FORWARDING = ("forwarded", "x-forwarded-for", "x-real-ip", "via")
 
 
@@ -70,7 +71,8 @@ class Visit:
         return (await self.hall.current(table_id)).table
 
     async def aside(self, work: Callable[[], Result]) -> Result:
-        return await self.site.work.run(self.address, work)
+        async with self.site.work.turn(self.address) as runner:
+            return await runner(work)
 
     async def obey(self, table_id: str, command: Command) -> Response:
         """Change a table, and answer with the caller's view of it."""
@@ -120,9 +122,14 @@ class _Arrival(SecurityBase):
         return visit
 
 
+def _if_unguessable(given: object) -> str | None:
+    return given if isinstance(given, str) and len(given) >= _SHORTEST_ID else None
+
+
 RequestId = Annotated[
     str | None,
-    Field(min_length=16, max_length=200, description="Random, and secret: a repeat gets the same."),
+    BeforeValidator(_if_unguessable),
+    Field(description=f"Random and secret. Ignored if under {_SHORTEST_ID} characters."),
 ]
 Caller = Annotated[Visit, Depends(_Arrival())]
 """A route's parameter of this type counts the request against the limit on errands."""
