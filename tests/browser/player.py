@@ -62,7 +62,7 @@ class Player:
             self.remember(f"plan.{game}.false", plan | {"clock": None, "coach": False})
         self.visit()
         self.press(self.page.locator(".card .primary").nth(["draw", "diominoes"].index(game)))
-        self.page.wait_for_selector(".stage .seat")
+        self.page.wait_for_selector(".stage .seat", state="attached")
         return self
 
     @property

@@ -15,7 +15,7 @@ COMPILING = 240_000
 def test_a_hint_points_at_a_move_and_the_aid_counts(new_player, game):
     player = new_player().start(game, "human", "club", hands=100)
     page = player.page
-    player.hurry("state.legal.length > 2")
+    player.hurry("state.legal.length > 2 && !state.table.ways?.length")
     player.press("Hint")
     expect(page.locator(".advice")).to_contain_text("Best: ", timeout=COMPILING)
     expect(page.locator(".suggested, [data-mark=suggested]").first).to_be_visible()

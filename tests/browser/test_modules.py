@@ -134,6 +134,7 @@ def test_the_browsers_check_finds_any_tampering(call, new_player, game):
 
 
 def test_both_languages_have_every_word(call):
+    call("coach/review.js", "null")  # which adds words of its own
     english, spanish = call("lib/words.js", "Object.values(module.LANGUAGES)")
     assert english.keys() == spanish.keys()
     for key, words in english.items():

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.friends import host_table, play_together, sit, table_for_two
 from tests.web.server import wait_until
 
-SHORT = {"hands": 1, "tiles": 2, "drawing": "none"}
+SHORT = {"hands": 1, "tiles": 2, "drawing": "none", "lead": "rotate", "first": 0}
 FAIR = "Fair: checked by this browser"
 
 
@@ -87,6 +87,28 @@ def test_lost_answers_and_a_second_tab_make_one_table_and_take_one_seat_each(new
     assert [seat["name"] for seat in ada.state()["seats"]] == ["Ada", "Bo", ""]
     ada.visit("/games")
     expect(ada.page.locator(".matches li")).to_have_count(1)
+
+
+def test_a_table_that_failed_to_open_is_not_opened_again_from_a_later_screen(new_player):
+    player = new_player()
+    player.page.route("**/seats", lambda route: route.abort())
+    player.visit().press("Play Draw")
+    expect(player.page.locator(".toast")).to_contain_text("cannot be reached")
+    player.page.unroute("**/seats")
+    player.press("My games")
+    abandoned = player.page.locator(".matches a").get_attribute("href")
+    assert player.start("draw").table_id not in abandoned
+
+
+def test_a_name_corrected_in_play_disturbs_nobody(new_player):
+    ada, bo = table_for_two(new_player, "draw")
+    tile = ada.page.query_selector(".rack button")
+    bo.press("Menu")
+    bo.press("Change my name")
+    bo.page.get_by_label("Your name").fill("Bob")
+    bo.press("Save")
+    expect(ada.page.locator(".seats .name")).to_have_text("Bob")
+    assert tile.evaluate("(tile) => tile.isConnected")
 
 
 def test_a_guest_corrects_a_name_is_unseated_and_inherits_the_lobby(new_player):

@@ -44,7 +44,7 @@ def test_a_slow_coach_says_so_and_shows_nothing_to_the_next_person(new_player):
     plan = {"game": "draw", "online": False, "options": {}, "seats": seats}
     player.remember("plan.draw.false", plan | {"clock": None, "coach": True})
     page = player.start("draw").page
-    next_request = hold(player, "**/aid")
+    next_request = hold(player, "**/aid?*")
     player.press("show my tiles")
     player.press("Counting aid")
     request = next_request()

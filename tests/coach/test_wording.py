@@ -22,7 +22,9 @@ def browser_words(tmp_path_factory):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Node is not installed")
     folder = shutil.copytree(SCRIPTS, tmp_path_factory.mktemp("words") / "coach")
     (folder / "package.json").write_text('{"type": "module"}')
-    program = 'import("./words.js").then(({en, es}) => console.log(JSON.stringify({en, es})))'
+    program = """Promise.all(["words", "reasons", "stories"].map((name) => import(`./${name}.js`)))
+      .then((all) => ["en", "es"].map((id) => [id, Object.assign({}, ...all.map((w) => w[id]))]))
+      .then((languages) => console.log(JSON.stringify(Object.fromEntries(languages))))"""
     return json.loads(subprocess.check_output([node, "-e", program], cwd=folder))
 
 

@@ -71,12 +71,13 @@ def story_of(match: Match, lost: Sequence[float], lucks: Sequence[float], seat: 
     elif margin < 0:
         result, cause = "lost" if match.over else "behind", cause_of(-play, -luck, -rest)
     else:
-        result, cause = "shared" if match.over else "level", "even"
+        result, cause = "level", "even"
     ways = ".".join("up" if each >= 0 else "down" for each in (luck, rest))
     details: dict[str, Detail] = {
         "seat": seat,
         "rival": rival,
         "hands": len(match.finished),
+        "over": int(match.over),
         "count": abs(margin),
         "errors": errors,
         "rival_errors": rival_errors,
@@ -94,7 +95,8 @@ def story_of(match: Match, lost: Sequence[float], lucks: Sequence[float], seat: 
         return say(key, seat if own_less_rival > 0 else rival)
 
     headline = say(f"{'decided' if match.over else 'soFar'}.{cause}")
-    sentences = [headline, say(result), compare("errors", -play), compare("luck", luck)]
+    outcome = say("shared" if match.over and not margin else result)
+    sentences = [headline, outcome, compare("errors", -play), compare("luck", luck)]
     if rest and cause in ("guesses", "even"):
         sentences.append(compare("rest", rest))
     code = f"story.{result}.{cause}.{ways}{'.team' * (len(own) > 1)}"

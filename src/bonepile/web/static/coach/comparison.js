@@ -68,8 +68,8 @@ export class Comparison {
       return ownLessRival ? say(key, whom, whom) : t(`story.${key}.even`);
     };
     return [
-      t(`story.${["won", "lost", "shared"].includes(result) ? "decided" : "soFar"}.${cause}`),
-      say(result, this.seat, this.rival),
+      t(`story.${details.over ? "decided" : "soFar"}.${cause}`),
+      say(details.over && result === "level" ? "shared" : result, this.seat, this.rival),
       compare("errors", -play),
       compare("luck", luck),
       ...(rest && ["guesses", "even"].includes(cause) ? [compare("rest", rest)] : []),

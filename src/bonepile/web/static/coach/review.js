@@ -4,7 +4,11 @@
 /** @import {Session} from "../table/session.js" */
 import { isPassing } from "../lib/api.js";
 import { sleep } from "../lib/dom.js";
-import { decimal, knows, listed, t } from "../lib/words.js";
+import { addWords, decimal, knows, listed, t } from "../lib/words.js";
+import * as reasons from "./reasons.js";
+import * as stories from "./stories.js";
+
+addWords(reasons, stories);
 
 /**
  * @typedef {{code: string, details: Record<string, any>, text: string}} Reason

@@ -1,9 +1,6 @@
-import * as reasons from "./reasons.js";
-import * as stories from "./stories.js";
+/** The coach's screens. Its reasons and stories are long, so `review.js` adds those when it loads. */
 
 export const en = {
-  ...reasons.en,
-  ...stories.en,
   "coach.quoted": "“{move}”",
   "aid.afterScrap": "If you scrap {tile}",
   "coach.hint": "Hint",
@@ -80,8 +77,6 @@ export const en = {
 
 /** @type {Record<keyof typeof en, string | string[]>} */
 export const es = {
-  ...reasons.es,
-  ...stories.es,
   "coach.quoted": "«{move}»",
   "aid.afterScrap": "Si descartas el {tile}",
   "coach.hint": "Pista",

@@ -6,8 +6,12 @@ import { recall, remember } from "../lib/storage.js";
 
 /**
  * @typedef {{id: string, entropy: string}} Sitting What is sent to take a seat.
- * @typedef {{commitment?: string, sittings?: Record<number, Sitting>}} Witness A sitting's place is
- *   its seat. At a table of friends, where seats are swapped, it counts this device's seats instead.
+ *
+ * @typedef {object} Witness
+ * @property {string} [commitment]
+ * @property {Record<number, Sitting>} [sittings] By seat. At a table of friends, where seats are
+ *   swapped, by the count of this device's seats instead.
+ * @property {string[]} [entropy] All that an earlier release noted of them.
  */
 
 /** @param {string} id @returns {Witness} */
@@ -30,7 +34,7 @@ export function sittingAt(id, place) {
     [place]: { id: randomHex(), entropy: randomHex() },
     ...witnessed(id).sittings,
   };
-  note(id, { sittings });
+  note(id, { sittings, entropy: undefined });
   return sittings[place];
 }
 
@@ -45,7 +49,8 @@ export function forgetSitting(id, place) {
  * @param {State} state @param {number[]} mine The seats at this device.
  */
 export function testimony({ id, online }, mine) {
-  const { commitment, sittings = {} } = witnessed(id);
+  const { commitment, sittings = {}, entropy } = witnessed(id);
+  if (entropy && mine.length) return { commitment, entropy: entropy.slice(-mine.length) };
   const places = Object.keys(sittings)
     .map(Number)
     .filter((place) => !online || place < mine.length);

@@ -9,13 +9,17 @@ import { settings } from "./settings.js";
 
 /** @typedef {Record<string, string | string[]>} Words A pair is the forms for one and for many. */
 
-const extras = [coachWords, ...Object.values(GAMES).map((game) => game.words)];
-
 /** @type {Record<string, Words>} */
-export const LANGUAGES = {
-  en: Object.assign({}, en, ...extras.map((words) => words.en)),
-  es: Object.assign({}, es, ...extras.map((words) => words.es)),
-};
+export const LANGUAGES = { en: { ...en }, es: { ...es } };
+
+/** @param {...Record<string, Words>} catalogues Each by language. */
+export function addWords(...catalogues) {
+  for (const [language, words] of Object.entries(LANGUAGES)) {
+    Object.assign(words, ...catalogues.map((catalogue) => catalogue[language]));
+  }
+}
+
+addWords(coachWords, ...Object.values(GAMES).map((game) => game.words));
 
 /** @param {string} key */
 export const knows = (key) => key in LANGUAGES[settings.language];

@@ -7,17 +7,18 @@ import { go } from "../lib/dom.js";
 
 const TRIES = 3;
 
-/** Kept until its table opens, so that asking again finishes that one and makes no second. */
-let unfinished = { plan: "", id: "" };
+/** The id of each plan that was tried on this screen, so that trying again makes no second table. */
+const requests = /** @type {Map<string, string>} */ (new Map());
+addEventListener("hashchange", () => requests.clear());
 
 /** @param {TablePlan} wanted */
 export async function openTable(wanted) {
   const { seats, ...plan } = wanted;
-  if (unfinished.plan !== JSON.stringify(wanted))
-    unfinished = { plan: JSON.stringify(wanted), id: randomHex() };
+  const key = JSON.stringify(wanted);
+  if (!requests.has(key)) requests.set(key, randomHex());
   const body = {
     ...plan,
-    id: unfinished.id,
+    id: requests.get(key),
     seats: seats.map(({ kind }) => kind),
     auto_start: !(plan.online && plan.options.teams),
   };
@@ -32,6 +33,5 @@ export async function openTable(wanted) {
     if (!session.seats.includes(seat)) await session.sit(name, seat);
     if (plan.online) break;
   }
-  unfinished = { plan: "", id: "" };
   go(`/t/${id}`);
 }

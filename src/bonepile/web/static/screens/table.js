@@ -24,7 +24,7 @@ export async function open(id, seatToken) {
   let lobby;
   /** @type {LiveMatch | undefined} */
   let match;
-  let peopleShown = "";
+  let seatsHere = "";
 
   /** @param {import("../types.js").Frame} frame */
   function show(frame) {
@@ -35,10 +35,9 @@ export async function open(id, seatToken) {
     }
     if (!frame[0].table) return leave("lobby.calledOff");
     // The last guest to sit is a spectator for the moment before their token arrives.
-    const people = JSON.stringify([session.seats, frame[0].seats.map(({ name }) => name)]);
-    if (!match || people !== peopleShown) {
+    if (!match || seatsHere !== `${session.seats}`) {
       match?.close();
-      peopleShown = people;
+      seatsHere = `${session.seats}`;
       match = new LiveMatch(session, game);
       view.replaceChildren(match.element);
     }

@@ -78,6 +78,7 @@ export class LiveMatch {
 
   /** @param {Frame} frame */
   update(frame) {
+    this.#cast.names = castOf(frame[0].seats, this.#session.seats).names; // they can be corrected
     this.#signals.update(frame);
     if (frame[0].status === "abandoned") this.#moveOn();
     this.#director.add(frame);

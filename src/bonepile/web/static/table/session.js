@@ -39,9 +39,8 @@ export class Session {
     const session = new Session(id);
     await session.#identify();
     if (!token) return session;
-    const hadSeats = session.seats.length;
+    forgetSitting(id, session.seats.length); // a seat that is handed over has another's entropy
     await session.#identify(token);
-    if (session.seats.length > hadSeats) forgetSitting(id, hadSeats);
     return session;
   }
 

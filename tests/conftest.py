@@ -1,0 +1,4 @@
+import signal
+
+# A job in a shell's background ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
