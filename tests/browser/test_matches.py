@@ -86,3 +86,11 @@ def test_the_first_page_is_light_and_asks_no_other_host(new_player, server):
     expect(player.button("Play Diominoes")).to_be_in_viewport()
     assert all(answer.url.startswith(server.url) and answer.ok for answer in answers)
     assert sum(len(answer.body()) for answer in answers) < 200_000
+
+
+def test_a_screen_that_cannot_be_fetched_blames_the_network(new_player):
+    player = new_player().visit()
+    player.button("My games").wait_for()
+    player.context.set_offline(True)
+    player.press("My games")
+    expect(player.page.locator(".page p")).to_contain_text("The server cannot be reached")

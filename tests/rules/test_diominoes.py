@@ -133,3 +133,16 @@ def test_a_refused_move_says_why(moves, move, reason):
     with pytest.raises(bonepile.IllegalMove) as refusal:
         two(moves).play(move)
     assert str(refusal.value) == reason
+
+
+def test_the_stake_of_a_last_tile_includes_going_out():
+    match = two("A throw 2 = 6+3; A lay 4-6 3-1; B pass; A scrap 6-4", a="6-4 3-1", b="5-5 5-1")
+    table = match.view(0).table_data()
+    out = dealt(
+        "diominoes",
+        "6-4 3-1",
+        "5-5 5-1",
+        moves="A throw 2 = 6+3; A lay 4-6 3-1; B pass; A scrap 6-4; A throw 1 = 4; A lay 3-1",
+    )
+    assert table["at_risk"] + table["gain"] + table["bonus"] == out.scores[0] == 10
+    assert two("").view(0).table_data()["bonus"] == 0

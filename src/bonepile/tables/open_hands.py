@@ -52,7 +52,9 @@ def open_hand(hand: Hand, scores: tuple[int, ...], names: tuple[str, ...]) -> Op
 
 def numbered_hand(table: Table, number: int, with_steps: bool) -> OpenHand:
     hands = open_hands(table)
-    if table.match is None or not 1 <= number <= len(hands):
+    if number < 1:
+        raise TableError("hands count from 1", "not_found")
+    if table.match is None or number > len(hands):
         raise TableError("that hand is not over yet", "not_found")
     match = Match.undealt(table.match.setup, table.match.chance)
     for earlier in hands[: number - 1]:

@@ -75,6 +75,7 @@ class DiominoesView(View):
             "answers": [{"seat": seat, "move": str(lay or "pass")} for seat, lay in self.answers],
             "at_risk": self.at_risk,
             "gain": THROWER_POINTS,
+            "bonus": sum(self.counts) - 1 if self.counts[self.thrower] == 1 else 0,
             "scrapped": self.scrapped,
             "ways": [str(lay) for lay in self.ways],
         }

@@ -268,6 +268,8 @@ export const en = {
   "error.unexpected": "Something went wrong. Reload the page: your match is saved.",
   "error.other": "{message}.",
   "error.offline": "The server cannot be reached. Nothing is lost: try again in a moment.",
+  "error.notLoaded":
+    "The server cannot be reached. Nothing is lost: reload the page when it is back.",
   "error.bad_request": "The server did not understand that. Reload the page and try again.",
   "error.not_found": "There is no such table. It may have been deleted.",
   "error.no_such_code": "No table has that code. Check it with the host.",

@@ -273,6 +273,8 @@ export const es = {
   "error.other": "El servidor no lo permite: {message}.",
   "error.offline":
     "No se puede contactar con el servidor. No se ha perdido nada: inténtalo en un momento.",
+  "error.notLoaded":
+    "No se puede conectar con el servidor. No se ha perdido nada: recarga la página cuando vuelva.",
   "error.bad_request": "El servidor no lo ha entendido. Recarga la página e inténtalo de nuevo.",
   "error.not_found": "Esa mesa no existe. Puede que se haya borrado.",
   "error.no_such_code": "Ninguna mesa tiene ese código. Compruébalo con el anfitrión.",

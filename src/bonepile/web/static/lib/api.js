@@ -65,8 +65,14 @@ export async function insist(ask, tries) {
   }
 }
 
+/** A style sheet fails with an event. A script's failure is known only by its words. */
+const failedToLoad = (/** @type {unknown} */ error) =>
+  error instanceof Event ||
+  (error instanceof TypeError && /dynamically imported|module script/.test(error.message));
+
 /** @param {unknown} error */
 export function explain(error) {
+  if (failedToLoad(error)) return t("error.notLoaded");
   if (!(error instanceof Refusal)) {
     console.error(error);
     return t("error.unexpected");

@@ -52,6 +52,7 @@ function waitingFor({ to_move, table, cast }) {
 /** @param {Position} position @param {Choices} choices @returns {Offer} */
 function throwing({ legal, table, cast, near, suggested }, { play }) {
   const points = table.at_risk;
+  const stake = points + table.gain + table.bonus;
   const diceOf = (/** @type {string} */ move) => Number(move.split(" ")[1] ?? Infinity);
   // A puzzle's moves come best first, which the buttons must not give away.
   const actions = [...legal]
@@ -70,7 +71,7 @@ function throwing({ legal, table, cast, near, suggested }, { play }) {
       return {
         ...common,
         label: t("dio.dice", { count }),
-        detail: points ? t("dio.gamble", { points: points + table.gain }) : `${count}–${6 * count}`,
+        detail: points ? t("dio.gamble", { points: stake }) : `${count}–${6 * count}`,
         picture: () =>
           h(
             "span",
