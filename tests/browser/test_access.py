@@ -3,7 +3,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.test_friends import host_table
+from tests.browser.friends import host_table
 
 
 def check(player):

@@ -179,3 +179,25 @@ def test_the_first_page_explains_the_game_that_play_would_start(new_player):
     player.press("Block")
     player.visit().press("How to play")
     expect(player.page.locator(".sheet")).to_contain_text("Pass when nothing fits")
+
+
+def test_a_length_typed_beside_a_conflict_is_kept(new_player):
+    player = new_player()
+    page = customise(player)
+    page.get_by_label("Tiles each").select_option("15")
+    expect(page.locator(".problem")).to_contain_text("need 30")
+    with page.expect_response("**/options"):
+        page.get_by_label("Points to win").fill("77")
+    expect(page.locator(".problem")).to_contain_text("need 30")
+    assert play_draw(player)["options"]["target"] == 77
+
+
+def test_a_usual_value_is_not_shown_for_other_choices_after_a_network_cut(new_player):
+    player = new_player()
+    page = customise(player)
+    expect(chosen(page, "Tiles each")).to_have_text("7 (usual)")
+    player.context.set_offline(True)
+    page.get_by_label("Players").select_option("3")
+    expect(chosen(page, "Tiles each")).to_have_text("Usual")
+    player.context.set_offline(False)
+    expect(chosen(page, "Tiles each")).to_have_text("5 (usual)")

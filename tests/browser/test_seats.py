@@ -133,6 +133,18 @@ def test_a_guest_corrects_a_name_is_unseated_and_inherits_the_lobby(new_player):
     expect(bo.page.locator(".me .name")).to_have_text("Bo")
 
 
+def test_a_host_who_goes_back_strands_nobody_and_is_led_to_the_table(new_player):
+    ada, bo = new_player(), new_player()
+    sit(bo, host_table(ada, "diominoes", players=3))
+    expect(seats_on(ada)).to_have_count(2)
+    expect(ada.page.locator(".occupant").first).to_have_css("border-style", "none")
+    expect(bo.button("Start with the computer")).to_have_count(0)
+    ada.press("First page")
+    expect(ada.button("Continue Diominoes")).to_contain_text("Waiting for players")
+    bo.press("Start with the computer")
+    expect(bo.page.locator(".seats .name")).to_have_text(["Club", "Ada"])
+
+
 def test_a_rematch_outlives_its_deletion_a_swap_and_a_seat_given_away(new_player):
     ada, bo, cy, di = (new_player() for _ in range(4))
     link = host_table(ada, "draw", players=3, **SHORT)

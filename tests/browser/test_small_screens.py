@@ -6,9 +6,9 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.friends import host_table, play_together, sit
 from tests.browser.player import DESKTOP, LOW_PHONE
 from tests.browser.test_access import check
-from tests.browser.test_friends import host_table, play_together, sit
 from tests.browser.test_modules import STATIC
 from tests.browser.test_screen import overlap
 
@@ -66,6 +66,19 @@ def test_long_names_can_be_told_apart_and_hide_no_score(new_player):
     assert sorted(readable(player.play(), ".standings b")) == sorted(scores)
     player.press("Score sheet")
     assert readable(player, "tfoot td") == scores
+    player.visit("/games").page.wait_for_selector(".matches")
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_narrow_seat_keeps_whole_the_word_that_tells_a_name_apart(new_player):
+    names = ["Bo", "Juan Carlos", "Juan Camilo", "Abuela María", "Abuelo Mario", "Cy", "Di", "Ed"]
+    seats = [f"human:{name}" for name in names]
+    player = new_player(LOW_PHONE).start("draw", *seats, lead="rotate", first=0)
+    player.boxes(".seat")
+    in_sight = """(parts) => parts.filter((part) => part.getBoundingClientRect().top <
+      part.parentElement.getBoundingClientRect().bottom - 1).map((part) => part.textContent)"""
+    shown = player.page.locator(".seat .by-words span").evaluate_all(in_sight)
+    assert {"Carlos", "Camilo", "María", "Mario"} <= set(shown) and "Abuela " not in shown
 
 
 def test_a_refusal_covers_nothing_and_goes_with_the_next_choice(new_player):

@@ -7,7 +7,7 @@ import pytest
 
 import bonepile
 from bonepile.tables import play
-from bonepile.tables.clock import LEAST_SECONDS, SECONDS_FOR_A_RESULT
+from bonepile.tables.clock import LATE_SECONDS, LEAST_SECONDS, SECONDS_FOR_A_RESULT
 from bonepile.tables.company import call_in, watching
 from tests.tables.halls import eventually, hall_in, in_a_loop, seated, token
 
@@ -60,8 +60,10 @@ def test_an_idle_thrower_takes_one_count_and_an_answerer_one_for_each_throw(now)
     for thrower, steps in groupby(moves, lambda move: move[0].thrower):
         turn = list(steps)
         throws = sum(hand.phase == "answer" and hand.to_move != thrower for hand, _ in turn)
-        assert sum(waited for hand, waited in turn if hand.to_move == thrower) == 15
-        assert sum(waited for hand, waited in turn if hand.to_move != thrower) == 15 * throws
+        own = [waited for hand, waited in turn if hand.to_move == thrower]
+        others = [waited for hand, waited in turn if hand.to_move != thrower]
+        assert (own.count(15), others.count(15)) == (1, throws)
+        assert {*own, *others} <= {15, LATE_SECONDS, 0}
 
 
 def test_a_late_player_who_moves_has_the_rest_of_the_turn(now):
@@ -71,6 +73,13 @@ def test_a_late_player_who_moves_has_the_rest_of_the_turn(now):
     assert table.clock_runs_out == now[0]
     table = own_move(table)
     assert table.clock.late == () and table.clock_runs_out > now[0]
+
+
+def test_a_late_thrower_has_a_moment_to_send_a_scrap_chosen_meanwhile(now):
+    table = seated("diominoes", clock=15, first=0, hands=100, set=9, tiles=15)
+    while (table.match.hand.phase, table.to_move, table.clock.late) != ("scrap", 0, (0,)):
+        table = own_move(table) if table.to_move else computers_move(table)
+    assert table.clock_runs_out == now[0] + LATE_SECONDS
 
 
 def test_the_clock_waits_for_a_result_to_be_read_even_when_a_bot_opens(now):

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import bonepile
 from tests.web.client import Browser, answer, column, play_out, refusal, two_seated
+from tests.web.server import wait_until
 
 SHORT = {"hands": 1, "tiles": 2, "drawing": "none"}
 
@@ -107,6 +108,17 @@ def test_a_host_who_leaves_the_lobby_hands_it_to_a_guest(ada, ben, stranger):
     answer(as_host(guest).ask("PUT", "/seats/2", {"kind": "club"}))
     guest.post("/leave")
     assert column(stranger.sit(table).get(), "host") == [True, False, False]
+
+
+def test_a_guest_can_start_with_bots_only_while_the_host_is_away(ada, ben):
+    table, fill = ada.create(*["human"] * 3), {"fill": "greedy"}
+    guest = ben.sit(table)
+    assert refusal(guest.ask("POST", "/start", fill)) == (403, "forbidden")
+    with ada.sit(table).socket():
+        wait_until(lambda: all(table.get()["seats"][1]["connected"] for _ in range(2)))
+        assert refusal(guest.ask("POST", "/start", fill)) == (403, "forbidden")
+    wait_until(lambda: guest.ask("POST", "/start", fill).is_success)
+    assert column(guest.get(), "level") == [None, None, "greedy"]
 
 
 def test_a_host_who_never_sat_keeps_the_lobby_until_deleting_it(ada, ben):

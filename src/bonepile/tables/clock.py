@@ -9,10 +9,13 @@ SECONDS_FOR_A_RESULT = 30
 LEAST_SECONDS = 5
 """Left after each move of a turn, to see what was drawn or thrown."""
 
+LATE_SECONDS = 3
+"""For a seat that is out of time, whenever play returns to it: it may have chosen meanwhile."""
+
 
 class Clock(NamedTuple):
     used: float = 0.0
-    """Seconds that the seat to move spent on the earlier moves of this turn."""
+    """Seconds that the seat to move has already used of this turn."""
     result_until: float = 0.0
     late: tuple[int, ...] = ()
     """The seats whose time ran out, for as long as that turn lasts."""
@@ -24,8 +27,6 @@ class Clock(NamedTuple):
     def runs_out(self, allowed: int, hand: Hand, last_move: float) -> float | None:
         if self.resting:
             return None
-        if hand.to_move in self.late:
-            return last_move
         may_be_reading = last_move < self.result_until and not any(
             event.seat == hand.to_move for event in hand.events
         )
@@ -50,5 +51,9 @@ class Clock(NamedTuple):
             return hand.turn_involving(seat) == before.turn_involving(seat)
 
         moves_again = hand.to_move == before.to_move and goes_on(hand.to_move)
-        used = max(0.0, allowed - max(left, LEAST_SECONDS)) if moves_again else 0.0
-        return self._replace(used=used, late=tuple(filter(goes_on, self.late)))
+        late = tuple(filter(goes_on, self.late))
+        if hand.to_move in late:
+            left = 0 if moves_again else LATE_SECONDS
+        else:
+            left = max(left, LEAST_SECONDS) if moves_again else allowed
+        return self._replace(used=max(0.0, allowed - left), late=late)

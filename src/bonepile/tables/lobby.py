@@ -1,6 +1,6 @@
 """Making a table, and settling who sits where."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import replace
 from time import time
 
@@ -167,15 +167,25 @@ def swap(table: Table, token: str | None, one: int, other: int) -> Table:
     return table.with_seat(one, second).with_seat(other, first)
 
 
-def start(table: Table, token: str | None) -> Table:
-    """For the host or any player, so that a full table never waits for one who has gone."""
-    if not table.role_of(token).is_host:
+def start(table: Table, token: str | None, fill: str | None, connected: Set[str]) -> Table:
+    """For any player too, so that nobody waits for a host who has gone.
+
+    `fill` is the level for the free seats. A guest may give it only while the host is away.
+    """
+    is_host = table.role_of(token).is_host
+    if not is_host:
         table.player(token)
     if table.status != "waiting":
         return table
-    if not all(seat.taken for seat in table.seats):
+    if all(seat.taken for seat in table.seats):
+        return _started(table)
+    if fill is None:
         raise TableError("a seat is still free", "seat_free")
-    return _started(table)
+    hosts = {seat.sitter.id for seat in table.seats if seat.sitter and table.is_hosts(seat)}
+    if not is_host and (not hosts or not hosts.isdisjoint(connected)):
+        raise TableError("only the host can fill seats, unless the host is away", "forbidden")
+    bot = Seat(level=level_named(fill))
+    return _started(replace(table, seats=tuple(s if s.taken else bot for s in table.seats)))
 
 
 def admitted_to(table: Table, number: int, device: Device) -> Table:

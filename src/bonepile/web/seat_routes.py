@@ -45,8 +45,12 @@ class StandIn(BaseModel):
     level: str = absence.DEPUTY
 
 
+class Start(BaseModel):
+    fill: str | None = Field(default=None, description="The level of bot for each free seat.")
+
+
 # What a request with no body asks for.
-_ANYONE, _NO_HANDOVER, _THE_DEPUTY = Sitting(), Handover(), StandIn()
+_ANYONE, _NO_HANDOVER, _THE_DEPUTY, _AS_SEATED = Sitting(), Handover(), StandIn(), Start()
 
 
 class SeatToken(TypedDict):
@@ -117,9 +121,14 @@ async def rename_seat(table_id: str, number: int, wish: Renaming, visit: Caller)
 
 
 @router.post("/start", response_model=State)
-async def start(table_id: str, visit: Caller) -> Response:
-    """The host or a player starts a full table that has no `auto_start`."""
-    return await visit.obey(table_id, lambda table: lobby.start(table, visit.token))
+async def start(table_id: str, visit: Caller, wish: Start = _AS_SEATED) -> Response:
+    """Starts a full table that has no `auto_start`, or fills the free seats and starts."""
+    room = await visit.hall.current(table_id)
+
+    def begin(table: Table) -> Table:
+        return lobby.start(table, visit.token, wish.fill, room.moment.presence.people)
+
+    return await visit.obey(table_id, begin)
 
 
 @router.put("/seats/{number}/stand-in", response_model=State)

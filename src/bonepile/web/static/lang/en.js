@@ -83,6 +83,9 @@ export const en = {
   "lobby.you": "you",
   "lobby.here": "connected",
   "lobby.swap": "Swap seats {letter} and {other}",
+  "lobby.hostAway":
+    "The host is away. You can wait, or let the computer take the seats that are left.",
+  "lobby.startWithBots": "Start with the computer",
   "lobby.full": "Every seat is taken",
   "lobby.seat": "seat {letter}",
   "lobby.hostStarts": "Waiting for {name} to start",
@@ -147,7 +150,7 @@ export const en = {
     "{name} is still thinking. It may be getting ready for its first match, or the server may be busy.",
   watching: "You are watching.",
   timeRanOut: "Your time ran out, so the computer finishes this turn for you.",
-  seatStandIn: "Seat the computer for {name}",
+  seatStandIn: "Seat the computer for them",
   watchers: ["1 person is watching.", "{count} people are watching."],
   inviteToWatch: "Invite someone to watch",
   moveSeat: "Move to another device",

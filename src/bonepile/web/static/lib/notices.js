@@ -37,6 +37,7 @@ export function attempt(work) {
     if (values[0] instanceof SubmitEvent) values[0].preventDefault();
     if (busy) return;
     busy = true;
+    clearToasts(); // what was said of the last try may no longer be true
     try {
       await work(...values);
     } catch (error) {

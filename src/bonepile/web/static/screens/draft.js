@@ -8,6 +8,8 @@ import { explain } from "../lib/api.js";
 import { t } from "../lib/words.js";
 import { isNoVerdict, optionsOf, rememberPlan, seatsFor, settle, withOptions } from "./plans.js";
 
+const ASK_AGAIN_AFTER = 2000;
+
 export class Draft {
   /** What the server fills in for the options that were not chosen. @type {Options} */
   usual = {};
@@ -82,7 +84,17 @@ export class Draft {
   }
 
   remember() {
-    rememberPlan(this.problem ? withOptions(this.#table, this.#playable) : this.plan);
+    rememberPlan(this.problem ? withOptions(this.#table, this.#fallback) : this.plan);
+  }
+
+  /** A length that is in its range conflicts with nothing, and so is kept. */
+  get #fallback() {
+    const { lengths } = GAMES[this.#table.game];
+    const typed = this.badLength ? this.#playable : this.#chosen;
+    return Object.fromEntries([
+      ...Object.entries(this.#playable).filter(([name]) => !lengths.includes(name)),
+      ...Object.entries(typed).filter(([name]) => lengths.includes(name)),
+    ]);
   }
 
   /** Ask the server, which alone knows what can be played. */
@@ -91,8 +103,11 @@ export class Draft {
     const { plan } = this;
     if (this.badLength) return;
     const answer = await settle(plan.game, optionsOf(plan)).catch((error) => ({ error }));
-    if (thisCheck !== this.#checks || isNoVerdict(answer.error)) return;
-    if (answer.error) {
+    if (thisCheck !== this.#checks) return;
+    if (isNoVerdict(answer.error)) {
+      this.usual = {}; // it was for other choices
+      setTimeout(() => thisCheck === this.#checks && this.check(halfTyped), ASK_AGAIN_AFTER);
+    } else if (answer.error) {
       this.#refusal = explain(answer.error);
       if (this.isEdited) this.remember();
     } else {

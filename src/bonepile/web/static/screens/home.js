@@ -85,13 +85,21 @@ function gameCard(plan) {
 
 /** @param {import("./game-summary.js").Listed[]} games */
 function continueLink(games) {
-  const latest = games.find(({ status }) => status === "playing");
+  const latest = games.find(
+    ({ status, mine }) => status === "playing" || (status === "waiting" && mine.length > 0),
+  );
   if (!latest) return null;
   const title = t("continueGame", { game: t(`game.${latest.game}`) });
   return h(
     "a",
     { class: "button", href: `#/t/${latest.id}` },
-    h("span", {}, title, " ", h("small", {}, scoreLine(latest))),
+    h(
+      "span",
+      {},
+      title,
+      " ",
+      h("small", {}, latest.status === "waiting" ? t("status.waiting") : scoreLine(latest)),
+    ),
     icon("next"),
   );
 }

@@ -25,7 +25,7 @@ export class LobbySeats {
       const [letter, next] = [letterOf(seat), (seat + 1) % seats.length];
       const label = t("lobby.swap", { letter, other: letterOf(next) });
       const swap = iconButton("swap", label, this.#arranging("PUT", seat, { swap: next }));
-      const place = h("span", { class: "place" });
+      const place = h("span", { class: "occupant" });
       const badge = h("b", { class: "letter", "data-side": options.teams && seat % 2 }, letter);
       this.element.append(h("li", {}, badge, place, swap));
       return { place, swap };

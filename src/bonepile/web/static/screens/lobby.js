@@ -14,6 +14,7 @@ import { openGuide } from "./lesson.js";
 import { LobbySeats } from "./lobby-seats.js";
 import { valueName } from "./option-fields.js";
 import { page } from "./page.js";
+import { USUAL_LEVEL } from "./plans.js";
 
 export class Lobby {
   #waiting = h("p", { class: "waiting" });
@@ -26,14 +27,23 @@ export class Lobby {
   #session;
   #seats;
   #start;
+  #withoutHost;
+  #leave;
 
   /** @param {Session} session @param {import("../lib/api.js").Catalog} catalog */
   constructor(session, { games, levels }) {
     const { state } = session;
     this.#session = session;
     this.#seats = new LobbySeats(session, levels);
-    const start = attempt(() => session.ask("POST", "/start"));
-    this.#start = button(t("setup.start"), start, { primary: true });
+    const start = (/** @type {object} */ body) =>
+      attempt(() => session.ask("POST", "/start", { body }));
+    this.#start = button(t("setup.start"), start({}), { primary: true });
+    this.#withoutHost = h(
+      "div",
+      { class: "stack" },
+      h("p", { class: "help" }, t("lobby.hostAway")),
+      button(t("lobby.startWithBots"), start({ fill: USUAL_LEVEL })),
+    );
     attempt(async () => this.#invite.append(await invitation(state)))();
     const specs = games.find(({ name }) => name === state.game)?.options ?? [];
     const notable = specs.filter(
@@ -59,7 +69,14 @@ export class Lobby {
         throw error;
       });
     });
-    const company = [this.#waiting, this.#seats.element, this.#partners, this.#start];
+    this.#leave = button(t("leave"), goAway, { icon: "leave" });
+    const company = [
+      this.#waiting,
+      this.#seats.element,
+      this.#partners,
+      this.#start,
+      this.#withoutHost,
+    ];
     this.element = page(
       t("lobby.title", { game: t(`game.${state.game}`) }),
       this.#sitting,
@@ -74,7 +91,7 @@ export class Lobby {
           attempt(() => openGuide(state.game, state.options)),
           { icon: "help" },
         ),
-        button(t("leave"), goAway, { icon: "leave" }),
+        this.#leave,
       ),
     );
   }
@@ -94,19 +111,26 @@ export class Lobby {
     const waiting = count ? t("lobby.waiting", { count }) : forStart;
     if (refill(this.#waiting, waiting, () => waiting)) announce(waiting);
     this.#invite.hidden = !count || (!mine.length && !hostToken);
-    const maySit = !mine.length && count > 0;
-    refill(this.#sitting, maySit, () => maySit && this.#nameForm());
+    refill(this.#sitting, !mine.length && count > 0 ? "form" : mine.length, () => {
+      if (mine.length) return null;
+      return count ? this.#nameForm() : h("p", {}, t("error.table_full"));
+    });
     this.#seats.update();
     const [one, other] = sidesOf(state.options).map((side) =>
       listed(
         side.map((seat) =>
-          state.seats[seat].taken ? names[seat] : t("lobby.seat", { letter: letterOf(seat) }),
+          state.seats[seat].taken || state.seats[seat].kept
+            ? names[seat]
+            : t("lobby.seat", { letter: letterOf(seat) }),
         ),
       ),
     );
     this.#partners.hidden = !state.options.teams;
     this.#partners.textContent = t("lobby.partners", { one, other });
     this.#start.hidden = !mayStart;
+    const isHostAway = host < 0 && state.seats.some(({ host }) => host);
+    this.#withoutHost.hidden = !(count && mine.length && !hostToken && isHostAway);
+    this.#leave.hidden = !mine.length;
   }
 
   #nameForm() {

@@ -20,7 +20,7 @@ import { levelName } from "../table/cast.js";
  * @property {boolean} coach
  */
 
-const USUAL_LEVEL = "club";
+export const USUAL_LEVEL = "club";
 
 /**
  * @param {string} game @param {boolean} online

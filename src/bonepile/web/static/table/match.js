@@ -111,7 +111,13 @@ export class LiveMatch {
 
   get #position() {
     const position = inPlay(this.#viewer, this.#cast, this.#curtain.showsHand);
+    if (this.#isOutOfTime) position.legal = [];
     return { ...position, suggested: this.#hints.moveFor(this.#viewer) };
+  }
+
+  /** Then the computer is about to move, and it is too late to offer a choice. */
+  get #isOutOfTime() {
+    return this.#viewer.seconds_left === 0 && this.#viewer.legal.length > 0;
   }
 
   #furnishBar() {
@@ -228,6 +234,7 @@ export class LiveMatch {
     const { seats, online, status } = this.#session.state;
     const left = this.#session.seats.find((seat) => seats[seat].left);
     if (left !== undefined && status === "playing") return this.#aboutHavingLeft(left);
+    if (this.#isOutOfTime) return { prompt: t("timeRanOut"), actions: [] };
     if (!online || to_move === null || this.#session.seats.includes(to_move)) return {};
     const { kind, connected, stand_in } = seats[to_move];
     if (kind === "bot" || connected || stand_in || !this.#session.seats.length) return {};
@@ -237,7 +244,7 @@ export class LiveMatch {
     );
     return {
       prompt: t("isAway", values),
-      actions: [{ key: "stand-in", label: t("seatStandIn", values), run }],
+      actions: [{ key: "stand-in", label: t("seatStandIn"), run }],
     };
   }
 

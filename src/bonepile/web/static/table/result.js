@@ -1,12 +1,15 @@
 /** The end of a hand and of a match. */
 
 /** @import {Cast, FinishedHand, GameModule, State} from "../types.js" */
-import { h } from "../lib/dom.js";
+import { h, range } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { about, listed, t } from "../lib/words.js";
 import { tileRow } from "../pieces/tile.js";
 import { sidesOf } from "./cast.js";
 import { nameLabel } from "./name-label.js";
+
+/** A longer list scrolls on a phone, so those who scored come first. */
+const ROWS_IN_SIGHT = 4;
 
 /** Everyone's tiles and the arithmetic. @param {FinishedHand} hand @param {GameModule} game @param {Cast} cast */
 export function handResult(hand, game, cast) {
@@ -31,13 +34,20 @@ export function handResult(hand, game, cast) {
       ),
     ),
   );
+  const order = range(rows.length);
+  if (rows.length > ROWS_IN_SIGHT) order.sort((a, b) => hand.points[b] - hand.points[a]);
   const heads = h(
     "li",
     { class: "heads", "aria-hidden": "true" },
     h("span", {}, t("handColumn")),
     h("span", {}, t("total")),
   );
-  const list = h("ul", { class: "reckoning" }, heads, rows);
+  const list = h(
+    "ul",
+    { class: "reckoning" },
+    heads,
+    order.map((seat) => rows[seat]),
+  );
   return [h("h2", {}, headline), scrolling(headline, list), sum];
 }
 
