@@ -30,7 +30,10 @@ def earlier_view(table: Table, token: str | None, version: int) -> View:
     """What the seat saw at that version. A client that paces the moves is behind the table."""
     seat, match = table.player(token), table.match or table.require_playing()
     require_coach(table)
-    if version >= table.version:
+    if version == table.version:
+        # An abandoned match has stopped in the middle of a hand, so its last version has one.
+        return (match if match.hand else table.require_playing()).view(seat)
+    if version > table.version:
         reason = "the table is at version {version}"
         raise TableError(reason, "stale_version", version=table.version)
     hands, banked, made = list(match.finished), match.banked, table.version

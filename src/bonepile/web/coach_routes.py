@@ -40,7 +40,7 @@ async def get_hint(table_id: str, visit: Caller) -> Response:
 async def get_counting_aid(table_id: str, visit: Caller, version: _Version = None) -> Response:
     """Draw: `unseen` and `chances`. Diominoes: `totals`, `throws`, `ways` and `scraps`."""
     table = await visit.table(table_id)
-    if version is None or version == table.version:
+    if version is None:
         view = coached_view(table, visit.token)
     else:
         view = await visit.aside(partial(earlier_view, table, visit.token, version))
