@@ -20,7 +20,10 @@ def test_a_hint_points_at_a_move_and_the_aid_counts(new_player, game):
     expect(page.locator(".advice")).to_contain_text("Best: ", timeout=COMPILING)
     expect(page.locator(".suggested, [data-mark=suggested]").first).to_be_visible()
     player.press("Compare")
-    assert page.locator(".sheet tbody tr").count() >= 2
+    rows = page.locator(".sheet tbody tr").all()
+    assert len(rows) >= 2
+    for row in rows:
+        expect(row.locator("td")).to_have_text([re.compile(r"^\d+\.\d$"), re.compile(r"\w")])
     player.press("Close")
     player.press("Counting aid")
     expect(page.locator(".sheet .meter").first).to_contain_text("%")
@@ -36,11 +39,11 @@ def test_there_is_no_coach_among_people_unless_they_allow_it(new_player):
 @pytest.mark.parametrize(
     ("game", "language", "words"),
     [
-        ("draw", "en", ["Review", "Summary of the review", "Retry my mistakes", "You chose"]),
+        ("draw", "en", ["Review", "Summary of the review", "Retry my errors", "You chose"]),
         (
             "diominoes",
             "es",
-            ["Análisis", "Resumen del análisis", "Corregir mis errores", "Elegiste"],
+            ["Análisis", "Resumen del análisis", "Corregir mis fallos", "Elegiste"],
         ),
     ],
 )

@@ -1,6 +1,7 @@
 """What the coach says is true of the screen, and of the person who looks at it."""
 
 import re
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -24,7 +25,7 @@ def open_file(player, record, screen="review"):
     table = player.visit("/games").page.evaluate(program, record)["id"]
     page = player.visit(f"/t/{table}/{screen}").page
     if screen == "review":
-        expect(page.locator(".sheet tfoot")).to_be_visible(timeout=COMPILING)
+        expect(page.locator(".tally")).to_be_visible(timeout=COMPILING)
     return page
 
 
@@ -44,11 +45,18 @@ def test_story_sum_and_chart_share_one_rival_and_the_person_is_you(new_player):
     expect(page.locator(".story p")).to_contain_text(
         re.compile(f"^You (beat|lost to) {rival} by {abs(lead)} points")
     )
+    expect(page.locator(".sheet tfoot")).not_to_be_visible()
+    player.press(page.get_by_text("The figures behind this"))
+    expect(page.locator(".sheet tfoot")).to_be_visible()
     for title in page.locator(".sheet thead th").first, page.locator(".chart-title"):
         expect(title).to_have_text(f"You against {rival}")
     luck, play, rest, total = figures(page, ".sheet .data:has(tfoot) td")
     assert luck + play + rest == total == lead
+    player.press("See the moves")
+    page.locator(".plot svg").dispatch_event("click", {"clientX": 999})
+    expect(page.locator("h1")).to_have_text("Hand 2 of 2")
     assert figures(page, ".legend b") == [lead, luck, play]
+    player.press("Summary of the review")
 
     page.locator(".sheet select").select_option(label="Expert")
     page.reload()
@@ -63,9 +71,23 @@ def test_story_sum_and_chart_share_one_rival_and_the_person_is_you(new_player):
     assert of_bots and not re.search("[Yy]our|Player B", "".join(of_bots))
 
 
+def test_the_legend_gives_the_lead_of_the_scores_at_the_cursor(new_player):
+    match = greedy_match("diominoes", players=2, hands=1, tiles=4)
+    player = new_player()
+    page = open_file(player, bonepile.dumps(match))
+    player.press("See the moves")
+    leads = [before.scores[0] - before.scores[1] for before, _ in match.history()]
+    assert any(leads)
+    for step, lead in enumerate(leads):
+        page.get_by_role("slider").fill(str(step))
+        shown = f"{lead:+}".replace("-", "\N{MINUS SIGN}") if lead else "0"
+        expect(page.locator(".legend .lead b")).to_have_text(shown)
+
+
 @pytest.mark.parametrize("options", [{"players": 3}, {"players": 4, "teams": True}])
 def test_the_browser_tells_each_story_as_python_does(new_player, options):
     program = """async ([story, options, names]) => {
+      await import("/static/coach/review.js"); // which adds the words
       const { Comparison } = await import("/static/coach/comparison.js");
       const { seat, rival } = story.details;
       const review = { seats: { [seat]: { story, rival } } };
@@ -73,8 +95,9 @@ def test_the_browser_tells_each_story_as_python_does(new_player, options):
     }"""
     page, match = new_player().visit().page, greedy_match("draw", hands=1, **options)
     for seat in range(options["players"]):
-        for lost, luck in ([0] * 4, [0] * 4), ([9, 0, 30, 2], [20, -20, 20, -20]):
-            story = story_of(match, lost, luck, seat)
+        for loss, luck in product([-90, -4, 0, 1, 30], repeat=2):
+            lost = [100 + loss * (each == seat) for each in range(4)]
+            story = story_of(match, lost, [luck * (each == seat) for each in range(4)], seat)
             assert page.evaluate(program, [story, options, match.names]) == story["text"]
 
 
@@ -111,7 +134,7 @@ def test_either_of_two_like_ends_is_the_best_move(new_player):
     page = open_file(player, (SAMPLES / "retry-ends-alike.bones").read_text())
     page.locator(".sheet select").select_option(label="Player B")
     page.route("**/review", set_one_puzzle)
-    player.press("Retry these mistakes")
+    player.press("Retry these errors")
     expect(page.locator(".advice")).to_contain_text("Player B went wrong here")
     player.press(page.locator(".rack [data-tile='6-1']"))
     expect(page.locator(".prompt")).to_have_text("Yes! That is the best move.")

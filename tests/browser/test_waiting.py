@@ -55,18 +55,39 @@ def test_a_slow_coach_says_so_and_shows_nothing_to_the_next_person(new_player):
     expect(page.locator(".sheet")).to_have_count(0)
 
 
-def test_a_slow_review_says_so_and_outlasts_a_lost_connection(new_player):
+def test_a_review_says_what_it_waits_for_and_shows_no_figure_until_it_is_done(new_player):
     player = new_player().start("draw", "human", "club", hands=1, tiles=2)
     player.hurry()
+    page, story = player.page, player.page.locator(".story")
     next_request = hold(player, "**/review")
     player.play().press("Review")
     request = next_request()
-    expect(player.page.locator(".story")).to_contain_text("The coach is still thinking.")
+    expect(story).to_contain_text("Waiting for the server to answer.")
     request.abort()
+    expect(story).to_contain_text("The server cannot be reached.")
+    unfinished = (request := next_request()).fetch().json()
+    unfinished["seats"] = [each | {"story": None} for each in unfinished["seats"]]
+    request.fulfill(json=unfinished | {"status": "running", "done": 0})
+    expect(story).to_contain_text("The coach is still thinking.")
+    next_request().fulfill(json=unfinished | {"status": "running", "done": 1})
+    expect(page.locator(".sheet progress[value='1']")).to_be_in_viewport()
+    expect(page.locator(".sheet td, .legend b")).to_have_count(0)
     next_request().continue_()
-    player.page.unroute("**/review")
-    expect(player.page.locator(".tally")).to_be_visible(timeout=COMPILING)
-    expect(player.page.locator(".story")).not_to_contain_text("thinking")
+    page.unroute("**/review")
+    expect(page.locator(".tally")).to_be_visible(timeout=COMPILING)
+    expect(story).not_to_contain_text("server")
+
+
+def test_a_hint_that_an_outage_cuts_off_says_so_and_comes_afterwards(new_player):
+    player = new_player().start("draw", "human", "club", lead="rotate", first=0)
+    advice, held = player.page.locator(".advice"), []
+    player.page.route("**/hint", lambda route: route.continue_() if held else held.append(route))
+    player.press("Hint")
+    expect(advice).to_contain_text("The coach is still thinking.")
+    player.context.set_offline(True)
+    expect(advice).to_contain_text("The server cannot be reached.")
+    player.context.set_offline(False)
+    expect(advice).to_contain_text("Best: ", timeout=COMPILING)
 
 
 def test_during_an_outage_the_computer_is_not_said_to_be_thinking(new_player, tmp_path):

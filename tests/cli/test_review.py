@@ -50,7 +50,7 @@ def test_an_unfinished_hand_is_graded_by_the_lines_of_the_file(run):
     text = run(UNFINISHED, "--seat", "a").stdout
     assert "Hand 1, unfinished" in text
     assert "Line 15, Ada ?[31m: throw 1 (blunder, costs " in text
-    assert "Best: stop. Throwing one die would lose the 4 points 100% of the time." in text
+    assert "Best: stop. Throwing one die would lose the 4 points 100% of the time," in text
     assert text.isascii() and "\x1b" not in text
     assert max(map(len, text.splitlines())) < 80
 
@@ -59,13 +59,24 @@ def test_luck_and_the_margin_are_against_one_rival(run):
     start = bonepile.new_match("diominoes", players=3, hands=2, tiles=3, seed=1)
     match = played_by(start, [bonepile.bot("greedy", 1)] * 3)
     seat = match.scores.index(min(match.scores))
-    text, winner = run(bonepile.dumps(match), "--seat", "ABC"[seat]).stdout, "ABC"[match.winners[0]]
+    record, winner = bonepile.dumps(match), "ABC"[match.winners[0]]
+    assert "Lead" not in run(record).stdout
+    text = run(record, "--seat", "ABC"[seat], "--all").stdout
     by_hand = re.findall(rf"Luck against {winner}: . (\S+)\.", text)
-    found = re.search(r"Lead (\S+): luck (\S+), play (\S+), hidden tiles (\S+)\.", text)
+    found = re.search(r"Lead (\S+): luck (\S+), play (\S+), unexplained (\S+)\.", text)
     lead, luck, play, rest = map(int, found.groups())
     assert lead == luck + play + rest == min(match.scores) - max(match.scores)
     assert f"lost to {winner} by {-lead} points" in " ".join(text.split())
     assert len(by_hand) == 2 and sum(map(float, by_hand)) == pytest.approx(luck, abs=0.6)
+
+
+def test_the_summary_leaves_out_the_unfinished_hand_that_the_story_does(run):
+    start = bonepile.new_match("diominoes", players=2, hands=2, tiles=3, seed=1)
+    match = played_by(start, [bonepile.bot("greedy", 1)] * 2)
+    *_, (unfinished, _) = match.history()
+    hands = [each["hand"] for each in review(unfinished)["decisions"] if each["seat"] == 0]
+    summary = run(bonepile.dumps(unfinished)).stdout.split("Summary to the end of hand 1")[1]
+    assert 2 in hands and re.search(rf"Decisions +{hands.count(1)} ", summary)
 
 
 def test_a_record_without_a_hand_has_nothing_to_review(run):

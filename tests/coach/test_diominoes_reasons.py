@@ -93,7 +93,7 @@ def test_a_lay_is_explained_by_the_scrap_that_the_search_would_make():
         advice = hint(view)
         best, said = advice["moves"][0]["move"], advice["reason"]["details"]
         if best != "pass":
-            assert advice["reason"]["text"].startswith(f"The tile to scrap is then {said['scrap']}")
+            assert advice["reason"]["text"].startswith(f"It means scrapping {said['scrap']}")
             laid = match.play(best)
             while laid.hand.phase != "scrap" or laid.to_move != view.seat:
                 laid = laid.play(laid.hand.legal_moves()[-1])
@@ -159,8 +159,13 @@ class Claims:
         likely = (chance,) == about(percent(self.own, self.best.dice))
         return likely and (gain, risk) == about(*self.wager(self.best), within=0.051)
 
-    def worth_the_risk(self, chance, gain, risk):
-        return gain > risk and self.is_the_wager(chance, gain, risk)
+    def is_the_prize(self, prize):
+        left = sum(map(len, self.hand.held)) - 1
+        return prize == 4 + (left if len(self.own) == 1 else 0)
+
+    def worth_the_risk(self, chance, gain, risk, stake, prize):
+        is_staked = stake == self.stake and self.is_the_prize(prize)
+        return is_staked and gain > risk and self.is_the_wager(chance, gain, risk)
 
     def throws_for_tempo(self, chance, gain, risk):
         return gain <= risk and self.is_the_wager(chance, gain, risk)
@@ -168,10 +173,10 @@ class Claims:
     def cannot_make(self, stake):
         return stake == self.stake and self.top(self.own) == 0
 
-    def not_worth_the_risk(self, stake, count, chance, gain, risk):
+    def not_worth_the_risk(self, stake, count, chance, gain, risk, prize):
         fails = count == self.other.dice and (chance,) == about(100 - percent(self.own, count))
         sums = (gain, risk) == about(*self.wager(self.other), within=0.051)
-        return stake == self.stake and fails and sums and risk > gain
+        return stake == self.stake and fails and sums and risk > gain and self.is_the_prize(prize)
 
     def stops_the_gifts(self, stake, count, points=2):
         banked = self.hand.after(STOP, None).points[self.me] - self.hand.points[self.me]

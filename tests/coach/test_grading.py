@@ -12,6 +12,7 @@ from bonepile.coach.games import Thresholds, coaching
 from bonepile.coach.grading import Grade, has_clear_answer, reason_for, verdict_for
 from bonepile.coach.parts import decision
 from bonepile.coach.shapes import ERRORS
+from bonepile.coach.wording import in_tenths
 from bonepile.rules.games import GAMES
 from tests.coach.positions import SAMPLES, decisions
 from tests.support import dealt, options, quick, reshuffled, seeds, some_position
@@ -63,6 +64,13 @@ def test_a_verdict_allows_for_sampling_error(loss, error, verdict):
     assert verdict_for(loss, error, Thresholds(1, 3, 6)) == verdict
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_losses_that_are_shown_alike_get_one_verdict(game):
+    losses, thresholds = [each / 1000 for each in range(1, 12_000)], coaching(game).thresholds
+    pairs = {(in_tenths(loss), verdict_for(loss, 0, thresholds)) for loss in losses}
+    assert len(pairs) == len(dict(pairs))
+
+
 def solved(hand, seat):
     """The seat's net points with best play on both sides, by trying everything."""
 
@@ -105,8 +113,8 @@ def test_a_diominoes_stop_that_can_be_solved_is_graded_rightly():
     assert (grade["best"], grade["verdict"]) == ("stop", "blunder")
     assert grade["loss"] == pytest.approx(4, abs=0.75)
     assert grade["reason"]["text"] == (
-        "Throwing one die would lose the 4 points 100% of the time. "
-        "On average it costs 4 and gains 0."
+        "Throwing one die would lose the 4 points 100% of the time, "
+        "too often to risk them for 4 more."
     )
     assert grade["reason"]["details"]["against"] == "throw 1"
 

@@ -37,6 +37,8 @@ def test_a_review_covers_every_decision_and_every_chance(game, options):
         assert summary["loss"] == pytest.approx(sum(losses) / len(losses), abs=0.001)
         assert summary["story"]["details"]["seat"] == seat
     assert result["story"]["code"].startswith("story.lost.")
+    gains = zip(*(each["points"] for each in result["scored"]), strict=True)
+    assert tuple(map(sum, gains)) == match.scores
 
 
 def test_parts_fill_a_review_in_any_order():
@@ -84,6 +86,7 @@ def test_net_points_are_against_the_mean_of_the_opponents():
         (8, 30, -33, "luck"),
         (20, -10, 30, "guesses"),
         (-2, 3, 39, "guesses"),
+        (0, 0, 0, "guesses"),
     ],
 )
 def test_the_cause_is_what_added_most_to_the_lead(play, luck, rest, cause):
@@ -95,7 +98,7 @@ def test_the_story_adds_up_for_winner_and_loser():
     match = dealt("draw", "6-6 1-0", "6-1 5-5", moves=moves, hands=1, **{"name B": "Ben"})
     lost, luck = [2.1, 0.4], [13.2, -13.2]
     assert story_of(match, lost, luck, 1)["text"] == (
-        "Luck decided it. Ben lost to A by 10 points. Errors cost A more. Luck favoured A."
+        "Luck decided it. Ben lost to A by 10 points: Ben played better, but luck favoured A."
     )
     assert lead_in(story_of(match, lost, luck, 1)) == (-13, 2, 1)
     assert story_of(match, lost, luck, 0)["code"] == "story.won.luck.up.down"
@@ -104,9 +107,33 @@ def test_the_story_adds_up_for_winner_and_loser():
 def test_the_story_gives_no_figure_but_the_margin():
     match = dealt("draw", "6-6 1-0", "6-1 5-5", moves="A play 6-6; B play 6-1; A play 1-0", hands=2)
     assert story_of(match, [3, 143], [0.2, -0.2], 1)["text"] == (
-        "So far errors have counted most. B trailed A by 10 points after hand 1. "
-        "Errors cost B more. Luck was about even."
+        "So far errors have counted most. B trailed A by 10 points after hand 1: "
+        "A played better, and luck was about even."
     )
+
+
+@pytest.mark.parametrize(
+    ("play", "luck", "headline", "ending"),
+    [
+        (1, -11, "Luck decided it", ": the play was about even, and luck favoured A."),
+        (-4, -60, "Luck decided it", ": the play was about even, and luck favoured A."),
+        (-30, 20, "Errors decided it", ": luck favoured B, but A played better."),
+        (121, -52, "The coach finds no clear cause", ": B played better, but luck favoured A. The"),
+        (9, 9, "The coach finds no clear cause", ", although B played better and luck favoured B."),
+    ],
+)
+def test_play_and_luck_are_joined_to_the_result(play, luck, headline, ending):
+    match = dealt("draw", "6-6 1-0", "6-1 5-5", moves="A play 6-6; B play 6-1; A play 1-0", hands=1)
+    text = story_of(match, [200 + play, 200], [-luck, luck], 1)["text"]
+    assert text.startswith(f"{headline}. B lost to A by 10 points{ending}")
+
+
+def test_what_a_third_player_may_have_done_is_not_blamed_on_the_tiles():
+    match = greedy_match("draw", players=3, hands=1)
+    story = story_of(match, [0] * 3, [0] * 3, match.winners[0])
+    assert story["code"].startswith("story.won.guesses.")
+    assert story["text"].startswith("The coach finds no clear cause. ")
+    assert "may lie in other players' moves" in story["text"]
 
 
 def test_a_shared_win_is_told_as_shared():
@@ -115,5 +142,5 @@ def test_a_shared_win_is_told_as_shared():
     )
     match = replace(match, finished=Chain([match.hand]), hand=None, banked=(9, 9, 2))
     told = [story_of(match, [0] * 3, [0] * 3, seat)["text"] for seat in (1, 2)]
-    assert told[0].startswith("The win is shared. B shared first place with A. ")
-    assert "C lost to A by 7 points." in told[1]
+    assert told[0].startswith("The win is shared. B shared first place with A: ")
+    assert "C lost to A by 7 points, although" in told[1]

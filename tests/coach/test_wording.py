@@ -63,6 +63,10 @@ def test_no_reason_compares_with_a_move_that_it_leaves_unnamed(browser_words):
     assert [code for code, text in browser_words["en"].items() if vague.search(str(text))] == []
 
 
+def test_no_reason_gives_an_average_that_could_be_taken_for_the_moves_cost(browser_words):
+    assert not re.search(r"\{gain\}|(costs|loses) \{risk\}", str(browser_words["en"]))
+
+
 def test_details_are_spelled_as_the_browser_spells_them():
     details = {"seat": 1, "count": 3, "totals": [2, 3, 12], "gain": 3.96, "risk": 0.26}
     reason = worded("x", ("", "{name}: {totals}, {gain}, {risk}"), details, ["Ada", "{Ben}"])

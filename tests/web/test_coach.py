@@ -65,7 +65,7 @@ def test_a_lone_player_gets_hints_and_aids(ada, stranger):
     state, hint, aid = player.turn(), player.get("/hint"), player.get("/aid")
     assert hint["version"] == state["version"]
     assert sorted(each["move"] for each in hint["moves"]) == state["legal"]
-    assert hint["moves"][0]["loss"] == 0
+    assert (hint["moves"][0]["loss"], hint["moves"][0]["verdict"]) == (0, "best")
     assert hint["reason"]["code"].startswith("reason.")
     assert [each["outcomes"] for each in aid["throws"]] == [6, 36]
     for route in ("/hint", "/aid"):
@@ -117,6 +117,18 @@ def test_the_aid_of_an_earlier_version_is_as_it_was_then(ada, ben):
     assert refusal(player.ask("GET", f"/aid?version={len(then)}")) == (409, "match_over")
     assert refusal(player.ask("GET", f"/aid?version={len(then) + 1}")) == (409, "stale_version")
     assert player.ask("GET", "/aid?version=-1").is_client_error
+
+
+@pytest.mark.parametrize("moves", [0, 1])
+def test_an_abandoned_match_keeps_the_aid_of_every_version(ada, moves):
+    table, *players = two_seated(ada, ada, coach=True)
+    then = [players[0].get("/aid")]
+    if moves:
+        play_out(*players, until=lambda state: state["version"])
+        then.append(players[0].get("/aid"))
+    assert table.post("/abandon")["status"] == "abandoned"
+    assert [players[0].get(f"/aid?version={each}") for each in range(len(then))] == then
+    assert refusal(players[0].ask("GET", "/aid")) == (409, "match_over")
 
 
 def test_an_earlier_aid_is_no_way_around_the_coach_being_off(ada, ben):

@@ -29,6 +29,11 @@ _PARTS_A_PROCESS = 4
 _USUAL_JOBS = 8
 _NAME_WIDTH = 16
 _SERIOUS = ("mistake", "blunder")
+_ABOUT_SUMS = (
+    "Each part adds up every turn, and they can pull opposite ways, so one may be far larger than "
+    "the lead. What is unexplained may lie in the hidden tiles, any other players' moves or the "
+    "coach's own estimates."
+)
 
 
 @click.command()
@@ -36,7 +41,7 @@ _SERIOUS = ("mistake", "blunder")
 @json_option
 @click.option("--seat", metavar="A..H", help="Show only this player's decisions.")
 @click.option(
-    "--all", "every", is_flag=True, help="List every decision, not just mistakes and blunders."
+    "--all", "every", is_flag=True, help="List every decision, and the sum behind each story."
 )
 @click.option(
     "--seed", type=int, default=0, metavar="N", help="Another seed gives a second opinion."
@@ -113,7 +118,7 @@ def _show(match: Match, result: "Review", seat: int | None, every: bool) -> None
             if decision := shown.get((hand.number, step)):
                 _show_decision(screen, before.view(event.seat), decision)
     _show_summary(screen, match, result, seat)
-    _show_stories(screen, match, result, seat)
+    _show_stories(screen, match, result, seat, every)
 
 
 def _luck_text(match: Match, result: "Review", hand: int, seat: int | None) -> str:
@@ -135,11 +140,13 @@ def _luck_text(match: Match, result: "Review", hand: int, seat: int | None) -> s
 
 
 def _show_decision(screen: Screen, view: View, decision: "Decision") -> None:
-    verdict, loss = decision["verdict"], decision["loss"]
+    from bonepile.coach.wording import in_tenths
+
+    verdict, loss = decision["verdict"], in_tenths(decision["loss"])
     grade = "uncertain" if verdict == "close" else verdict
     # Beside a move that wins the match, points would mislead.
     is_costed = verdict != "close" and decision["reason"]["code"] != "reason.wins_match"
-    cost = f", costs {loss:.1f}" if round(loss, 1) and is_costed else ""
+    cost = f", costs {loss:.1f}" if loss and is_costed else ""
     name, serious = view.names[decision["seat"]], verdict in _SERIOUS
     screen.say()
     title = f"Line {decision['line']}, {name}: {decision['played']} ({grade}{cost})"
@@ -151,26 +158,31 @@ def _show_decision(screen: Screen, view: View, decision: "Decision") -> None:
 
 
 def _show_summary(screen: Screen, match: Match, result: "Review", seat: int | None) -> None:
-    screen.heading("Summary")
-    screen.say(scores_text(match.names, match.scores) + ("" if match.over else " (unfinished)"))
-    counts = Counter((each["seat"], each["verdict"]) for each in result["decisions"])
-    columns = [
-        [
-            match.names[each][:_NAME_WIDTH],
-            str(summary["decisions"]),
-            *(str(counts[each, verdict]) for verdict in ("inaccuracy", "mistake", "blunder")),
-            f"{summary['loss']:.2f}",
-        ]
-        for each, summary in enumerate(result["seats"])
-        if seat in (None, each)
-    ]
+    """Of the same hands as the story, which leaves out an unfinished one."""
+    from bonepile.coach.shapes import ERRORS
+
+    hands, scores = len(match.finished), match.banked
+    if not hands:
+        hands, scores = 1, match.scores
+    is_whole = hands == len(result["lengths"])
+    screen.heading("Summary" if is_whole else f"Summary to the end of hand {hands}")
+    screen.say(scores_text(match.names, scores) + ("" if match.over else " (unfinished)"))
+    columns = []
+    for each in range(match.options.players) if seat is None else [seat]:
+        own = [d for d in result["decisions"] if d["seat"] == each and d["hand"] <= hands]
+        counts = Counter(decision["verdict"] for decision in own)
+        errors = (str(counts[verdict]) for verdict in ERRORS)
+        rate = sum(decision["loss"] for decision in own) / max(len(own), 1)
+        columns.append([match.names[each][:_NAME_WIDTH], str(len(own)), *errors, f"{rate:.2f}"])
     labels = ["", "Decisions", "Inaccuracies", "Mistakes", "Blunders"]
     labels += ["Error rate (points a decision)"]
     print_table(list(zip(labels, *columns, strict=True)))
 
 
-def _show_stories(screen: Screen, match: Match, result: "Review", seat: int | None) -> None:
-    """Each loser's, unless one seat was asked for, and the sum that makes its margin."""
+def _show_stories(
+    screen: Screen, match: Match, result: "Review", seat: int | None, with_sums: bool
+) -> None:
+    """Each loser's, unless one seat was asked for."""
     from bonepile.coach.story import lead_in
 
     if seat is None and match.over:
@@ -182,9 +194,13 @@ def _show_stories(screen: Screen, match: Match, result: "Review", seat: int | No
         if number:
             screen.say()
         screen.say(story["text"], style="title")
-        luck, play, rest = lead = lead_in(story)
-        parts = f"luck {_signed(luck)}, play {_signed(play)}, hidden tiles {_signed(rest)}"
-        screen.say(f"Lead {_signed(sum(lead))}: {parts}.", indent=2)
+        if with_sums:
+            luck, play, rest = lead = lead_in(story)
+            parts = f"luck {_signed(luck)}, play {_signed(play)}, unexplained {_signed(rest)}"
+            screen.say(f"Lead {_signed(sum(lead))}: {parts}.", indent=2)
+    if any(stories):
+        screen.say()
+        screen.say(_ABOUT_SUMS if with_sums else "For the figures behind this, add --all.")
 
 
 def _by_name(match: Match, figures: list[str]) -> str:

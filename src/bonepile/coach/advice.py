@@ -21,7 +21,12 @@ def hint(view: View, seed: int = 0) -> Hint:
     winning = [grade for grade in graded if game.wins_match(view, grade.move)]
     return {
         "moves": [
-            {"move": str(move), "loss": loss, "close": verdict in ("best", "close")}
+            {
+                "move": str(move),
+                "loss": loss,
+                "close": verdict in ("best", "close"),
+                "verdict": verdict,
+            }
             for move, loss, _, verdict in winning or graded
             if game.plainest(view, move) == move
         ],

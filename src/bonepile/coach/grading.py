@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bonepile.bots.ladder import decision_seed
 from bonepile.coach.games import Thresholds, coaching, evaluate
 from bonepile.coach.shapes import ERRORS, Reason, Verdict
-from bonepile.coach.wording import COMMON_PHRASES, Point, point, worded
+from bonepile.coach.wording import COMMON_PHRASES, Point, in_tenths, point, worded
 from bonepile.rules.moves import Move
 from bonepile.rules.view import View
 
@@ -25,11 +25,12 @@ def verdict_for(loss: float, error: float, thresholds: Thresholds) -> Verdict:
         return "best"
     if loss <= _SURE * error:
         return "close"
-    if loss >= thresholds.blunder and loss - _SURE * error >= thresholds.mistake:
+    shown = in_tenths(loss)  # or one figure could stand beside two verdicts
+    if shown >= thresholds.blunder and loss - _SURE * error >= thresholds.mistake:
         return "blunder"
-    if loss >= thresholds.mistake:
+    if shown >= thresholds.mistake:
         return "mistake"
-    return "inaccuracy" if loss >= thresholds.inaccuracy else "good"
+    return "inaccuracy" if shown >= thresholds.inaccuracy else "good"
 
 
 def grades(view: View, seed: int, played: Move | None = None) -> list[Grade]:
@@ -95,7 +96,8 @@ def _best_point(view: View, graded: list[Grade], rival: Grade | None) -> Point:
         return point("wins_match")
     if rival is None:
         return point("equal")
-    fallback = point("too_close" if rival.loss < game.thresholds.inaccuracy else "searched")
+    is_slight = in_tenths(rival.loss) < game.thresholds.inaccuracy
+    fallback = point("too_close" if is_slight else "searched")
     return next(iter(game.points_for(view, best, rival.move)), fallback)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
-from operator import add
+from operator import add, sub
 from random import Random
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from bonepile.rules.view import View
 
 MOST_MOVES = 20_000
 MOST_MOVES_A_HAND = 5_000
-EDITION = 2
+EDITION = 3
 """Raise it when the parts or their findings change, and stored reviews are worked out afresh."""
 DEAL = -1
 """As a step."""
@@ -46,7 +46,7 @@ def parts_of(hands: Iterable[Hand]) -> list[Part]:
 def examine(record: str, part: Part, seed: int = 0) -> Findings:
     """The decisions' `line` is left at 0: headers can still be added to a record."""
     before, played = _hands_of(record)[part.hand - 1]
-    match, found = before.deal(played.dealt), Findings(decisions=[], luck=[])
+    match, found = before.deal(played.dealt), Findings(decisions=[], luck=[], scored=[])
     random = Random(f"{seed} {part.hand} {part.steps.start} {played.dealt}")
     if DEAL in part.steps:
         points = luck_of_deal(before, match.hand_in_play(), random)
@@ -58,7 +58,10 @@ def examine(record: str, part: Part, seed: int = 0) -> Findings:
         if step in part.steps and event.outcome is not None:
             kind, points = event.move.verb, luck_of_event(hand, event, random)
             found["luck"].append({"hand": part.hand, "step": step, "kind": kind, "points": points})
-        match = match.after(event.move, event.outcome)
+        scores, match = match.scores, match.after(event.move, event.outcome)
+        if step in part.steps and match.scores != scores:
+            gains = list(map(sub, match.scores, scores))
+            found["scored"].append({"hand": part.hand, "step": step, "points": gains})
     return found
 
 

@@ -41,6 +41,7 @@ def report(match: Match, move_lines: Sequence[int], found: Mapping[Part, Finding
         "lengths": lengths,
         "decisions": decisions,
         "luck": luck,
+        "scored": [each for part in parts for each in found[part]["scored"]],
         "seats": seats,
         "story": seats[_runner_up(match)]["story"],
     }

@@ -22,6 +22,7 @@ class HintedMove(TypedDict):
     move: str
     loss: float
     close: bool
+    verdict: Verdict
 
 
 class Hint(TypedDict):
@@ -61,9 +62,18 @@ class Luck(TypedDict):
     points: list[float]
 
 
+class Scored(TypedDict):
+    """What a move added to each seat's score."""
+
+    hand: int
+    step: int
+    points: list[int]
+
+
 class Findings(TypedDict):
     decisions: list[Decision]
     luck: list[Luck]
+    scored: list[Scored]
 
 
 class SeatSummary(TypedDict):

@@ -54,6 +54,11 @@ def _spelled(value: Detail) -> str:
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
+def in_tenths(loss: float) -> float:
+    """A loss as it is shown. Halves go up, as they do in the browser."""
+    return (round(1000 * loss) + 50) // 100 / 10
+
+
 def percent(chance: float) -> int:
     """Never 0 for what can happen, nor 100 for what can fail."""
     return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)

@@ -3,8 +3,8 @@
 from bonepile.coach.wording import Phrase
 
 PHRASES: dict[str, Phrase] = {
-    "then_scrap": "The tile to scrap is then {scrap}.",
-    "then_scraps": "The tile to scrap is then {scrap}; after {against} it would be {other_scrap}.",
+    "then_scrap": "It means scrapping {scrap}.",
+    "then_scraps": "It means scrapping {scrap}, where {against} means scrapping {other_scrap}.",
     "last_tile_odds": (
         "The last tile needs {total}, which comes up {chance}% of the time this way and "
         "{instead}% with one die.",
@@ -38,21 +38,21 @@ PHRASES: dict[str, Phrase] = {
         "lose the {stake} points."
     ),
     "worth_the_risk": (
-        "It beats stopping: the tiles in hand make {chance}% of these throws. In points, on "
-        "average it gains {gain} and loses {risk}."
+        "It beats stopping: the tiles in hand make {chance}% of these throws, often enough to risk "
+        "{stake} points for {prize} more."
     ),
     "throws_for_tempo": (
-        "In points, on average the throw gains {gain} and loses {risk}. But {chance}% of the time "
-        "it also sheds a tile, which stopping never does."
+        "The points to be won do not outweigh the risk. But {chance}% of the time the throw also "
+        "sheds a tile, which stopping never does."
     ),
     "cannot_make": (
         "The tiles in hand can make no throw, so throwing would only lose the {stake} points."
     ),
     "not_worth_the_risk": (
-        "Throwing one die would lose the {stake} points {chance}% of the time. On average it "
-        "costs {risk} and gains {gain}.",
-        "Throwing {count} dice would lose the {stake} points {chance}% of the time. On average it "
-        "costs {risk} and gains {gain}.",
+        "Throwing one die would lose the {stake} points {chance}% of the time, too often to "
+        "risk them for {prize} more.",
+        "Throwing {count} dice would lose the {stake} points {chance}% of the time, too often to "
+        "risk them for {prize} more.",
     ),
     "stops_before_out": (
         "It makes {stake} points safe, and throwing one die might let {name} go out.",
@@ -68,7 +68,9 @@ PHRASES: dict[str, Phrase] = {
         "It goes out, with a bonus of {count} for the tiles that the others hold. Passing scores "
         "nothing."
     ),
-    "takes_points": "It scores {points} safe points and sheds a tile. Passing scores nothing.",
+    "takes_points": (
+        "Laying the pair scores {points} safe points and sheds a tile. Passing scores nothing."
+    ),
     "out_too_soon": (
         "Going out would end the hand for a bonus of {count}. Playing on stands to gain more."
     ),

@@ -78,7 +78,10 @@ def _on_last_tile(view: DiominoesView) -> int | None:
 
 
 def _wager(view: DiominoesView, dice: int) -> tuple[int, float, float]:
-    """Another throw's chance, and the points that it gains and loses on average."""
+    """Another throw's chance, and the points that it gains and loses on average.
+
+    No sentence gives those two: unlike the move's cost, they leave out the rest of the hand.
+    """
     makes = chance(view.hand, dice)
     gain, risk = makes * prize(view, view.hand), (1 - makes) * view.at_risk
     return percent(makes), round(gain, 1), round(risk, 1)
@@ -89,7 +92,8 @@ def _for_going_on(view: DiominoesView, dice: int) -> Iterator[Point]:
     if makes == 100:
         yield point("free_throw", stake=view.at_risk)
     elif gain > risk:
-        yield point("worth_the_risk", chance=makes, gain=gain, risk=risk)
+        stakes = {"stake": view.at_risk, "prize": prize(view, view.hand)}
+        yield point("worth_the_risk", chance=makes, gain=gain, risk=risk, **stakes)
     elif makes and len(view.hand) > 1:
         yield point("throws_for_tempo", chance=makes, gain=gain, risk=risk)
 
@@ -100,7 +104,8 @@ def _for_stopping(view: DiominoesView, dice: int) -> Iterator[Point]:
     if not best_chance(view, view.hand):
         yield point("cannot_make", stake=view.at_risk)
     elif risk > gain:
-        yield said("not_worth_the_risk", chance=100 - makes, gain=gain, risk=risk)
+        at_best = prize(view, view.hand)
+        yield said("not_worth_the_risk", chance=100 - makes, gain=gain, risk=risk, prize=at_best)
     elif (seat := _on_last_tile(view)) is not None:
         yield said("stops_before_out", seat=seat)
     else:

@@ -17,6 +17,12 @@ export class Chart {
   element = h("div", { class: "chart" }, this.#title, this.#plot, this.#legend);
   /** @type {number[]} */
   #lengths = [];
+  /** What moves each line, from the moment that it shows. @type {(Moment & {by: number})[][]} */
+  #changes = [];
+  /** @type {Comparison["sum"]} */
+  #sum = null;
+  /** @type {Moment} */
+  #moment = { hand: 1, step: 0 };
   #visit;
 
   /** @param {(moment: Moment) => void} visit */
@@ -33,29 +39,46 @@ export class Chart {
 
   /** From 0 to 1; each hand is equally wide. @param {Moment} moment */
   #across({ hand, step }) {
-    return (
-      (hand - 1 + Math.max(0, step) / (this.#lengths[hand - 1] || 1)) / (this.#lengths.length || 1)
-    );
+    return (hand - 1 + step / (this.#lengths[hand - 1] || 1)) / (this.#lengths.length || 1);
   }
 
   /** @param {Moment} moment */
   mark(moment) {
+    this.#moment = moment;
+    const { hand, step } = moment;
+    // An unfinished last hand is not reviewed, so it has no place on the chart.
+    const isCharted = hand <= this.#lengths.length;
+    const isEnd = hand === this.#lengths.length && step === this.#lengths[hand - 1];
     setVars(this.#plot, { now: this.#across(moment) });
+    this.#plot.classList.toggle("marked", isCharted);
+    const entries = SERIES.map((name, index) => {
+      const past = this.#changes[index]?.filter(
+        (each) => (each.hand - hand || each.step - step) <= 0,
+      );
+      const soFar = past?.reduce((sum, { by }) => sum + by, 0) ?? 0;
+      const figure = signedWhole(isEnd && this.#sum ? this.#sum[name] : soFar);
+      return h("span", { class: name }, t(`chart.${name}`), " ", isCharted && h("b", {}, figure));
+    });
+    fill(this.#legend, entries);
   }
 
-  /** @param {Review} review @param {{points: number[]}[]} hands @param {Comparison} sides */
-  show({ lengths, decisions, luck }, hands, sides) {
+  /** Says why there is nothing to show yet. @param {string} why */
+  wait(why) {
+    this.#title.textContent = why;
+  }
+
+  /** @param {Review} review @param {Comparison} sides */
+  show({ lengths, decisions, luck, scored }, sides) {
     this.#lengths = lengths;
+    this.#sum = sides.sum;
     this.#title.textContent = sides.title;
+    // Points and luck show once the move is made, but a decision is judged just before it.
     const changes = [
-      lengths.map((step, index) => ({
-        hand: index + 1,
-        step,
-        by: sides.lead(hands[index].points),
-      })),
-      luck.map(({ hand, step, points }) => ({ hand, step, by: sides.luck(points) })),
+      scored.map(({ hand, step, points }) => ({ hand, step: step + 1, by: sides.lead(points) })),
+      luck.map(({ hand, step, points }) => ({ hand, step: step + 1, by: sides.luck(points) })),
       decisions.map((each) => ({ ...each, by: sides.play(each) })),
     ];
+    this.#changes = changes;
     const lines = changes.map((series) => {
       let y = 0;
       return series.map((change) => {
@@ -90,17 +113,6 @@ export class Chart {
       svg("svg", frame, svg("path", { class: "grid", d: `${dividers}M0 ${down(0)}H1` }), paths),
       dots,
     );
-    fill(
-      this.#legend,
-      SERIES.map((name, index) =>
-        h(
-          "span",
-          { class: name },
-          t(`chart.${name}`),
-          " ",
-          h("b", {}, signedWhole(sides.sum?.[name] ?? lines[index].at(-1)?.y ?? 0)),
-        ),
-      ),
-    );
+    this.mark(this.#moment);
   }
 }

@@ -5,6 +5,9 @@
 import { t } from "../lib/words.js";
 import { sidesOf } from "../table/cast.js";
 
+/** A part of the lead that is so many times smaller than the largest counts as even. */
+const TINY = 10;
+
 export class Comparison {
   #sides;
   #story;
@@ -51,11 +54,12 @@ export class Comparison {
     return { luck, play, rest, lead: luck + play + rest };
   }
 
-  /** A headline, and then the result and who gained by what. */
+  /** A headline, and then the result, joined to who played better and who had the luck. */
   get sentences() {
     if (!this.#story || !this.sum) return null;
     const { code, details } = this.#story;
-    const { luck, play, rest } = this.sum;
+    const { lead } = this.sum;
+    const [luck, play, rest] = told([this.sum.luck, this.sum.play, this.sum.rest]);
     const [, result, cause] = code.split(".");
     /** @param {string} key @param {number} about @param {number} whom */
     const say = (key, about, whom) => {
@@ -67,12 +71,18 @@ export class Comparison {
       const whom = ownLessRival > 0 ? this.seat : this.rival;
       return ownLessRival ? say(key, whom, whom) : t(`story.${key}.even`);
     };
+    const clauses = [compare("play", play), compare("luck", luck)];
+    if (luck * lead < 0 && play * lead > 0) clauses.reverse(); // what follows "but" is what prevailed
+    const [first, second] = clauses;
+    const standing = details.over && result === "level" ? "shared" : result;
+    const outcome = say(standing, this.seat, this.rival);
+    let link = (luck || play || rest) && (play + luck) * lead <= 0 ? "although" : "and";
+    if (play * luck < 0) link = "but";
+    const unknown = this.#sides.length > 2 ? "story.rest.others" : "story.rest";
     return [
       t(`story.${details.over ? "decided" : "soFar"}.${cause}`),
-      say(details.over && result === "level" ? "shared" : result, this.seat, this.rival),
-      compare("errors", -play),
-      compare("luck", luck),
-      ...(rest && ["guesses", "even"].includes(cause) ? [compare("rest", rest)] : []),
+      t(`story.${link}`, { outcome, first, second }),
+      ...(rest && cause === "guesses" ? [t(unknown)] : []),
     ];
   }
 
@@ -85,11 +95,21 @@ export class Comparison {
       const key = `side.${role}${side.length > 1 ? ".team" : ""}${isYours ? ".you" : ""}`;
       return t(key, { name: this.#cast.names[seat] });
     };
-    return { side: name("subject", this.seat), whom: name("object", whom) };
+    return {
+      side: name("subject", this.seat),
+      who: name("inner", whom),
+      whom: name("object", whom),
+    };
   }
 
   /** @param {number} seat */
   #sideOf(seat) {
     return this.#sides.find((side) => side.includes(seat)) ?? [];
   }
+}
+
+/** Without the parts that are too small to be a verdict. @param {number[]} parts */
+function told(parts) {
+  const least = Math.max(1, Math.max(...parts.map(Math.abs)) / TINY);
+  return parts.map((part) => (Math.abs(part) > least ? part : 0));
 }

@@ -8,16 +8,15 @@ import { iconButton } from "../lib/icons.js";
 import { announce, attempt, toast } from "../lib/notices.js";
 import { Patience } from "../lib/patience.js";
 import { openSheet } from "../lib/sheet.js";
-import { decimal, signed, t } from "../lib/words.js";
+import { decimal, t } from "../lib/words.js";
 import { spoken } from "../pieces/tile.js";
 import { dataTable } from "../screens/data-table.js";
+import { askThroughOutage } from "./asking.js";
 import { isNegligible } from "./figures.js";
 import { quoted, reasonText } from "./review.js";
 
-/** @typedef {{version: number, moves: {move: string, loss: number, close: boolean}[], reason: Reason}} Hint */
+/** @typedef {{version: number, moves: {move: string, loss: number, close: boolean, verdict: string}[], reason: Reason}} Hint */
 
-/** Its first answer may have to wait while a slow computer compiles the search. */
-const SECONDS_ALLOWED = 300;
 /** How often an open counting aid looks whether the table behind it has moved on. */
 const LOOK_EVERY = 150;
 
@@ -27,10 +26,10 @@ export class Hints {
   /** Of the state that was last drawn. */
   #versionDrawn = -1;
   #closed = new AbortController();
-  #patience = new Patience(() => {
-    announce(t("coach.slow"));
-    this.#redraw();
-  });
+  #isUnreachable = false;
+  #patience = new Patience(() => this.#tellWait());
+  /** The latest question of each button: an earlier one is dropped. @type {Map<HTMLElement, object>} */
+  #questions = new Map();
   #session;
   #game;
   #position;
@@ -90,10 +89,20 @@ export class Hints {
   adviceFor(state) {
     this.#versionDrawn = state.version;
     const hint = this.moveFor(state) && this.#hint;
-    if (this.#patience.hasRunOut) return { text: t("coach.slow") };
+    if (this.#waitText) return { text: this.#waitText };
     if (!hint) return undefined;
     const more = { label: t("coach.compare"), open: () => this.#compare(hint) };
     return { text: this.#sentence(hint), more: hint.moves.length > 1 ? more : undefined };
+  }
+
+  get #waitText() {
+    if (this.#isUnreachable) return t("coach.unreachable");
+    return this.#patience.hasRunOut ? t("coach.slow") : "";
+  }
+
+  #tellWait() {
+    if (this.#waitText) announce(this.#waitText);
+    this.#redraw();
   }
 
   /** @param {Hint} hint */
@@ -123,18 +132,29 @@ export class Hints {
    */
   async #ask(path, button) {
     const { near, hand_number } = this.#position();
-    const token = this.#session.tokenOf(near);
+    const question = { path, token: this.#session.tokenOf(near) };
+    const isWanted = () => {
+      const now = this.#onScreen;
+      const isLatest = this.#questions.get(button) === question && !this.#closed.signal.aborted;
+      return isLatest && now?.near === near && now.hand_number === hand_number;
+    };
+    this.#questions.set(button, question);
     button.setAttribute("aria-busy", "true");
     this.#patience.start();
     try {
-      const answer = await this.#session.ask("GET", path, { token, seconds: SECONDS_ALLOWED });
-      const now = this.#onScreen;
-      const isWanted = now?.near === near && now.hand_number === hand_number;
-      return isWanted && !this.#closed.signal.aborted ? answer : null;
+      return await askThroughOutage(this.#session, question, isWanted, (isUnreachable) => {
+        if (isUnreachable === this.#isUnreachable) return;
+        this.#isUnreachable = isUnreachable;
+        this.#patience.start();
+        this.#tellWait();
+      });
     } finally {
-      button.removeAttribute("aria-busy");
-      this.#patience.stop();
-      if (!this.#closed.signal.aborted) this.#redraw();
+      if (this.#questions.get(button) === question) {
+        button.removeAttribute("aria-busy");
+        this.#isUnreachable = false;
+        this.#patience.stop();
+        if (!this.#closed.signal.aborted) this.#redraw();
+      }
     }
   }
 
@@ -152,10 +172,10 @@ export class Hints {
   /** @param {Hint} hint */
   #compare({ moves }) {
     const { table } = this.#position();
-    const rows = moves.map(({ move, loss, close }, place) => [
+    const rows = moves.map(({ move, loss, verdict }) => [
       this.#game.nameMove(move, table),
-      place ? signed(-loss) : "",
-      loss ? close && t("verdict.close") : t("verdict.best"),
+      decimal(loss),
+      t(`verdict.${verdict}`),
     ]);
     const heads = [t("coach.move"), t("coach.cost"), t("coach.verdict")];
     openSheet(

@@ -111,9 +111,9 @@ const english = {
     "It keeps the hand varied: playing {tile} would use its last tile with each of {numbers}.",
   ],
 
-  "reason.then_scrap": "The tile to scrap is then {scrap}.",
+  "reason.then_scrap": "It means scrapping {scrap}.",
   "reason.then_scraps":
-    "The tile to scrap is then {scrap}; after {against} it would be {other_scrap}.",
+    "It means scrapping {scrap}, where {against} means scrapping {other_scrap}.",
   "reason.last_tile_odds": [
     "The last tile needs {total}, which comes up {chance}% of the time this way and {instead}% with one die.",
     "The last tile needs {total}, which comes up {chance}% of the time this way and {instead}% with {count} dice.",
@@ -137,14 +137,14 @@ const english = {
   "reason.free_throw":
     "There is no need to stop: the tiles in hand make every total of this throw, so it cannot lose the {stake} points.",
   "reason.worth_the_risk":
-    "It beats stopping: the tiles in hand make {chance}% of these throws. In points, on average it gains {gain} and loses {risk}.",
+    "It beats stopping: the tiles in hand make {chance}% of these throws, often enough to risk {stake} points for {prize} more.",
   "reason.throws_for_tempo":
-    "In points, on average the throw gains {gain} and loses {risk}. But {chance}% of the time it also sheds a tile, which stopping never does.",
+    "The points to be won do not outweigh the risk. But {chance}% of the time the throw also sheds a tile, which stopping never does.",
   "reason.cannot_make":
     "The tiles in hand can make no throw, so throwing would only lose the {stake} points.",
   "reason.not_worth_the_risk": [
-    "Throwing one die would lose the {stake} points {chance}% of the time. On average it costs {risk} and gains {gain}.",
-    "Throwing {count} dice would lose the {stake} points {chance}% of the time. On average it costs {risk} and gains {gain}.",
+    "Throwing one die would lose the {stake} points {chance}% of the time, too often to risk them for {prize} more.",
+    "Throwing {count} dice would lose the {stake} points {chance}% of the time, too often to risk them for {prize} more.",
   ],
   "reason.stops_before_out": [
     "It makes {stake} points safe, and throwing one die might let {name} go out.",
@@ -156,7 +156,8 @@ const english = {
   ],
   "reason.out_with_bonus":
     "It goes out, with a bonus of {count} for the tiles that the others hold. Passing scores nothing.",
-  "reason.takes_points": "It scores {points} safe points and sheds a tile. Passing scores nothing.",
+  "reason.takes_points":
+    "Laying the pair scores {points} safe points and sheds a tile. Passing scores nothing.",
   "reason.out_too_soon":
     "Going out would end the hand for a bonus of {count}. Playing on stands to gain more.",
   "reason.keeps_hand_alive":
@@ -306,8 +307,9 @@ const spanish = {
     "Mantiene variada la mano: jugar el {tile} gastaría su última ficha con los números {numbers}.",
   ],
 
-  "reason.then_scrap": "Después se descarta el {scrap}.",
-  "reason.then_scraps": "Después se descarta el {scrap}; tras {against} sería el {other_scrap}.",
+  "reason.then_scrap": "Supone descartar el {scrap}.",
+  "reason.then_scraps":
+    "Supone descartar el {scrap}, mientras que {against} supone descartar el {other_scrap}.",
   "reason.last_tile_odds": [
     "La última ficha necesita un {total}, que así sale el {chance} % de las veces, y el {instead} % con un dado.",
     "La última ficha necesita un {total}, que así sale el {chance} % de las veces, y el {instead} % con {count} dados.",
@@ -331,14 +333,14 @@ const spanish = {
   "reason.free_throw":
     "No hace falta plantarse: las fichas propias suman cualquier total de esta tirada, así que los {stake} puntos no peligran.",
   "reason.worth_the_risk":
-    "Es mejor que plantarse: las fichas propias suman el {chance} % de estas tiradas. En puntos, de media gana {gain} y pierde {risk}.",
+    "Es mejor que plantarse: las fichas propias suman el {chance} % de estas tiradas, lo bastante para arriesgar {stake} puntos por otros {prize}.",
   "reason.throws_for_tempo":
-    "En puntos, de media la tirada gana {gain} y pierde {risk}. Pero el {chance} % de las veces además suelta una ficha, y plantarse no.",
+    "Los puntos por ganar no superan el riesgo. Pero el {chance} % de las veces la tirada además suelta una ficha, y plantarse no.",
   "reason.cannot_make":
     "Las fichas propias no suman ninguna tirada: tirar solo perdería los {stake} puntos.",
   "reason.not_worth_the_risk": [
-    "Tirar un dado perdería los {stake} puntos el {chance} % de las veces. De media cuesta {risk} y gana {gain}.",
-    "Tirar {count} dados perdería los {stake} puntos el {chance} % de las veces. De media cuesta {risk} y gana {gain}.",
+    "Tirar un dado perdería los {stake} puntos el {chance} % de las veces, demasiadas para arriesgarlos por otros {prize}.",
+    "Tirar {count} dados perdería los {stake} puntos el {chance} % de las veces, demasiadas para arriesgarlos por otros {prize}.",
   ],
   "reason.stops_before_out": [
     "Pone a salvo {stake} puntos, y tirar un dado podría ser, para {name}, la ocasión de terminar.",
@@ -350,7 +352,8 @@ const spanish = {
   ],
   "reason.out_with_bonus":
     "Termina la mano, con un premio de {count} por las fichas de los demás. Pasar no da nada.",
-  "reason.takes_points": "Gana {points} puntos seguros y suelta una ficha. Pasar no da nada.",
+  "reason.takes_points":
+    "Poner el par gana {points} puntos seguros y suelta una ficha. Pasar no da nada.",
   "reason.out_too_soon":
     "Terminar acabaría la mano con un premio de {count}. Seguir promete más puntos.",
   "reason.keeps_hand_alive":

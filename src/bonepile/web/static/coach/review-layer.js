@@ -33,10 +33,18 @@ export class ReviewLayer {
   #review = null;
   /** @type {Moment} */
   #moment = { hand: 1, step: 0 };
+  /** Why the review is not coming, if the server is to blame. */
+  #trouble = "";
   #story = h("div", { class: "story", role: "status" });
   #patience = new Patience(() => this.#tellStory());
   #progress = h("progress", { "aria-label": t("review.working") });
-  #figures = h("div", { class: "stack" });
+  #figures = h(
+    "div",
+    { class: "stack" },
+    button(t("review.walk"), () => this.#sheet?.close()),
+  );
+  /** Made once, so that it stays open when another player is chosen. */
+  #details = h("details");
   #closed = new AbortController();
   /** @type {HTMLDialogElement | undefined} */
   #sheet;
@@ -44,18 +52,16 @@ export class ReviewLayer {
   #session;
   #game;
   #cast;
-  #hands;
   #screen;
 
   /**
-   * @param {Session} session @param {GameModule} game @param {Cast} cast @param {{points: number[]}[]} hands
+   * @param {Session} session @param {GameModule} game @param {Cast} cast
    * @param {Study} screen
    */
-  constructor(session, game, cast, hands, screen) {
+  constructor(session, game, cast, screen) {
     this.#session = session;
     this.#game = game;
     this.#cast = cast;
-    this.#hands = hands;
     this.#screen = screen;
     this.#plot = new Chart(screen.visit);
     this.chart = this.#plot.element;
@@ -66,12 +72,19 @@ export class ReviewLayer {
     /** @param {Review} review */
     const take = (review) => {
       this.#review = review;
+      this.#trouble = "";
       this.refresh();
       screen.redraw();
     };
-    awaitReview(session, take, this.#closed.signal).catch((error) => {
+    /** @param {string} trouble */
+    const stall = (trouble) => {
+      this.#trouble = t(`coach.${trouble}`);
+      this.#tellStory();
+    };
+    awaitReview(session, this.#closed.signal, take, stall).catch((error) => {
       this.#patience.stop();
       this.#story.textContent = explain(error);
+      this.#plot.wait(explain(error));
       this.#progress.hidden = true;
     });
   }
@@ -146,19 +159,20 @@ export class ReviewLayer {
     const sides = this.#comparison;
     if (!this.#review || !sides) return;
     const { status, done, total } = this.#review;
-    this.#plot.show(this.#review, this.#hands, sides);
     if (done) Object.assign(this.#progress, { max: total, value: done });
     this.#progress.hidden = status === "done";
     this.#tellStory();
-    this.#figures.hidden = !done && status !== "done";
-    fill(
-      this.#figures,
+    // Sums over part of a match would be taken for the final ones.
+    if (status !== "done") return;
+    this.#plot.show(this.#review, sides);
+    const parts = [
+      h("p", { class: "help" }, t("review.parts")),
       sumTable(sides),
-      this.#worst(),
       this.#rates(this.#review),
       h("p", { class: "help" }, t("review.method")),
-      this.#nextSteps(),
-    );
+    ];
+    fill(this.#details, h("summary", {}, t("review.figures")), h("div", { class: "stack" }, parts));
+    fill(this.#figures, this.#worst(), this.#details, this.#nextSteps());
   }
 
   get #comparison() {
@@ -168,8 +182,12 @@ export class ReviewLayer {
 
   #tellStory() {
     const isSlow = this.#patience.hasRunOut && !this.#review?.done;
-    const waiting = [t("review.working"), isSlow ? t("coach.slow") : ""];
-    const [headline, ...details] = this.#comparison?.sentences ?? waiting;
+    const waiting = this.#trouble
+      ? [t("review.paused"), this.#trouble]
+      : [t("review.working"), isSlow ? t("coach.slow") : ""];
+    const story = this.#comparison?.sentences;
+    const [headline, ...details] = story ?? waiting;
+    if (!story) this.#plot.wait(this.#trouble || headline);
     refill(this.#story, [headline, details], () => [
       h("h3", {}, headline.replace(/\.$/, "")),
       h("p", {}, details.join(" ")),
@@ -202,12 +220,7 @@ export class ReviewLayer {
     );
     const worst = errors.sort((a, b) => b.loss - a.loss).slice(0, WORST_SHOWN);
     return [
-      this.#review?.status === "done" &&
-        h(
-          "p",
-          { class: "tally" },
-          `${this.#cast.names[this.#screen.near()]}: ${counts.join(", ")}`,
-        ),
+      h("p", { class: "tally" }, `${this.#cast.names[this.#screen.near()]}: ${counts.join(", ")}`),
       h(
         "div",
         { class: "menu" },
@@ -217,7 +230,7 @@ export class ReviewLayer {
   }
 
   #nextSteps() {
-    const mayRetry = this.#review?.status === "done" && this.#errors().some(({ puzzle }) => puzzle);
+    const mayRetry = this.#errors().some(({ puzzle }) => puzzle);
     const retry = about(this.#cast, this.#screen.near(), "retry");
     return h(
       "div",

@@ -2,8 +2,9 @@
 
 /** @import {Cast} from "../types.js" */
 /** @import {Session} from "../table/session.js" */
-import { isPassing } from "../lib/api.js";
+import { isPassing, isRefusal } from "../lib/api.js";
 import { sleep } from "../lib/dom.js";
+import { Patience } from "../lib/patience.js";
 import { addWords, decimal, knows, listed, t } from "../lib/words.js";
 import * as reasons from "./reasons.js";
 import * as stories from "./stories.js";
@@ -32,6 +33,7 @@ addWords(reasons, stories);
  * @property {number[]} lengths The number of moves in each hand.
  * @property {Decision[]} decisions
  * @property {{hand: number, step: number, kind: string, points: number[]}[]} luck
+ * @property {{hand: number, step: number, points: number[]}[]} scored
  * @property {{loss: number, rival: number, story: Reason | null}[]} seats
  */
 
@@ -43,19 +45,29 @@ const TRIES = 8;
 export const isError = ({ verdict }) => ERRORS.includes(verdict);
 
 /**
- * Ask for a review and follow it until it is done.
- * @param {Session} session @param {(review: Review) => void} progress @param {AbortSignal} signal
+ * Ask for a review and follow it until it is done, through any outage.
+ * @param {Session} session @param {AbortSignal} signal
+ * @param {(review: Review) => void} progress
+ * @param {(trouble: "unreachable" | "unanswered") => void} stalled Holds until the next progress.
  */
-export async function awaitReview(session, progress, signal) {
-  for (let failures = 0; !signal.aborted; await sleep(POLL_EVERY * (1 + failures))) {
+export async function awaitReview(session, signal, progress, stalled) {
+  let [failures, refusals] = [0, 0];
+  const patience = new Patience(() => failures || stalled("unanswered"));
+  for (; !signal.aborted; await sleep(POLL_EVERY * Math.min(1 + failures, TRIES))) {
+    patience.start();
     // Asking again is harmless, and restarts a review whose server was restarted.
     /** @type {Review | null} */
-    const review = await session.ask("POST", "/review").catch((error) => {
-      if (!isPassing(error) || ++failures === TRIES) throw error;
-      return null;
-    });
+    const review = await session
+      .ask("POST", "/review")
+      .catch((error) => {
+        failures += 1;
+        if (isRefusal(error, "offline")) stalled("unreachable");
+        else if (!isPassing(error) || ++refusals === TRIES) throw error;
+        return null;
+      })
+      .finally(() => patience.stop());
     if (!review || signal.aborted) continue;
-    failures = 0;
+    failures = refusals = 0;
     progress(review);
     if (review.status === "done") return;
   }

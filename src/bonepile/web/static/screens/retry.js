@@ -1,4 +1,4 @@
-/** "Retry my mistakes": the worst decisions of a match, set as puzzles. */
+/** "Retry my errors": the worst decisions of a match, set as puzzles. */
 
 /** @import {Review} from "../coach/review.js" */
 import { reasonText } from "../coach/review.js";

@@ -42,7 +42,7 @@ export async function open(id, mode) {
 
   const review =
     mode === "review"
-      ? new ReviewLayer(session, game, cast, archive.hands, {
+      ? new ReviewLayer(session, game, cast, {
           visit,
           redraw: () => draw(),
           near: () => near,
