@@ -7,7 +7,10 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+NAMES = (
+    "chromium-headless-shell",  # it has no browser around the page, and so needs less CPU
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+)
 HOME_NETWORK_NAME = "table.test"
 """Leads to loopback, but is no secure context: like a computer's address on a home network."""
 _UNWANTED_FEATURES = [

@@ -90,6 +90,13 @@ export function loadStyle(href) {
 /** @param {number} count */
 export const range = (count) => [...Array(count).keys()];
 
+/**
+ * An attribute for `[data-over~="4"]`, which styles by a count. To do that with `:has` would make
+ * the browser restyle much of the page at every change.
+ * @param {number} count
+ */
+export const countAttribute = (count) => ({ "data-over": range(count).join(" ") });
+
 /** @param {number} milliseconds @returns {Promise<void>} */
 export const sleep = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
 

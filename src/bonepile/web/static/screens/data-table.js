@@ -1,5 +1,5 @@
 /** @import {Child} from "../lib/dom.js" */
-import { h } from "../lib/dom.js";
+import { countAttribute, h } from "../lib/dom.js";
 
 /** A name with such a word may be broken, or it would push the figures out of sight. */
 const LONG_WORD = /\S{10}/;
@@ -22,7 +22,13 @@ export function dataTable(heads, rows, totals) {
     );
   return h(
     "div",
-    { class: "data", tabindex: 0, role: "group", "aria-label": heads.join(", ") },
+    {
+      class: "data",
+      ...countAttribute(heads.length),
+      tabindex: 0,
+      role: "group",
+      "aria-label": heads.join(", "),
+    },
     h(
       "table",
       {},

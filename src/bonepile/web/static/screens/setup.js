@@ -76,7 +76,7 @@ export async function open(mode, game) {
   );
   const form = h(
     "form",
-    { onsubmit: start },
+    { class: "setup", onsubmit: start },
     h(
       "div",
       { class: "stack" },

@@ -49,6 +49,7 @@ export async function open(id, mode) {
           choose,
         })
       : null;
+  stage.element.classList.toggle("reviewing", !!review);
   const slider = h("input", {
     type: "range",
     min: 0,

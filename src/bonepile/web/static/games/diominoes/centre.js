@@ -59,8 +59,9 @@ export class Centre {
     this.#dice.querySelectorAll(".die").forEach((die, place) => {
       tumble(/** @type {HTMLElement} */ (die), place, thrownFrom);
     });
-    this.#dice.classList.add("tumbling");
-    setTimeout(() => this.#dice.classList.remove("tumbling"), TIME_TO_LAND);
+    const stage = this.#dice.closest(".stage");
+    stage?.classList.add("tumbling");
+    setTimeout(() => stage?.classList.remove("tumbling"), TIME_TO_LAND);
   }
 
   /** @param {boolean} isNews */

@@ -1,7 +1,7 @@
 /** Draw in the browser: everything that `GameModule` asks for. */
 
 /** @import {Cast, FinishedHand, GameEvent, Reckoning} from "../../types.js" */
-import { h, loadStyle } from "../../lib/dom.js";
+import { countAttribute, h, loadStyle } from "../../lib/dom.js";
 import { about, t } from "../../lib/words.js";
 import { endsOf } from "../../pieces/tile.js";
 import { nameLabel } from "../../table/name-label.js";
@@ -89,7 +89,7 @@ function sum({ winners, terms, total }, held, cast) {
     each.length > 1 &&
       h(
         "p",
-        { class: "sum" },
+        { class: "sum", ...countAttribute(each.length) },
         each.flatMap(({ sign, seat }, n) =>
           term(sign < 0 ? "−" : n ? "+" : "", pipsOf(held[seat]), [seat]),
         ),
