@@ -18,6 +18,7 @@ NEXT_STEP = """() => !document.querySelector(".sending") && [
   ".my-turn [data-action=left]",
   ".my-turn .rack :is([data-mark=playable], [data-mark=suggested])",
   ".my-turn [data-action=stop]",
+  ".my-turn [data-action='throw 2']", // with one die, a hand can take hundreds of throws
   ".my-turn .actions .primary",
 ].find((selector) => document.querySelector(selector))"""
 # A person pauses between presses, or the page takes them for a double tap. Any key in between

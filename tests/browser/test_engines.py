@@ -74,7 +74,7 @@ def play_to_the_end(engine):
     def step():
         selector = engine.evaluate(f"({NEXT_STEP})()") or ""
         if selector and "finale" not in selector:
-            press(engine, f"document.querySelector('{selector}')")
+            press(engine, f"document.querySelector({selector!r})")
         time.sleep(0.1)
         return "finale" in selector
 

@@ -49,7 +49,7 @@ def idle_hand(table, now):
 
 
 def test_an_idle_turn_of_draw_takes_one_count_however_many_draws(now):
-    moves = list(idle_hand(seated(clock=15, set=12, tiles=3, hands=1), now))
+    moves = list(idle_hand(seated(kinds=["human"] * 8, clock=15, tiles=3, hands=1), now))
     turns = [[waited for _, waited in turn] for _, turn in groupby(moves, lambda m: m[0].to_move)]
     assert max(map(len, turns)) > 1
     assert all(waits == [15] + [0] * (len(waits) - 1) for waits in turns)
