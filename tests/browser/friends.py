@@ -44,3 +44,15 @@ def play_together(players, until):
 def whose_turn(*players):
     """The player to move, and the other."""
     return players if players[0].state()["to_move"] == 0 else players[::-1]
+
+
+def lose_the_first_answer(player, pattern):
+    sent = []
+
+    def handle(route):
+        sent.append(route.request.post_data_json)
+        answer = route.fetch()
+        route.abort() if len(sent) == 1 else route.fulfill(response=answer)
+
+    player.page.route(pattern, handle)
+    return sent

@@ -4,7 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_NETWORK_NAME
-from tests.browser.friends import host_table, play_together, sit, table_for_two, whose_turn
+from tests.browser.friends import (
+    host_table,
+    lose_the_first_answer,
+    play_together,
+    sit,
+    table_for_two,
+    whose_turn,
+)
 from tests.browser.player import DESKTOP
 from tests.web.forked import ForkedServer
 from tests.web.server import Server, wait_until
@@ -54,14 +61,7 @@ def test_a_player_who_was_offline_catches_up_without_a_reload(new_player):
 def test_a_move_whose_answer_was_lost_is_made_once(new_player):
     mover, other = whose_turn(*table_for_two(new_player, "draw"))
     mover.play(steps=1)
-    sent = []
-
-    def lose_the_first_answer(route):
-        sent.append(route.request.post_data_json)
-        answer = route.fetch()
-        route.abort() if len(sent) == 1 else route.fulfill(response=answer)
-
-    other.page.route("**/moves", lose_the_first_answer)
+    sent = lose_the_first_answer(other, "**/moves")
     other.press("Draw a tile")
     wait_until(lambda: other.state() and len(sent) == 2)
     assert sent[0] == sent[1]

@@ -4,7 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.friends import host_table, play_together, sit, table_for_two
+from tests.browser.friends import (
+    host_table,
+    lose_the_first_answer,
+    play_together,
+    sit,
+    table_for_two,
+)
 from tests.web.server import wait_until
 
 SHORT = {"hands": 1, "tiles": 2, "drawing": "none", "lead": "rotate", "first": 0}
@@ -17,18 +23,6 @@ def finish(*players):
 
 def seats_on(player):
     return player.page.locator(".seat-list .sitter")
-
-
-def lose_the_first_answer(player, pattern):
-    sent = []
-
-    def handle(route):
-        sent.append(route.request.post_data_json)
-        answer = route.fetch()
-        route.abort() if len(sent) == 1 else route.fulfill(response=answer)
-
-    player.page.route(pattern, handle)
-    return sent
 
 
 def move_seat(player, device):

@@ -59,7 +59,7 @@ class Caretaker:
         by = time() - self._turns.takeover
         waiting = await self._hall.store.read(overdue, by, self._turns.busy_makers, _MOST_RESUMED)
         for table_id, maker in waiting.items():
-            if not self._turns.is_attending(table_id) and maker not in self._turns.busy_makers:
+            if not self._turns.is_attending(table_id) and not self._turns.is_busy_with(maker):
                 # Each on its own, so that one damaged table does not hold up the rest.
                 await asyncio.wait([self._hall.errand(self._resume(table_id))])
 

@@ -56,8 +56,8 @@ class Backlog:
         most, keys = part * self._most, len(self._jobs) + (key not in self._jobs)
         return self._jobs[key] < most / keys or self._jobs.total() < most
 
-    def keys_over(self, part: float) -> list[str]:
-        return [key for key in self._jobs if not self.has_room(key, part)]
+    def keys(self) -> list[str]:
+        return list(self._jobs)
 
     def add(self, key: str) -> None:
         self._jobs[key] += 1

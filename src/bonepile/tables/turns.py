@@ -36,10 +36,13 @@ class Turns:
         self._closed = False
         self.takeover = timing.takeover if hall.relay.shared else 0.0
 
+    def is_busy_with(self, maker: str) -> bool:
+        """Whether the address's overdue turns must wait for those that it has in the queue."""
+        return not self._backlog.has_room(maker, _PART_FOR_BOTS_ALONE)
+
     @property
     def busy_makers(self) -> list[str]:
-        """The addresses whose overdue turns must wait for those that they have in the queue."""
-        return self._backlog.keys_over(_PART_FOR_BOTS_ALONE)
+        return list(filter(self.is_busy_with, self._backlog.keys()))
 
     def require_room(self, table: Table) -> None:
         if any(seat.level for seat in table.seats) and not self._has_room_for(table):

@@ -98,39 +98,53 @@ export class Lobby {
 
   update() {
     const { state, seats: mine, hostToken } = this.#session;
+    const free = state.seats.filter(({ taken }) => !taken).length;
+    const { names } = castOf(state.seats, []);
+    this.#tellOfNewRole();
+    this.#showWaiting(free, names);
+    this.#invite.hidden = !free || (!mine.length && !hostToken);
+    refill(this.#sitting, [mine.length, free > 0], () => {
+      if (mine.length) return null;
+      return free ? this.#nameForm() : h("p", {}, t("error.table_full"));
+    });
+    this.#seats.update();
+    this.#showPartners(names);
+    this.#leave.hidden = !mine.length;
+  }
+
+  #tellOfNewRole() {
+    const { seats: mine, hostToken } = this.#session;
     if (this.#wasSeated && !mine.length && !this.#isLeaving) toast(t("lobby.unseated"));
     if (this.#wasGuest && hostToken) toast(t("lobby.nowHost"));
     this.#wasSeated = mine.length > 0;
     this.#wasGuest = !hostToken;
-    const count = state.seats.filter(({ taken }) => !taken).length;
+  }
+
+  /** What the table waits for, and the ways to start it. @param {number} free @param {string[]} names */
+  #showWaiting(free, names) {
+    const { state, seats: mine, hostToken } = this.#session;
     const host = state.seats.findIndex(({ host, connected }) => host && connected);
-    const mayStart = !count && (!!hostToken || (mine.length > 0 && host < 0));
-    const { names } = castOf(state.seats, []);
+    const mayStart = !free && (!!hostToken || (mine.length > 0 && host < 0));
     const forStart =
       mayStart || host < 0 ? t("lobby.full") : t("lobby.hostStarts", { name: names[host] });
-    const waiting = count ? t("lobby.waiting", { count }) : forStart;
+    const waiting = free ? t("lobby.waiting", { count: free }) : forStart;
     if (refill(this.#waiting, waiting, () => waiting)) announce(waiting);
-    this.#invite.hidden = !count || (!mine.length && !hostToken);
-    refill(this.#sitting, !mine.length && count > 0 ? "form" : mine.length, () => {
-      if (mine.length) return null;
-      return count ? this.#nameForm() : h("p", {}, t("error.table_full"));
-    });
-    this.#seats.update();
-    const [one, other] = sidesOf(state.options).map((side) =>
-      listed(
-        side.map((seat) =>
-          state.seats[seat].taken || state.seats[seat].kept
-            ? names[seat]
-            : t("lobby.seat", { letter: letterOf(seat) }),
-        ),
-      ),
-    );
-    this.#partners.hidden = !state.options.teams;
-    this.#partners.textContent = t("lobby.partners", { one, other });
     this.#start.hidden = !mayStart;
     const isHostAway = host < 0 && state.seats.some(({ host }) => host);
-    this.#withoutHost.hidden = !(count && mine.length && !hostToken && isHostAway);
-    this.#leave.hidden = !mine.length;
+    this.#withoutHost.hidden = !(free && mine.length && !hostToken && isHostAway);
+  }
+
+  /** @param {string[]} names */
+  #showPartners(names) {
+    const { seats, options } = this.#session.state;
+    this.#partners.hidden = !options.teams;
+    if (!options.teams) return;
+    const nameAt = (/** @type {number} */ seat) =>
+      seats[seat].taken || seats[seat].kept
+        ? names[seat]
+        : t("lobby.seat", { letter: letterOf(seat) });
+    const [one, other] = sidesOf(options).map((side) => listed(side.map(nameAt)));
+    this.#partners.textContent = t("lobby.partners", { one, other });
   }
 
   #nameForm() {

@@ -238,12 +238,11 @@ export class LiveMatch {
     if (!online || to_move === null || this.#session.seats.includes(to_move)) return {};
     const { kind, connected, stand_in } = seats[to_move];
     if (kind === "bot" || connected || stand_in || !this.#session.seats.length) return {};
-    const values = { name: this.#cast.names[to_move], level: levelName(STAND_IN) };
     const run = attempt(() =>
       this.#session.ask("PUT", `/seats/${to_move}/stand-in`, { body: { level: STAND_IN } }),
     );
     return {
-      prompt: t("isAway", values),
+      prompt: t("isAway", { name: this.#cast.names[to_move] }),
       actions: [{ key: "stand-in", label: t("seatStandIn"), run }],
     };
   }
