@@ -1,0 +1,4 @@
+# This language's name for itself, as the language menu shows it.
+language-name = English
+# The locale whose way of joining a list is used. British English has no comma before "and".
+language-tag = en-GB

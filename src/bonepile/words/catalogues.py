@@ -1,0 +1,46 @@
+"""Finds languages and messages in `locales/`, without parsing a file."""
+
+import locale
+import os
+import re
+from functools import cache
+from pathlib import Path
+
+ENGLISH = "en"
+LOCALES = Path(__file__).parent.with_name("locales")
+_MESSAGE_ID = re.compile(r"^([A-Za-z][\w-]*) *=", re.MULTILINE)
+
+
+def languages() -> list[str]:
+    return sorted({path.parent.name for path in LOCALES.glob("*/*.ftl")})
+
+
+def choose_language(wanted: str | None = None) -> str:
+    """The language nearest to a name such as `es_MX.UTF-8`, or to the user's locale."""
+    known = {language.lower(): language for language in languages()}
+    for name in (wanted or _user_locale()).split(":"):
+        tag = re.split("[.@]", name)[0].replace("_", "-").lower()
+        if language := known.get(tag) or known.get(tag.partition("-")[0]):
+            return language
+    return ENGLISH
+
+
+def _user_locale() -> str:
+    for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if name := os.environ.get(variable):
+            return name
+    # Windows sets none of those, and has names such as "Spanish_Mexico".
+    return locale.normalize((locale.setlocale(locale.LC_CTYPE) or "").partition("_")[0])
+
+
+def knows(key: str) -> bool:
+    return key in files_by_key(ENGLISH)
+
+
+@cache
+def files_by_key(language: str) -> dict[str, Path]:
+    return {
+        key: path
+        for path in (LOCALES / language).glob("*.ftl")
+        for key in _MESSAGE_ID.findall(path.read_text(encoding="utf-8"))
+    }
