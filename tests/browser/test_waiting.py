@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.test_coach import COMPILING
-from tests.web.forked import ForkedServer, never_finish_a_thought
+from tests.web.forked import ForkedServer, hang_the_club_bot
 from tests.web.server import wait_until
 
 
@@ -91,7 +91,7 @@ def test_a_hint_that_an_outage_cuts_off_says_so_and_comes_afterwards(new_player)
 
 
 def test_during_an_outage_the_computer_is_not_said_to_be_thinking(new_player, tmp_path):
-    with ForkedServer(tmp_path, prepare=never_finish_a_thought) as server:
+    with ForkedServer(tmp_path, prepare=hang_the_club_bot) as server:
         player = new_player(url=server.url).start("draw", "human", "club", lead="rotate", first=1)
         advice = player.page.locator(".advice")
         expect(advice).to_contain_text("Club is still thinking.")

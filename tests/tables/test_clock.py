@@ -6,29 +6,29 @@ from itertools import groupby
 import pytest
 
 import bonepile
-from bonepile.tables import play
-from bonepile.tables.clock import LATE_SECONDS, LEAST_SECONDS, SECONDS_FOR_A_RESULT
-from bonepile.tables.company import call_in, watching
-from tests.tables.halls import eventually, hall_in, in_a_loop, seated, token
+from bonepile.tables.live.presence import mark_present, subscribed
+from bonepile.tables.model.clock import LATE_SECONDS, LEAST_SECONDS, SECONDS_FOR_A_RESULT
+from bonepile.tables.playing.moves import bot_moves, person_moves
+from tests.tables.helpers import cache_in, eventually, in_a_loop, seated, token
 
 
 @pytest.fixture
 def now(monkeypatch):
     """Time stands still, but for what a test puts in `now[0]`."""
-    moment = [1000.0]
-    for module in ("play", "lobby"):
-        monkeypatch.setattr(f"bonepile.tables.{module}.time", lambda: moment[0])
-    return moment
+    seconds = [1000.0]
+    for module in ("playing.moves", "seating.arranging", "seating.creation"):
+        monkeypatch.setattr(f"bonepile.tables.{module}.time", lambda: seconds[0])
+    return seconds
 
 
 def own_move(table, move=None):
     move = move or str(table.match.hand.legal_moves()[0])
-    return play.person_moves(table, token(table, table.to_move), "id", table.version, move)
+    return person_moves(table, token(table, table.to_move), "id", table.version, move)
 
 
 def computers_move(table):
     move = bonepile.bot("club", seed=1).choose(table.match.view(table.to_move))
-    return play.bot_moves(table, "club", move)
+    return bot_moves(table, "club", move)
 
 
 def test_drawing_does_not_start_the_clock_again(now):
@@ -96,17 +96,17 @@ def test_the_clock_waits_for_a_result_to_be_read_even_when_a_bot_opens(now):
 @in_a_loop
 async def test_a_table_that_nobody_attends_rests_until_somebody_comes(tmp_path, visitor):
     table = seated(kinds=("human", "greedy"), hands=100)
-    async with hall_in(tmp_path) as hall:
-        room = await hall.add(replace(table, terms=replace(table.terms, clock=0.05)))
-        await eventually(lambda: room.table.clock.resting)
-        rested = room.table
-        assert room.moment.state(None)["seconds_left"] is None and not rested.match.finished
-    async with hall_in(tmp_path) as hall:
-        room = await hall.room(table.id)
-        assert room.table.clock == rested.clock and room.table.due > rested.updated + 3600
+    async with cache_in(tmp_path) as cache:
+        cached = await cache.add(replace(table, terms=replace(table.terms, clock=0.05)))
+        await eventually(lambda: cached.table.clock.resting)
+        rested = cached.table
+        assert cached.snapshot.state(None)["seconds_left"] is None and not rested.match.finished
+    async with cache_in(tmp_path) as cache:
+        cached = await cache.get(table.id)
+        assert cached.table.clock == rested.clock and cached.table.due > rested.updated + 3600
         if visitor == "a poller":
-            await call_in(hall, room, token(table, 0))
-            await eventually(lambda: room.table.clock.missed > 2)
+            await mark_present(cache, cached, token(table, 0))
+            await eventually(lambda: cached.table.clock.missed > 2)
         else:
-            async with watching(hall, room, [], 1):
-                await eventually(lambda: room.table.clock.missed > 2)
+            async with subscribed(cache, cached, [], 1):
+                await eventually(lambda: cached.table.clock.missed > 2)

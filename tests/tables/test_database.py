@@ -9,11 +9,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from bonepile.records.proof import verify
-from bonepile.tables.database import open_database
 from bonepile.tables.errors import StorageError
-from bonepile.tables.loading import games_of
-from bonepile.tables.schema import metadata, reviews
-from tests.tables.halls import DEVICE, first_legal_move, hall_in, in_a_loop
+from bonepile.tables.storage.database import open_database
+from bonepile.tables.storage.queries import games_of
+from bonepile.tables.storage.schema import metadata, reviews
+from tests.tables.helpers import DEVICE, cache_in, first_legal_move, in_a_loop
 
 SAMPLES = sorted(Path(__file__).parent.glob("version_*.sql"))
 """One for each schema version, for `DEVICE`. They must open for ever, so never make one again."""
@@ -38,21 +38,21 @@ def test_the_migrations_build_the_schema(tmp_path):
 async def test_a_database_of_each_version_opens_whole(tmp_path, sample):
     script = sample.read_text(encoding="utf-8")
     run_sql(tmp_path / "games.sqlite3", script)
-    async with hall_in(tmp_path) as hall:
-        kept = await hall.store.read(lambda connection: connection.execute(reviews.select()).all())
+    async with cache_in(tmp_path) as cache:
+        kept = await cache.store.read(lambda connection: connection.execute(reviews.select()).all())
         assert len(kept) == script.count('INSERT INTO "reviews"')
         tables = {}
-        for game in await hall.store.read(games_of, DEVICE):
-            room = await hall.room(game["id"])
-            assert room.moment.state(None)["scores"] == game["scores"]
-            tables[game["status"]] = room.table
+        for game in await cache.store.read(games_of, DEVICE):
+            cached = await cache.get(game["id"])
+            assert cached.snapshot.state(None)["scores"] == game["scores"]
+            tables[game["status"]] = cached.table
         assert set(tables) == {"waiting", "playing", "over", "abandoned", "imported"}
         for status in ("over", "abandoned", "imported"):
             verify(tables[status].record())
         assert tables["over"].rematch == tables["waiting"].id
         table = tables["playing"]
         while not table.match.over:
-            table = await first_legal_move(hall, table)
+            table = await first_legal_move(cache, table)
         assert "2 hands" in verify(table.record())
 
 

@@ -10,17 +10,17 @@ from pydantic_core import to_json
 from bonepile.rules.errors import Refusal
 from bonepile.rules.games import GAMES
 from bonepile.rules.tiles import full_set
-from bonepile.tables.open_hands import hand_result, numbered_hand, open_hands
-from bonepile.tables.play import person_moves
-from bonepile.tables.states import Moment
-from bonepile.tables.thinking import bot_seed
+from bonepile.tables.playing.bot_threads import bot_seed
+from bonepile.tables.playing.moves import person_moves
+from bonepile.tables.states.open_hands import hand_result, numbered_hand, open_hands
+from bonepile.tables.states.snapshot import Snapshot
 from tests.support import options, quick, reshuffled, seeds, some_position
-from tests.tables.halls import seated, token
+from tests.tables.helpers import seated, token
 
 
 def all_that_is_sent(table, seat):
     """A seat's state, the record, the open hands, and the answer to any move that it might try."""
-    sent = [Moment(table).state(seat), table.record(), list(map(hand_result, open_hands(table)))]
+    sent = [Snapshot(table).state(seat), table.record(), list(map(hand_result, open_hands(table)))]
     for number in range(1, table.match.hand.number + 1):
         sent.append(refusal_or(numbered_hand, table, number, True))
     if seat is not None:

@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 from tests.web.server import wait_until
 
-PATIENCE = 30
+TIMEOUT = 30
 
 
 def refusal(response):
@@ -28,7 +28,7 @@ class Browser:
     """A cookie jar that takes its requests to each of the servers in turn."""
 
     def __init__(self, *servers):
-        self.http = httpx.Client(trust_env=False, verify=False, timeout=PATIENCE)
+        self.http = httpx.Client(trust_env=False, verify=False, timeout=TIMEOUT)
         self._urls = cycle([server.url for server in servers])
 
     def __enter__(self):
@@ -103,7 +103,7 @@ class Place:
     def socket(self, *tokens, **settings):
         url = f"{self.browser.next_url().replace('http', 'ws')}/api/tables/{self.id}/live"
         with connect(
-            url, proxy=None, open_timeout=PATIENCE, **{"max_queue": None} | settings
+            url, proxy=None, open_timeout=TIMEOUT, **{"max_queue": None} | settings
         ) as line:
             socket = Socket(line)
             with suppress(ConnectionClosed):  # refused at once: `close_code` will say why
@@ -119,7 +119,7 @@ class Socket:
         self.line.send(json.dumps(frame))
 
     def frame(self, kind):
-        while (frame := json.loads(self.line.recv(PATIENCE)))["type"] != kind:
+        while (frame := json.loads(self.line.recv(TIMEOUT)))["type"] != kind:
             pass
         return frame
 

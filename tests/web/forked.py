@@ -5,7 +5,7 @@ import os
 from time import sleep
 
 from bonepile.bots.ladder import LadderBot
-from bonepile.tables.database import open_database
+from bonepile.tables.storage.database import open_database
 from bonepile.tables.timing import Timing
 from bonepile.web import server
 from bonepile.web.settings import Settings
@@ -54,7 +54,7 @@ class ForkedServer(Server):
         self.process.start()
 
 
-def never_finish_a_thought():
+def hang_the_club_bot():
     """For `prepare`: `club` hangs, as an expert does while it compiles."""
     choose = LadderBot.choose
     LadderBot.choose = lambda bot, view: sleep(600) if bot.level == "club" else choose(bot, view)

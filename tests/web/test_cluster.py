@@ -8,7 +8,7 @@ import psycopg
 import pytest
 
 from tests.web.client import Browser, answer, mover_first, play_out, refusal, two_seated
-from tests.web.forked import BRISK, ForkedServer, never_finish_a_thought
+from tests.web.forked import BRISK, ForkedServer, hang_the_club_bot
 from tests.web.postgres import wait_for_listeners
 from tests.web.server import wait_until
 
@@ -47,7 +47,7 @@ def test_a_table_split_between_two_servers_outlives_one_of_them(host, database):
 
 
 def test_a_dead_servers_bot_turn_is_taken_over(host, database):
-    doomed = host(database=database, prepare=never_finish_a_thought)
+    doomed = host(database=database, prepare=hang_the_club_bot)
     with Browser(doomed) as ada:
         table = ada.create("club", "club", options={"hands": 1})
     survivor = host(database=database)
@@ -96,9 +96,9 @@ def test_play_goes_on_after_the_database_restarts(host, postgres, database):
 
 
 def lose_every_notice():
-    from bonepile.tables.hall import Hall
+    from bonepile.tables.live.cache import TableCache
 
-    Hall.hear = lambda hall, notice: None
+    TableCache.on_notice = lambda cache, notice: None
 
 
 @pytest.mark.parametrize(

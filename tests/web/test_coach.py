@@ -12,13 +12,13 @@ import pytest
 import bonepile
 from bonepile.coach import parts, review
 from bonepile.coach.workers import Workers
-from bonepile.tables import reviews
+from bonepile.tables.coaching import reviews
 from bonepile.web.limits import Limits, Rate
 from tests.support import played_by
 from tests.web.client import Browser, Place, answer, mover_first, play_out, refusal, two_seated
 from tests.web.server import wait_until
 
-PATIENCE = 240
+TIMEOUT = 240
 BLOCK = "bonepile 1\ngame: draw\ntiles: 2\ndrawing: none\n"
 ONE_MOVE = "hand\nA deal 6-6 5-1\nB deal 3-3 0-0\nA play 6-6\n"
 
@@ -33,7 +33,7 @@ def imported(browser, record):
 
 
 def reviewed(place, until=lambda review: review["status"] == "done"):
-    give_up = time.monotonic() + PATIENCE
+    give_up = time.monotonic() + TIMEOUT
     while not until(latest := place.post("/review")):
         assert time.monotonic() < give_up
         time.sleep(0.2)  # the workers get only the time that the server leaves them

@@ -26,7 +26,7 @@ from tests.web.client import (
     refusal,
     two_seated,
 )
-from tests.web.forked import BRISK, never_finish_a_thought, wait_long_for_pongs
+from tests.web.forked import BRISK, hang_the_club_bot, wait_long_for_pongs
 from tests.web.server import wait_until
 
 KILLS = 50
@@ -104,7 +104,7 @@ def test_a_kill_between_a_throw_and_its_answers_keeps_the_dice(host):
 
 
 def test_a_stuck_level_delays_no_other_and_its_turn_resumes_after_a_kill(host):
-    server = host(prepare=never_finish_a_thought)
+    server = host(prepare=hang_the_club_bot)
     with Browser(server) as ada:
         stuck = ada.create("club", "club", options={"hands": 1})
         assert play_out(ada.sit(ada.create("human", "greedy", options={"hands": 1})))["over"]

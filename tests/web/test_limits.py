@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bonepile.web import record_routes
-from bonepile.web.limits import Allowance, Limits, Pace, Rate, TooFast, household
+from bonepile.web.limits import Allowance, Limits, Pace, Rate, TooFast, client_key
 from tests.web.client import (
     Browser,
     Place,
@@ -17,7 +17,7 @@ from tests.web.client import (
     sockets,
     two_seated,
 )
-from tests.web.forked import never_finish_a_thought
+from tests.web.forked import hang_the_club_bot
 from tests.web.server import wait_until
 
 TABLE = {"game": "draw", "seats": ["human", "human"]}
@@ -73,7 +73,7 @@ def test_each_limit_gives_a_quick_refusal(host):
 
 def test_an_address_that_fills_the_bots_queue_is_alone_in_being_refused(host):
     settings = {"limits": Limits(bot_turns=2), "proxies": ("127.0.0.1",)}
-    with Browser(host(**settings, prepare=never_finish_a_thought)) as ada:
+    with Browser(host(**settings, prepare=hang_the_club_bot)) as ada:
         ada.create("club", "club").get()
         only_bots = TABLE | {"seats": ["club", "club"]}
         assert refusal(ada.ask("POST", "/api/tables", only_bots)) == (503, "busy")
@@ -85,7 +85,7 @@ def test_an_address_that_fills_the_bots_queue_is_alone_in_being_refused(host):
 
 
 def test_tables_handed_over_to_bots_leave_room_for_those_who_play(host):
-    with Browser(host(limits=Limits(bot_turns=2), prepare=never_finish_a_thought)) as ada:
+    with Browser(host(limits=Limits(bot_turns=2), prepare=hang_the_club_bot)) as ada:
         for table in [ada.create("club", "human") for _ in range(3)]:
             table.ask("PUT", "/seats/1", {"kind": "club"})
         player = ada.sit(ada.create("greedy", "human", options={"lead": "rotate", "first": 0}))
@@ -205,13 +205,13 @@ def test_a_crowd_from_one_caller_is_refused_at_once_while_others_wait_their_turn
     assert asyncio.run(outcomes(flood + pupils)) == [True] * 10 + [False] * 90 + [True] * 35
 
 
-def test_an_allowance_refills_and_is_kept_by_household(clock):
+def test_an_allowance_refills_and_is_kept_by_client_key(clock):
     allowance = Allowance(Rate(1, 5))
-    allowance.spend(household("2001:db8::1"))
-    allowance.spend(household("::ffff:192.0.2.1"))
+    allowance.spend(client_key("2001:db8::1"))
+    allowance.spend(client_key("::ffff:192.0.2.1"))
     clock[0] += 0.1
     for same in ("2001:db8::2", "192.0.2.1"):
         with pytest.raises(TooFast):
-            allowance.spend(household(same))
+            allowance.spend(client_key(same))
     clock[0] += 0.15
     allowance.spend("192.0.2.1")

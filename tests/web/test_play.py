@@ -12,7 +12,7 @@ import bonepile
 from bonepile.records.proof import commitment, verify
 from bonepile.records.reader import read
 from bonepile.rules.games import GAMES
-from bonepile.tables.shapes import State
+from bonepile.tables.states.shapes import State
 from tests.web.client import (
     Browser,
     answer,

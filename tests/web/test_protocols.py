@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from bonepile.web import protocols, server
-from tests.web.client import PATIENCE, Browser, two_seated
+from tests.web.client import TIMEOUT, Browser, two_seated
 from tests.web.forked import ForkedServer
 from tests.web.server import wait_until
 
@@ -25,7 +25,7 @@ def servers(tmp_path_factory):
 
 
 def connection_to(running):
-    return socket.create_connection(("127.0.0.1", running.port), timeout=PATIENCE)
+    return socket.create_connection(("127.0.0.1", running.port), timeout=TIMEOUT)
 
 
 def status_on(connection):

@@ -11,7 +11,7 @@ import pytest
 
 from bonepile.web import protocols, server
 from bonepile.web.addresses import both_forms
-from tests.web.client import PATIENCE, Browser, answer
+from tests.web.client import TIMEOUT, Browser, answer
 from tests.web.server import Server
 from tests.web.test_protocols import is_dropped
 
@@ -73,7 +73,7 @@ def test_a_connection_that_was_never_used_is_idle_like_any_other(host):
     with socket.create_connection(("127.0.0.1", running.port), timeout=0.5) as unused:
         with pytest.raises(TimeoutError):
             unused.recv(1)
-        unused.settimeout(PATIENCE)
+        unused.settimeout(TIMEOUT)
         assert unused.recv(1) == b""
 
 
@@ -94,7 +94,7 @@ def test_windows_takes_no_more_connections_than_that_loop_can_watch(host):
         with ExitStack() as stack:
             for _ in range(2):
                 last = stack.enter_context(socket.create_connection(("127.0.0.1", running.port)))
-            last.settimeout(PATIENCE)
+            last.settimeout(TIMEOUT)
             assert is_dropped(last)
         line.send(type="ping")
         assert line.frame("pong")

@@ -23,7 +23,7 @@ _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 
 
 def open_table(share: bool, port: int | None, no_browser: bool) -> None:
-    from bonepile.tables.database import open_database
+    from bonepile.tables.storage.database import open_database
     from bonepile.web import server
     from bonepile.web.addresses import lan_addresses, url_of
     from bonepile.web.settings import Settings
@@ -80,7 +80,7 @@ def serve(
     no_limits: bool,
 ) -> None:
     """Host tables for others."""
-    from bonepile.tables.database import open_database
+    from bonepile.tables.storage.database import open_database
     from bonepile.web import server
     from bonepile.web.addresses import url_of
     from bonepile.web.limits import Limits

@@ -1,5 +1,5 @@
-"""Live tables: seats, commands, bot turns and their storage. Nothing here knows of HTTP.
+"""Tables, where people sit and play. Nothing here knows of HTTP.
 
-A `Table` is an immutable value. `lobby`, `play` and `absence` are pure functions from one value to
-the next. The `Hall` commits each result to the `Store`, and only then shows it in a `Room`.
+A `Table` is an immutable value, and a command is a pure function from one value to the next. The
+`TableCache` commits each result to the `Store`, and only then sends it to the table's subscribers.
 """

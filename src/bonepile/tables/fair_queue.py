@@ -51,8 +51,8 @@ class Backlog:
         self._most = most
         self._jobs = Counter[str]()
 
-    def has_room(self, key: str, part: float = 1) -> bool:
-        """Within `part` of the limit, or of the key's share. A key with no job always has room."""
+    def has_capacity(self, key: str, part: float = 1) -> bool:
+        """Within `part` of the limit, or of the key's share. True for a key with no job."""
         most, keys = part * self._most, len(self._jobs) + (key not in self._jobs)
         return self._jobs[key] < most / keys or self._jobs.total() < most
 

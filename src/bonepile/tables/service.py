@@ -5,28 +5,30 @@ from contextlib import asynccontextmanager
 
 from sqlalchemy import Engine
 
-from bonepile.tables.caretaker import Caretaker
-from bonepile.tables.hall import Hall
-from bonepile.tables.postgres_relay import PostgresRelay
-from bonepile.tables.relay import SqliteRelay
-from bonepile.tables.store import Store
+from bonepile.tables.live.cache import TableCache
+from bonepile.tables.live.postgres_relay import PostgresRelay
+from bonepile.tables.live.relay import SqliteRelay
+from bonepile.tables.maintenance import Maintenance
+from bonepile.tables.playing.scheduler import TurnScheduler
+from bonepile.tables.storage.store import Store
 from bonepile.tables.timing import Timing
-from bonepile.tables.turns import Turns
 
 
 @asynccontextmanager
-async def open_hall(
+async def open_tables(
     engine: Engine, timing: Timing, most_bot_turns: float
-) -> AsyncIterator[tuple[Hall, Turns]]:
+) -> AsyncIterator[tuple[TableCache, TurnScheduler]]:
     store = Store(engine)
     shared = engine.dialect.name == "postgresql"
-    hall = Hall(store, PostgresRelay(store, timing.presence) if shared else SqliteRelay(engine))
-    turns = Turns(hall, timing, most_bot_turns)
-    hall.on_change = turns.attend
-    hall.relay.listen(hall.hear)
-    hall.errand(Caretaker(hall, turns, timing).run())
+    cache = TableCache(
+        store, PostgresRelay(store, timing.presence) if shared else SqliteRelay(engine)
+    )
+    turns = TurnScheduler(cache, timing, most_bot_turns)
+    cache.on_change = turns.schedule
+    cache.relay.listen(cache.on_notice)
+    cache.in_background(Maintenance(cache, turns, timing).run())
     try:
-        yield hall, turns
+        yield cache, turns
     finally:
         turns.close()
-        await hall.close()
+        await cache.close()

@@ -10,7 +10,7 @@ class Timing:
     takeover: float = 2.0
     """How long another server's bot turn is left to that server."""
     rounds: float = 1.0
-    """Between the caretaker's rounds."""
+    """Between rounds of maintenance."""
     presence: float = 10.0
     """Until the people of a dead server count as away."""
     polling: float = 15.0

@@ -7,7 +7,7 @@ from fastapi import FastAPI
 from sqlalchemy import Engine
 
 from bonepile import __version__
-from bonepile.tables.service import open_hall
+from bonepile.tables.service import open_tables
 from bonepile.web import (
     coach_routes,
     live,
@@ -38,8 +38,11 @@ ROUTERS = [
 def create_app(engine: Engine, settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Site]]:
-        async with open_hall(engine, settings.timing, settings.limits.bot_turns) as (hall, turns):
-            with closing(Site(settings, hall, turns)) as site:
+        async with open_tables(engine, settings.timing, settings.limits.bot_turns) as (
+            cache,
+            turns,
+        ):
+            with closing(Site(settings, cache, turns)) as site:
                 yield {"site": site}
 
     app = FastAPI(

@@ -9,12 +9,12 @@ from bonepile.bots import LEVELS
 from bonepile.coach import counting_aid, hint
 from bonepile.coach.shapes import Hint, Review
 from bonepile.rules.words import SEAT_LETTERS
-from bonepile.tables.advisers import coached_view, earlier_view
+from bonepile.tables.coaching.hints import coached_view, earlier_view
 from bonepile.tables.errors import TableError
-from bonepile.tables.table import Table
+from bonepile.tables.model.table import Table
+from bonepile.web.context import Caller, RequestContext
 from bonepile.web.replies import reply
 from bonepile.web.routing import api_router
-from bonepile.web.visit import Caller, Visit
 
 router = api_router("/api/tables/{table_id}", "coach")
 _Version = Annotated[int | None, Query(ge=0, description="By default, the table's present one.")]
@@ -25,48 +25,51 @@ class TableHint(Hint):
 
 
 @router.get("/hint", response_model=TableHint)
-async def get_hint(table_id: str, visit: Caller) -> Response:
+async def get_hint(table_id: str, caller: Caller) -> Response:
     """For the seat to move, if it is the table's only person or the table has `coach`."""
-    table = await visit.table(table_id)
-    view = coached_view(table, visit.token)
+    table = await caller.table(table_id)
+    view = coached_view(table, caller.token)
     if not view.legal_moves:
         raise TableError("it is not your turn", "not_your_turn")
-    visit.site.hints.spend(visit.address)
-    advice = await visit.site.advisers.ask(hint, view, visit.address)
+    caller.site.hints.spend(caller.address)
+    advice = await caller.site.hint_queue.ask(hint, view, caller.address)
     return reply({"version": table.version, **advice})
 
 
 @router.get("/aid", response_model=dict[str, Any])
-async def get_counting_aid(table_id: str, visit: Caller, version: _Version = None) -> Response:
+async def get_counting_aid(table_id: str, caller: Caller, version: _Version = None) -> Response:
     """Draw: `unseen` and `chances`. Diominoes: `totals`, `throws`, `ways` and `scraps`."""
-    table = await visit.table(table_id)
+    table = await caller.table(table_id)
     if version is None:
-        view = coached_view(table, visit.token)
+        view = coached_view(table, caller.token)
     else:
-        view = await visit.aside(partial(earlier_view, table, visit.token, version))
-    visit.site.hints.spend(visit.address)
-    return reply(await visit.site.advisers.ask(counting_aid, view, visit.address))
+        view = await caller.run_metered(partial(earlier_view, table, caller.token, version))
+    caller.site.hints.spend(caller.address)
+    return reply(await caller.site.hint_queue.ask(counting_aid, view, caller.address))
 
 
 @router.post("/review", response_model=Review)
-async def ask_for_review(table_id: str, visit: Caller) -> Response:
+async def ask_for_review(table_id: str, caller: Caller) -> Response:
     """Starts or resumes the review of the finished hands. Ask again until `status` is "done"."""
-    return await _review(table_id, visit, start=True)
+    return await _review(table_id, caller, start=True)
 
 
 @router.get("/review", response_model=Review)
-async def get_review(table_id: str, visit: Caller) -> Response:
+async def get_review(table_id: str, caller: Caller) -> Response:
     """As much of the review as is stored. It starts nothing."""
-    return await _review(table_id, visit, start=False)
+    return await _review(table_id, caller, start=False)
 
 
-async def _review(table_id: str, visit: Visit, start: bool) -> Response:
-    site, room = visit.site, await visit.hall.current(table_id)
-    reader, plan = _reader(room.table, visit.token), await site.reviews.plan(room, visit.aside)
+async def _review(table_id: str, caller: RequestContext, start: bool) -> Response:
+    site, cached = caller.site, await caller.cache.current(table_id)
+    reader, plan = (
+        _reader(cached.table, caller.token),
+        await site.reviews.plan(cached, caller.run_metered),
+    )
     stored = await site.reviews.stored(plan)
     if start and (moves := plan.cost(stored)):
-        charge = partial(site.reviewed.spend, visit.address, moves)
-        await site.reviews.start(plan, visit.address, charge)
+        charge = partial(site.reviewed.spend, caller.address, moves)
+        await site.reviews.start(plan, caller.address, charge)
 
     def answer() -> Response:
         review = plan.review(stored)
@@ -74,7 +77,7 @@ async def _review(table_id: str, visit: Visit, start: bool) -> Response:
             review["story"] = review["seats"][reader]["story"]
         return reply(review)
 
-    return await visit.aside(answer)
+    return await caller.run_metered(answer)
 
 
 def _reader(table: Table, token: str | None) -> int | None:

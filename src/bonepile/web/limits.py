@@ -46,7 +46,7 @@ class Limits:
     new_tables: Rate = Rate(300, 1)
     wrong_codes: Rate = Rate(60, 0.2)
     uploads: Rate = Rate(60, 0.2)
-    errands: Rate = Rate(2000, 100)
+    requests: Rate = Rate(2000, 100)
     """Every other request to the API, but for a move and a table's state."""
     work: Rate = Rate(20, 0.25)
     """Seconds of CPU spent on records, proofs, replays and QR codes."""
@@ -149,7 +149,7 @@ def counted(counter: Counter[str], key: str) -> Iterator[int]:
             del counter[key]
 
 
-def household(address: str) -> str:
+def client_key(address: str) -> str:
     """An IPv6 subscriber has a whole /64, so it counts as one address."""
     try:
         ip = IPv6Address(address) if ":" in address else None

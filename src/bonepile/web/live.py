@@ -9,11 +9,11 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from pydantic_core import to_json
 
 from bonepile.rules.errors import Refusal
-from bonepile.tables.company import react, watching
-from bonepile.tables.room import Reaction, Room, Watcher
+from bonepile.tables.live.cached_table import CachedTable, Reaction, Subscriber
+from bonepile.tables.live.presence import react, subscribed
+from bonepile.web.context import address_of
 from bonepile.web.limits import Allowance, TooFast, counted
 from bonepile.web.site import Site
-from bonepile.web.visit import address_of
 
 router = APIRouter()
 _HELLO_SECONDS = 10
@@ -49,14 +49,14 @@ async def live(socket: WebSocket, table_id: str) -> None:
         try:
             if open_sockets > site.settings.limits.sockets:
                 raise TooFast(1)
-            site.errands.spend(address)
-            await _Line(socket, site).serve(table_id)
+            site.requests.spend(address)
+            await _Connection(socket, site).serve(table_id)
         except Refusal as refusal:
             with suppress(RuntimeError):  # the other side closed first
                 await socket.close(CLOSE_CODES.get(refusal.code, _TRY_AGAIN_LATER), refusal.code)
 
 
-class _Line:
+class _Connection:
     def __init__(self, socket: WebSocket, site: Site) -> None:
         self._socket = socket
         self._site = site
@@ -69,42 +69,42 @@ class _Line:
                 hello = await self._receive()
         if not isinstance(hello, Hello):
             raise Refusal("the first frame is a hello", "bad_request")
-        hall, most_spectators = self._site.hall, self._site.settings.limits.spectators
+        cache, most_spectators = self._site.cache, self._site.settings.limits.spectators
         while True:  # another hello changes whose seats the socket follows
             await self._site.load(table_id, address_of(self._socket))
-            room = await hall.current(table_id)
-            async with watching(hall, room, hello.tokens, most_spectators) as watcher:
-                hello = await self._converse(room, watcher)
+            cached = await cache.current(table_id)
+            async with subscribed(cache, cached, hello.tokens, most_spectators) as subscriber:
+                hello = await self._exchange(cached, subscriber)
 
-    async def _converse(self, room: Room, watcher: Watcher) -> Hello:
-        hearing = asyncio.create_task(self._hear(room, watcher))
-        telling = asyncio.create_task(self._tell(watcher))
+    async def _exchange(self, cached: CachedTable, subscriber: Subscriber) -> Hello:
+        reading = asyncio.create_task(self._read_frames(cached, subscriber))
+        sending = asyncio.create_task(self._send_updates(subscriber))
         try:
-            await asyncio.wait([hearing, telling], return_when=asyncio.FIRST_COMPLETED)
-            if telling.done():
-                telling.result()
-            return hearing.result()
+            await asyncio.wait([reading, sending], return_when=asyncio.FIRST_COMPLETED)
+            if sending.done():
+                sending.result()
+            return reading.result()
         finally:
-            for task in (hearing, telling):
+            for task in (reading, sending):
                 if not task.cancel() and not task.cancelled():
                     task.exception()  # seen, so that asyncio does not log it
 
-    async def _hear(self, room: Room, watcher: Watcher) -> Hello:
+    async def _read_frames(self, cached: CachedTable, subscriber: Subscriber) -> Hello:
         while not isinstance(frame := await self._receive(), Hello):
             if isinstance(frame, React):
-                react(self._site.hall, room, watcher, Reaction(frame.seat, frame.reaction))
+                react(self._site.cache, cached, subscriber, Reaction(frame.seat, frame.reaction))
             else:
                 await self._send({"type": "pong"})
         return frame
 
-    async def _tell(self, watcher: Watcher) -> None:
+    async def _send_updates(self, subscriber: Subscriber) -> None:
         while True:
-            news = await watcher.next()
-            if isinstance(news, Reaction):
-                await self._send({"type": "react", **news._asdict()})
+            update = await subscriber.next()
+            if isinstance(update, Reaction):
+                await self._send({"type": "react", **update._asdict()})
             else:
-                seats = [news.table.seat_of(person) for person in watcher.people] or [None]
-                await self._send({"type": "update", "states": list(map(news.state, seats))})
+                seats = [update.table.seat_of(person) for person in subscriber.people] or [None]
+                await self._send({"type": "update", "states": list(map(update.state, seats))})
 
     async def _receive(self) -> Frame:
         message = await self._socket.receive()

@@ -9,7 +9,7 @@ from time import thread_time
 from typing import TypeVar
 
 from bonepile.tables.fair_queue import FairQueue
-from bonepile.tables.store import Runner
+from bonepile.tables.storage.store import Runner
 from bonepile.web.limits import Allowance, Rate
 
 Result = TypeVar("Result")

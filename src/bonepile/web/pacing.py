@@ -9,8 +9,8 @@ from fastapi.routing import APIRoute
 
 from bonepile.rules.errors import Refusal
 from bonepile.tables.errors import StorageError
+from bonepile.web.context import RequestContext
 from bonepile.web.limits import TooFast
-from bonepile.web.visit import Visit
 
 _BYTES_A_REQUEST = 20_000
 """A long answer counts as one more request for each of these."""
@@ -23,21 +23,24 @@ class PacedRoute(APIRoute):
         handle = super().get_route_handler()
 
         async def paced(request: Request) -> Response:
-            visit = Visit(request)
-            site, address = visit.site, visit.address
-            known = _known_caller(visit, table_id := request.path_params["table_id"])
-            caller, pace = known or address, site.reads if request.method == "GET" else site.moves
-            site.refusals.require(caller)
+            caller = RequestContext(request)
+            site, address = caller.site, caller.address
+            known = _known_caller(caller, table_id := request.path_params["table_id"])
+            caller_key, pace = (
+                known or address,
+                site.reads if request.method == "GET" else site.moves,
+            )
+            site.refusals.require(caller_key)
             if known and pace is site.reads:
                 await site.polls.wait_for_turn(known, known)
-            await pace.wait_for_turn(address, caller)
+            await pace.wait_for_turn(address, caller_key)
             try:
                 await site.load(table_id, address)
                 response = await handle(request)
             except (StorageError, TooFast):
                 raise
             except Exception:
-                site.refusals.adjust(caller, -1)
+                site.refusals.adjust(caller_key, -1)
                 raise
             if extra := len(response.body) // _BYTES_A_REQUEST:
                 pace.adjust(address, -extra)
@@ -46,13 +49,13 @@ class PacedRoute(APIRoute):
         return paced
 
 
-def _known_caller(visit: Visit, table_id: str) -> str | None:
+def _known_caller(caller: RequestContext, table_id: str) -> str | None:
     """A seat counts apart from its address, so that one pupil's bug does not stop the class.
 
     It counts afresh after each move, so that what a match asks on its way never adds up.
     """
-    if room := visit.hall.rooms.get(table_id):
+    if cached := caller.cache.loaded.get(table_id):
         with suppress(Refusal):
-            seat = room.table.viewer(visit.token)
-            return f"{visit.address} {table_id} {seat} {room.table.version}"
+            seat = cached.table.viewer(caller.token)
+            return f"{caller.address} {table_id} {seat} {cached.table.version}"
     return None

@@ -3,14 +3,15 @@
 from fastapi import Request, Response
 from pydantic import BaseModel, Field
 
-from bonepile.tables.company import call_in
-from bonepile.tables.shapes import State
+from bonepile.tables.live.presence import mark_present
+from bonepile.tables.playing.moves import submit_move
+from bonepile.tables.states.shapes import State
+from bonepile.web.context import RequestContext
 from bonepile.web.pacing import PacedRoute
 from bonepile.web.routing import api_router
-from bonepile.web.visit import Visit
 
 router = api_router("/api/tables/{table_id}", "play", PacedRoute)
-# In place of the `Caller` dependency, which would count these as errands.
+# In place of the `Caller` dependency, which would count these against `Limits.requests`.
 _WITH_A_TOKEN: dict[str, object] = {"security": [{"token": []}]}
 
 
@@ -23,16 +24,17 @@ class MoveCommand(BaseModel):
 @router.post("/moves", response_model=State, openapi_extra=_WITH_A_TOKEN)
 async def make_move(table_id: str, command: MoveCommand, request: Request) -> Response:
     """The move is stored before this answers. Sending an `id` again changes nothing."""
-    visit = Visit(request)
-    await call_in(visit.hall, await visit.hall.room(table_id), visit.token)
-    moment = await visit.hall.move(table_id, visit.token, command.id, command.version, command.move)
-    return visit.state_reply(moment)
+    caller = RequestContext(request)
+    cache, token = caller.cache, caller.token
+    await mark_present(cache, await cache.get(table_id), token)
+    snapshot = await submit_move(cache, table_id, token, command.id, command.version, command.move)
+    return caller.state_reply(snapshot)
 
 
 @router.get("", response_model=State, openapi_extra=_WITH_A_TOKEN)
 async def get_state(table_id: str, request: Request) -> Response:
     """The view of the token's seat, or else a spectator's."""
-    visit = Visit(request)
-    room = await visit.hall.current(table_id)
-    await call_in(visit.hall, room, visit.token)
-    return visit.state_reply(room.moment)
+    caller = RequestContext(request)
+    cached = await caller.cache.current(table_id)
+    await mark_present(caller.cache, cached, caller.token)
+    return caller.state_reply(cached.snapshot)

@@ -4,19 +4,19 @@ from math import isinf
 from time import time
 
 from bonepile.rules.errors import Refusal
-from bonepile.tables.loading import usage_of
-from bonepile.web.visit import Visit
+from bonepile.tables.storage.queries import usage_of
+from bonepile.web.context import RequestContext
 
 QUOTA_DAYS = 30
 """Older games do not count: an address passes from one household to another."""
 
 
-async def require_storage(visit: Visit, importing: int = 0) -> None:
+async def require_storage(caller: RequestContext, importing: int = 0) -> None:
     """Before a new table, or one that is made of a record of so many bytes."""
-    limits = visit.site.settings.limits
-    if visit.device.at_home or isinf(limits.stored_games):
+    limits = caller.site.settings.limits
+    if caller.device.is_local or isinf(limits.stored_games):
         return
-    used = await visit.hall.store.read(usage_of, visit.maker, time() - QUOTA_DAYS * 24 * 3600)
+    used = await caller.cache.store.read(usage_of, caller.maker, time() - QUOTA_DAYS * 24 * 3600)
     for what, is_over, limit in [
         ("games", used.games >= limits.stored_games, limits.stored_games),
         ("moves", used.moves >= limits.stored_moves, limits.stored_moves),

@@ -10,17 +10,17 @@ from bonepile.records import RecordError, dumps, loads
 from bonepile.records.proof import ProofError, verify
 from bonepile.records.reader import count_hands
 from bonepile.rules.errors import Refusal
-from bonepile.tables import lobby
 from bonepile.tables.errors import Conflict
-from bonepile.tables.open_hands import hand_result, numbered_hand, open_hands
-from bonepile.tables.shapes import HandResult, OpenHand
-from bonepile.tables.table import Table
+from bonepile.tables.model.table import Table
+from bonepile.tables.seating.creation import imported_table
+from bonepile.tables.states.open_hands import hand_result, numbered_hand, open_hands
+from bonepile.tables.states.shapes import HandResult, OpenHand
+from bonepile.web.context import Caller
 from bonepile.web.limits import MOST_IMPORTED_HANDS
 from bonepile.web.quota import require_storage
 from bonepile.web.replies import reply
 from bonepile.web.routing import api_router
 from bonepile.web.table_routes import TableId
-from bonepile.web.visit import Caller
 
 router = api_router("/api", "records")
 _BYTES_AN_UPLOAD = 50_000
@@ -37,52 +37,54 @@ class Verdict(TypedDict):
 
 
 @router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
-async def get_record(table_id: str, visit: Caller) -> Response:
+async def get_record(table_id: str, caller: Caller) -> Response:
     """The finished hands; once the match is over or abandoned, everything, with the secret."""
-    text = await visit.aside((await visit.table(table_id)).record)
+    text = await caller.run_metered((await caller.table(table_id)).record)
     return PlainTextResponse(text.encode(errors="replace"))
 
 
 @router.post("/records", response_model=TableId, openapi_extra=_A_FILE)
-async def import_record(visit: Caller) -> Response:
+async def import_record(caller: Caller) -> Response:
     """Keeps a .bones file as a table to look at. The same file gives the same id."""
-    data, device = await visit.request.body(), visit.device
-    visit.site.uploads.spend(visit.address, 1 + len(data) // _BYTES_AN_UPLOAD)
-    await require_storage(visit, importing=len(data))
+    data, device = await caller.request.body(), caller.device
+    caller.site.uploads.spend(caller.address, 1 + len(data) // _BYTES_AN_UPLOAD)
+    await require_storage(caller, importing=len(data))
 
     def read_table() -> Table:
         if (hands := count_hands(data)) > MOST_IMPORTED_HANDS:
             reason = "the record has {hands} hands, and the limit here is {limit}"
             raise Refusal(reason, "too_large", part="hands", hands=hands, limit=MOST_IMPORTED_HANDS)
         match = loads(data)
-        return lobby.imported_table(match, dumps(match), device, visit.maker)
+        return imported_table(match, dumps(match), device, caller.maker)
 
-    table = await visit.aside(read_table)
+    table = await caller.run_metered(read_table)
     with suppress(Conflict):
-        await visit.hall.add(table)
-    return visit.reply_with_cookie({"id": table.id})
+        await caller.cache.add(table)
+    return caller.reply_with_cookie({"id": table.id})
 
 
 @router.get("/tables/{table_id}/hands", response_model=Hands)
-async def list_hands(table_id: str, visit: Caller) -> Response:
+async def list_hands(table_id: str, caller: Caller) -> Response:
     """The hands that are open to everyone."""
-    table = await visit.table(table_id)
-    return await visit.aside(lambda: reply({"hands": list(map(hand_result, open_hands(table)))}))
+    table = await caller.table(table_id)
+    return await caller.run_metered(
+        lambda: reply({"hands": list(map(hand_result, open_hands(table)))})
+    )
 
 
 @router.get("/tables/{table_id}/hands/{number}", response_model=OpenHand)
-async def get_hand(table_id: str, number: int, visit: Caller, steps: bool = False) -> Response:
+async def get_hand(table_id: str, number: int, caller: Caller, steps: bool = False) -> Response:
     """With `steps`, also the position before each move and after the last."""
-    table = await visit.table(table_id)
-    return await visit.aside(lambda: reply(numbered_hand(table, number, steps)))
+    table = await caller.table(table_id)
+    return await caller.run_metered(lambda: reply(numbered_hand(table, number, steps)))
 
 
 @router.get("/tables/{table_id}/proof", response_model=Verdict)
-async def check_proof(table_id: str, visit: Caller) -> Response:
+async def check_proof(table_id: str, caller: Caller) -> Response:
     """The server's own run of `bonepile verify` on the record."""
-    table = await visit.table(table_id)
+    table = await caller.table(table_id)
     try:
-        message = await visit.aside(lambda: verify(table.record()))
+        message = await caller.run_metered(lambda: verify(table.record()))
     except (ProofError, RecordError) as error:
         return reply(Verdict(fair=False, message=str(error)))
     return reply(Verdict(fair=True, message=message))

@@ -61,10 +61,10 @@ def serve(
     # Uvicorn would let any client fill the log with tracebacks.
     logging.getLogger("uvicorn.error").addFilter(lambda line: "Invalid UTF-8" not in str(line.msg))
     run_app(create_app(engine, settings), listener, settings.proxies, when_ready)
-    _leave_thinkers_behind()
+    _exit_without_bot_threads()
 
 
-def _leave_thinkers_behind() -> None:
+def _exit_without_bot_threads() -> None:
     """All is stored by now, and Python would wait for a bot that may be a minute into compiling."""
     for thread in threading.enumerate():
         if thread.name.startswith("bonepile-"):

@@ -2,19 +2,19 @@
 
 from collections import Counter
 
-from bonepile.tables.advisers import Advisers
-from bonepile.tables.hall import Hall
-from bonepile.tables.reviews import Reviews
-from bonepile.tables.turns import Turns
+from bonepile.tables.coaching.hints import HintQueue
+from bonepile.tables.coaching.reviews import Reviews
+from bonepile.tables.live.cache import TableCache
+from bonepile.tables.playing.scheduler import TurnScheduler
 from bonepile.web.limits import Allowance, Pace
 from bonepile.web.metered import MeteredThreads
 from bonepile.web.settings import Settings
 
 
 class Site:
-    def __init__(self, settings: Settings, hall: Hall, turns: Turns) -> None:
+    def __init__(self, settings: Settings, cache: TableCache, turns: TurnScheduler) -> None:
         self.settings = settings
-        self.hall = hall
+        self.cache = cache
         self.turns = turns
         self.moves = Pace(settings.limits.moves)
         self.reads = Pace(settings.limits.reads)
@@ -23,23 +23,23 @@ class Site:
         self.new_tables = Allowance(settings.limits.new_tables)
         self.wrong_codes = Allowance(settings.limits.wrong_codes)
         self.uploads = Allowance(settings.limits.uploads)
-        self.errands = Allowance(settings.limits.errands)
+        self.requests = Allowance(settings.limits.requests)
         self.hints = Allowance(settings.limits.hints)
         self.reviewed = Allowance(settings.limits.reviewed)
-        self.advisers = Advisers(settings.limits.waiting_hints)
-        self.reviews = Reviews(hall, settings.limits.waiting_reviews)
+        self.hint_queue = HintQueue(settings.limits.waiting_hints)
+        self.reviews = Reviews(cache, settings.limits.waiting_reviews)
         self.sockets = Counter[str]()
         self.work = MeteredThreads(settings.limits.work)
         self._loads = MeteredThreads(settings.limits.loads)
 
     async def load(self, table_id: str, address: str) -> None:
         """Bring a table into memory at the address's cost, unless it is there."""
-        if table_id not in self.hall.rooms:
+        if table_id not in self.cache.loaded:
             async with self._loads.turn(address) as runner:
-                await self.hall.room(table_id, runner)
+                await self.cache.get(table_id, runner)
 
     def close(self) -> None:
-        self.advisers.close()
+        self.hint_queue.close()
         self.reviews.close()
         self.work.close()
         self._loads.close()

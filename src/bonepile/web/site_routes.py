@@ -10,10 +10,10 @@ from typing_extensions import TypedDict
 from bonepile.bots import LEVELS
 from bonepile.rules.games import GAMES
 from bonepile.rules.options import Value
-from bonepile.tables.lobby import settled_options
+from bonepile.tables.seating.creation import settled_options
+from bonepile.web.context import Caller, RequestContext
 from bonepile.web.replies import reply
 from bonepile.web.routing import api_router
-from bonepile.web.visit import Caller, Visit
 
 router = api_router("", "site")
 
@@ -68,12 +68,12 @@ class Health(TypedDict):
 @router.head("/healthz", include_in_schema=False)
 async def health(request: Request) -> Response:
     """503 while the database cannot be read, and from a failed write until one succeeds."""
-    await Visit(request).hall.store.check()
+    await RequestContext(request).cache.store.check()
     return reply({"ok": True})
 
 
 @router.get("/api/catalog", response_model=Catalog)
-async def get_catalog(visit: Caller) -> Response:
+async def get_catalog(caller: Caller) -> Response:
     """The games with their options, and the bots' levels."""
     games = [
         GameEntry(
@@ -87,20 +87,20 @@ async def get_catalog(visit: Caller) -> Response:
         )
         for name, game in GAMES.items()
     ]
-    return reply(Catalog(games=games, levels=list(LEVELS), shared=visit.site.settings.shared))
+    return reply(Catalog(games=games, levels=list(LEVELS), shared=caller.site.settings.shared))
 
 
 @router.post("/api/options", response_model=Settled)
-async def settle_options(rules: Rules, visit: Caller) -> Response:
+async def settle_options(rules: Rules, caller: Caller) -> Response:
     """The options with their defaults filled in, or the reason why they cannot be played."""
     return reply(Settled(options=settled_options(rules.game, rules.options)))
 
 
 @router.post("/api/links", response_model=Link)
-async def make_link(place: Place, visit: Caller) -> Response:
+async def make_link(place: Place, caller: Caller) -> Response:
     """A link that others can reach, and its QR code."""
-    request = visit.request
+    request = caller.request
     own = request.headers.get("origin") or f"{request.url.scheme}://{request.url.netloc}"
-    url = f"{visit.site.settings.public_url or own[:300]}/#{place.fragment}"
-    code = await visit.aside(lambda: segno.make_qr(url, error="m"))
+    url = f"{caller.site.settings.public_url or own[:300]}/#{place.fragment}"
+    code = await caller.run_metered(lambda: segno.make_qr(url, error="m"))
     return reply(Link(url=url, qr=["".join(map(str, row)) for row in code.matrix]))

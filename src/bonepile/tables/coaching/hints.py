@@ -1,0 +1,71 @@
+"""Hints and counting aids, from a process of their own: no move and no review waits for one."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from itertools import islice
+from operator import sub
+from typing import TypeVar
+
+from bonepile.coach.workers import WorkerError, Workers
+from bonepile.rules.chain import Chain
+from bonepile.rules.match import Match
+from bonepile.rules.view import View
+from bonepile.tables.coaching.reviews import require_coach
+from bonepile.tables.errors import TableError
+from bonepile.tables.fair_queue import Backlog, FairQueue
+from bonepile.tables.model.table import Table
+
+Advice = TypeVar("Advice")
+log = logging.getLogger("bonepile")
+
+
+def coached_view(table: Table, token: str | None) -> View:
+    seat, match = table.player(token), table.require_playing()
+    require_coach(table)
+    return match.view(seat)
+
+
+def earlier_view(table: Table, token: str | None, version: int) -> View:
+    """What the seat saw at that version. A client that paces the moves is behind the table."""
+    seat, match = table.player(token), table.match or table.require_playing()
+    require_coach(table)
+    if version == table.version:
+        # An abandoned match has stopped in the middle of a hand, so its last version has one.
+        return (match if match.hand else table.require_playing()).view(seat)
+    if version > table.version:
+        reason = "the table is at version {version}"
+        raise TableError(reason, "stale_version", version=table.version)
+    hands, banked, made = list(match.finished), match.banked, table.version
+    hand = match.hand
+    while hand is None or (made := made - len(hand.events)) > version:
+        hand = hands.pop()
+        banked = tuple(map(sub, banked, hand.points))
+    then = Match(match.setup, Chain(hands), banked, None, match.chance).deal(hand.dealt)
+    for event in islice(hand.events, version - made):
+        then = then.after(event.move, event.outcome)
+    return then.view(seat)
+
+
+class HintQueue:
+    def __init__(self, most_waiting: float) -> None:
+        self._backlog = Backlog(most_waiting)
+        self._queue = FairQueue()
+        self._workers = Workers(1, niceness=3)  # behind moves, but ahead of reviews
+
+    async def ask(self, advise: Callable[[View], Advice], view: View, address: str) -> Advice:
+        busy = TableError("the coach is busy: try again in a moment", "busy")
+        if not self._backlog.has_capacity(address):
+            raise busy
+        self._backlog.add(address)
+        try:
+            async with self._queue.turn(address):
+                return await asyncio.wrap_future(self._workers.submit(advise, view))
+        except WorkerError as error:
+            log.error("No advice could be given: %s", error)
+            raise busy from None
+        finally:
+            self._backlog.remove(address)
+
+    def close(self) -> None:
+        self._workers.close()

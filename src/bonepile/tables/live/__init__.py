@@ -1,0 +1,1 @@
+"""Tables in memory, and the updates that reach their players and other servers."""

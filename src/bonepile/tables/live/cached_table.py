@@ -1,0 +1,83 @@
+"""A table in memory, with those who are at it through this server."""
+
+import asyncio
+from collections import deque
+from time import monotonic
+from typing import NamedTuple
+
+from bonepile.tables.errors import no_such_table
+from bonepile.tables.model.table import Table
+from bonepile.tables.states.snapshot import NOBODY, Presence, Snapshot
+
+LONGEST_BACKLOG = 100
+
+
+class Reaction(NamedTuple):
+    seat: int
+    reaction: str
+
+
+class Subscriber:
+    """One connection's queue of updates. Adding to it never waits, so a slow one delays nobody."""
+
+    def __init__(self, people: list[str]) -> None:
+        self.people = people
+        self._updates: deque[Snapshot | Reaction | None] = deque()
+        self._arrived = asyncio.Event()
+
+    def push(self, update: Snapshot | Reaction | None) -> None:
+        """None says that the table is gone."""
+        if len(self._updates) >= LONGEST_BACKLOG:
+            if isinstance(update, Reaction):
+                return
+            self._updates.clear()
+        self._updates.append(update)
+        self._arrived.set()
+
+    async def next(self) -> Snapshot | Reaction:
+        while not self._updates:
+            self._arrived.clear()
+            await self._arrived.wait()
+        if (update := self._updates.popleft()) is None:
+            raise no_such_table()
+        return update
+
+
+class CachedTable:
+    def __init__(self, table: Table, elsewhere: Presence = NOBODY) -> None:
+        self.snapshot = Snapshot(table, elsewhere)
+        self.lock = asyncio.Lock()
+        """Held from reading the table until its change is stored and shown."""
+        self.subscribers: set[Subscriber] = set()
+        self.pollers: dict[str, float] = {}
+        """When each person who has no socket last read the table or moved."""
+        self.elsewhere = elsewhere
+        """Who is connected through other servers."""
+        self.last_used = monotonic()
+
+    @property
+    def table(self) -> Table:
+        return self.snapshot.table
+
+    def show(self, table: Table) -> None:
+        self.snapshot = Snapshot(table, self.present_at(table).plus(self.elsewhere))
+        self.broadcast(self.snapshot)
+
+    def show_presence(self) -> bool:
+        """Tell everyone if presence has changed, and say whether it has."""
+        changed = self.present_at(self.table).plus(self.elsewhere) != self.snapshot.presence
+        if changed:
+            self.show(self.table)
+        return changed
+
+    def broadcast(self, update: Snapshot | Reaction | None) -> None:
+        for subscriber in self.subscribers:
+            subscriber.push(update)
+
+    def present_at(self, table: Table) -> Presence:
+        """Who is connected through this server."""
+        seated = {seat.sitter.id for seat in table.seats if seat.sitter}
+        people = [seated.intersection(subscriber.people) for subscriber in self.subscribers]
+        staying = {seat.sitter.id for seat in table.seats if seat.sitter and not seat.left}
+        polling = frozenset(staying.intersection(self.pollers))
+        return Presence(polling.union(*people), people.count(set()))

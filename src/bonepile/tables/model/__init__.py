@@ -1,0 +1,1 @@
+"""A table as an immutable value, with its people and its clock."""

@@ -1,0 +1,231 @@
+"""A table at one moment: its terms, who sits where, and the match so far."""
+
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple
+
+from bonepile.records import dumps
+from bonepile.records.proof import chance_from, proof_headers
+from bonepile.rules.games import GAMES
+from bonepile.rules.match import Headers, Match, Setup, start_match
+from bonepile.rules.options import Options, Value
+from bonepile.rules.words import SEAT_LETTERS
+from bonepile.tables.errors import TableError
+from bonepile.tables.model.clock import Clock
+from bonepile.tables.model.identity import Person, digest
+
+Status = Literal["waiting", "playing", "over", "abandoned", "imported"]
+IDLE_SECONDS = 7 * 24 * 3600
+"""An online table where nothing happens for this long is abandoned."""
+
+
+@dataclass(frozen=True, slots=True)
+class Terms:
+    """What is agreed when a table is made."""
+
+    game: str
+    options: dict[str, Value]
+    """Settled, but without `first` unless the host chose it."""
+    online: bool = True
+    clock: int | None = None
+    coach: bool = False
+    code: str | None = None
+    secret: str = field(default="", repr=False)
+    auto_start: bool = True
+    """Whether play starts as soon as every seat is taken."""
+    made: float | None = None
+
+    def settled(self) -> Options:
+        return GAMES[self.game].options.settle(self.options)
+
+
+class Seat(NamedTuple):
+    level: str | None = None
+    """None for a person's seat."""
+    name: str = ""
+    person: Person | None = None
+    reserved: bool = False
+    """Kept for its person, who has yet to sit down for the rematch."""
+    entropy: str = ""
+    stand_in: str | None = None
+    left: bool = False
+    helped_by: str | None = None
+    """The level that has made a move for this person, if any has."""
+    request: str = ""
+    """The digest of the id with which it was taken, by which a repeat is known."""
+
+    @property
+    def sitter(self) -> Person | None:
+        return None if self.reserved else self.person
+
+    @property
+    def taken(self) -> bool:
+        return self.level is not None or self.sitter is not None
+
+
+class Role(NamedTuple):
+    """What a token entitles its bearer to."""
+
+    device: str
+    person: Person
+    seat: int | None
+    is_host: bool
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Table:
+    id: str
+    terms: Terms
+    host: Person
+    seats: tuple[Seat, ...]
+    listed: frozenset[str]
+    """The devices whose list of games has this one. When none is left, the table is deleted."""
+    updated: float
+    status: Status = "waiting"
+    match: Match | None = None
+    version: int = 0
+    """How many moves were made."""
+    revision: int = 0
+    """How many changes of any kind were stored."""
+    turn_began: float = 0.0
+    """When the position arose: every move sets it."""
+    clock: Clock = field(default_factory=Clock)
+    last_command: str = ""
+    rematch: str | None = None
+    needs_host: bool = False
+    """The host has left the lobby, and whoever sits next takes over."""
+    maker: str = ""
+    """The digest of the address that made it, whose share of the server it uses."""
+
+    @property
+    def is_live(self) -> bool:
+        return self.status in ("waiting", "playing")
+
+    @property
+    def plays_itself(self) -> bool:
+        """Whether bots make every move, so that nobody is kept waiting by a slow one."""
+        return all(seat.level or seat.stand_in for seat in self.seats)
+
+    @property
+    def to_move(self) -> int | None:
+        return self.match.to_move if self.match and self.status == "playing" else None
+
+    @property
+    def level_to_move(self) -> str | None:
+        """The bot or stand-in whose turn it is."""
+        if (seat := self.to_move) is None:
+            return None
+        return self.seats[seat].level or self.seats[seat].stand_in
+
+    @property
+    def clock_runs_out(self) -> float | None:
+        if self.terms.clock is None or self.to_move is None or self.level_to_move:
+            return None
+        hand = self.require_playing().hand_in_play()
+        return self.clock.runs_out(self.terms.clock, hand, self.turn_began)
+
+    @property
+    def due(self) -> float | None:
+        """When a server must next act unasked: for a bot, the clock, or to abandon the table."""
+        if self.level_to_move:
+            return self.turn_began
+        expiry = self.updated + IDLE_SECONDS if self.is_live and self.terms.online else None
+        return self.clock_runs_out or expiry
+
+    def with_seat(self, number: int, seat: Seat) -> "Table":
+        if seat == self.seats[number]:
+            return self
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def listed_on(self, device: str) -> "Table":
+        return self if device in self.listed else replace(self, listed=self.listed | {device})
+
+    def is_hosts(self, seat: Seat) -> bool:
+        return seat.sitter is not None and not seat.sitter.devices.isdisjoint(self.host.devices)
+
+    def seat_numbered(self, number: int) -> Seat:
+        if not 0 <= number < len(self.seats):
+            raise TableError(f"the seats are 0 to {len(self.seats) - 1}", "not_found")
+        return self.seats[number]
+
+    def seat_of(self, person_id: str) -> int | None:
+        for number, seat in enumerate(self.seats):
+            if seat.person and seat.person.id == person_id and not seat.reserved:
+                return number
+        return None
+
+    def role_of(self, token: str | None) -> Role:
+        if token is None:
+            raise TableError('this needs a token, as "Authorization: Bearer TOKEN"', "bad_token")
+        shown = digest(token)
+        for number, seat in enumerate(self.seats):
+            if seat.person and (device := seat.person.device_with(shown)):
+                return Role(device, seat.person, None if seat.reserved else number, False)
+        if device := self.host.device_with(shown):
+            return Role(device, self.host, None, True)
+        raise TableError("that token is not one of this table's", "bad_token")
+
+    def viewer(self, token: str | None) -> int | None:
+        """The seat whose tiles the bearer may see, or None for a spectator."""
+        return None if token is None else self.role_of(token).seat
+
+    def player(self, token: str | None) -> int:
+        if (seat := self.role_of(token).seat) is None:
+            raise TableError("only a seated player can do that", "forbidden")
+        return seat
+
+    def require_host(self, token: str | None) -> None:
+        if not self.role_of(token).is_host:
+            raise TableError("only the host can do that", "forbidden")
+
+    def require_playing(self) -> Match:
+        if self.status == "waiting":
+            raise TableError("the match has not started", "not_started")
+        if self.status != "playing" or self.match is None:
+            raise TableError("the match is over", "match_over")
+        return self.match
+
+    def first_deal(self) -> Match:
+        """The match as the secret and everyone's entropy start it."""
+        terms = self.terms
+        chance = chance_from(terms.secret, [seat.entropy for seat in self.seats])
+        return start_match(terms.game, terms.options, chance, self._names(), self._headers())
+
+    def with_match(self, match: Match) -> "Table":
+        """The match takes the seats' names, which can be corrected in play."""
+        setup = Setup.of(match.options, self._names(), match.setup.headers)
+        return replace(self, match=replace(match, setup=setup))
+
+    def record(self) -> str:
+        """The public record. Once nothing can be played any more, that is all of it."""
+        if self.status == "imported" and self.match:
+            return dumps(self.match)
+        if self.match is None:
+            setup = Setup.of(self.terms.settled(), self._names(), self._headers())
+            match = Match.undealt(setup, chance_from("", []))
+        else:
+            match = replace(self.match, setup=self.match.setup._replace(headers=self._headers()))
+        return dumps(match, public=self.is_live)
+
+    def _names(self) -> list[str]:
+        return [
+            f"{seat.level.title()} {letter}" if seat.level else seat.name
+            for letter, seat in zip(SEAT_LETTERS, self.seats, strict=False)
+        ]
+
+    def _headers(self) -> Headers:
+        helped = ", ".join(
+            f"{seat.helped_by} for {letter}"
+            for letter, seat in zip(SEAT_LETTERS, self.seats, strict=False)
+            if seat.helped_by
+        )
+        entropies = [seat.entropy for seat in self.seats]
+        proof = proof_headers(self.terms.secret, entropies, "first" in self.terms.options)
+        made = (
+            self.terms.made and f"{datetime.fromtimestamp(self.terms.made, UTC):%Y-%m-%dT%H:%M:%SZ}"
+        )
+        notes = [("x-date", made), ("x-stand-in", helped)]
+        return (*((key, text) for key, text in notes if text), *proof)
+
+    def __repr__(self) -> str:
+        return f"<Table of {self.terms.game.title()}, {self.status}, version {self.version}>"

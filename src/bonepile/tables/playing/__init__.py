@@ -1,0 +1,1 @@
+"""Moves: people's, bots' and the clock's."""

@@ -1,0 +1,77 @@
+"""Making a move at a table."""
+
+from dataclasses import replace
+from time import time
+
+from bonepile.rules.errors import Refusal
+from bonepile.rules.moves import Move
+from bonepile.tables.errors import Conflict, StorageError, TableError
+from bonepile.tables.live.cache import TableCache
+from bonepile.tables.model.clock import Clock
+from bonepile.tables.model.identity import digest
+from bonepile.tables.model.table import Table
+from bonepile.tables.seating.absence import come_back
+from bonepile.tables.states.snapshot import Snapshot
+from bonepile.tables.storage.queries import has_command
+
+
+async def submit_move(
+    cache: TableCache, table_id: str, token: str | None, command_id: str, version: int, move: str
+) -> Snapshot:
+    """A command that was already carried out succeeds, and changes nothing."""
+    try:
+        return await cache.change(
+            table_id, lambda table: person_moves(table, token, command_id, version, move)
+        )
+    except StorageError:
+        raise
+    except (Refusal, Conflict):
+        command = _command_key((await cache.get(table_id)).table.player(token), command_id)
+        if not await cache.store.read(has_command, table_id, command):
+            raise
+        return (await cache.current(table_id)).snapshot
+
+
+def _command_key(seat: int, command_id: str) -> str:
+    """Each seat has ids of its own, so two clients that both count from 1 do not collide."""
+    return digest(f"{seat} {command_id}")[:16]
+
+
+def person_moves(
+    table: Table, token: str | None, command_id: str, version: int, move: str
+) -> Table:
+    seat = table.player(token)
+    if version != table.version and table.status != "waiting":
+        reason = "the table has moved on: it is at version {version}"
+        raise TableError(reason, "stale_version", version=table.version)
+    if table.require_playing().to_move != seat:
+        raise TableError("it is not your turn", "not_your_turn")
+    if table.seats[seat].stand_in:
+        table = come_back(table, token)
+    return _after(table, move, _command_key(seat, command_id), table.clock.after_own_move(seat))
+
+
+def bot_moves(table: Table, level: str, move: Move) -> Table:
+    """The move of a bot in its own seat, as a stand-in, or when the clock has run out."""
+    number = table.require_playing().hand_in_play().to_move
+    clock = table.clock if table.level_to_move else table.clock.after_running_out(number)
+    if (seat := table.seats[number]).person:
+        table = table.with_seat(number, seat._replace(helped_by=level))
+    return _after(table, move, f"bot {table.version}", clock)
+
+
+def _after(table: Table, move: Move | str, command: str, clock: Clock) -> Table:
+    before, allowed, now = table.require_playing(), table.terms.clock, time()
+    match = before.play(move)
+    if allowed and match.hand:
+        left = (table.clock_runs_out or now + allowed) - now
+        clock = clock.for_next_move(allowed, left, before.hand_in_play(), match.hand, now)
+    return replace(
+        table,
+        match=match,
+        status="over" if match.over else "playing",
+        version=table.version + 1,
+        turn_began=now,
+        clock=clock,
+        last_command=command,
+    )

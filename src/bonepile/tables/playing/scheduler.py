@@ -1,0 +1,131 @@
+"""What the server does unasked: bots' moves, moves on the clock, and abandoning idle tables."""
+
+import asyncio
+from time import time
+
+from bonepile.tables.errors import StorageError, TableError
+from bonepile.tables.fair_queue import Backlog
+from bonepile.tables.live.cache import Command, TableCache
+from bonepile.tables.live.cached_table import CachedTable
+from bonepile.tables.model.table import Table
+from bonepile.tables.playing.bot_threads import BotThreads, bot_seed
+from bonepile.tables.playing.moves import bot_moves
+from bonepile.tables.seating.absence import STAND_IN_LEVEL, abandoned, may_rest, resting
+from bonepile.tables.states.snapshot import NOBODY, Presence
+from bonepile.tables.timing import Timing
+
+_LONGEST_TIMER = 3600
+"""What is due later than this is left to `Maintenance`."""
+_PART_FOR_BOTS_ALONE = 0.5
+"""How much of an address's share its tables of bots alone may fill, however they came to be so."""
+
+
+class TurnScheduler:
+    """The server that made a table's last change makes its next move; the others are in reserve.
+
+    Should two of them try, they choose the same move and the database takes only one.
+    """
+
+    def __init__(self, cache: TableCache, timing: Timing, most_waiting: float) -> None:
+        self._cache = cache
+        self._timing = timing
+        self._backlog = Backlog(most_waiting)
+        self._threads = BotThreads()
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._acting: set[str] = set()
+        self._closed = False
+        self.takeover = timing.takeover if cache.relay.shared else 0.0
+
+    def is_busy_with(self, maker: str) -> bool:
+        """Whether the address's overdue turns must wait for those that it has in the queue."""
+        return not self._backlog.has_capacity(maker, _PART_FOR_BOTS_ALONE)
+
+    @property
+    def busy_makers(self) -> list[str]:
+        return list(filter(self.is_busy_with, self._backlog.keys()))
+
+    def require_capacity(self, table: Table) -> None:
+        if any(seat.level for seat in table.seats) and not self._has_capacity_for(table):
+            raise TableError("the computer players are all busy: try again in a moment", "busy")
+
+    def is_scheduled(self, table_id: str) -> bool:
+        return table_id in self._acting or table_id in self._timers
+
+    def schedule(self, cached: CachedTable, made_here: bool) -> None:
+        self._set_timer(cached, 0.0 if made_here else self.takeover)
+
+    def close(self) -> None:
+        self._closed = True
+        for timer in self._timers.values():
+            timer.cancel()
+        self._threads.close()
+
+    def _has_capacity_for(self, table: Table) -> bool:
+        return self._backlog.has_capacity(
+            table.maker, _PART_FOR_BOTS_ALONE if table.plays_itself else 1
+        )
+
+    def _set_timer(self, cached: CachedTable, grace: float, at_least: float = 0.0) -> None:
+        table = cached.table
+        if timer := self._timers.pop(table.id, None):
+            timer.cancel()
+        if table.due is None or table.id in self._acting or self._closed:
+            return
+        if (wait := max(table.due + grace - time(), at_least)) < _LONGEST_TIMER:
+            self._timers[table.id] = asyncio.get_running_loop().call_later(
+                wait, self._on_timer, cached
+            )
+
+    def _on_timer(self, cached: CachedTable) -> None:
+        table_id = cached.table.id
+        del self._timers[table_id]
+        if self._cache.loaded.get(table_id) is not cached:
+            return
+        if self._has_capacity_for(cached.table):
+            self._acting.add(table_id)
+            self._backlog.add(cached.table.maker)
+            self._cache.in_background(self._act(cached))
+        elif not cached.table.plays_itself:  # the others wait in the database, for maintenance
+            self._set_timer(cached, 0.0, at_least=self._timing.rounds)
+
+    async def _act(self, cached: CachedTable) -> None:
+        table, pause = cached.table, self._timing.rounds
+        try:
+            if table.due is not None and table.due <= time():
+                await self._do_what_is_due(table, cached.snapshot.presence)
+            pause = 0.0
+        except StorageError:
+            pass
+        finally:
+            self._acting.discard(table.id)
+            self._backlog.remove(table.maker)
+            self._set_timer(cached, 0.0, at_least=pause)
+
+    async def _do_what_is_due(self, table: Table, present: Presence) -> None:
+        if not table.level_to_move and not table.clock_runs_out:
+            await self._unless_changed(table, abandoned)
+        elif not table.level_to_move and present == NOBODY and may_rest(table):
+            await self._unless_changed(table, resting)
+        else:
+            await self._move(table, urgent=bool(present.people) and not table.plays_itself)
+
+    async def _move(self, table: Table, urgent: bool) -> None:
+        level, view = (
+            table.level_to_move or STAND_IN_LEVEL,
+            table.require_playing().view(table.to_move),
+        )
+        seed = bot_seed(table.terms.secret, view.seat)
+        move = await self._threads.choose(level, view, seed, table.maker, urgent)
+        if move.discreet:
+            await asyncio.sleep(table.turn_began + self._timing.discreet - time())
+
+        def if_still_wanted(now: Table) -> Table:
+            same_turn = (now.version, now.level_to_move) == (table.version, table.level_to_move)
+            return bot_moves(now, level, move) if same_turn and now.is_live else now
+
+        await self._cache.change(table.id, if_still_wanted)
+
+    async def _unless_changed(self, table: Table, command: Command) -> None:
+        await self._cache.change(
+            table.id, lambda now: command(now) if now.revision == table.revision else now
+        )

@@ -1,0 +1,1 @@
+"""Who sits where: pure functions from one table to the next."""

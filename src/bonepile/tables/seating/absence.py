@@ -1,0 +1,134 @@
+"""People who go away, come back, leave or forget a table. None of it erases a result."""
+
+from collections.abc import Set
+from dataclasses import replace
+from time import time
+
+from bonepile.bots.ladder import level_named
+from bonepile.tables.errors import TableError
+from bonepile.tables.model.clock import Clock
+from bonepile.tables.model.identity import THIS_COMPUTER
+from bonepile.tables.model.table import Seat, Table
+
+STAND_IN_LEVEL = "club"
+"""The level that plays for someone who has left, or whose clock has run out."""
+
+
+def seat_stand_in(
+    table: Table, token: str | None, number: int, level: str, connected: Set[str]
+) -> Table:
+    table.player(token)
+    table.require_playing()
+    seat = table.seat_numbered(number)
+    if seat.person is None or seat.person.id in connected:
+        raise TableError("that player is still here", "seat_present")
+    return table.with_seat(number, seat._replace(stand_in=level_named(level)))
+
+
+def come_back(table: Table, token: str | None) -> Table:
+    role = table.role_of(token)
+    if role.seat is None or table.status != "playing" or not table.seats[role.seat].stand_in:
+        return table
+    seat = table.seats[role.seat]._replace(stand_in=None, left=False)
+    table = table.with_seat(role.seat, seat).listed_on(role.device)
+    return replace(table, turn_began=time()) if table.to_move == role.seat else table
+
+
+def take_seat_back(table: Table, token: str | None, number: int) -> Table:
+    if table.player(token) != number:
+        raise TableError("only its player can take a seat back", "forbidden")
+    table.require_playing()
+    return come_back(table, token)
+
+
+def end_stand_in(table: Table, token: str | None) -> Table:
+    """For someone who was only away. Looking at a table does not undo leaving it."""
+    seat = table.viewer(token)
+    return table if seat is None or table.seats[seat].left else come_back(table, token)
+
+
+def may_rest(table: Table) -> bool:
+    """Whether everyone has let a turn run out. If nobody is there, the clock then stops."""
+    people = sum(not seat.level and not seat.stand_in for seat in table.seats)
+    return table.clock.missed >= people and table.to_move not in table.clock.late
+
+
+def resting(table: Table) -> Table:
+    return replace(table, clock=table.clock._replace(resting=True))
+
+
+def woken(table: Table) -> Table:
+    if not table.clock.resting:
+        return table
+    return replace(table, clock=Clock(), turn_began=time())
+
+
+def leave(table: Table, token: str | None) -> Table:
+    return _without(table, table.player(token))
+
+
+def abandon(table: Table, token: str | None) -> Table:
+    table.require_host(token)
+    if table.status == "abandoned":
+        return table
+    if table.status != "waiting":
+        table.require_playing()
+        device = table.role_of(token).device  # not every host's: a rematch can have several
+        for seat in table.seats:
+            if seat.person and not seat.left and device not in seat.person.devices:
+                raise TableError("others are still playing: leave the table instead", "forbidden")
+    return abandoned(table)
+
+
+def abandoned(table: Table) -> Table:
+    return replace(table, status="abandoned")
+
+
+def forget(table: Table, token: str | None, is_local: bool) -> Table:
+    """Take the table off a device's list, leaving any seat that no other device holds."""
+    device = table.role_of(token).device
+    if is_local and THIS_COMPUTER in table.listed:
+        return replace(table, listed=frozenset())
+    others = table.listed - {device, THIS_COMPUTER}
+    for number, seat in enumerate(table.seats):
+        if seat.person is None or device not in seat.person.devices:
+            continue
+        if seat.person.devices.isdisjoint(others):
+            table = _without(table, number)
+        else:
+            table = table.with_seat(number, seat._replace(person=seat.person.without(device)))
+    if table.status == "waiting" and device in table.host.devices:
+        table = with_a_host(replace(table, needs_host=True))
+    return replace(table, listed=table.listed - {device} if others else others)
+
+
+def with_a_host(table: Table) -> Table:
+    """Once the host has left the lobby, somebody who sits there must be able to arrange it."""
+    sitter = next((seat.sitter for seat in table.seats if seat.sitter), None)
+    if not table.needs_host or sitter is None:
+        return table
+    if not any(map(table.is_hosts, table.seats)):
+        table = replace(table, host=table.host.including(sitter.devices))
+    return replace(table, needs_host=False)
+
+
+def vacated(table: Table, number: int) -> Table:
+    """Someone who only passed through the lobby keeps no trace of it."""
+    person, table = table.seats[number].person, table.with_seat(number, Seat())
+    passing = person.devices if person else set()
+    for other in filter(None, (table.host, *(seat.person for seat in table.seats))):
+        passing -= other.devices
+    return replace(table, listed=table.listed - passing or table.listed)
+
+
+def _without(table: Table, number: int) -> Table:
+    if table.status == "waiting":
+        needs_host = table.needs_host or table.is_hosts(table.seats[number])
+        return with_a_host(replace(vacated(table, number), needs_host=needs_host))
+    if table.status != "playing":
+        return table
+    seat = table.seats[number]
+    table = table.with_seat(
+        number, seat._replace(left=True, stand_in=seat.stand_in or STAND_IN_LEVEL)
+    )
+    return abandoned(table) if all(s.left for s in table.seats if s.person) else table

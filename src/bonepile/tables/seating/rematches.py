@@ -1,0 +1,34 @@
+"""Another match for the same people."""
+
+from dataclasses import replace
+from time import time
+
+from bonepile.records.proof import new_secret
+from bonepile.tables.errors import TableError
+from bonepile.tables.model.identity import THIS_COMPUTER, new_code, new_id
+from bonepile.tables.model.table import Seat, Table
+
+
+def call_rematch(table: Table, token: str | None, lapsed: str | None) -> Table:
+    """`lapsed` is the id of an earlier rematch that can no longer be played."""
+    table.player(token)
+    if table.is_live:
+        raise TableError("a rematch comes after the match", "not_over")
+    return replace(table, rematch=new_id()) if table.rematch in (None, lapsed) else table
+
+
+def was_called_off(rematch: Table) -> bool:
+    return rematch.status == "abandoned" and rematch.match is None
+
+
+def rematch_of(table: Table, token: str | None, maker: str, is_first: bool) -> Table:
+    """The table that `table.rematch` names. One that was called off may still hold the code."""
+    assert table.rematch
+    caller = table.role_of(token).device
+    # Whoever calls it must be able to give away the seats of those who do not come back.
+    host = table.host.including([caller])
+    seats = tuple(Seat(s.level, s.name, s.person, s.person is not None) for s in table.seats)
+    listed = (table.listed & {THIS_COMPUTER}) | {caller}
+    code = table.terms.code if is_first else new_code()
+    terms = replace(table.terms, secret=new_secret(), code=code, made=time())
+    return Table(table.rematch, terms, host, seats, listed, time(), maker=maker)

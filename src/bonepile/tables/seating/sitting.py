@@ -1,0 +1,98 @@
+"""Taking a seat, under a name, and reaching it from each of one's devices."""
+
+from dataclasses import replace
+
+from bonepile.records.proof import ENTROPY
+from bonepile.rules.words import printable
+from bonepile.tables.errors import TableError
+from bonepile.tables.model.identity import THIS_COMPUTER, Device, Person, digest
+from bonepile.tables.model.table import Seat, Table
+from bonepile.tables.seating.absence import with_a_host
+from bonepile.tables.seating.arranging import started_if_full
+
+LONGEST_NAME = 24
+
+
+def seat_taken_by(table: Table, request_id: str | None) -> int | None:
+    asked = request_id and digest(request_id)
+    return next((n for n, seat in enumerate(table.seats) if asked and seat.request == asked), None)
+
+
+def place_for(table: Table, device: Device, token: str | None, wanted: int | None) -> int:
+    """The seat that a newcomer gets: the wanted one, else their reserved one, else the first."""
+    if wanted is not None:
+        table.seat_numbered(wanted)
+    own = [n for n, seat in enumerate(table.seats) if _is_kept_for(seat, device, token)]
+    free = [n for n, seat in enumerate(table.seats) if not seat.level and not seat.person]
+    if table.status != "waiting" or not own + free:
+        raise TableError("the table is full", "table_full")
+    if wanted is not None and wanted not in own + free:
+        raise TableError("that seat is taken", "seat_taken")
+    return (own + free)[0] if wanted is None else wanted
+
+
+def sit(
+    table: Table,
+    number: int,
+    device: Device,
+    name: str | None,
+    entropy: str | None,
+    request_id: str | None = None,
+) -> Table:
+    """With no name, a kept seat keeps the one that it has."""
+    if entropy and not ENTROPY.fullmatch(entropy.lower()):
+        raise TableError("entropy is 1 to 64 hex digits", "bad_request")
+    kept = table.seats[number]
+    seat = Seat(
+        name=kept.name if name is None else _checked_name(name),
+        person=kept.person.admitting(device) if kept.person else Person.new(device),
+        entropy=(entropy or "").lower(),
+        request=digest(request_id) if request_id else "",
+    )
+    return started_if_full(with_a_host(table.with_seat(number, seat).listed_on(device.id)))
+
+
+def rename(table: Table, token: str | None, number: int, name: str) -> Table:
+    if table.player(token) != number:
+        raise TableError("only its player can rename a seat", "forbidden")
+    if not table.is_live:
+        raise TableError("the match is over", "match_over")
+    table = table.with_seat(number, table.seats[number]._replace(name=_checked_name(name)))
+    return table.with_match(table.match) if table.match else table
+
+
+def admitted_to(table: Table, number: int, device: Device) -> Table:
+    seat = table.seats[number]
+    assert seat.person
+    return table.with_seat(number, seat._replace(person=seat.person.admitting(device)))
+
+
+def admit(table: Table, device: Device, handed_over: str | None) -> Table:
+    """Give the device a key to all that is its own, and to a seat whose token it was handed."""
+    handed = None if handed_over is None else table.player(handed_over)
+    owns_all = device.is_local and THIS_COMPUTER in table.listed
+    for number, seat in enumerate(table.seats):
+        if seat.person and (owns_all or number == handed or device.id in seat.person.devices):
+            table = admitted_to(table, number, device)
+    has_hosts_seat = table.status == "waiting" and any(
+        seat.sitter and device.id in seat.sitter.devices
+        for seat in filter(table.is_hosts, table.seats)
+    )
+    if owns_all or has_hosts_seat or device.id in table.host.devices:
+        host = table.host.admitting(device)
+        table = table if host is table.host else replace(table, host=host)
+    return table if handed is None else table.listed_on(device.id)
+
+
+def _is_kept_for(seat: Seat, device: Device, token: str | None) -> bool:
+    if not seat.reserved or seat.person is None:
+        return False
+    return device.id in seat.person.devices or bool(seat.person.device_with(digest(token or "")))
+
+
+def _checked_name(name: str) -> str:
+    name = name.strip()
+    if len(name) > LONGEST_NAME or printable(name) != name:
+        reason = "a name is one line of at most {most} characters"
+        raise TableError(reason, "bad_name", most=LONGEST_NAME)
+    return name

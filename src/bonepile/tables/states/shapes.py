@@ -1,0 +1,113 @@
+"""The JSON that clients are sent. The OpenAPI description is made from these."""
+
+from typing import Any, Literal, NotRequired
+
+from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
+
+from bonepile.rules.options import Value
+from bonepile.tables.model.table import Status
+
+
+class SeatState(TypedDict):
+    """`kept` is for a player of the last match. `devices` counts those that hold the seat."""
+
+    kind: Literal["human", "bot"]
+    level: str | None
+    name: str
+    taken: bool
+    connected: bool
+    stand_in: str | None
+    kept: bool
+    left: bool
+    host: bool
+    devices: int
+
+
+class EventState(TypedDict):
+    """A move. `outcome` is a drawn tile that the viewer may see, or the faces of the dice."""
+
+    seat: int
+    move: str
+    outcome: str | list[int] | None
+
+
+class Step(TypedDict):
+    """A position in a hand that is open to everyone."""
+
+    to_move: int | None
+    scores: list[int]
+    counts: list[int]
+    held: list[list[str]]
+    table: dict[str, Any]
+
+
+class HandResult(TypedDict):
+    """`end` is null for the unfinished last hand of an abandoned or imported match."""
+
+    number: int
+    end: str | None
+    points: list[int]
+
+
+class OpenHand(HandResult):
+    """A hand with every tile shown. `scores` are those after it."""
+
+    scores: list[int]
+    held: list[list[str]]
+    events: list[EventState]
+    table: dict[str, Any]
+    score: dict[str, Any] | None
+    steps: NotRequired[list[Step]]
+
+
+class MatchState(TypedDict):
+    options: dict[str, Value]
+    scores: list[int]
+    winners: list[int]
+    to_move: int | None
+    legal: list[str]
+    hand_number: int
+    hands_to_play: int | None
+    hand: list[str]
+    counts: list[int]
+    events: list[EventState]
+    table: dict[str, Any] | None
+    ended: OpenHand | None
+
+
+class State(MatchState):
+    """All that one seat, or a spectator, may know. `version` counts the moves made."""
+
+    id: str
+    code: str | None
+    game: str
+    status: Status
+    online: bool
+    clock: int | None
+    coach: bool
+    auto_start: bool
+    commitment: str | None
+    rematch: str | None
+    seat: int | None
+    seats: list[SeatState]
+    watchers: int
+    seconds_left: float | None
+    version: int
+    over: bool
+
+
+class ListedGame(TypedDict):
+    """`mine` has the seats that the asking device holds."""
+
+    id: str
+    game: str
+    options: dict[str, Value]
+    status: Status
+    online: bool
+    imported: bool
+    updated: str
+    scores: list[int]
+    winners: list[int]
+    hand_number: int
+    mine: list[int]
+    seats: list[SeatState]

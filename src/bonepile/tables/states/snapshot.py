@@ -1,0 +1,119 @@
+"""What each seat is told. A hand in play reaches this module only as that seat's view."""
+
+from time import time
+from typing import NamedTuple
+
+from bonepile.records.proof import commitment
+from bonepile.rules.match import Match
+from bonepile.tables.model.table import Seat, Table
+from bonepile.tables.states.open_hands import event_state, open_hand
+from bonepile.tables.states.shapes import MatchState, SeatState, State
+
+
+class Presence(NamedTuple):
+    """Who has a socket open, or has lately asked without one."""
+
+    people: frozenset[str] = frozenset()
+    watchers: int = 0
+
+    def plus(self, other: "Presence") -> "Presence":
+        return Presence(self.people | other.people, self.watchers + other.watchers)
+
+
+NOBODY = Presence()
+
+
+class Snapshot:
+    """A table and who is present. Each seat's view is worked out once, and only if asked for."""
+
+    __slots__ = ("_views", "presence", "table")
+
+    def __init__(self, table: Table, presence: Presence = NOBODY) -> None:
+        self.table = table
+        self.presence = presence
+        self._views: dict[int | None, MatchState] = {}
+
+    def state(self, seat: int | None) -> State:
+        table, terms, deadline = self.table, self.table.terms, self.table.clock_runs_out
+        if seat not in self._views:
+            view = _in_play(table, table.match, seat) if table.match else _undealt(table)
+            self._views[seat] = view
+        return {
+            "id": table.id,
+            "code": terms.code,
+            "game": terms.game,
+            "status": table.status,
+            "online": terms.online,
+            "clock": terms.clock,
+            "coach": terms.coach,
+            "auto_start": terms.auto_start,
+            "commitment": _commitment(table),
+            "rematch": table.rematch,
+            "seat": seat,
+            "seats": seat_states(table, self.presence),
+            "watchers": self.presence.watchers,
+            "seconds_left": deadline and round(max(0.0, deadline - time()), 1),
+            "version": table.version,
+            "over": bool(table.match and table.match.over),
+            **self._views[seat],
+        }
+
+
+def seat_states(table: Table, presence: Presence = NOBODY) -> list[SeatState]:
+    def state(seat: Seat) -> SeatState:
+        return {
+            "kind": "bot" if seat.level else "human",
+            "level": seat.level,
+            "name": seat.name,
+            "taken": seat.taken or table.status == "imported",
+            "connected": seat.sitter.id in presence.people if seat.sitter else bool(seat.level),
+            "stand_in": seat.stand_in,
+            "kept": seat.reserved,
+            "left": seat.left,
+            "host": table.is_hosts(seat),
+            "devices": len(seat.sitter.devices & table.listed) if seat.sitter else 0,
+        }
+
+    return list(map(state, table.seats))
+
+
+def _commitment(table: Table) -> str | None:
+    if table.status == "imported" and table.match:
+        return dict(table.match.setup.headers).get("commit")
+    return commitment(table.terms.secret)
+
+
+def _in_play(table: Table, match: Match, seat: int | None) -> MatchState:
+    view, last = match.view(seat), match.finished.last
+    between_hands = match.hand is None or not view.events
+    return {
+        "options": view.options.as_dict(),
+        "scores": list(view.scores),
+        "winners": list(match.winners),
+        "to_move": table.to_move,
+        "legal": list(map(str, view.legal_moves)) if table.status == "playing" else [],
+        "hand_number": view.hand_number,
+        "hands_to_play": view.options.hands_to_play,
+        "hand": list(map(str, view.hand)),
+        "counts": list(view.counts),
+        "events": list(map(event_state, view.events)),
+        "table": view.table_data(),
+        "ended": open_hand(last, match.banked, view.names) if last and between_hands else None,
+    }
+
+
+def _undealt(table: Table) -> MatchState:
+    return {
+        "options": table.terms.options,
+        "scores": [0] * len(table.seats),
+        "winners": [],
+        "to_move": None,
+        "legal": [],
+        "hand_number": 0,
+        "hands_to_play": table.terms.settled().hands_to_play,
+        "hand": [],
+        "counts": [0] * len(table.seats),
+        "events": [],
+        "table": None,
+        "ended": None,
+    }

@@ -1,0 +1,1 @@
+"""The database. `database`, `schema` and `store` serve anything that must be kept."""

@@ -1,0 +1,90 @@
+"""What the database is asked about many tables, without loading any."""
+
+import json
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from time import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection, func, or_, select
+
+from bonepile.tables.model.identity import THIS_COMPUTER, Device
+from bonepile.tables.states.shapes import ListedGame
+from bonepile.tables.states.snapshot import seat_states
+from bonepile.tables.storage.rows import table_without_match
+from bonepile.tables.storage.schema import imports, listings, moves, tables
+
+MOST_LISTED = 500
+CODE_SECONDS = 24 * 3600
+"""How long a short code still leads to a match that has ended."""
+
+
+def revisions(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
+    found: dict[str, int] = {}
+    for start in range(0, len(table_ids), 500):
+        some = tables.c.id.in_(table_ids[start : start + 500])
+        for table_id, revision in connection.execute(
+            select(tables.c.id, tables.c.revision).where(some)
+        ):
+            found[table_id] = revision
+    return found
+
+
+def overdue(
+    connection: Connection, by: float, but_makers: Sequence[str], most: int
+) -> dict[str, str]:
+    """Each table's maker, the longest overdue first."""
+    waiting = tables.c.due <= by, tables.c.maker.not_in(but_makers)
+    query = select(tables.c.id, tables.c.maker).where(*waiting).order_by(tables.c.due).limit(most)
+    return {row.id: row.maker for row in connection.execute(query)}
+
+
+class Usage(NamedTuple):
+    games: int
+    moves: int
+    imported_bytes: int
+
+
+def usage_of(connection: Connection, maker: str, since: float) -> Usage:
+    sums = func.count(), func.sum(tables.c.version), func.sum(func.length(imports.c.record))
+    query = select(*sums).select_from(tables.outerjoin(imports))
+    row = connection.execute(query.where(tables.c.maker == maker, tables.c.updated > since)).one()
+    return Usage(*(amount or 0 for amount in row))
+
+
+def has_command(connection: Connection, table_id: str, command: str) -> bool:
+    query = select(moves.c.version).where(moves.c.table_id == table_id, moves.c.command == command)
+    return connection.scalar(query) is not None
+
+
+def table_with_code(connection: Connection, code: str) -> str | None:
+    recent = or_(tables.c.due.is_not(None), tables.c.updated > time() - CODE_SECONDS)
+    found: str | None = connection.scalar(select(tables.c.id).where(tables.c.code == code, recent))
+    return found
+
+
+def games_of(connection: Connection, device: Device) -> list[ListedGame]:
+    own = select(listings.c.table_id).where(listings.c.device.in_(device.game_lists))
+    query = select(tables).where(tables.c.id.in_(own)).order_by(tables.c.updated.desc())
+    games: list[ListedGame] = []
+    for row in connection.execute(query.limit(MOST_LISTED)).mappings().all():
+        table, standing = table_without_match(row), json.loads(row["standing"])
+        owns_all = device.is_local and THIS_COMPUTER in table.listed
+        people = [(number, seat.sitter) for number, seat in enumerate(table.seats) if seat.sitter]
+        games.append(
+            {
+                "id": table.id,
+                "game": table.terms.game,
+                "options": table.terms.options,
+                "status": table.status,
+                "online": table.terms.online,
+                "imported": table.status == "imported",
+                "updated": datetime.fromtimestamp(table.updated, UTC).isoformat("T", "seconds"),
+                "scores": standing["scores"],
+                "winners": standing["winners"],
+                "hand_number": standing["hand_number"],
+                "mine": [n for n, person in people if owns_all or device.id in person.devices],
+                "seats": seat_states(table),
+            }
+        )
+    return games

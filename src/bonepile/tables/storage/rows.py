@@ -1,0 +1,86 @@
+"""From a table to its stored row, and back."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from sqlalchemy import RowMapping
+
+from bonepile.tables.model.clock import Clock
+from bonepile.tables.model.identity import Key, Person
+from bonepile.tables.model.table import Seat, Table, Terms
+
+Values = dict[str, Any]
+
+
+def whole_row(table: Table) -> Values:
+    terms = json.dumps(asdict(table.terms))
+    fixed = {"id": table.id, "terms": terms, "maker": table.maker}
+    return fixed | seating_of(table) | progress_of(table)
+
+
+def progress_of(table: Table) -> Values:
+    """The columns that a move changes."""
+    match = table.match
+    standing: Values = {
+        "scores": match.scores if match else [0] * len(table.seats),
+        "winners": match.winners if match else [],
+        "hand_number": hands_dealt(table),
+    }
+    if table.terms.clock:
+        standing["clock"] = table.clock._asdict()
+    return {
+        "standing": json.dumps(standing),
+        "status": table.status,
+        "version": table.version,
+        "revision": table.revision,
+        "updated": table.updated,
+        "turn_began": table.turn_began,
+        "due": table.due,
+    }
+
+
+def seating_of(table: Table) -> Values:
+    seating = {
+        "host": table.host,
+        "seats": [seat._asdict() for seat in table.seats],
+        "listed": sorted(table.listed),
+        "rematch": table.rematch,
+        "needs_host": table.needs_host,
+    }
+    holds_code = table.terms.online and table.rematch is None
+    return {"seating": json.dumps(seating), "code": table.terms.code if holds_code else None}
+
+
+def hands_dealt(table: Table) -> int:
+    return len(table.match.finished) + (table.match.hand is not None) if table.match else 0
+
+
+def table_without_match(row: RowMapping) -> Table:
+    seating, clock = (
+        json.loads(row["seating"]),
+        Clock(**json.loads(row["standing"]).get("clock", {})),
+    )
+    return Table(
+        id=row["id"],
+        terms=Terms(**json.loads(row["terms"])),
+        host=_person(*seating["host"]),
+        seats=tuple(
+            Seat(**{**seat, "person": seat["person"] and _person(*seat["person"])})
+            for seat in seating["seats"]
+        ),
+        listed=frozenset(seating["listed"]),
+        updated=row["updated"],
+        status=row["status"],
+        version=row["version"],
+        revision=row["revision"],
+        turn_began=row["turn_began"],
+        clock=clock._replace(late=tuple(clock.late)),
+        rematch=seating["rematch"],
+        needs_host=seating.get("needs_host", False),
+        maker=row["maker"],
+    )
+
+
+def _person(person_id: str, keys: list[list[str]]) -> Person:
+    return Person(person_id, tuple(Key(*key) for key in keys))

@@ -1,0 +1,145 @@
+"""The database, off the event loop: reads on a few threads, and writes committed in groups."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
+
+from sqlalchemy import Connection, Engine, delete, insert, select
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from bonepile.tables.errors import Conflict, StorageError
+from bonepile.tables.model.identity import new_id
+from bonepile.tables.storage.database import cause_of
+from bonepile.tables.storage.schema import presence, tables
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+Work = Callable[[Connection], object]
+log = logging.getLogger("bonepile")
+_LARGEST_GROUP = 128
+
+
+class Runner(Protocol):
+    async def __call__(self, work: Callable[[], Result], /) -> Result: ...
+
+
+class _Write(NamedTuple):
+    key: str
+    work: Work
+    done: asyncio.Future[None]
+
+
+class Store:
+    """Runs functions of a connection. A failing database raises StorageError."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._readers = ThreadPoolExecutor(4, "bonepile-read")
+        self._writer = ThreadPoolExecutor(1, "bonepile-write")
+        self._waiting: list[_Write] = []
+        self._committing: asyncio.Task[None] | None = None
+        self._logged_failures: set[str] = set()
+        """Why the database has failed since its last commit."""
+        self._checking: asyncio.Task[None] | None = None
+
+    async def read(
+        self,
+        query: Callable[[Connection, *Arguments], Result],
+        *arguments: *Arguments,
+        runner: Runner | None = None,
+    ) -> Result:
+        """A long query brings its own `runner`, and leaves the shared threads to short ones."""
+
+        def run() -> Result:
+            try:
+                with self.engine.connect() as connection:
+                    return query(connection, *arguments)
+            except SQLAlchemyError as error:
+                raise self._failure(error) from None
+
+        if runner:
+            return await runner(run)
+        return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+
+    async def write(self, key: str, work: Work) -> None:
+        """Returns once the work is durable. It may be run again after a rollback.
+
+        `key` names what it locks, such as a table.
+        Raises Conflict if the work does, or if it breaks a unique key.
+        """
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Write(key, work, done))
+        self._committing = self._committing or asyncio.create_task(self._commit_waiting())
+        await done
+
+    async def check(self) -> None:
+        """Raises StorageError if the database cannot be read or, after a failure, written."""
+        if self._checking is None or self._checking.done():  # callers share a check
+            probe = (
+                self.write("", _write_nothing) if self._logged_failures else self.read(_read_a_row)
+            )
+            self._checking = asyncio.create_task(probe)
+        await asyncio.shield(self._checking)
+
+    async def close(self) -> None:
+        if self._committing:
+            await self._committing
+        self._readers.shutdown(cancel_futures=True)
+        self._writer.shutdown()
+        self.engine.dispose()
+
+    async def _commit_waiting(self) -> None:
+        """What arrives while one commit waits for the disk shares the next."""
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            group, self._waiting = self._waiting[:_LARGEST_GROUP], self._waiting[_LARGEST_GROUP:]
+            group.sort(key=lambda write: write.key)  # one order of locks, so no deadlock
+            errors = await loop.run_in_executor(self._writer, self._commit, [w.work for w in group])
+            for write, error in zip(group, errors, strict=True):
+                if write.done.cancelled():
+                    continue
+                if error:
+                    write.done.set_exception(error)
+                else:
+                    write.done.set_result(None)
+        self._committing = None
+
+    def _commit(self, group: list[Work]) -> list[Exception | None]:
+        if not group:
+            return []
+        reached = 0
+        try:
+            with self.engine.begin() as connection:
+                for number, work in enumerate(group):
+                    reached = number
+                    work(connection)
+        except Exception as error:
+            if isinstance(error, SQLAlchemyError) and not isinstance(error, IntegrityError):
+                return [self._failure(error) for _ in group]
+            # One write's fault must not fail its neighbours, nor cost each a commit of its own.
+            if reached:
+                return self._commit(group[:reached]) + self._commit(group[reached:])
+            fault = Conflict() if isinstance(error, IntegrityError) else error
+            return [fault, *self._commit(group[1:])]
+        self._logged_failures.clear()
+        return [None] * len(group)
+
+    def _failure(self, error: SQLAlchemyError) -> StorageError:
+        if (cause := cause_of(error)) not in self._logged_failures:
+            self._logged_failures.add(cause)
+            log.error("The database failed: %s", cause)
+        reason = "the game cannot be saved or read now: the disk is full or read-only, or the "
+        return StorageError(reason + "database is down. Nothing is lost: try again", "storage")
+
+
+def _read_a_row(connection: Connection) -> None:
+    connection.execute(select(tables.c.id).limit(1)).all()
+
+
+def _write_nothing(connection: Connection) -> None:
+    """Leaves no row behind, but must reach the disk all the same."""
+    key = {"table_id": "", "server": new_id()}
+    connection.execute(insert(presence).values(**key, people="", watchers=0, expires=0))
+    connection.execute(delete(presence).filter_by(**key))

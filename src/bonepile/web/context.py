@@ -1,0 +1,135 @@
+"""What a route needs to know of its caller and of the server: the one dependency of them all."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
+from pydantic import BeforeValidator, Field
+from starlette.requests import HTTPConnection
+
+from bonepile.rules.errors import Refusal
+from bonepile.tables.live.cache import Command, TableCache
+from bonepile.tables.model.identity import Device, digest
+from bonepile.tables.model.table import Table
+from bonepile.tables.states.snapshot import Snapshot
+from bonepile.web.addresses import is_loopback, name_in
+from bonepile.web.limits import client_key
+from bonepile.web.metered import Result
+from bonepile.web.replies import reply
+from bonepile.web.site import Site
+
+COOKIE = "bonepile"
+_COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each visit renews it
+_SHORTEST_ID = 16  # strangers might both send a shorter one, and would then share a seat
+_FORWARDING = ("forwarded", "x-forwarded-for", "x-real-ip", "via")
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return client_key(connection.client.host) if connection.client else ""
+
+
+class RequestContext:
+    def __init__(self, request: Request) -> None:
+        self.request = request
+        self.site: Site = request.state.site
+        self.cache: TableCache = self.site.cache
+        self._device: Device | None = None
+
+    @property
+    def address(self) -> str:
+        return address_of(self.request)
+
+    @property
+    def maker(self) -> str:
+        """What a table keeps of the address."""
+        return digest(self.address)[:16]
+
+    @property
+    def token(self) -> str | None:
+        if not (header := self.request.headers.get("authorization")):
+            return None
+        scheme, _, token = header.partition(" ")
+        if not token:
+            raise Refusal('a token is sent as "Authorization: Bearer TOKEN"', "bad_token")
+        # A proxy's own Basic login passes through here too.
+        return token.strip() if scheme.lower() == "bearer" else None
+
+    @property
+    def device(self) -> Device:
+        if self._device is None:
+            self._device = Device.of(self.request.cookies.get(COOKIE), self._is_local())
+        return self._device
+
+    def recognise(self, request_id: str | None) -> None:
+        """A lost answer loses its cookie too, so the request's id stands for a missing one."""
+        if request_id and COOKIE not in self.request.cookies:
+            self._device = Device.asking(request_id, self._is_local())
+
+    async def table(self, table_id: str) -> Table:
+        return (await self.cache.current(table_id)).table
+
+    async def run_metered(self, work: Callable[[], Result]) -> Result:
+        async with self.site.work.turn(self.address) as runner:
+            return await runner(work)
+
+    async def apply(self, table_id: str, command: Command) -> Response:
+        """Change a table, and answer with the caller's view of it."""
+        snapshot = await self.cache.change(table_id, command)
+        try:
+            return self.state_reply(snapshot)
+        except Refusal:  # the command gave up the caller's seat
+            return reply(snapshot.state(None))
+
+    def state_reply(self, snapshot: Snapshot) -> Response:
+        return reply(snapshot.state(snapshot.table.viewer(self.token)))
+
+    def reply_with_cookie(self, value: object) -> Response:
+        response = reply(value)
+        origin = self.request.headers.get("origin", self.request.url.scheme)
+        response.set_cookie(
+            COOKIE,
+            self.device.cookie,
+            max_age=_COOKIE_SECONDS,
+            httponly=True,
+            samesite="lax",
+            secure=origin.startswith("https"),
+        )
+        return response
+
+    def _is_local(self) -> bool:
+        request = self.request
+        return (
+            self.site.settings.personal
+            and is_loopback(request.client.host if request.client else "")
+            and is_loopback(name_in(request.headers.get("host", "")))
+            and not any(header in request.headers for header in _FORWARDING)
+        )
+
+
+class _CountedRequest(SecurityBase):
+    """Makes the `RequestContext`, and tells the OpenAPI description of the optional token."""
+
+    model = HTTPBearer(description="A seat's token or the host's. Spectators send none.")
+    scheme_name = "token"
+
+    async def __call__(self, request: Request) -> RequestContext:
+        caller = RequestContext(request)
+        caller.site.requests.spend(caller.address)
+        if table_id := request.path_params.get("table_id"):
+            await caller.site.load(table_id, caller.address)
+        return caller
+
+
+def _if_unguessable(given: object) -> str | None:
+    return given if isinstance(given, str) and len(given) >= _SHORTEST_ID else None
+
+
+RequestId = Annotated[
+    str | None,
+    BeforeValidator(_if_unguessable),
+    Field(description=f"Random and secret. Ignored if under {_SHORTEST_ID} characters."),
+]
+Caller = Annotated[RequestContext, Depends(_CountedRequest())]
+"""A route's parameter of this type counts the request against `Limits.requests`."""

@@ -1,0 +1,159 @@
+"""The cache of tables: what it keeps in memory, what it does unasked, and how it commits."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from time import time
+
+import pytest
+from sqlalchemy import event
+
+from bonepile.records.proof import verify
+from bonepile.rules.games import GAMES
+from bonepile.tables.coaching.reviews import Reviews
+from bonepile.tables.errors import Conflict, TableError
+from bonepile.tables.live.cached_table import LONGEST_BACKLOG, Reaction, Subscriber
+from bonepile.tables.model.table import IDLE_SECONDS
+from bonepile.tables.seating import absence, creation
+from bonepile.tables.states.snapshot import Snapshot
+from tests.support import dealt
+from tests.tables.helpers import (
+    DEVICE,
+    cache_in,
+    eventually,
+    first_legal_move,
+    in_a_loop,
+    seated,
+    token,
+)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@in_a_loop
+async def test_an_idle_table_leaves_memory_and_comes_back_the_same(tmp_path, game):
+    async with cache_in(tmp_path, idle=0.05) as cache:
+        watched = await cache.add(seated())
+        watched.subscribers.add(Subscriber([]))
+        table = (await cache.add(seated(game, tiles=3, hands=100))).table
+        for _ in range(60):
+            table = await first_legal_move(cache, table)
+        await eventually(lambda: list(cache.loaded) == [watched.table.id])
+        assert (await cache.get(table.id)).table == replace(table, last_command="")
+
+
+@in_a_loop
+async def test_a_forgotten_online_match_is_abandoned_but_never_an_offline_one(tmp_path):
+    long_ago = time() - IDLE_SECONDS - 1
+    async with cache_in(tmp_path) as cache:
+        offline = await cache.add(replace(seated(online=False), updated=long_ago))
+        online = await cache.add(replace(seated(), updated=long_ago))
+        await eventually(lambda: online.table.status == "abandoned")
+        assert "1 hand" in verify(online.table.record())
+        assert (offline.table.status, offline.table.due) == ("playing", None)
+
+
+@in_a_loop
+async def test_the_clock_makes_one_move_and_stops_while_the_server_is_down(tmp_path):
+    async with cache_in(tmp_path) as cache:
+        cached = await cache.add(replace(seated(clock=100), turn_began=time() - 99.9))
+        await eventually(lambda: cached.table.version == 1)
+        assert cached.snapshot.state(None)["seconds_left"] > 50
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as database, database:
+        database.execute("UPDATE tables SET turn_began = turn_began - 500, due = due - 500")
+    async with cache_in(tmp_path) as cache:
+        state = (await cache.get(cached.table.id)).snapshot.state(None)
+        assert state["version"] == 1 and state["seconds_left"] > 50
+
+
+@in_a_loop
+async def test_bot_turns_beyond_the_queue_wait_and_are_made_later(tmp_path):
+    async with cache_in(tmp_path, most_bot_turns=1) as cache:
+        tables = [seated(kinds=["greedy"] * 2, hands=1) for _ in range(4)]
+        loaded = await asyncio.gather(*map(cache.add, tables))
+        await eventually(lambda: all(cached.table.status == "over" for cached in loaded))
+        assert all("1 hand" in verify(cached.table.record()) for cached in loaded)
+
+
+@in_a_loop
+async def test_writes_share_a_commit_and_a_loser_fails_alone(tmp_path):
+    async with cache_in(tmp_path) as cache:
+        commits, tables = [], [seated() for _ in range(20)]
+        event.listen(cache.store.engine, "commit", commits.append)
+        await asyncio.gather(*map(cache.add, tables))
+        assert len(commits) == 1
+        same_code = replace(seated(), terms=tables[0].terms)
+        moves = [first_legal_move(cache, table) for table in tables]
+        lost, *made = await asyncio.gather(cache.add(same_code), *moves, return_exceptions=True)
+        assert isinstance(lost, Conflict) and [table.version for table in made] == [1] * 20
+        assert len(commits) <= 3
+
+
+@in_a_loop
+async def test_no_move_slips_in_after_another_server_has_revealed_the_secret(tmp_path):
+    async with cache_in(tmp_path) as one, cache_in(tmp_path) as other:
+        table = (await one.add(seated())).table
+        await other.change(table.id, absence.abandoned)
+        with pytest.raises(TableError, match="over"):
+            await first_legal_move(one, table)
+        assert (await one.current(table.id)).table.version == 0
+
+
+@in_a_loop
+async def test_a_move_runs_the_same_statements_however_long_the_match(tmp_path):
+    async with cache_in(tmp_path, rounds=600) as cache:
+        table, statements = (await cache.add(seated(hands=8))).table, []
+
+        @event.listens_for(cache.store.engine, "before_cursor_execute")
+        def note(connection, cursor, statement, *_):
+            if "due <=" not in statement:  # the first round of maintenance
+                statements.append(statement.split()[0])
+
+        while not table.match.over:
+            table = await first_legal_move(cache, table)
+    assert set(statements) == {"INSERT", "UPDATE"} and len(statements) == 2 * table.version + 7
+
+
+@in_a_loop
+async def test_deleting_a_table_leaves_none_of_its_rows(tmp_path):
+    async with cache_in(tmp_path) as cache:
+        table = await first_legal_move(cache, (await cache.add(seated())).table)
+        await cache.change(table.id, lambda now: absence.forget(now, token(now, 0), False))
+    with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as database:
+        assert table.id not in "".join(database.iterdump())
+
+
+@in_a_loop
+async def test_a_review_is_planned_once_for_each_finished_hand(tmp_path):
+    planned = []
+
+    async def run_metered(work):
+        planned.append(work())
+        return planned[-1]
+
+    async with cache_in(tmp_path) as cache:
+        table = seated(hands=3)
+        cached = await cache.add(replace(table, terms=replace(table.terms, coach=True)))
+        with closing(Reviews(cache, 1)) as reviews:
+            while not cached.table.match.over:
+                if finished := (await first_legal_move(cache, cached.table)).match.finished:
+                    plan = await reviews.plan(cached, run_metered)
+                    assert (plan.record, plan.match.finished) == (cached.table.record(), finished)
+    assert len(planned) == 3
+
+
+@in_a_loop
+async def test_a_subscriber_who_falls_far_behind_skips_to_the_newest():
+    subscriber, table = Subscriber([]), seated()
+    for version in range(LONGEST_BACKLOG):
+        subscriber.push(Snapshot(replace(table, version=version)))
+    subscriber.push(Reaction(0, "hurry"))
+    subscriber.push(Snapshot(replace(table, version=LONGEST_BACKLOG)))
+    assert (await subscriber.next()).table.version == LONGEST_BACKLOG
+
+
+def test_a_record_with_an_endless_hand_is_not_imported(monkeypatch):
+    monkeypatch.setattr("bonepile.tables.states.open_hands.LONGEST_HAND", 1)
+    match = dealt("draw", "6-6 1-0", "6-4 2-2", moves="A play 6-6; B play 6-4")
+    with pytest.raises(TableError, match="too long"):
+        creation.imported_table(match, "", DEVICE)
