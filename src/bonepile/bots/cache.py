@@ -19,18 +19,18 @@ _PROCESSOR_SETTINGS = "NUMBA_CPU_NAME", "NUMBA_CPU_FEATURES", "NUMBA_ENABLE_AVX"
 
 
 @cache
-def kernel_folder(module: str) -> Path | None:
+def kernel_folder(module: str, *others: str) -> Path | None:
     """A folder for this version of a module's kernels, or None if nowhere can be written.
 
     Numba notices an edit only in a kernel's own file, and would go on running old copies of what
-    it calls. So the folder is named after every source that the module draws on. It is named after
-    the processor too, since unlike machines may share a home folder or a container image.
+    it calls. So the folder is named after every source that the module and the others draw on, and
+    after the processor, since unlike machines may share a home folder or a container image.
     """
     if (root := _root()) is None:
         return None
     numba = find_spec("numba")
     digest = blake2b(repr((sys.version, _processor())).encode(), digest_size=8)
-    for path in [*sorted(_sources(module)), Path((numba and numba.origin) or __file__)]:
+    for path in [*sorted(_sources(module, *others)), Path((numba and numba.origin) or __file__)]:
         status = path.stat()
         digest.update(repr((str(path), status.st_size, status.st_mtime_ns)).encode())
     return root / f"{module.removeprefix('bonepile.bots.')}-{digest.hexdigest()}"
@@ -48,12 +48,15 @@ def _processor() -> tuple[str | None, ...]:
     return binding.get_process_triple(), binding.get_host_cpu_name(), features, *settings
 
 
-def _sources(module: str) -> set[Path]:
-    """The files of a module and of all that it imports from `bots`, however indirectly."""
+def _sources(*modules: str) -> set[Path]:
+    """The files of some modules and of all that they import from `bots`, however indirectly."""
     found: set[Path] = set()
-    waiting = [module]
+    waiting = list(modules)
     while waiting:
-        path = _SOURCES.joinpath(*waiting.pop().split(".")).with_suffix(".py")
+        module = waiting.pop()
+        path = _SOURCES.joinpath(*module.split(".")).with_suffix(".py")
+        if not module.startswith("bonepile."):  # a training program, or somebody's own game
+            path = Path(getattr(sys.modules.get(module), "__file__", None) or path)
         if path not in found and path.is_file():
             found.add(path)
             for source, names in _IMPORT.findall(path.read_text(encoding="utf-8")):

@@ -1,20 +1,25 @@
-"""What the kernels of every game are made of: the decorator, bit tricks and a generator.
+"""What the kernels of every game are made of: the decorator, records, bit tricks, a generator.
 
 Masks and generator states are plain signed 64-bit integers, since Numba turns a mix of signed and
 unsigned into floats. A mask uses at most 63 bits.
 """
 
-from collections.abc import Callable
-from typing import Any, TypeVar, cast, overload
+from collections.abc import Callable, Iterator, Sequence
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any, Protocol, Self, TypeVar, cast, get_type_hints, overload
 
 import numba
 import numpy as np
 from llvmlite import ir
 from numba.extending import intrinsic
+from numpy.typing import NDArray
 
 from bonepile.bots.cache import kernel_folder
 
 F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
 _numba: Any = numba
 _intrinsic: Any = intrinsic
 
@@ -22,12 +27,15 @@ _intrinsic: Any = intrinsic
 @overload
 def kernel(function: F, /) -> F: ...
 @overload
-def kernel(**options: Any) -> Callable[[F], F]: ...
-def kernel(function: Any = None, /, **options: Any) -> Any:
-    """Compile on first call, cache on disk, and release the GIL. Options go to `numba.njit`."""
+def kernel(*, depends_on: Sequence[str] = (), **options: Any) -> Callable[[F], F]: ...
+def kernel(function: Any = None, /, *, depends_on: Sequence[str] = (), **options: Any) -> Any:
+    """Compile on first call, cache on disk, and release the GIL. Options go to `numba.njit`.
+
+    `depends_on` names modules whose kernels it calls although its own does not import them.
+    """
 
     def compiled(function: F) -> F:
-        folder = kernel_folder(function.__module__)
+        folder = kernel_folder(function.__module__, *depends_on)
         settings = {"cache": folder is not None, "nogil": True, "error_model": "numpy", **options}
         # Numba settles on a function's cache folder as it decorates it.
         usual, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(folder or "")
@@ -37,6 +45,52 @@ def kernel(function: Any = None, /, **options: Any) -> Any:
             _numba.config.CACHE_DIR = usual
 
     return compiled(function) if function else compiled
+
+
+class Array(Protocol[T]):
+    """An array as a kernel uses it, where an element of any width counts as an `int` or `float`."""
+
+    def __getitem__(self, index: int | tuple[int, ...], /) -> T: ...
+    def __setitem__(self, index: int | tuple[int, ...], value: T, /) -> None: ...
+    def __iter__(self) -> Iterator[T]: ...
+    def __len__(self) -> int: ...
+
+
+if TYPE_CHECKING:
+    _Struct = object
+else:
+    _Struct = np.void
+
+
+class Record(_Struct):
+    """A NumPy record, declared as a class. Kernels get it by reference and change it in place.
+
+    A field is an `int`, `float`, `bool` or another record, or else says how it is stored:
+    `Annotated[int, np.uint8]`, `Annotated[Array[int], np.uint8, 8, 16]`. A subclass has its base's
+    fields, and may declare one again.
+    """
+
+    @classmethod
+    def zeros(cls, count: int) -> "Array[Self]":
+        """They start on a cache line: a vector that straddles two loads at half the speed."""
+        size, line = count * _DTYPES[cls].itemsize, 64
+        memory = np.zeros(size + line, np.uint8)
+        return memory[-memory.ctypes.data % line :][:size].view(_DTYPES[cls])
+
+    def __init_subclass__(cls) -> None:
+        fields = []
+        for name, hint in get_type_hints(cls, include_extras=True).items():
+            stored, *shape = getattr(hint, "__metadata__", [hint])
+            fields.append((name, _DTYPES.get(stored, stored), tuple(shape)))
+            setattr(cls, name, property(itemgetter(name), _setter(name)))
+        _DTYPES[cls] = np.dtype((cls, np.dtype(fields, align=True)), align=True)
+
+
+_DTYPES: dict[type, np.dtype[Any]] = {int: np.dtype(np.int64)}
+
+
+def _setter(field: str) -> Callable[[Any, object], None]:
+    return lambda record, value: record.__setitem__(field, value)
 
 
 def _popcount(typing: Any, mask: Any) -> Any:

@@ -4,13 +4,17 @@ They are written as LLVM code with a whole row in one vector, which LLVM then fi
 hand. Plain loops take four times as long, since Numba cannot know that the arrays do not overlap.
 """
 
+import inspect
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from llvmlite import ir
 from numba import extending, types
 from numba.core import cgutils
 
+from bonepile.bots.compiled import Array, F
+
+Reals = Array[float]
 _llvm: Any = cgutils
 _intrinsic: Any = extending.intrinsic
 _INDEX, _FLOAT = ir.IntType(64), ir.FloatType()
@@ -40,8 +44,11 @@ class _Array:
         return self.builder.bitcast(start, self.vector.as_pointer())
 
 
-def _emitted_by(emit: Callable[..., None], *kinds: Any) -> Any:
+def _emitted_by(emit: Callable[..., None]) -> Callable[[F], F]:
+    """Makes an intrinsic of a function that only declares its parameters."""
+
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        kinds = signature.args
         arguments = [
             # A slice of a field has lost its shape. Its rows are as long as the first argument's.
             _Array(context, builder, kind, value, getattr(kind, "shape", kinds[0].shape))
@@ -51,7 +58,16 @@ def _emitted_by(emit: Callable[..., None], *kinds: Any) -> Any:
         ]
         emit(builder, *arguments)
 
-    return types.void(*kinds), generate
+    def declare(declaration: F) -> F:
+        def typed(typing: Any, *kinds: Any) -> Any:
+            widened = (kind if isinstance(kind, types.Array) else types.int64 for kind in kinds)
+            return types.void(*widened), generate
+
+        # Like `emit`, this takes one parameter more than the declaration, and Numba counts them.
+        vars(typed)["__signature__"] = inspect.signature(emit)
+        return cast(F, _intrinsic(typed))
+
+    return declare
 
 
 def _rectified(builder: Any, vector: Any) -> Any:
@@ -132,39 +148,31 @@ def _back_through(
     out.store(builder.select(builder.fcmp_ordered(">", inputs.load(), zero), out.load(), zero))
 
 
-@_intrinsic  # type: ignore[untyped-decorator]
-def sum_rows(typing: Any, matrix: Any, rows: Any, count: Any, out: Any) -> Any:
+@_emitted_by(_sum_rows)
+def sum_rows(matrix: Reals, rows: Array[int], count: int, out: Reals) -> None:
     """`out = max(0, matrix[rows[:count]].sum(axis=0))`"""
-    return _emitted_by(_sum_rows, matrix, rows, types.int64, out)
 
 
-@_intrinsic  # type: ignore[untyped-decorator]
-def add_product(typing: Any, sums: Any, inputs: Any, matrix: Any) -> Any:
+@_emitted_by(_add_product)
+def add_product(sums: Reals, inputs: Reals, matrix: Reals) -> None:
     """`sums += inputs @ matrix`"""
-    return _emitted_by(_add_product, sums, inputs, matrix)
 
 
-@_intrinsic  # type: ignore[untyped-decorator]
-def last_layer(typing: Any, inputs: Any, matrix: Any, out: Any) -> Any:
+@_emitted_by(_last_layer)
+def last_layer(inputs: Reals, matrix: Reals, out: Reals) -> None:
     """`out = inputs @ matrix[:-1] + matrix[-1]`"""
-    return _emitted_by(_last_layer, inputs, matrix, out)
 
 
-@_intrinsic  # type: ignore[untyped-decorator]
-def hidden_layer(typing: Any, inputs: Any, matrix: Any, out: Any) -> Any:
+@_emitted_by(_hidden_layer)
+def hidden_layer(inputs: Reals, matrix: Reals, out: Reals) -> None:
     """The same, and then `out = max(0, out)`."""
-    return _emitted_by(_hidden_layer, inputs, matrix, out)
 
 
-@_intrinsic  # type: ignore[untyped-decorator]
-def add_to_rows(typing: Any, matrix: Any, rows: Any, count: Any, vector: Any) -> Any:
+@_emitted_by(_add_to_rows)
+def add_to_rows(matrix: Reals, rows: Array[int], count: int, vector: Reals) -> None:
     """For training: `sum_rows` backwards."""
-    return _emitted_by(_add_to_rows, matrix, rows, types.int64, vector)
 
 
-@_intrinsic  # type: ignore[untyped-decorator]
-def back_through(
-    typing: Any, inputs: Any, matrix: Any, errors: Any, gradient: Any, out: Any
-) -> Any:
+@_emitted_by(_back_through)
+def back_through(inputs: Reals, matrix: Reals, errors: Reals, gradient: Reals, out: Reals) -> None:
     """For training: add to a layer's gradient, and put the errors of its inputs in `out`."""
-    return _emitted_by(_back_through, inputs, matrix, errors, gradient, out)
