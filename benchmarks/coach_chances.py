@@ -12,7 +12,7 @@ from coach_matches import played
 from bonepile.bots import LEVELS
 from bonepile.coach.draw.chances import aid
 from bonepile.coach.draw.counting import opponents
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
 
 TABLES: dict[str, dict[str, Any]] = {
     "two": {"players": 2},

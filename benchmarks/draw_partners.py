@@ -13,8 +13,8 @@ from typing import Any
 import dominoes
 
 import bonepile
-from bonepile.rules.draw.moves import Play, play
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
+from bonepile.rules.ends.moves import Play, play
 
 RULES: dict[str, Any] = {
     "players": 4,

@@ -17,8 +17,8 @@ from bonepile.lab.runner import run
 from bonepile.rules.diominoes.moves import PASS, STOP, Throw
 from bonepile.rules.diominoes.totals import chance_of, totals_covered
 from bonepile.rules.diominoes.view import DiominoesView
-from bonepile.rules.draw.moves import DRAW, Play
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
+from bonepile.rules.ends.moves import DRAW, Play
 from bonepile.rules.games import game_named
 from bonepile.rules.tiles import Tiles, full_set
 

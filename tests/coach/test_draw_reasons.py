@@ -8,8 +8,7 @@ from bonepile.bots.draw import beliefs
 from bonepile.coach import counting_aid
 from bonepile.coach.draw.phrases import PHRASES
 from bonepile.coach.wording import worded
-from bonepile.rules.draw.moves import DRAW, PASS, Play
-from bonepile.rules.draw.view import open_ends
+from bonepile.rules.ends.moves import DRAW, PASS, Play
 from bonepile.rules.tiles import pips, read_tile
 from tests.coach.positions import decisions, everything_said
 
@@ -31,7 +30,7 @@ def having(tiles, *numbers):
 def table_of(hand, me):
     hidden = [t for seat, tiles in enumerate(hand.held) if seat != me for t in tiles]
     table = SimpleNamespace(hand=hand, own=hand.held[me], hidden=[*hidden, *hand.boneyard])
-    table.ends = set(open_ends(hand.line)) if hand.line else set()
+    table.ends = set(hand.layout.numbers)
     table.own_fits, table.replies = (having(t, *table.ends) for t in (table.own, table.hidden))
     return table
 
@@ -55,7 +54,7 @@ class Claims:
 
     def faced(self, seat, move):
         before = (b.hand for b, event in self.match.history() if event[:2] == (seat, move))
-        return [set(open_ends(hand.line)) for hand in before]
+        return [set(hand.layout.numbers) for hand in before]
 
     def passed(self, seat, number):
         return any(number in ends for ends in self.faced(seat, PASS)) and not having(

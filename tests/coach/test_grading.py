@@ -75,15 +75,15 @@ def solved(hand, seat):
     """The seat's net points with best play on both sides, by trying everything."""
 
     @cache
-    def value(line, held, to_move):
-        position = replace(hand, line=line, held=held, to_move=to_move)
+    def value(layout, held, to_move):
+        position = replace(hand, layout=layout, held=held, to_move=to_move)
         results = [worth(position.after(move, None)) for move in position.legal_moves()]
         return max(results) if to_move == seat else min(results)
 
     def worth(after):
         if after.ending:
             return after.points[seat] - after.points[1 - seat]
-        return value(after.line, after.held, after.to_move)
+        return value(after.layout, after.held, after.to_move)
 
     return {str(move): worth(hand.after(move, None)) for move in hand.legal_moves()}
 

@@ -13,7 +13,7 @@ from bonepile.coach.story import cause_of, lead_in, story_of
 from bonepile.records.reader import read
 from bonepile.rules.chain import Chain
 from bonepile.rules.diominoes.moves import Throw
-from bonepile.rules.draw.moves import DRAW
+from bonepile.rules.ends.moves import DRAW
 from bonepile.rules.moves import Event
 from tests.support import dealt, played_by
 

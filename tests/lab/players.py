@@ -9,7 +9,7 @@ import time
 from pathlib import Path
 
 import bonepile
-from bonepile.rules.draw.moves import Play
+from bonepile.rules.ends.moves import Play
 
 
 class Lucky:

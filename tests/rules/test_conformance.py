@@ -27,7 +27,7 @@ def any_match(data, game):
 
 def tiles_off_hand(hand):
     if hand.options.game == "draw":
-        return [*hand.boneyard, *(Tile(*ends) for ends in hand.line)]
+        return [*hand.boneyard, *(Tile(*ends) for ends in hand.layout.tiles)]
     undealt = set(full_set(hand.options.set)).difference(*hand.dealt)
     moves = [event.move for event in hand.events]
     last_tiles = [m.tiles[0] for m in moves if m.verb == "lay" and len(m.tiles) == 1]

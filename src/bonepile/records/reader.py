@@ -106,6 +106,8 @@ def _dealt_tiles(match: Match, letter: str, line: Line, taken: set[Tile]) -> Til
     for tile in tiles:
         if tile.high > options.set:
             raise line.refusal(f"{tile} is not in the double-{options.set} set")
+        if tile in options.set_aside(len(match.finished) + 1):
+            raise line.refusal(f"{tile} is set aside in this hand, and cannot be dealt")
         if tile in taken:
             raise line.refusal(f"{tile} is dealt twice")
         taken.add(tile)

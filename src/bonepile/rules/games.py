@@ -9,6 +9,7 @@ from bonepile.rules.draw.options import DrawOptions
 from bonepile.rules.errors import OptionError
 from bonepile.rules.hand import Hand
 from bonepile.rules.options import Options
+from bonepile.rules.scoring import Scoring
 from bonepile.rules.words import quoted, suggestion
 
 
@@ -16,6 +17,7 @@ from bonepile.rules.words import quoted, suggestion
 class Game:
     options: type[Options]
     hand: type[Hand]
+    scoring: type[Scoring] = Scoring
 
     @property
     def name(self) -> str:
@@ -37,3 +39,7 @@ def game_named(name: str) -> Game:
         reason = "there is no game {name}: {hint}"
         raise OptionError(reason, "unknown_game", name=quoted(name), hint=suggestion(word, GAMES))
     return GAMES[word]
+
+
+def scoring_of(options: Options) -> Scoring:
+    return GAMES[options.game].scoring(options)

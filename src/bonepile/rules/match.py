@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from operator import add
 from typing import Any, NamedTuple
 
 from bonepile.rules.chain import Chain
 from bonepile.rules.chance import Chance
 from bonepile.rules.errors import IllegalMove, OptionError
-from bonepile.rules.games import GAMES, game_named
+from bonepile.rules.games import GAMES, game_named, scoring_of
 from bonepile.rules.hand import Hand
 from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.options import Options
+from bonepile.rules.scoring import Scoring
 from bonepile.rules.tiles import Tiles, in_order, words_of
 from bonepile.rules.view import Standing, View
 from bonepile.rules.words import SEAT_LETTERS, listed, printable, quoted
@@ -29,6 +29,7 @@ class Setup(NamedTuple):
     """The fairness proof and `x-` headers of its record."""
     names: tuple[str, ...]
     """Safe to print, and never empty."""
+    scoring: Scoring
 
     @staticmethod
     def of(options: Options, names: Sequence[str] = (), headers: Headers = ()) -> "Setup":
@@ -39,7 +40,7 @@ class Setup(NamedTuple):
                 raise OptionError(f"a name is one line of text, not {quoted(name)}")
         given = (*map(str.strip, names), *[""] * (options.players - len(names)))
         shown = [printable(name) or SEAT_LETTERS[seat] for seat, name in enumerate(given)]
-        return Setup(options, given, headers, tuple(shown))
+        return Setup(options, given, headers, tuple(shown), scoring_of(options))
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -70,6 +71,10 @@ class Match:
         return self.setup.options
 
     @property
+    def scoring(self) -> Scoring:
+        return self.setup.scoring
+
+    @property
     def names(self) -> tuple[str, ...]:
         return self.setup.names
 
@@ -81,20 +86,20 @@ class Match:
     def scores(self) -> tuple[int, ...]:
         if self.hand is None or not any(self.hand.points):
             return self.banked
-        return tuple(map(add, self.banked, self.hand.points))
+        return self.scoring.banked(self.banked, self.hand.points)
 
     @property
     def over(self) -> bool:
-        if self.hand is not None:
-            return False
-        if self.options.target is not None:
-            return max(self.banked) >= self.options.target
-        return len(self.finished) == self.options.hands_to_play
+        return self.hand is None and self.scoring.is_over(self.banked, len(self.finished))
+
+    @property
+    def ranking(self) -> tuple[tuple[int, ...], ...]:
+        """The seats in each place so far, best first."""
+        return self.scoring.ranking(self.scores)
 
     @property
     def winners(self) -> tuple[int, ...]:
-        best = max(self.banked) if self.over else None
-        return tuple(seat for seat, score in enumerate(self.banked) if score == best)
+        return self.ranking[0] if self.over else ()
 
     def view(self, seat: int | None) -> View:
         """What a seat may know, or with None a spectator. Between hands, of the last hand."""
@@ -141,10 +146,10 @@ class Match:
         """Shuffle and deal, if a hand is due."""
         if self.hand is not None or self.over:
             return self
-        order, each = (
-            self.chance.shuffle(len(self.finished) + 1, self.options.set),
-            self.options.tiles,
-        )
+        number, each = len(self.finished) + 1, self.options.tiles
+        order = self.chance.shuffle(number, self.options.set)
+        if set_aside := self.options.set_aside(number):
+            order = tuple(tile for tile in order if tile not in set_aside)
         return self.deal([order[each * seat :][:each] for seat in range(self.options.players)])
 
     def deal(self, dealt: Sequence[Tiles]) -> "Match":
@@ -157,7 +162,7 @@ class Match:
         hand = self.hand_in_play().after(move, outcome)
         if hand.ending is None:
             return Match(self.setup, self.finished, self.banked, hand, self.chance)
-        banked = tuple(map(add, self.banked, hand.points))
+        banked = self.scoring.banked(self.banked, hand.points)
         return Match(self.setup, self.finished.plus(hand), banked, None, self.chance)
 
     def all_hands(self) -> list[Hand]:
@@ -183,7 +188,7 @@ class Match:
             verb = "wins" if len(self.winners) == 1 else "share the win"
             if len(self.winners) > 1 and self.winners in self.options.sides:
                 verb = "win"
-            return f"{names} {verb} with {max(self.scores)}"
+            return f"{names} {verb} with {self.scores[self.winners[0]]}"
         return "between hands" if self.to_move is None else f"{self.names[self.to_move]} to move"
 
     def __str__(self) -> str:

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Self
 
 from bonepile.rules.errors import OptionError
 from bonepile.rules.frozen import assembled
-from bonepile.rules.tiles import full_set
+from bonepile.rules.tiles import Tiles, full_set
 from bonepile.rules.words import SEAT_LETTERS, listed, quoted, suggestion
 
 Value = int | str | bool
@@ -29,8 +29,8 @@ class Option:
 
     @property
     def allowed(self) -> str:
-        first, *_, last = self.spellings
-        return f"{first} to {last}" if self.is_range else listed(self.spellings, "or")
+        words = list(self.spellings)
+        return f"{words[0]} to {words[-1]}" if self.is_range else listed(words, "or")
 
     def spell(self, value: Value) -> str:
         return next(word for word, meant in self.spellings.items() if meant == value)
@@ -70,6 +70,7 @@ class Options:
 
     game: ClassVar[str]
     lengths: ClassVar[tuple[str, ...]] = ("target", "hands")
+    """The options that say how long a match is. Leave `target` out, and the game has none."""
     usual: ClassVar[Mapping[str, str]] = {
         "set": "6 for up to four players, 9 for five or six, 12 for more",
         "first": "drawn by lot",
@@ -86,7 +87,11 @@ class Options:
     @classmethod
     def declared(cls) -> Mapping[str, Option]:
         if cls not in _DECLARED:
-            _DECLARED[cls] = {f.name: Option(f.name, *f.metadata["option"]) for f in fields(cls)}
+            _DECLARED[cls] = {
+                f.name: Option(f.name, *f.metadata["option"])
+                for f in fields(cls)
+                if f.name in cls.lengths or f.name not in Options.lengths
+            }
         return _DECLARED[cls]
 
     @classmethod
@@ -118,7 +123,7 @@ class Options:
             chosen["first"] = lot(chosen["players"])
         for name, declared in cls.declared().items():
             chosen.setdefault(name, declared.default)
-        options = assembled(cls, chosen)
+        options = assembled(cls, dict.fromkeys(Options.lengths) | chosen)
         options._check_table()
         options._check_game()
         return options
@@ -132,7 +137,7 @@ class Options:
         """Refuse what this game in particular cannot play."""
 
     def _check_table(self) -> None:
-        size = len(full_set(self.set))
+        size = len(full_set(self.set)) - len(self.set_aside(1))
         if self.players * self.tiles > size:
             raise OptionError(
                 "{players} players with {tiles} tiles each need {needed} tiles, but the "
@@ -160,6 +165,13 @@ class Options:
     def sides(self) -> tuple[tuple[int, ...], ...]:
         """The seats that win or lose together."""
         return _EACH_ALONE[: self.players]
+
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        return next(side for side in self.sides if seat in side)
+
+    def set_aside(self, hand_number: int) -> Tiles:
+        """The tiles taken out of the set before this hand is dealt. Everyone knows them."""
+        return ()
 
     def as_dict(self) -> dict[str, Value]:
         """Every option that applies, as keywords for `new_match`."""

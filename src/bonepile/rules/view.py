@@ -73,8 +73,7 @@ class View(ABC):
 
     def _seat_row(self, seat: int) -> Row:
         text = f"{counted(self.scores[seat], 'point')}, {counted(self.counts[seat], 'tile')}"
-        side = next(side for side in self.options.sides if seat in side)
-        if partners := [self.names[other] for other in side if other != seat]:
+        if partners := [self.names[other] for other in self.options.side_of(seat) if other != seat]:
             text += f", partner of {listed(partners)}"
         return Row(self.names[seat], text)
 

@@ -21,7 +21,7 @@ from bonepile.bots.draw.history import history_of, shuffle_of
 from bonepile.bots.draw.search import evaluate
 from bonepile.bots.draw.stakes import stakes
 from bonepile.bots.draw.table import TILES
-from bonepile.rules.draw.moves import DRAW
+from bonepile.rules.ends.moves import DRAW
 from tests.support import (
     dealt,
     options,

@@ -13,7 +13,7 @@ from bonepile.bots.draw.duel import position
 from bonepile.bots.draw.duel.manners import duel_move, retrace
 from bonepile.bots.draw.duel.trials import rules_of
 from bonepile.bots.draw.history import history_of, kind_and_tile, replay, shuffle_of
-from bonepile.rules.draw.moves import DRAW, PASS, play
+from bonepile.rules.ends.moves import DRAW, PASS, play
 from bonepile.rules.tiles import Tile
 from tests.support import options, quick, random_play, seeds
 
@@ -36,7 +36,7 @@ def legal_moves(table):
 def assert_alike(table, hand):
     seats = range(hand.options.players)
     assert [held(table, seat) for seat in seats] == [set(tiles) for tiles in hand.held]
-    assert tuple(table["ends"]) == (hand.line[0][0], hand.line[-1][1])
+    assert tuple(table["ends"]) == hand.layout.numbers
     if hand.ending is None:
         assert kernel.ending(table) == kernel.IN_PLAY
         assert table["to_move"] == hand.to_move
@@ -54,7 +54,7 @@ def opened_hands(chosen, seed):
         if len(match.finished) > done:
             done += 1
             yield match.finished.last
-        elif match.hand.line:
+        elif match.hand.layout.arms:
             yield match.hand
 
 
@@ -94,7 +94,7 @@ def followed(match, table):
         if move == DRAW and drawn not in hand.boneyard:
             continue
         after = hand.after(move, drawn)
-        same_ends = tuple(table["ends"]) == (after.line[0][0], after.line[-1][1])
+        same_ends = tuple(table["ends"]) == after.layout.numbers
         if same_ends and set(after.held[hand.to_move]) == held(table, hand.to_move):
             return move, match.after(move, drawn)
     raise AssertionError("the kernel made an illegal move")

@@ -4,7 +4,7 @@ import numpy as np
 
 from bonepile.bots.draw.table import HIGH, LOW, index_of
 from bonepile.bots.draw.trials import trials_for
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
 
 _GUESSES = 500
 

@@ -2,8 +2,8 @@
 
 from math import prod
 
-from bonepile.rules.draw.moves import Draw, Play
-from bonepile.rules.draw.view import DrawView, joined, open_ends
+from bonepile.rules.draw.hand import DrawView
+from bonepile.rules.ends.moves import Draw, Play
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tiles, without
 
@@ -29,7 +29,7 @@ def choose(view: DrawView, seed: int) -> Move:
 
 def _worth(play: Play, view: DrawView, lacks: list[Lacks], unseen: Tiles) -> float:
     kept = without(view.hand, play.tile)
-    ends = set(open_ends(joined(view.line, play)))
+    ends = set(view.layout.after(play, view.to_move or 0).numbers)
     follow_ups = [tile for tile in kept if not ends.isdisjoint(tile)]
     worth = play.tile.pips + _DOUBLE * play.tile.is_double
     worth += _EACH_NUMBER_KEPT * len({number for tile in kept for number in tile})

@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from bonepile.rules.draw.moves import Pass, Play
+from bonepile.rules.draw.hand import DrawView
 from bonepile.rules.draw.scoring import score
-from bonepile.rules.draw.view import DrawView, joined, open_ends
+from bonepile.rules.ends.moves import Pass, Play
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tiles, without
 
@@ -34,9 +34,9 @@ def solve(view: DrawView) -> dict[Move, int] | None:
 
     def after(move: Move) -> int:
         if isinstance(move, Play):
-            ends = open_ends(joined(view.line, move))
+            ends = view.layout.after(move, view.to_move or 0).numbers
             return -value(other_hand, without(view.hand, move.tile), *ends)
-        return -value(other_hand, view.hand, *open_ends(view.line))
+        return -value(other_hand, view.hand, *view.layout.numbers)
 
     return {move: after(move) for move in view.legal_moves}
 

@@ -22,7 +22,8 @@ from bonepile.bots.draw.history import (
 from bonepile.bots.draw.playouts import kind_of_table, play_out, tastes_for
 from bonepile.bots.draw.simulation import shuffle_into
 from bonepile.bots.draw.table import index_of, new_table, open_with, side_of
-from bonepile.rules.draw.hand import DrawHand, opening_rank
+from bonepile.rules.draw.hand import DrawHand
+from bonepile.rules.ends.hand import opening_rank
 
 _MOVES_PLAYED_OUT = 3000
 _RAMP_POINTS = np.tile(np.diff(KNOTS), 2)
@@ -39,7 +40,9 @@ def expected_points(hand: DrawHand, seed: int) -> tuple[float, ...]:
         return _judged(hand, shuffle, history)
     tables = np.array([new_table(hand.options)] * 2)
     replay(tables[0], shuffle, history, opener_of(history, hand.to_move))
-    opening = _NONE if hand.line else index_of(max(hand.held[hand.to_move], key=opening_rank))
+    opening = (
+        _NONE if hand.layout.arms else index_of(max(hand.held[hand.to_move], key=opening_rank))
+    )
     playouts = _MOVES_PLAYED_OUT // (sum(map(len, hand.held)) + len(hand.boneyard) // 2 + 4)
     tastes = tastes_for(kind_of_table(hand.options))
     return tuple(_mean_points(tables, opening, tastes, playouts, first_state(seed)).tolist())
@@ -47,7 +50,7 @@ def expected_points(hand: DrawHand, seed: int) -> tuple[float, ...]:
 
 def _judged(hand: DrawHand, shuffle: Shuffle, history: History) -> tuple[float, ...]:
     mind, bold = new_mind(), int(hand.options.drawing == "any")
-    opening = index_of(hand.must_open) if hand.must_open and not hand.line else _NONE
+    opening = index_of(hand.must_open) if hand.must_open and not hand.layout.arms else _NONE
     rules = rules_of(hand.options)
     _judge_next_move(networks(), mind, shuffle, history, rules, hand.to_move, opening, bold)
     outputs = mind["work"]["outputs"]

@@ -11,7 +11,7 @@ import numpy as np
 from bonepile.bots.compiled import kernel, whole
 from bonepile.bots.draw.history import UNKNOWN, History, Shuffle, kind_and_tile
 from bonepile.bots.draw.table import DRAW, HIGH, LEFT, LOW, OPEN, PASS, RANK, index_of
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
 
 NO_SEAT = 8
 """Owns the places that are still in the boneyard."""

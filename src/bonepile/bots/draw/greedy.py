@@ -1,8 +1,8 @@
 """The heaviest tile that fits."""
 
 from bonepile.bots.ladder import pick
-from bonepile.rules.draw.moves import Play
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
+from bonepile.rules.ends.moves import Play
 from bonepile.rules.moves import Move
 
 

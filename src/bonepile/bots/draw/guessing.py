@@ -12,7 +12,7 @@ from bonepile.bots.compiled import below, first_state, kernel, popcount, uniform
 from bonepile.bots.draw.evidence import IMPOSSIBLE, NO_SEAT, gather
 from bonepile.bots.draw.habits import drawing_habits, recent_hands
 from bonepile.bots.draw.history import history_of, opener_of
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
 
 _BURN_IN = 40
 _DISPROOF = 6.0

@@ -10,8 +10,7 @@ import numpy as np
 from bonepile.bots.compiled import kernel
 from bonepile.bots.draw.history import History, Shuffle, history_of, replay, shuffle_of
 from bonepile.bots.draw.table import DRAW, OPEN, Table, can_draw, make, new_table, plays
-from bonepile.rules.draw.hand import DrawHand
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawHand, DrawView
 
 _HANDS_REMEMBERED = 6
 HANDS_CACHED = 256

@@ -18,7 +18,7 @@ from bonepile.bots.draw.table import (
     make,
 )
 from bonepile.rules.draw.hand import DrawHand
-from bonepile.rules.draw.moves import Draw, Play
+from bonepile.rules.ends.moves import Draw, Play
 from bonepile.rules.moves import Event, Move
 from bonepile.rules.tiles import Tile
 

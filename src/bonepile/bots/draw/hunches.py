@@ -12,8 +12,8 @@ from bonepile.bots.draw.evidence import gather
 from bonepile.bots.draw.history import history_of, kind_and_tile, opener_of, replay
 from bonepile.bots.draw.playouts import appeal, kind_of_table, tastes_for
 from bonepile.bots.draw.table import RIGHT_SHIFT, new_table
-from bonepile.rules.draw.moves import Play
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
+from bonepile.rules.ends.moves import Play
 from bonepile.rules.moves import Move
 
 _POINTS_AN_APPEAL = 0.4

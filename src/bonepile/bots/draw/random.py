@@ -1,8 +1,8 @@
 """Any tile that fits, and a draw only when none does."""
 
 from bonepile.bots.ladder import pick
-from bonepile.rules.draw.moves import DRAW
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
+from bonepile.rules.ends.moves import DRAW
 from bonepile.rules.moves import Move
 
 

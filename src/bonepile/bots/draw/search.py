@@ -12,8 +12,8 @@ from bonepile.bots.draw.hunches import network_hunches, quick_hunches
 from bonepile.bots.draw.stakes import may_decide_the_match
 from bonepile.bots.draw.trials import trials_for
 from bonepile.bots.values import MoveValue
-from bonepile.rules.draw.moves import Play
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
+from bonepile.rules.ends.moves import Play
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.moves import Move
 

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from bonepile.rules.draw.hand import DrawView
 from bonepile.rules.draw.options import DrawOptions
-from bonepile.rules.draw.view import DrawView
 
 MOST_POINTS = 400
 """Larger wins are rare, and count as this."""

@@ -9,7 +9,7 @@ from bonepile.bots.draw.guessing import Guesser
 from bonepile.bots.draw.playouts import kind_of_table, tastes_for, try_moves
 from bonepile.bots.draw.stakes import MOST_POINTS, net_shares, stakes
 from bonepile.bots.draw.table import new_table
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
 
 _MOVES_PLAYED_OUT = {6: 150_000, 9: 280_000, 12: 250_000}
 """In all the playouts of one decision, for each set."""

@@ -5,8 +5,8 @@ from statistics import fmean
 from typing_extensions import TypedDict
 
 from bonepile.coach.draw.counting import drew_on, passed_on, showing
-from bonepile.rules.draw.moves import Draw
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
+from bonepile.rules.ends.moves import Draw
 from bonepile.rules.tiles import Tiles
 
 _RUNS = 3

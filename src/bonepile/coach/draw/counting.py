@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from bonepile.rules.draw.moves import Draw, Pass, Play, play
-from bonepile.rules.draw.view import DrawView, joined, open_ends
+from bonepile.rules.draw.hand import DrawView
+from bonepile.rules.ends.moves import Draw, Pass, Play, play
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tile, Tiles, pips, without
 
@@ -21,7 +21,7 @@ class After:
 
     @staticmethod
     def of(view: DrawView, move: Play) -> "After":
-        ends = open_ends(joined(view.line, move))
+        ends = view.layout.after(move, view.to_move or 0).numbers
         return After(move.tile, ends, without(view.hand, move.tile), view.unseen)
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from bonepile.coach.draw.counting import After, by_length, opponents, showing
 from bonepile.coach.wording import Point, point
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
 from bonepile.rules.tiles import Tile, pips, without
 
 _FAIR_CHANCE = 0.12

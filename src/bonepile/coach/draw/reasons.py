@@ -17,8 +17,8 @@ from bonepile.coach.draw.counting import (
 )
 from bonepile.coach.draw.drawing import for_drawing
 from bonepile.coach.wording import Point, percent, point
-from bonepile.rules.draw.moves import Play
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
+from bonepile.rules.ends.moves import Play
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import pips
 

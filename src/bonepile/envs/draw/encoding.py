@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bonepile.envs.encodings import Encoding, Field, Parts, number_of
-from bonepile.rules.draw.moves import DRAW, ENDS, PASS, Draw, Play
-from bonepile.rules.draw.view import DrawView
+from bonepile.rules.draw.hand import DrawView
+from bonepile.rules.ends.moves import DRAW, PASS, Draw, Play
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import pips
 
@@ -20,7 +20,8 @@ class DrawEncoding(Encoding):
         return len(self.tiles) * (self.options.players + 1)
 
     def _all_moves(self) -> Sequence[Move]:
-        return [*(Play(tile, end) for end in (*ENDS, None) for tile in self.tiles), DRAW, PASS]
+        ends = ("left", "right", None)
+        return [*(Play(tile, end) for end in ends for tile in self.tiles), DRAW, PASS]
 
     def _table_fields(self) -> dict[str, Field]:
         seats, numbers = self.options.players, self.options.set + 1

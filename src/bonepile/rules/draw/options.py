@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from bonepile.rules.ends.options import EndsOptions
 from bonepile.rules.errors import OptionError
 from bonepile.rules.options import YES_OR_NO, Options, option, usual_set
 
 
 @dataclass(frozen=True, kw_only=True)
-class DrawOptions(Options):
+class DrawOptions(EndsOptions):
     game = "draw"
     usual = {  # noqa: RUF012
         **Options.usual,
@@ -63,5 +64,4 @@ class DrawOptions(Options):
         return ((0, 2), (1, 3)) if self.teams else super().sides
 
     def drawable(self, boneyard: int) -> int:
-        """How many tiles of a boneyard of this size may be drawn."""
         return 0 if self.drawing == "none" else max(0, boneyard - self.reserve)

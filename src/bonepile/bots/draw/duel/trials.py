@@ -26,8 +26,8 @@ from bonepile.bots.draw.habits import HANDS_CACHED, OpenHand
 from bonepile.bots.draw.history import History
 from bonepile.bots.draw.stakes import stakes
 from bonepile.bots.draw.table import new_table
+from bonepile.rules.draw.hand import DrawView
 from bonepile.rules.draw.options import DrawOptions
-from bonepile.rules.draw.view import DrawView
 
 _DEPTH = 6
 """Moves played out before the judge is asked."""

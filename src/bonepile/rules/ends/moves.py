@@ -1,16 +1,13 @@
-"""The moves of Draw."""
+"""The moves of the games that match ends."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
 
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.moves import Move, unreadable
 from bonepile.rules.tiles import Tile, is_tile, read_tile
 from bonepile.rules.words import quoted, suggestion
-
-End = Literal["left", "right"]
-ENDS: tuple[End, End] = ("left", "right")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -18,8 +15,8 @@ class Play(Move):
     verb = "play"
 
     tile: Tile
-    end: End | None = None
-    """None for the opening."""
+    end: str | None = None
+    """The name of an arm. None for the opening."""
 
     def __str__(self) -> str:
         return f"play {self.tile} {self.end}" if self.end else f"play {self.tile}"
@@ -42,12 +39,12 @@ PASS = Pass()
 
 
 @cache
-def play(tile: Tile, end: End | None) -> Play:
+def play(tile: Tile, end: str | None) -> Play:
     """The one shared value of a play: listing moves is the hot path."""
     return Play(tile, end)
 
 
-def read_move(words: list[str]) -> Move:
+def read_move(words: list[str], arm_names: Sequence[str]) -> Move:
     match words:
         case ["draw"]:
             return DRAW
@@ -59,14 +56,15 @@ def read_move(words: list[str]) -> Move:
             return PASS
         case ["play", tile]:
             return Play(read_tile(tile))
-        case ["play", tile, "left" | "right" as end]:
-            return Play(read_tile(tile), "left" if end == "left" else "right")
         case ["play", tile, end]:
-            read_tile(tile)
-            raise unknown_end(end)
-    raise unreadable(words, ("play TILE left|right", "draw", "pass"))
+            read = read_tile(tile)
+            for name in arm_names:
+                if name.lower() == end:
+                    return Play(read, name)
+            raise unknown_end(end, arm_names)
+    raise unreadable(words, (f"play TILE {'|'.join(arm_names)}", "draw", "pass"))
 
 
-def unknown_end(word: str) -> IllegalMove:
-    hint = suggestion(word, ENDS)
+def unknown_end(word: str, arm_names: Sequence[str]) -> IllegalMove:
+    hint = suggestion(word, arm_names)
     return IllegalMove("{end} is not an end: {hint}", "unreadable", end=quoted(word), hint=hint)

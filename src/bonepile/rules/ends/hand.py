@@ -1,0 +1,236 @@
+"""A hand of a game that matches ends.
+
+A game's rule book is a subclass. It must say who opens (`start`) and how a hand is settled
+(`_closing_points`, `explain`, `score_data`). It overrides the rules under "The usual rules" where
+it differs, and what doubles or passes do to the table belongs to its `Layout`.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import chain
+from operator import add
+from typing import Any, ClassVar, Self
+
+from bonepile.rules.chain import Chain
+from bonepile.rules.chance import Chance
+from bonepile.rules.ends.layout import Arm, Layout
+from bonepile.rules.ends.moves import DRAW, PASS, Draw, Pass, Play, play, read_move, unknown_end
+from bonepile.rules.ends.options import EndsOptions
+from bonepile.rules.ends.view import EndsView
+from bonepile.rules.errors import IllegalMove
+from bonepile.rules.frozen import assembled, replace
+from bonepile.rules.hand import Hand
+from bonepile.rules.moves import Event, Move, Outcome
+from bonepile.rules.tiles import Tile, Tiles, full_set, in_order, read_tile, without
+from bonepile.rules.view import Standing
+from bonepile.rules.words import listed
+
+
+def opening_rank(tile: Tile) -> tuple[bool, int, int]:
+    """Any double opens before any other tile; then weight decides, and then the higher end."""
+    return tile.is_double, tile.pips, tile.high
+
+
+@dataclass(frozen=True, repr=False)
+class EndsHand(Hand):
+    view_type: ClassVar[type[EndsView]] = EndsView
+
+    options: EndsOptions
+    layout: Layout
+    first_layout: Layout
+    boneyard: frozenset[Tile]
+    must_open: Tile | None
+    """The tile that has to open the hand, unless the opener may choose."""
+
+    @classmethod
+    def _opened_by(
+        cls,
+        opener: int | None,
+        options: EndsOptions,
+        dealt: tuple[Tiles, ...],
+        earlier: "Chain[Any]",
+        layout: Layout,
+        **own_fields: object,
+    ) -> Self:
+        """The hand before its first move. With no opener, the highest tile dealt must open."""
+        must_open = None
+        if opener is None:
+            must_open = max(chain(*dealt), key=opening_rank, default=None)
+            opener = next((seat for seat, tiles in enumerate(dealt) if must_open in tiles), 0)
+        return assembled(
+            cls,
+            cls._before_any_move(options, dealt, earlier, opener) | own_fields,
+            layout=layout,
+            first_layout=layout,
+            boneyard=_whole(options.set).difference(options.set_aside(len(earlier) + 1), *dealt),
+            must_open=must_open,
+        )
+
+    @abstractmethod
+    def _closing_points(self) -> tuple[int, ...]:
+        """What each seat gets as the hand ends, beside the `points` scored during it."""
+
+    # The usual rules
+
+    def _playable_arms(self) -> Sequence[Arm]:
+        return [arm for arm in self.layout.arms if arm.only_for in (None, self.to_move)]
+
+    def _may_draw(self, holding_a_match: bool) -> bool:
+        if holding_a_match or not self.layout.arms:
+            return False
+        return self.options.drawable(len(self.boneyard)) > 0
+
+    def _continued(self, event: Event) -> Self:
+        """What else follows from the move just made: points scored in play, or another turn."""
+        return self
+
+    def _ending(self) -> str | None:
+        if not all(self.held):
+            return "out"
+        return "blocked" if self.layout.arms and self._is_blocked() else None
+
+    def _is_blocked(self) -> bool:
+        return not self._any_fits(self.held) and not self.options.drawable(len(self.boneyard))
+
+    # What follows from them
+
+    def _any_fits(self, piles: Iterable[Iterable[Tile]]) -> bool:
+        numbers = self.layout.numbers
+        for high, low in chain(*piles):  # noqa: SIM110 (quicker than `any`)
+            if high in numbers or low in numbers:
+                return True
+        return False
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        plays = self._plays()
+        if self._may_draw(holding_a_match=bool(plays)):
+            return (*plays, DRAW)
+        return tuple(plays) or (PASS,)
+
+    def _plays(self) -> list[Play]:
+        held = self.held[self.to_move]
+        if not self.layout.arms:
+            return [play(tile, None) for tile in held if self.must_open in (None, tile)]
+        arms = self._playable_arms()
+        return [play(tile, arm.name) for tile in held for arm in arms if arm.number in tile]
+
+    def read_move(self, words: list[str]) -> Move:
+        return read_move(words, self.options.arm_names)
+
+    def checked(self, move: Move) -> Move:
+        match move:
+            case Play():
+                self._require_held(move.tile)
+                return self._checked_join(move) if self.layout.arms else self._checked_opening(move)
+            case Draw():
+                if not self._may_draw(holding_a_match=bool(self._plays())):
+                    raise self._why_not_draw()
+            case Pass():
+                self._check_pass()
+            case _:
+                reason = f'"{{move}}" is not a move of {self.options.game.title()}'
+                raise IllegalMove(reason, "unreadable", move=move)
+        return move
+
+    def _checked_opening(self, move: Play) -> Play:
+        if self.must_open not in (None, move.tile):
+            raise IllegalMove("{tile} must open this hand", "must_open", tile=self.must_open)
+        if move.end is not None:
+            reason = 'the line has no ends yet: open with "play {tile}"'
+            raise IllegalMove(reason, "no_ends_yet", tile=move.tile)
+        return move
+
+    def _checked_join(self, move: Play) -> Play:
+        tile, arms = move.tile, self._playable_arms()
+        fitting = [arm for arm in arms if arm.number in tile]
+        for arm in fitting:
+            if arm.name == move.end:
+                return move
+        numbers = {arm.name: arm.number for arm in arms}
+        if not fitting:
+            reason = "{tile} does not fit: the ends are {ends}"
+            raise IllegalMove(reason, "no_fit", tile=tile, ends=listed(numbers.values()), **numbers)
+        if move.end is None:
+            if implied := self.layout.implied(fitting):
+                return play(tile, implied.name)
+            reason = "{tile} fits both ends: say {ends}"
+            ends = listed((arm.name for arm in fitting), "or")
+            raise IllegalMove(reason, "which_end", tile=tile, ends=ends)
+        if move.end not in self.options.arm_names:
+            raise unknown_end(str(move.end), self.options.arm_names)
+        if move.end not in numbers:
+            raise IllegalMove("you cannot play on {end} now", "end_not_open", end=move.end)
+        reason = "{tile} does not fit the {end} end, which is {number}"
+        raise IllegalMove(reason, "wrong_end", tile=tile, end=move.end, number=numbers[move.end])
+
+    def _why_not_draw(self) -> IllegalMove:
+        if not self.layout.arms:
+            return IllegalMove("nobody draws before the opening tile", "draw_before_opening")
+        if not self.boneyard:
+            return IllegalMove("the boneyard is empty", "boneyard_empty")
+        if not self.options.drawable(len(self.boneyard)):
+            reason = "the boneyard is down to its reserve of {reserve}, which is never drawn"
+            return IllegalMove(reason, "only_reserve", reserve=len(self.boneyard))
+        reason = "you may draw only when no tile fits, and {tile} does"
+        return IllegalMove(reason, "draw_not_needed", tile=self._plays()[0].tile)
+
+    def _check_pass(self) -> None:
+        if plays := self._plays():
+            reason = "you cannot pass while you can play {tile}"
+            raise IllegalMove(reason, "must_play", tile=plays[0].tile)
+        if self._may_draw(holding_a_match=False):
+            raise IllegalMove("you cannot pass while there are tiles to draw", "must_draw")
+
+    def outcome(self, move: Move, chance: Chance) -> Outcome:
+        if not isinstance(move, Draw):
+            return None
+        order = chance.shuffle(self.number, self.options.set)
+        return next(tile for tile in order if tile in self.boneyard)
+
+    def read_outcome(self, move: Move, words: list[str]) -> Outcome:
+        if not isinstance(move, Draw):
+            return None
+        if len(words) != 1:
+            raise IllegalMove('say which tile was drawn, as in "draw = 6-4"')
+        if (tile := read_tile(words[0])) not in self.boneyard:
+            raise IllegalMove(f"{tile} cannot be drawn: it is not in the boneyard")
+        return tile
+
+    def after(self, move: Move, outcome: Outcome) -> Self:
+        seat, held, boneyard = self.to_move, self.held, self.boneyard
+        to_move = self._seat_after(seat)
+        if isinstance(move, Play):
+            held = self._held_with(without(held[seat], move.tile))
+        elif isinstance(outcome, Tile):
+            held = self._held_with(in_order((*held[seat], outcome)))
+            boneyard, to_move = boneyard - {outcome}, seat
+        event = Event(seat, move, outcome)
+        hand = replace(
+            self,
+            held=held,
+            events=self.events.plus(event),
+            to_move=to_move,
+            layout=self.layout.after(move, seat),
+            boneyard=boneyard,
+        )._continued(event)
+        if ending := hand._ending():
+            hand = replace(hand, ending=ending)
+            return replace(hand, points=tuple(map(add, hand.points, hand._closing_points())))
+        return hand
+
+    def view(self, seat: int | None, standing: Standing) -> EndsView:
+        return assembled(
+            self.view_type,
+            self._known_to(seat, standing),
+            layout=self.layout,
+            first_layout=self.first_layout,
+            boneyard=len(self.boneyard),
+            highest_opens=self.must_open is not None,
+        )
+
+
+@cache
+def _whole(highest: int) -> frozenset[Tile]:
+    return frozenset(full_set(highest))

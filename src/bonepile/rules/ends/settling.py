@@ -1,0 +1,92 @@
+"""Settling a hand by the pips left in it: which side wins, and how much."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import Literal, NamedTuple
+
+from bonepile.rules.tiles import Tiles, pips
+from bonepile.rules.words import listed
+
+Counting = Literal["difference", "opponents", "all"]
+_PIPS: "attrgetter[int]" = attrgetter("pips")
+
+
+class Side(NamedTuple):
+    seats: tuple[int, ...]
+    pips: int
+    went_out: bool
+
+    def name(self, names: Sequence[str]) -> str:
+        return listed(names[seat] for seat in self.seats)
+
+
+class Settlement(NamedTuple):
+    held: Sequence[Tiles]
+    sides: tuple[Side, ...]
+    winner: Side | None
+    added: tuple[Side, ...] = ()
+    subtracted: tuple[Side, ...] = ()
+
+    @property
+    def total(self) -> int:
+        return sum(map(_PIPS, self.added)) - sum(map(_PIPS, self.subtracted))
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        winners, total = self.winner.seats if self.winner else (), self.total
+        return tuple([total if seat in winners else 0 for seat in range(len(self.held))])
+
+    @property
+    def winning_seat(self) -> int | None:
+        """Of the winning side, whoever went out, or else the lighter and then the earlier."""
+        if self.winner is None:
+            return None
+        held = self.held
+        return min(self.winner.seats, key=lambda seat: (bool(held[seat]), pips(held[seat])))
+
+    def explain(self, names: Sequence[str]) -> list[str]:
+        out = [name for name, tiles in zip(names, self.held, strict=True) if not tiles]
+        ending = f"{out[0]} went out." if out else "Blocked: nobody can play."
+        if self.winner is None:
+            fewest = min(map(_PIPS, self.sides))
+            return [ending, f"A tie for the fewest pips, at {fewest}: nobody scores."]
+        terms = " + ".join(f"{side.pips} ({side.name(names)})" for side in self.added)
+        terms += "".join(f" - {side.pips} ({side.name(names)})" for side in self.subtracted)
+        verb = "scores" if len(self.winner.seats) == 1 else "score"
+        return [ending, f"{self.winner.name(names)} {verb} {terms} = {self.total}."]
+
+    def as_data(self) -> dict[str, object]:
+        terms = [(1, side) for side in self.added] + [(-1, side) for side in self.subtracted]
+        return {
+            "winners": list(self.winner.seats) if self.winner else [],
+            "terms": [{"sign": sign, "seats": list(s.seats), "pips": s.pips} for sign, s in terms],
+            "total": self.total,
+        }
+
+
+def settle(
+    partners: Sequence[tuple[int, ...]], held: Sequence[Tiles], counting: Counting
+) -> Settlement:
+    sides = tuple([_side(seats, [held[seat] for seat in seats]) for seats in partners])
+    winner = hand_winner(sides)
+    if winner is None:
+        return Settlement(held, sides, None)
+    others = tuple([side for side in sides if side is not winner])
+    if counting == "all" and winner.pips:
+        return Settlement(held, sides, winner, added=(*others, winner))
+    if counting == "difference" and not winner.went_out:
+        return Settlement(held, sides, winner, added=others, subtracted=(winner,))
+    return Settlement(held, sides, winner, added=others)
+
+
+def _side(seats: tuple[int, ...], hands: list[Tiles]) -> Side:
+    return Side(seats, sum(map(pips, hands)), went_out=not all(hands))
+
+
+def hand_winner(sides: Sequence[Side]) -> Side | None:
+    """Going out wins. After a block the fewest pips win, unless two sides share them."""
+    for side in sides:
+        if side.went_out:
+            return side
+    by_weight = sorted(sides, key=_PIPS)
+    return by_weight[0] if by_weight[0].pips < by_weight[1].pips else None

@@ -1,0 +1,106 @@
+"""What a seat sees of a hand of a game that matches ends."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bonepile.rules.ends.layout import Layout
+from bonepile.rules.ends.moves import Draw, Play
+from bonepile.rules.ends.options import EndsOptions
+from bonepile.rules.moves import Event
+from bonepile.rules.picture import Ends, Row
+from bonepile.rules.tiles import Tile, Tiles, full_set
+from bonepile.rules.view import View
+from bonepile.rules.words import counted, listed
+
+
+@dataclass(frozen=True, repr=False)
+class EndsView(View):
+    options: EndsOptions
+    layout: Layout
+    first_layout: Layout
+    """As it was before any move."""
+    boneyard: int
+    """How many tiles it holds, any reserve included."""
+    highest_opens: bool
+    """Whether the opening tile had to be the highest that was dealt."""
+
+    @property
+    def drawable(self) -> int:
+        return self.options.drawable(self.boneyard)
+
+    @property
+    def unseen(self) -> Tiles:
+        """The tiles in other hands and in the boneyard."""
+        seen = {*self.hand, *(Tile(*ends) for ends in self.layout.tiles)}
+        return tuple(tile for tile in full_set(self.options.set) if tile not in seen)
+
+    def events_with_layouts(self) -> Iterator[tuple[Event, Layout]]:
+        """Each event, with the layout that its player faced."""
+        layout = self.first_layout
+        for event in self.events:
+            yield event, layout
+            layout = layout.after(event.move, event.seat)
+
+    @property
+    def task(self) -> str:
+        if not self.layout.arms:
+            return "open"
+        verbs = dict.fromkeys(move.verb for move in self.legal_moves)
+        return listed(verbs, "or") if verbs else "play"
+
+    def table_rows(self) -> list[Row]:
+        boneyard = counted(self.boneyard, "tile")
+        if self.boneyard:
+            boneyard += f", {self.drawable or 'none'} to draw"
+        return [Row("Boneyard", boneyard), *self._layout_rows()]
+
+    def _layout_rows(self) -> list[Row]:
+        return [Row(arm.name, f"[{arm.number}]", arm.tiles) for arm in self.layout.arms]
+
+    def table_data(self) -> dict[str, object]:
+        centre, arms = self.layout
+        return {
+            "centre": centre and list(centre),
+            "arms": [arm._asdict() | {"tiles": list(map(list, arm.tiles))} for arm in arms],
+            "boneyard": self.boneyard,
+            "drawable": self.drawable,
+            "faced": [list(layout.numbers) for _, layout in self.events_with_layouts()],
+        }
+
+    def narrate(self, event: Event) -> str:
+        name = self.names[event.seat]
+        match event.move:
+            case Play(tile, None):
+                return f"{name} opens with {tile}."
+            case Play(tile, end):
+                return f"{name} plays {tile} on the {end}."
+            case Draw():
+                return f"{name} draws {event.outcome or 'a tile'}."
+        return f"{name} passes."
+
+
+@dataclass(frozen=True, repr=False)
+class LineView(EndsView):
+    """For a layout that is one line with two ends."""
+
+    @property
+    def line(self) -> tuple[Ends, ...]:
+        """The played tiles from left to right, each turned as it lies."""
+        return self.layout.tiles
+
+    @property
+    def ends(self) -> tuple[int, ...] | None:
+        return self.layout.numbers or None
+
+    def events_with_ends(self) -> Iterator[tuple[Event, tuple[int, ...] | None]]:
+        return ((event, layout.numbers or None) for event, layout in self.events_with_layouts())
+
+    def _layout_rows(self) -> list[Row]:
+        if not self.ends:
+            return [Row("Line", "empty")]
+        ends = "{} on the left, {} on the right".format(*self.ends)
+        return [Row("Line", "", self.line), Row("Ends", ends)]
+
+    def table_data(self) -> dict[str, object]:
+        opening = len(self.layout.arms[0].tiles) if self.ends else 0
+        return {"line": list(map(list, self.line)), "opening": opening, **super().table_data()}
