@@ -33,7 +33,12 @@ class Chain(Sequence[T]):
             yield item
 
     def __iter__(self) -> Iterator[T]:
-        return reversed([*self.__reversed__()])
+        items: list[T] = []  # not from `__reversed__`, which is slower: every view lists its events
+        link = self._link
+        while link:
+            item, link = link
+            items.append(item)
+        return reversed(items)
 
     @overload
     def __getitem__(self, place: int) -> T: ...

@@ -41,7 +41,8 @@ class DrawHand(EndsHand):
         return cls._opened_by(opener, options, dealt, earlier, Line())
 
     def _may_draw(self, holding_a_match: bool) -> bool:
-        return super()._may_draw(holding_a_match and self.options.drawing != "any")
+        drawing = self.options.drawing
+        return drawing != "none" and super()._may_draw(holding_a_match and drawing == "needed")
 
     def _why_not_draw(self) -> IllegalMove:
         if self.options.drawing == "none":
@@ -49,9 +50,10 @@ class DrawHand(EndsHand):
         return super()._why_not_draw()
 
     def _is_blocked(self) -> bool:
-        if self.options.closed == "end" and not self._any_fits((*self.held, self.boneyard)):
-            return True
-        return super()._is_blocked()
+        if self._any_fits(self.held):
+            return False
+        ends_early = self.options.closed == "end" and not self._any_fits([self.boneyard])
+        return ends_early or super()._is_blocked()
 
     @property
     def settlement(self) -> Settlement:

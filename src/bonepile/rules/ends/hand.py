@@ -15,7 +15,7 @@ from typing import Any, ClassVar, Self
 
 from bonepile.rules.chain import Chain
 from bonepile.rules.chance import Chance
-from bonepile.rules.ends.layout import Arm, Layout
+from bonepile.rules.ends.layout import Layout
 from bonepile.rules.ends.moves import DRAW, PASS, Draw, Pass, Play, play, read_move, unknown_end
 from bonepile.rules.ends.options import EndsOptions
 from bonepile.rules.ends.view import EndsView
@@ -74,9 +74,6 @@ class EndsHand(Hand):
 
     # The usual rules
 
-    def _playable_arms(self) -> Sequence[Arm]:
-        return [arm for arm in self.layout.arms if arm.only_for in (None, self.to_move)]
-
     def _may_draw(self, holding_a_match: bool) -> bool:
         if holding_a_match or not self.layout.arms:
             return False
@@ -96,11 +93,11 @@ class EndsHand(Hand):
 
     # What follows from them
 
-    def _any_fits(self, piles: Iterable[Iterable[Tile]]) -> bool:
-        numbers = self.layout.numbers
-        for high, low in chain(*piles):  # noqa: SIM110 (quicker than `any`)
-            if high in numbers or low in numbers:
-                return True
+    def _any_fits(self, piles: Sequence[Iterable[Tile]]) -> bool:
+        for arm in self.layout.arms:
+            for tile in chain(*piles):
+                if arm.number in tile:
+                    return True
         return False
 
     def legal_moves(self) -> tuple[Move, ...]:
@@ -113,8 +110,12 @@ class EndsHand(Hand):
         held = self.held[self.to_move]
         if not self.layout.arms:
             return [play(tile, None) for tile in held if self.must_open in (None, tile)]
-        arms = self._playable_arms()
-        return [play(tile, arm.name) for tile in held for arm in arms if arm.number in tile]
+        arms, plays = self.layout.open_to(self.to_move), []
+        for tile in held:
+            for arm in arms:
+                if arm.number in tile:
+                    plays.append(play(tile, arm.name))
+        return plays
 
     def read_move(self, words: list[str]) -> Move:
         return read_move(words, self.options.arm_names)
@@ -143,11 +144,11 @@ class EndsHand(Hand):
         return move
 
     def _checked_join(self, move: Play) -> Play:
-        tile, arms = move.tile, self._playable_arms()
-        fitting = [arm for arm in arms if arm.number in tile]
-        for arm in fitting:
-            if arm.name == move.end:
+        tile, arms = move.tile, self.layout.open_to(self.to_move)
+        for arm in arms:
+            if arm.name == move.end and arm.number in tile:
                 return move
+        fitting = [arm for arm in arms if arm.number in tile]
         numbers = {arm.name: arm.number for arm in arms}
         if not fitting:
             reason = "{tile} does not fit: the ends are {ends}"

@@ -1,11 +1,16 @@
 """The tiles on the table: arms that grow from a centre, each with one open number."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import attrgetter
 from typing import NamedTuple, Self
 
 from bonepile.rules.ends.moves import Play
+from bonepile.rules.frozen import replace
 from bonepile.rules.moves import Move
 from bonepile.rules.picture import Ends
+
+_NUMBER: "attrgetter[int]" = attrgetter("number")
 
 
 class Arm(NamedTuple):
@@ -18,7 +23,8 @@ class Arm(NamedTuple):
     """The one seat that may play here, or None if any may."""
 
 
-class Layout(NamedTuple):
+@dataclass(frozen=True)
+class Layout:
     """A subclass overrides `after` to say what else a move does here: branch, or mark an arm."""
 
     centre: Ends | None = None
@@ -27,12 +33,15 @@ class Layout(NamedTuple):
 
     @property
     def numbers(self) -> tuple[int, ...]:
-        return tuple([arm.number for arm in self.arms])
+        return tuple(map(_NUMBER, self.arms))
 
     @property
     def tiles(self) -> tuple[Ends, ...]:
         centre = [self.centre] if self.centre else []
         return (*centre, *(tile for arm in self.arms for tile in arm.tiles))
+
+    def open_to(self, seat: int) -> Sequence[Arm]:
+        return [arm for arm in self.arms if arm.only_for in (None, seat)]
 
     def after(self, move: Move, seat: int) -> Self:
         """The layout after a legal move by this seat."""
@@ -43,7 +52,8 @@ class Layout(NamedTuple):
             if name == move.end:
                 outer = move.tile.other_end(number)
                 arms[place] = Arm(name, outer, (*tiles, (number, outer)), only_for)
-        return type(self)(self.centre, tuple(arms))
+                break
+        return replace(self, arms=tuple(arms))
 
     def implied(self, fitting: Sequence[Arm]) -> Arm | None:
         """The arm meant by a play that names none, among those that its tile fits."""
@@ -52,8 +62,6 @@ class Layout(NamedTuple):
 
 class Line(Layout):
     """An opening tile, with an arm to its left and one to its right."""
-
-    __slots__ = ()
 
     @property
     def tiles(self) -> tuple[Ends, ...]:
@@ -64,11 +72,14 @@ class Line(Layout):
         leftward = [(outer, inner) for inner, outer in reversed(left.tiles)]
         return (*leftward, self.centre, *(tile for arm in others for tile in arm.tiles))
 
+    def open_to(self, seat: int) -> Sequence[Arm]:
+        return self.arms
+
     def after(self, move: Move, seat: int) -> Self:
         if self.arms or not isinstance(move, Play):
             return super().after(move, seat)
         high, low = move.tile
-        return type(self)((high, low), (Arm("left", high), Arm("right", low)))
+        return replace(self, centre=(high, low), arms=(Arm("left", high), Arm("right", low)))
 
     def implied(self, fitting: Sequence[Arm]) -> Arm | None:
         return fitting[-1] if fitting[0].number == fitting[-1].number else None

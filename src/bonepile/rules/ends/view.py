@@ -58,7 +58,7 @@ class EndsView(View):
         return [Row(arm.name, f"[{arm.number}]", arm.tiles) for arm in self.layout.arms]
 
     def table_data(self) -> dict[str, object]:
-        centre, arms = self.layout
+        centre, arms = self.layout.centre, self.layout.arms
         return {
             "centre": centre and list(centre),
             "arms": [arm._asdict() | {"tiles": list(map(list, arm.tiles))} for arm in arms],
