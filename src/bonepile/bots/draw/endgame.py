@@ -3,8 +3,8 @@
 from functools import cache
 
 from bonepile.rules.draw.hand import DrawView
-from bonepile.rules.draw.scoring import score
 from bonepile.rules.ends.moves import Pass, Play
+from bonepile.rules.ends.settling import settle
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tiles, without
 
@@ -22,7 +22,7 @@ def solve(view: DrawView) -> dict[Move, int] | None:
     def value(mine: Tiles, theirs: Tiles, left: int, right: int) -> int:
         """For the player to move."""
         if not theirs or not any(left in tile or right in tile for tile in mine + theirs):
-            own, other = score(view.options, (mine, theirs)).points(2)
+            own, other = settle(view.options.sides, (mine, theirs), view.options.scoring).points
             return own - other
         replies = [
             value(theirs, without(mine, tile), *sorted((tile.other_end(end), kept)))
