@@ -10,7 +10,6 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -19,6 +18,7 @@ import pyspiel
 from open_spiel.python.games import block_dominoes  # noqa: F401 (registers the game)
 
 import bonepile
+from bonepile.bots.games import FAST_SIMULATIONS
 
 TABLES: dict[str, tuple[str, dict[str, Any]]] = {
     "Draw, two players": ("draw", {}),
@@ -40,7 +40,8 @@ def hands_a_second(play: Callable[[], int]) -> float:
 
 
 def kernel_player(game: str, chosen: dict[str, Any]) -> Callable[[], int]:
-    simulation = import_module(f"bonepile.bots.{game}.simulation")
+    simulation = FAST_SIMULATIONS[game]
+    assert simulation is not None
     options = bonepile.new_match(game, **chosen).options
     simulation.play_hands(options, "random", 0, 1)  # compiling is not timed
     return lambda: len(

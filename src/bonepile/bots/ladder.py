@@ -1,14 +1,13 @@
 """The levels, and the seeding that makes a choice depend on the view and the seed alone."""
 
 import secrets
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
 from hashlib import blake2b
-from importlib import import_module
 from itertools import chain
-from typing import Any, Protocol
+from typing import Protocol
 
+from bonepile.bots.games import QUICK_LEVELS, SEARCHES
+from bonepile.bots.parts import Choose
 from bonepile.rules.chance import whole_seed
 from bonepile.rules.errors import IllegalMove, OptionError
 from bonepile.rules.moves import Move
@@ -21,7 +20,7 @@ LEVELS = {
     "club": "Plays by a good cafe player's rules of thumb.",
     "expert": "Searches guesses at the hidden tiles, and never peeks.",
 }
-"""Weakest first. Level L of game G is the function `choose` of the module `bots/G/L.py`."""
+"""Weakest first."""
 
 
 class Bot(Protocol):
@@ -45,7 +44,7 @@ class LadderBot:
 
 
 def bot(name: str, seed: int | None = None) -> Bot:
-    """A computer player of the named level. It plays either game, and keeps no state."""
+    """A computer player of the named level. It plays any game, and keeps no state."""
     return LadderBot(level_named(name), secrets.randbits(63) if seed is None else whole_seed(seed))
 
 
@@ -64,12 +63,8 @@ def decision_seed(view: View, seed: int) -> int:
     return int.from_bytes(digest) >> 1
 
 
-def pick(moves: Sequence[Move], seed: int) -> Move:
-    return moves[seed % len(moves)]
-
-
-@cache
-def _strategy(game: str, level: str) -> Callable[[Any, int], Move]:
-    # Imported on first use, so that only the expert's opponents wait for its kernels.
-    choose: Callable[[Any, int], Move] = import_module(f"bonepile.bots.{game}.{level}").choose
+def _strategy(game: str, level: str) -> Choose:
+    choose: Choose = (
+        SEARCHES[game].choose if level == "expert" else getattr(QUICK_LEVELS[game], level)
+    )
     return choose

@@ -9,9 +9,12 @@ import subprocess
 import sys
 import threading
 from collections import Counter
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
+from bonepile.bots import games
 from bonepile.bots.cache import kernel_folder
 from bonepile.bots.interrupts import clean_interrupts
 from bonepile.bots.ladder import bot
@@ -19,8 +22,6 @@ from bonepile.rules.games import GAMES, game_named
 from bonepile.rules.match import new_match
 
 _UNTIL_ORPHANED = "--until-orphaned"
-_TABLES = 2, 5, 7
-"""Numbers of players, and so each set. Two come first, as most first games are for two."""
 _DECISIONS = 6
 
 _starting = threading.Lock()
@@ -29,7 +30,9 @@ _child: subprocess.Popen[bytes] | None = None
 
 def is_warm(game: str) -> bool:
     """Whether the expert can play this game without first compiling."""
-    marker = _marker(game_named(game).name)
+    if (game := game_named(game).name) not in games.SEARCHES.overrides:
+        return True
+    marker = _marker(game)
     return marker is not None and marker.exists()
 
 
@@ -56,16 +59,16 @@ def warm() -> None:
     """Compile here and now, by having the expert make a few decisions at tables of each size."""
     for game in GAMES:
         if not is_warm(game):
-            for players in _TABLES:
-                _rehearse(game, players)
+            for options in games.SEARCHES[game].compile_for:
+                _rehearse(game, options)
             if marker := _marker(game):
                 marker.parent.mkdir(parents=True, exist_ok=True)
                 marker.touch()
 
 
-def _rehearse(game: str, players: int) -> None:
+def _rehearse(game: str, options: Mapping[str, Any]) -> None:
     """The opening of a first hand, and of a second, where there is a past to learn from."""
-    match = new_match(game, players=players, hands=2, seed=1)
+    match = new_match(game, hands=2, seed=1, **options)
     expert, greedy, decisions = bot("expert", seed=1), bot("greedy", seed=1), Counter[int]()
     while not match.over:
         view = match.view(match.to_move)
@@ -75,8 +78,8 @@ def _rehearse(game: str, players: int) -> None:
 
 
 def _marker(game: str) -> Path | None:
-    folder = kernel_folder(f"bonepile.bots.{game}.expert")
-    return folder and folder / "warm"
+    folder = kernel_folder(games.__name__)
+    return folder and folder / game / "warm"
 
 
 def _become_background() -> None:

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from importlib.util import find_spec
 
 from bonepile.bots import Bot
 from bonepile.bots.warming import is_warm
@@ -114,7 +113,7 @@ class Sitting:
     def _show_hint(self, view: View) -> None:
         from bonepile.coach import hint
 
-        if len(view.legal_moves) < 2 or not find_spec(f"bonepile.coach.{view.game}"):
+        if len(view.legal_moves) < 2:
             self._screen.say("The coach has nothing to say here.")
             return
         if not is_warm(view.game):

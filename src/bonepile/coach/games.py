@@ -1,15 +1,12 @@
-"""What the coach needs to know of a game: the `COACHING` of `coach/GAME/`, and its expert."""
+"""What the coach needs to know of a game, and the games that say it themselves."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, NamedTuple
 
-from bonepile.bots.values import MoveValue
 from bonepile.coach.wording import Phrase, Point
-from bonepile.rules.hand import Hand
 from bonepile.rules.moves import Move, Outcome
-from bonepile.rules.view import View
+from bonepile.rules.registry import Registry
 
 
 class Thresholds(NamedTuple):
@@ -42,17 +39,24 @@ class Coaching:
     """What must be said of the best move, and of any that it is compared with, before a reason."""
 
 
+def _draw() -> Coaching:
+    from bonepile.coach.draw import COACHING
+
+    return COACHING
+
+
+def _diominoes() -> Coaching:
+    from bonepile.coach.diominoes import COACHING
+
+    return COACHING
+
+
+def _no_coaching(game: str) -> Coaching:
+    raise LookupError(f"{game} has no coach")
+
+
+COACHINGS = Registry(_no_coaching, draw=_draw, diominoes=_diominoes)
+
+
 def coaching(game: str) -> Coaching:
-    found: Coaching = import_module(f"bonepile.coach.{game}").COACHING
-    return found
-
-
-# The experts are imported on first use, so that a server which only hands out work loads no kernel.
-def evaluate(view: View, seed: int, effort: float) -> tuple[MoveValue, ...]:
-    search = import_module(f"bonepile.bots.{view.game}.search")
-    return tuple(search.evaluate(view, seed, effort))
-
-
-def expected_points(hand: Hand, seed: int) -> tuple[float, ...]:
-    equity = import_module(f"bonepile.bots.{hand.options.game}.equity")
-    return tuple(equity.expected_points(hand, seed))
+    return COACHINGS[game]

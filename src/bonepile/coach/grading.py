@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from bonepile.bots.games import SEARCHES
 from bonepile.bots.ladder import decision_seed
-from bonepile.coach.games import Thresholds, coaching, evaluate
+from bonepile.coach.games import Thresholds, coaching
 from bonepile.coach.shapes import ERRORS, Reason, Verdict
 from bonepile.coach.wording import COMMON_PHRASES, Point, in_tenths, point, worded
 from bonepile.rules.moves import Move
@@ -53,7 +54,7 @@ def _searched(view: View, seed: int, effort: float, played: Move | None) -> list
     if len({game.plainest(view, move) for move in view.legal_moves}) == 1:
         found = [Grade(move, 0.0, 0.0, "best") for move in view.legal_moves]
     else:
-        values, found = evaluate(view, seed, effort), []
+        values, found = SEARCHES[view.game].evaluate(view, seed, effort), []
         for value in values:
             loss, error = round(values[0].points - value.points, 3), round(value.gap_error, 3)
             found.append(Grade(value.move, loss, error, verdict_for(loss, error, game.thresholds)))

@@ -6,7 +6,8 @@ Values are taken with every hand open. However rough they are, luck so defined a
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from bonepile.coach.games import coaching, expected_points
+from bonepile.bots.games import SEARCHES
+from bonepile.coach.games import coaching
 from bonepile.rules.hand import Hand
 from bonepile.rules.match import Match
 from bonepile.rules.moves import Event
@@ -38,6 +39,7 @@ def luck_of_event(before: Hand, event: Event, random: Random) -> list[float]:
 
 
 def _luck(came: Hand, possible: Iterable[tuple[Hand, float]], random: Random) -> list[float]:
+    expected_points = SEARCHES[came.options.game].expected_points
     gains = [0.0] * came.options.players
     for hand, weight in [(came, 1 / _LOOKS)] * _LOOKS + [(h, -chance) for h, chance in possible]:
         for seat, points in enumerate(expected_points(hand, random.getrandbits(63))):

@@ -7,8 +7,8 @@ from gymnasium.spaces import Space
 from pettingzoo import AECEnv
 
 from bonepile.envs import spaces
-from bonepile.envs.encodings import encoding
 from bonepile.envs.episodes import RENDER_MODES, Episode, checked_render_mode, rendered
+from bonepile.envs.games import encoding
 from bonepile.rules.chance import whole_seed
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.match import Match

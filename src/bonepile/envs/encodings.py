@@ -1,9 +1,7 @@
-"""Moves as numbers and views as vectors. Game G's own part is `envs/G/encoding.py`."""
+"""Moves as numbers and views as vectors."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from importlib import import_module
 from math import prod
 from operator import index
 from typing import Any, NamedTuple, SupportsIndex
@@ -117,12 +115,3 @@ class Encoding(ABC):
         for name, (shape, _) in self._fields.items():
             parts[name] = observation[start : (start := start + prod(shape))].reshape(shape)
         return parts
-
-
-@lru_cache(maxsize=64)
-def encoding(options: Options) -> Encoding:
-    """The actions and observations of a rule set, such as `view.options`."""
-    if not isinstance(options, Options):
-        raise TypeError(f"give the options of a view or match, not {options!r}")
-    found: Encoding = import_module(f"bonepile.envs.{options.game}.encoding").ENCODING(options)
-    return found

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from bonepile.bots.ladder import Bot, bot, level_named
 from bonepile.envs import spaces
-from bonepile.envs.encodings import encoding
 from bonepile.envs.episodes import RENDER_MODES, Episode, checked_render_mode, rendered
+from bonepile.envs.games import encoding
 from bonepile.rules.errors import IllegalMove, OptionError
 from bonepile.rules.match import Match
 

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from bonepile.envs.chances import chances
-from bonepile.envs.encodings import encoding
 from bonepile.envs.episodes import Episode
 from bonepile.envs.extras import needing
+from bonepile.envs.games import encoding
 from bonepile.envs.positions import Position, guessed_actions
 from bonepile.rules.errors import OptionError
 from bonepile.rules.games import GAMES

@@ -7,8 +7,9 @@ from random import Random
 from typing import TypeVar
 
 from bonepile.envs.chances import chances
-from bonepile.envs.encodings import encoding, number_of
+from bonepile.envs.encodings import number_of
 from bonepile.envs.episodes import Episode
+from bonepile.envs.games import encoding
 from bonepile.envs.guesses import before_hand_of
 from bonepile.records.writer import dumps, event_line
 from bonepile.rules.chance import Chance

@@ -3,14 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from operator import add
-from types import ModuleType
 
 import numpy as np
 
 from bonepile.bots.batch import Batch
+from bonepile.bots.games import FAST_SIMULATIONS
+from bonepile.bots.parts import FastSimulation
 from bonepile.lab import USUAL_TIME_LIMIT
 from bonepile.lab.entrants import Entrant
 from bonepile.lab.referee import play_match, warm_up
@@ -69,17 +68,18 @@ class Simulation:
         return -(-self.deals // self._block)
 
     @property
-    def _compiled(self) -> bool:
-        return self.player.is_ours and self.player.name in _compiled_levels(self.game)
+    def _fast(self) -> FastSimulation | None:
+        fast = FAST_SIMULATIONS[self.game] if self.player.is_ours else None
+        return fast if fast and self.player.name in fast.levels else None
 
     @property
     def _block(self) -> int:
-        return _HANDS_A_KERNEL_CALL if self._compiled else 1
+        return _HANDS_A_KERNEL_CALL if self._fast else 1
 
     def prepare(self) -> None:
         for options in self.rule_sets:
-            if self._compiled:
-                _load_kernel(options, self.player.name)
+            if self._fast:
+                _load_kernel(self._fast, options, self.player.name)
             else:
                 warm_up((self.player,) * options.players, options)
 
@@ -89,28 +89,20 @@ class Simulation:
     def _tally(self, options: Options, units: range) -> Tally:
         total = Tally.empty(options)
         seeds = [derived_seed(self.seed, "hands", unit) for unit in units]
-        if seeds and not self._compiled:
+        if not seeds:
+            return total
+        if (fast := self._fast) is None:
             return total + Tally.of(_play_slowly(options, self.player, seeds), options)
         for unit, seed in zip(units, seeds, strict=True):
             count = min(self._block, self.deals - unit * self._block)
-            batch = _kernels(self.game).play_hands(options, self.player.name, seed, count)
+            batch = fast.play_hands(options, self.player.name, seed, count)
             total += Tally.of(batch, options)
         return total
 
 
 @cache
-def _compiled_levels(game: str) -> tuple[str, ...]:
-    """A game can do without kernels."""
-    return tuple(_kernels(game).LEVELS) if find_spec(f"bonepile.bots.{game}.simulation") else ()
-
-
-def _kernels(game: str) -> ModuleType:
-    return import_module(f"bonepile.bots.{game}.simulation")
-
-
-@cache
-def _load_kernel(options: Options, level: str) -> None:
-    _kernels(options.game).play_hands(options, level, 0, 1)
+def _load_kernel(fast: FastSimulation, options: Options, level: str) -> None:
+    fast.play_hands(options, level, 0, 1)
 
 
 def _play_slowly(options: Options, player: Entrant, seeds: Sequence[int]) -> Batch:

@@ -1,6 +1,6 @@
 """Makes every total and never plays on. It gives no thought to its dice, pair or scrap."""
 
-from bonepile.bots.ladder import pick
+from bonepile.bots.default.levels import pick
 from bonepile.rules.diominoes.moves import PASS, STOP
 from bonepile.rules.diominoes.view import DiominoesView
 from bonepile.rules.moves import Move

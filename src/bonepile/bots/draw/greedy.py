@@ -1,6 +1,6 @@
 """The heaviest tile that fits."""
 
-from bonepile.bots.ladder import pick
+from bonepile.bots.default.levels import pick
 from bonepile.rules.draw.hand import DrawView
 from bonepile.rules.ends.moves import Play
 from bonepile.rules.moves import Move

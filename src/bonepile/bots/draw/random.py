@@ -1,6 +1,6 @@
 """Any tile that fits, and a draw only when none does."""
 
-from bonepile.bots.ladder import pick
+from bonepile.bots.default.levels import pick
 from bonepile.rules.draw.hand import DrawView
 from bonepile.rules.ends.moves import DRAW
 from bonepile.rules.moves import Move

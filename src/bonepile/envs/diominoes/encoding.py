@@ -78,6 +78,3 @@ class DiominoesEncoding(Encoding):
         for seat, tiles in latest.items():
             for tile in tiles:
                 parts["last_pair"][place[seat], number_of(tile)] = 1
-
-
-ENCODING = DiominoesEncoding

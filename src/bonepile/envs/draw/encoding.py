@@ -46,6 +46,3 @@ class DrawEncoding(Encoding):
             parts["ends"][side, number] = 1
         parts["drawable"][0] = view.drawable / len(self.tiles)
         parts["highest_opens"][0] = view.highest_opens
-
-
-ENCODING = DrawEncoding

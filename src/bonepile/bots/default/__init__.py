@@ -1,0 +1,1 @@
+"""What any game gets from its rules alone."""

@@ -1,0 +1,64 @@
+"""The games that have players of their own, to be stronger or faster than the defaults."""
+
+from bonepile.bots.parts import FastSimulation, QuickLevels, Search
+from bonepile.rules.registry import Registry
+
+_EACH_SET = [{"players": players} for players in (2, 5, 7)]
+"""Two players come first, as most first games are for two."""
+
+
+def _draw_levels() -> QuickLevels:
+    from bonepile.bots.draw import club, greedy, random
+
+    return QuickLevels(random=random.choose, greedy=greedy.choose, club=club.choose)
+
+
+def _draw_search() -> Search:
+    from bonepile.bots.draw import equity, search
+
+    return Search(
+        choose=search.best_for_the_match,
+        evaluate=search.evaluate,
+        expected_points=equity.expected_points,
+        compile_for=_EACH_SET,
+    )
+
+
+def _draw_simulation() -> FastSimulation:
+    from bonepile.bots.draw import simulation
+
+    return FastSimulation(simulation.LEVELS, simulation.play_hands)
+
+
+def _diominoes_levels() -> QuickLevels:
+    from bonepile.bots.diominoes import club, greedy
+
+    return QuickLevels(greedy=greedy.choose, club=club.choose)
+
+
+def _diominoes_search() -> Search:
+    from bonepile.bots.diominoes import equity, expert, search
+
+    return Search(
+        choose=expert.choose,
+        evaluate=search.evaluate,
+        expected_points=equity.expected_points,
+        compile_for=_EACH_SET,
+    )
+
+
+def _diominoes_simulation() -> FastSimulation:
+    from bonepile.bots.diominoes import simulation
+
+    return FastSimulation(simulation.LEVELS, simulation.play_hands)
+
+
+def _no_search(game: str) -> Search:
+    raise LookupError(f"{game} has no expert")
+
+
+QUICK_LEVELS = Registry(lambda game: QuickLevels(), draw=_draw_levels, diominoes=_diominoes_levels)
+SEARCHES = Registry(_no_search, draw=_draw_search, diominoes=_diominoes_search)
+FAST_SIMULATIONS = Registry[FastSimulation | None](
+    lambda game: None, draw=_draw_simulation, diominoes=_diominoes_simulation
+)

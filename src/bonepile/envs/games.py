@@ -1,0 +1,34 @@
+"""The games that have an encoding of their own."""
+
+from functools import lru_cache
+
+from bonepile.envs.encodings import Encoding
+from bonepile.rules.options import Options
+from bonepile.rules.registry import Registry
+
+
+def _draw() -> type[Encoding]:
+    from bonepile.envs.draw.encoding import DrawEncoding
+
+    return DrawEncoding
+
+
+def _diominoes() -> type[Encoding]:
+    from bonepile.envs.diominoes.encoding import DiominoesEncoding
+
+    return DiominoesEncoding
+
+
+def _no_encoding(game: str) -> type[Encoding]:
+    raise LookupError(f"{game} has no encoding")
+
+
+ENCODINGS = Registry(_no_encoding, draw=_draw, diominoes=_diominoes)
+
+
+@lru_cache(maxsize=64)
+def encoding(options: Options) -> Encoding:
+    """The actions and observations of a rule set, such as `view.options`."""
+    if not isinstance(options, Options):
+        raise TypeError(f"give the options of a view or match, not {options!r}")
+    return ENCODINGS[options.game](options)

@@ -1,3 +1,0 @@
-from bonepile.bots.tricks.greedy import choose
-
-__all__ = ["choose"]
