@@ -63,7 +63,7 @@ OPTIONS = {
 }
 RECORDS = {
     "no game": "players: 2; hand",
-    "unknown header": "game: draw; colour: red",
+    "unknown header": "game: draw; tilse: 3",
     "repeated header": "game: draw; tiles: 3; tiles: 4",
     "another game's option": "game: diominoes; teams: yes",
     "options in conflict": "game: draw; teams: yes; hand",
