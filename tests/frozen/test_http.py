@@ -77,7 +77,7 @@ def test_what_a_client_needs_before_a_table(frozen, ada):
     catalog = answer(ada.ask("GET", "/api/catalog"))
     games = {
         game["name"]: {
-            option["name"]: [choices(option["values"]), option["default"]]
+            option["name"]: {"values": choices(option["values"]), "default": option["default"]}
             for option in game["options"]
         }
         for game in catalog["games"]
