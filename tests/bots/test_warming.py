@@ -66,14 +66,14 @@ def test_an_upgrade_of_a_callee_in_another_file_is_noticed(tmp_path):
         assert run(code, tmp_path, NUMBA_CACHE_DIR=tmp_path / "cache") == [answer]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="there the child finishes its work")
+@pytest.mark.skipif(sys.platform == "win32", reason="there a worker has no watchdog")
 def test_one_child_compiles_and_ends_with_its_parent(tmp_path):
     code = """
 import os, sys, psutil
 from bonepile.bots.warming import is_warm, warm_in_background
 warm_in_background()
 warm_in_background()
-children = [child.pid for child in psutil.Process().children()]
+children = [child.pid for child in psutil.Process().children() if "/bin/sh" not in child.cmdline()]
 print(is_warm("draw"), "numba" in sys.modules, *children, flush=True)
 os._exit(0)
 """

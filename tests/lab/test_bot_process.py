@@ -23,7 +23,7 @@ def test_a_view_arrives_whole_though_only_its_news_is_sent(game):
     assert len(received.finished) == 2
 
 
-def test_a_bot_that_is_no_longer_asked_is_sent_home(monkeypatch):
+def test_a_bot_that_is_no_longer_asked_has_its_process_ended(monkeypatch):
     monkeypatch.chdir(ROOT)
     monkeypatch.setattr("bonepile.lab.entrants._SECONDS_KEPT_IDLE", 0.01)
     others = set(psutil.Process().children())

@@ -7,10 +7,9 @@ import signal
 import sys
 from itertools import filterfalse
 
-import psutil
 import pytest
 
-from tests.lab.commands import PLAYERS, eventually, signed_in, started
+from tests.lab.commands import PLAYERS, eventually, gone, signed_in, started
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 ENDLESS_ARENA = f"arena draw {PLAYERS}:HeldUp greedy --matches 100000000 --hands 1 --json"
@@ -19,13 +18,6 @@ ENDLESS_ARENA = f"arena draw {PLAYERS}:HeldUp greedy --matches 100000000 --hands
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("BONEPILE_HOME", str(tmp_path))
-
-
-def gone(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -67,6 +59,7 @@ def test_workers_leave_when_the_command_is_killed(tmp_path):
 
 
 def test_a_dead_worker_gets_a_plain_message(tmp_path):
+    (tmp_path / "hold").touch()  # one that died between tasks would simply be replaced
     with started(f"{ENDLESS_ARENA} --jobs 2") as process:
         os.kill(min(signed_in(tmp_path, 2)), signal.SIGKILL)
         _, err = process.communicate(timeout=120)

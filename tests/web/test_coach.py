@@ -11,9 +11,9 @@ import pytest
 
 import bonepile
 from bonepile.coach import parts, review
-from bonepile.coach.workers import Workers
 from bonepile.tables.coaching import reviews
 from bonepile.web.limits import Limits, Rate
+from bonepile.workers.pool import WorkerPool
 from tests.support import played_by
 from tests.web.client import Browser, Place, answer, mover_first, play_out, refusal, two_seated
 from tests.web.server import wait_until
@@ -181,7 +181,7 @@ def test_a_review_outlives_its_server_and_goes_with_its_table(host, tmp_path):
 
 
 def hold_reviews_for_ever():
-    Workers.submit = lambda *_: Future()
+    WorkerPool.submit = lambda *_: Future()
     reviews._CLAIM_SECONDS = 600
 
 

@@ -3,14 +3,12 @@
 Run as a module, this does the compiling: `python -m bonepile.bots.warming` readies an install.
 """
 
-import os
 import signal
-import subprocess
 import sys
 import threading
 from collections import Counter
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,12 +18,12 @@ from bonepile.bots.interrupts import clean_interrupts
 from bonepile.bots.ladder import bot
 from bonepile.rules.games import GAMES, game_named
 from bonepile.rules.match import new_match
+from bonepile.workers.worker import Worker, WorkerError
 
-_UNTIL_ORPHANED = "--until-orphaned"
 _DECISIONS = 6
 
-_starting = threading.Lock()
-_child: subprocess.Popen[bytes] | None = None
+_started = threading.Lock()
+"""Taken once, and never released."""
 
 
 def is_warm(game: str) -> bool:
@@ -38,21 +36,22 @@ def is_warm(game: str) -> bool:
 
 def warm_in_background() -> None:
     """Compile in a process of low priority that ends with this one. Only the first call counts."""
-    global _child
-    with _starting:
-        # The child sees whether there is anything to do: asking loads LLVM, which takes 40 MB.
-        if _child:
-            return
-        # If it cannot start, the expert compiles for itself when it is first asked to move.
-        with suppress(OSError):
-            _child = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__, _UNTIL_ORPHANED],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-            )
-            threading.Thread(target=_child.wait, name="warming", daemon=True).start()
+    if _started.acquire(blocking=False):
+        # If the worker fails, the expert compiles for itself when it is first asked to move.
+        with suppress(WorkerError):
+            worker = Worker(niceness=10, silent=True)
+            threading.Thread(target=_warm_in, args=[worker], name="warming", daemon=True).start()
+
+
+def _warm_in(worker: Worker) -> None:
+    # The worker sees whether there is anything to do: asking loads LLVM, which takes 40 MB.
+    with suppress(Exception), closing(worker):
+        worker.call(_warm_if_it_can_be_kept)
+
+
+def _warm_if_it_can_be_kept() -> None:
+    if any(map(_marker, GAMES)):
+        warm()
 
 
 def warm() -> None:
@@ -82,24 +81,7 @@ def _marker(game: str) -> Path | None:
     return folder and folder / game / "warm"
 
 
-def _become_background() -> None:
-    # On Windows a pending read can block the loading of libraries, so there it just finishes.
-    if sys.platform != "win32":
-        os.nice(10)
-        threading.Thread(target=_exit_when_orphaned, daemon=True).start()
-    if not any(map(_marker, GAMES)):  # there is nowhere to keep what it would compile
-        sys.exit()
-
-
-def _exit_when_orphaned() -> None:
-    """The parent holds the other end of standard input, which closes however the parent dies."""
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)
-
-
 if __name__ == "__main__":
-    if _UNTIL_ORPHANED in sys.argv:
-        _become_background()
     try:
         with clean_interrupts():
             warm()

@@ -77,14 +77,14 @@ def _seat_named(text: str, match: Match) -> int:
 def _examined(match: Match, seed: int, jobs: int | None) -> Iterator[tuple["Part", "Findings"]]:
     from bonepile.bots.warming import is_warm
     from bonepile.coach.parts import examine, parts_of
-    from bonepile.coach.workers import WorkerError, Workers
-    from bonepile.lab.crews import cores
+    from bonepile.workers.pool import WorkerPool, cores
+    from bonepile.workers.worker import WorkerError
 
     record, parts = dumps(match), parts_of(match.all_hands())
     jobs = min(jobs or min(cores(), _USUAL_JOBS), len(parts) // _PARTS_A_PROCESS)
     if parts and sys.stderr.isatty() and not is_warm(match.game):
         complain("the first review may take a minute longer, while the search is compiled")
-    with closing(Workers(max(jobs, 1))) as workers, progress(len(parts), "Reviewing") as advance:
+    with closing(WorkerPool(jobs or 1)) as workers, progress(len(parts), "Reviewing") as advance:
         if jobs > 1:
             futures = [workers.submit(examine, record, part, seed) for part in parts]
             results = (future.result() for future in futures)
@@ -95,7 +95,7 @@ def _examined(match: Match, seed: int, jobs: int | None) -> Iterator[tuple["Part
                 advance(1)
                 yield part, found
         except WorkerError as error:
-            raise CommandError(str(error)) from None
+            raise CommandError(f"a process of the coach {error.reason}") from None
 
 
 def _show(match: Match, result: "Review", seat: int | None, every: bool) -> None:

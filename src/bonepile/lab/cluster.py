@@ -1,4 +1,4 @@
-"""A Dask cluster as a crew. Its scheduler gives a lost worker's tasks to the others."""
+"""A Dask cluster as a backend. Its scheduler gives a lost worker's tasks to the others."""
 
 import logging
 from collections.abc import Callable, Iterator
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 from typing import Any
 
-from bonepile.lab.crews import Crew, CrewError
+from bonepile.lab.backends import Backend
 from bonepile.rules.words import quoted
 
 _SECONDS_TO_CONNECT = 10
@@ -16,14 +16,18 @@ _LOGS = ("distributed", "distributed.client", "tornado", "tornado.application", 
 """Each may log a traceback when the scheduler goes. We report that ourselves, in one line."""
 
 
+class ClusterError(Exception):
+    """Workers could not be had, or were lost."""
+
+
 @contextmanager
-def cluster(address: str, prepare: Callable[[], None]) -> Iterator[Crew]:
+def cluster(address: str, prepare: Callable[[], None]) -> Iterator[Backend]:
     """The scheduler's workers, once they have all run `prepare`."""
     client = _connect(address)
     from distributed import KilledWorker
     from distributed.comm.core import CommClosedError
 
-    lost = CrewError(f"the scheduler at {address} was lost")
+    lost = ClusterError(f"the scheduler at {address} was lost")
 
     def check() -> None:
         # Dask never settles a task whose result was being fetched when the scheduler went.
@@ -41,9 +45,9 @@ def cluster(address: str, prepare: Callable[[], None]) -> Iterator[Crew]:
                 for worker in wave
             ]
             client.gather(tasks)
-        yield Crew(client.get_executor(pure=False), sum(workers.values()), check)
+        yield Backend(client.get_executor(pure=False).submit, sum(workers.values()), check)
     except KilledWorker:
-        raise CrewError("one task ended every worker that tried it") from None
+        raise ClusterError("one task ended every worker that tried it") from None
     except Exception as error:
         if client.status == "running" and not isinstance(error, CancelledError | CommClosedError):
             raise
@@ -56,29 +60,29 @@ def _connect(address: str) -> Any:
     try:
         from distributed import Client
     except ImportError:
-        raise CrewError('a cluster needs Dask: pip install ".[cluster]" in the clone') from None
+        raise ClusterError('a cluster needs Dask: pip install ".[cluster]" in the clone') from None
     if not address.strip():  # Dask would take this as a wish for a new cluster
-        raise CrewError("give the scheduler's address, such as tcp://127.0.0.1:8786")
+        raise ClusterError("give the scheduler's address, such as tcp://127.0.0.1:8786")
     for log in _LOGS:
         logging.getLogger(log).setLevel(logging.CRITICAL)
     connect: Any = Client
     try:
         return connect(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except OSError:
-        raise CrewError(f"no Dask scheduler answers at {quoted(address)}") from None
+        raise ClusterError(f"no Dask scheduler answers at {quoted(address)}") from None
     except (ValueError, TypeError, RuntimeError) as error:
-        raise CrewError(f"{quoted(address)} is not a scheduler's address: {error}") from None
+        raise ClusterError(f"{quoted(address)} is not a scheduler's address: {error}") from None
 
 
 def _threads_of_workers(client: Any) -> dict[str, int]:
     try:
         client.wait_for_workers(1, timeout=_SECONDS_FOR_A_WORKER)
     except TimeoutError:
-        raise CrewError('the scheduler has no workers: start some with "dask worker"') from None
+        raise ClusterError('the scheduler has no workers: start some with "dask worker"') from None
     return dict(client.nthreads())
 
 
 def _require_bonepile(client: Any) -> None:
     found = client.run(lambda: find_spec("bonepile") is not None)
     if lacking := [worker for worker, has_it in found.items() if not has_it]:
-        raise CrewError(f"Bonepile is not installed on the worker at {lacking[0]}")
+        raise ClusterError(f"Bonepile is not installed on the worker at {lacking[0]}")

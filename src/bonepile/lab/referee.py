@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
-from bonepile.lab.bot_process import BotFault
+from bonepile.lab.bot_host import BotFault
 from bonepile.lab.entrants import Decide, Entrant, start_processes
 from bonepile.lab.seeds import derived_seed
 from bonepile.records import dumps

@@ -1,15 +1,16 @@
-"""Runs a job to its end, or until Ctrl-C, through the same code on any crew."""
+"""Runs a job to its end, or until Ctrl-C, through the same code on any backend."""
 
 from collections.abc import Callable
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
-from contextlib import AbstractContextManager
+from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
 from time import perf_counter
 from typing import Generic, Protocol, Self, TypeVar
 
 from bonepile.bots.interrupts import clean_interrupts
-from bonepile.lab.cluster import cluster
-from bonepile.lab.crews import THIS_PROCESS, Crew, CrewError, cores, pool
+from bonepile.lab.backends import THIS_PROCESS, Backend, pool
+from bonepile.lab.cluster import ClusterError, cluster
+from bonepile.workers.pool import cores
+from bonepile.workers.worker import WorkerError
 
 _SECONDS_A_TASK = 0.25
 """Long beside the cost of sending a task, and short for whoever watches the progress bar."""
@@ -51,16 +52,16 @@ class Run(Generic[S]):
     _done: int = 0
     _worked: float = 0.0
 
-    def _on(self, crew: Crew, enough: Callable[[], bool] = lambda: False) -> None:
-        in_hand = 1 if crew is THIS_PROCESS else 2 * crew.size + 1  # so that no worker waits
+    def _on(self, backend: Backend, enough: Callable[[], bool] = lambda: False) -> None:
+        in_hand = 1 if backend is THIS_PROCESS else 2 * backend.size + 1  # so no worker waits
         waiting: set[Future[tuple[S, int, float]]] = set()
         started = perf_counter() - self.seconds
         while True:
             while len(waiting) < in_hand and self._begun < self.job.units and not enough():
-                waiting.add(crew.executor.submit(_timed, self.job, self._next_units(crew.size)))
+                waiting.add(backend.submit(_timed, self.job, self._next_units(backend.size)))
             if not waiting:
                 return
-            # The timeout lets Ctrl-C through on Windows, and the crew be checked.
+            # The timeout lets Ctrl-C through on Windows, and the backend be checked.
             finished, waiting = wait(waiting, timeout=1, return_when=FIRST_COMPLETED)
             for task in finished:
                 part, units, seconds = task.result()
@@ -68,7 +69,7 @@ class Run(Generic[S]):
                 self._done += units
                 self._worked += seconds
                 self.watch(part, units)
-            crew.check()
+            backend.check()
 
     def _next_units(self, workers: int) -> range:
         """Tasks start small, grow to a steady length, and shrink so that workers end together."""
@@ -83,18 +84,16 @@ class Run(Generic[S]):
         sure = self._worked > _SECONDS_A_TASK and left > 1
         return sure and self._worked * left / self._done > _SECONDS_WORTH_A_POOL
 
-    def _hiring(self, crew: AbstractContextManager[Crew]) -> None:
-        with crew as hired:
-            self._on(hired)
-
     def _everywhere(self, jobs: int | None, scheduler: str | None) -> None:
         if scheduler is not None:
-            return self._hiring(cluster(scheduler, self.job.prepare))
+            with cluster(scheduler, self.job.prepare) as backend:
+                return self._on(backend)
         self.job.prepare()  # here first, so that a cold cache is compiled once
         if jobs is None and cores() > 1:
             self._on(THIS_PROCESS, enough=self._worth_a_pool)
         if (workers := min(jobs or cores(), self.job.units - self._begun)) > 1:
-            return self._hiring(pool(workers, self.job.prepare))
+            with pool(workers, self.job.prepare) as backend:
+                return self._on(backend)
         return self._on(THIS_PROCESS)
 
 
@@ -111,9 +110,9 @@ def run(
             running._everywhere(jobs, scheduler)
     except KeyboardInterrupt:
         running.stopped = INTERRUPTED
-    except BrokenExecutor:
+    except WorkerError:
         running.stopped = "a worker process died"
-    except CrewError as error:
+    except ClusterError as error:
         running.stopped = str(error)
     return running
 

@@ -7,7 +7,6 @@ from itertools import islice
 from operator import sub
 from typing import TypeVar
 
-from bonepile.coach.workers import WorkerError, Workers
 from bonepile.rules.chain import Chain
 from bonepile.rules.match import Match
 from bonepile.rules.view import View
@@ -15,6 +14,7 @@ from bonepile.tables.coaching.reviews import require_coach
 from bonepile.tables.errors import TableError
 from bonepile.tables.fair_queue import Backlog, FairQueue
 from bonepile.tables.model.table import Table
+from bonepile.workers.pool import WorkerPool
 
 Advice = TypeVar("Advice")
 log = logging.getLogger("bonepile")
@@ -51,7 +51,7 @@ class HintQueue:
     def __init__(self, most_waiting: float) -> None:
         self._backlog = Backlog(most_waiting)
         self._queue = FairQueue()
-        self._workers = Workers(1, niceness=3)  # behind moves, but ahead of reviews
+        self._workers = WorkerPool(1, niceness=3)  # behind moves, but ahead of reviews
 
     async def ask(self, advise: Callable[[View], Advice], view: View, address: str) -> Advice:
         busy = TableError("the coach is busy: try again in a moment", "busy")
@@ -61,8 +61,8 @@ class HintQueue:
         try:
             async with self._queue.turn(address):
                 return await asyncio.wrap_future(self._workers.submit(advise, view))
-        except WorkerError as error:
-            log.error("No advice could be given: %s", error)
+        except Exception:
+            log.exception("No advice could be given")
             raise busy from None
         finally:
             self._backlog.remove(address)

@@ -7,7 +7,6 @@ keeps two servers from doing the same review; if they do, they find the same.
 import asyncio
 import json
 import logging
-import os
 import secrets
 from collections.abc import Awaitable, Callable, Container, Iterator
 from contextlib import suppress
@@ -23,7 +22,6 @@ from sqlalchemy import Connection, delete, insert, or_, select
 from bonepile.coach.parts import DEAL, EDITION, Part, examine, parts_of
 from bonepile.coach.reports import report
 from bonepile.coach.shapes import Findings, Review
-from bonepile.coach.workers import WorkerError, Workers
 from bonepile.records.reader import read
 from bonepile.rules.match import Match
 from bonepile.tables.errors import Conflict, StorageError, TableError
@@ -33,6 +31,7 @@ from bonepile.tables.live.cached_table import CachedTable
 from bonepile.tables.model.table import Table
 from bonepile.tables.storage.rows import hands_dealt
 from bonepile.tables.storage.schema import review_claims, reviews
+from bonepile.workers.pool import WorkerPool, cores
 
 _AT_ONCE = 4
 """These take turns at the workers, so that a long review does not hold up the queue."""
@@ -90,7 +89,7 @@ class Reviews:
         self._backlog = Backlog(most_queued)
         # A lone server need not wait for the claims that it held before a restart.
         self._server = secrets.token_hex(8) if cache.relay.shared else "alone"
-        self._workers = Workers(min(os.cpu_count() or 1, _MOST_WORKERS), niceness=10)
+        self._workers = WorkerPool(min(cores(), _MOST_WORKERS), niceness=10)
         self._places = FairQueue(_AT_ONCE, each=_AT_ONCE - 1)
         self._jobs: dict[str, asyncio.Task[None]] = {}
         self._failed: dict[str, float] = {}
@@ -151,7 +150,7 @@ class Reviews:
             pass  # the table was deleted, or another server has taken over
         except* StorageError:
             self._failed[table_id] = monotonic() + _PAUSE_AFTER_FAILURE
-        except* WorkerError as failures:
+        except* Exception as failures:
             log.error("A review failed", exc_info=failures)
             self._failed[table_id] = monotonic() + _PAUSE_AFTER_FAILURE
         finally:
