@@ -2,12 +2,14 @@
 
 import sys
 
+from bonepile.cli.language import set_language
 from bonepile.cli.output import CTRL_C_STATUS, CommandError, complain, prepare_streams
 from bonepile.rules.errors import Refusal
 
 
 def main() -> None:
     prepare_streams()
+    set_language(None)
     try:
         from bonepile.cli.group import bonepile  # here, since worker processes import this module
 

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bonepile.bots.ladder import LEVELS
 from bonepile.cli.arguments import (
     game_argument,
     json_option,
@@ -12,6 +11,7 @@ from bonepile.cli.arguments import (
     rules_given,
     seed_option,
 )
+from bonepile.cli.command import Command
 from bonepile.cli.forfeits import ForfeitRecords
 from bonepile.cli.output import print_json
 from bonepile.cli.running import (
@@ -29,24 +29,14 @@ if TYPE_CHECKING:
     from bonepile.lab.arena import Arena, Showing, Standings
     from bonepile.lab.runner import Run
 
-_BOTS_HELP = (
-    f"One a seat, or with --teams yes one a partnership: {', '.join(LEVELS)}, "
-    "or your own as module:Class."
-)
 _LONGEST_LABEL = 14
 _FORFEITS_SHOWN = 3
 
 
-@click.command()
+@click.command(cls=Command)
 @game_argument
-@click.argument("bots", nargs=-1, required=True, metavar="BOT BOT...", help=_BOTS_HELP)
-@click.option(
-    "--matches",
-    type=click.IntRange(1, 10**9),
-    default=100,
-    metavar="N",
-    help="Rounded up to whole deals.",
-)
+@click.argument("bots", nargs=-1, required=True, metavar="BOT BOT...")
+@click.option("--matches", type=click.IntRange(1, 10**9), default=100, metavar="N")
 @seed_option
 @time_limit_option
 @jobs_option
@@ -64,7 +54,6 @@ def arena(
     as_json: bool,
     **rules: str | None,
 ) -> None:
-    """Compare players: each deal is played from every seat."""
     from bonepile.lab.arena import Arena
     from bonepile.lab.seeds import seed_or_fresh
 

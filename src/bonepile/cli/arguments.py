@@ -18,12 +18,10 @@ PORT = click.IntRange(0, 65535)
 PATH = click.Path(path_type=Path)
 _RULES = {name: o for game in GAMES.values() for name, o in game.options.declared().items()}
 
-game_argument = click.argument("game", help=listed(GAMES, "or"))
-record_argument = click.argument("file", type=PATH, help="A .bones record.")
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-seed_option = click.option(
-    "--seed", type=int, metavar="N", help="The same seed gives the same luck."
-)
+game_argument = click.argument("game")
+record_argument = click.argument("file", type=PATH)
+json_option = click.option("--json", "as_json", is_flag=True)
+seed_option = click.option("--seed", type=int, metavar="N")
 
 
 def rule_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -7,14 +7,15 @@ import click
 
 from bonepile import __version__
 from bonepile.bots.interrupts import clean_interrupts
-from bonepile.cli.arguments import PORT, USUAL_PORT
+from bonepile.cli.arguments import PORT
+from bonepile.cli.command import Command
 from bonepile.cli.output import CTRL_C_STATUS, CommandError
 
 COMMANDS = ("serve", "play", "rules", "replay", "review", "verify", "arena", "simulate")
 """Command C is the function C of the module `cli/C.py`. Each imports what is heavy when it runs."""
 
 
-class _LazyGroup(click.Group):
+class _LazyGroup(Command, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -39,15 +40,14 @@ class _LazyGroup(click.Group):
     subcommand_metavar="COMMAND [ARGS]...",
     context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
 )
-@click.option("--share", is_flag=True, help="Let others on your network join, too.")
-@click.option("--port", type=PORT, metavar="P", help=f"{USUAL_PORT}, or the next free port.")
-@click.option("--no-browser", is_flag=True, help="Only print the address.")
-@click.option("--version", is_flag=True, help="Only print the version.")
+@click.option("--share", is_flag=True)
+@click.option("--port", type=PORT, metavar="P")
+@click.option("--no-browser", is_flag=True)
+@click.option("--version", is_flag=True)
 @click.pass_context
 def bonepile(
     context: click.Context, share: bool, port: int | None, no_browser: bool, version: bool
 ) -> None:
-    """Dominoes: Draw and Diominoes. With no command, opens the table in your browser."""
     if version:
         print(f"bonepile {__version__}")
         context.exit()

@@ -7,31 +7,26 @@ from pathlib import Path
 import click
 
 from bonepile.bots.interrupts import clean_interrupts
-from bonepile.bots.ladder import LEVELS, bot
+from bonepile.bots.ladder import bot
 from bonepile.bots.warming import is_warm, warm_in_background
 from bonepile.cli import saves
 from bonepile.cli.arguments import PATH, read_record, rule_options, rules_given, seed_option
+from bonepile.cli.command import Command
 from bonepile.cli.output import CommandError
-from bonepile.cli.seating import PERSON, USUAL_OPPONENT, players_of, seated, seats_listed
+from bonepile.cli.seating import PERSON, players_of, seated, seats_listed
 from bonepile.cli.sitting import Sitting, enable_line_editing
 from bonepile.rules.games import GAMES, game_named
 from bonepile.rules.match import Match, new_match
-from bonepile.rules.words import listed, printable
-
-_SEATS_HELP = (
-    f"Who sits where, such as human,club,human. The computer's levels are {listed(LEVELS)}. "
-    f"Default: you, and {USUAL_OPPONENT} in every other seat."
-)
-_RESUME_HELP = f'Go on with a saved match; "{saves.LATEST}" is the latest unfinished one.'
+from bonepile.rules.words import printable
 
 
-@click.command()
-@click.argument("game", required=False, help=listed(GAMES, "or"))
-@click.option("--seats", metavar="LIST", help=_SEATS_HELP)
-@click.option("--names", metavar="LIST", help="The people's names, such as Ada,Bo.")
+@click.command(cls=Command)
+@click.argument("game", required=False)
+@click.option("--seats", metavar="LIST")
+@click.option("--names", metavar="LIST")
 @seed_option
-@click.option("--save", type=PATH, metavar="FILE", help="Save here, not in the data folder.")
-@click.option("--resume", type=PATH, metavar="FILE", help=_RESUME_HELP)
+@click.option("--save", type=PATH, metavar="FILE")
+@click.option("--resume", type=PATH, metavar="FILE")
 @rule_options
 def play(
     game: str | None,
@@ -42,7 +37,6 @@ def play(
     resume: Path | None,
     **rules: str | None,
 ) -> None:
-    """Play a match in the terminal."""
     options = rules_given(rules)
     if resume is None:
         match = _new(game or next(iter(GAMES)), seats, options, seed)

@@ -7,18 +7,18 @@ from pathlib import Path
 import click
 
 from bonepile.cli.arguments import json_option, read_record, record_argument
+from bonepile.cli.command import Command
 from bonepile.cli.output import print_json
 from bonepile.cli.screen import Screen, options_text, scores_text
 from bonepile.rules.hand import Hand
 from bonepile.rules.match import Match
 
 
-@click.command()
+@click.command(cls=Command)
 @record_argument
 @json_option
-@click.option("--moves", is_flag=True, help="Also list every move.")
+@click.option("--moves", is_flag=True)
 def replay(file: Path, as_json: bool, moves: bool) -> None:
-    """Check a record and show how each hand was scored."""
     match = read_record(file).match
     if as_json:
         print_json(match.summary())

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from bonepile.cli.arguments import json_option, read_record, record_argument
+from bonepile.cli.command import Command
 from bonepile.cli.output import CommandError, complain, print_json
 from bonepile.cli.running import jobs_option, progress
 from bonepile.cli.screen import Screen, options_text, print_table, scores_text
@@ -36,21 +37,16 @@ _ABOUT_SUMS = (
 )
 
 
-@click.command()
+@click.command(cls=Command)
 @record_argument
 @json_option
-@click.option("--seat", metavar="A..H", help="Show only this player's decisions.")
-@click.option(
-    "--all", "every", is_flag=True, help="List every decision, and the sum behind each story."
-)
-@click.option(
-    "--seed", type=int, default=0, metavar="N", help="Another seed gives a second opinion."
-)
+@click.option("--seat", metavar="A..H")
+@click.option("--all", "every", is_flag=True)
+@click.option("--seed", type=int, default=0, metavar="N")
 @jobs_option
 def review(
     file: Path, as_json: bool, seat: str | None, every: bool, seed: int, jobs: int | None
 ) -> None:
-    """Grade a record's decisions, and tell skill from luck."""
     from bonepile.coach.reports import report
 
     match, move_lines, _ = read_record(file)

@@ -5,15 +5,15 @@ import re
 import click
 
 from bonepile.cli.arguments import game_argument
+from bonepile.cli.command import Command
 from bonepile.cli.screen import Screen
 from bonepile.rules.games import Game, game_named
 from bonepile.rules.guide import guide
 
 
-@click.command()
+@click.command(cls=Command)
 @game_argument
 def rules(game: str) -> None:
-    """Explain a game and its options."""
     show_rules(game_named(game), Screen())
 
 

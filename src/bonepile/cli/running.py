@@ -16,15 +16,8 @@ if TYPE_CHECKING:
 
 _LONGEST_TIME_LIMIT = 86_400
 
-jobs_option = click.option(
-    "--jobs",
-    type=click.IntRange(1, 256),
-    metavar="J",
-    help="Processes to use. Default: one a core.",
-)
-scheduler_option = click.option(
-    "--scheduler", metavar="ADDRESS", help="Run on the Dask cluster of this scheduler."
-)
+jobs_option = click.option("--jobs", type=click.IntRange(1, 256), metavar="J")
+scheduler_option = click.option("--scheduler", metavar="ADDRESS")
 
 
 def _seconds(text: str) -> float:
@@ -36,11 +29,7 @@ def _seconds(text: str) -> float:
 
 
 time_limit_option = click.option(
-    "--time-limit",
-    type=_seconds,
-    default=USUAL_TIME_LIMIT,
-    metavar="SECONDS",
-    help="For one decision of your own bot.",
+    "--time-limit", type=_seconds, default=USUAL_TIME_LIMIT, metavar="SECONDS"
 )
 
 

@@ -13,6 +13,7 @@ import click
 
 from bonepile.bots.warming import warm_in_background
 from bonepile.cli.arguments import PORT, USUAL_PORT
+from bonepile.cli.command import Command
 from bonepile.cli.output import CommandError
 from bonepile.rules.words import quoted
 
@@ -48,29 +49,13 @@ def open_table(share: bool, port: int | None, no_browser: bool) -> None:
         server.serve(listener, open_database(None), settings, welcome)
 
 
-@click.command()
-@click.option(
-    "--host",
-    default=_LOOPBACK,
-    metavar="H",
-    help="The address to listen on; 0.0.0.0 is all of them.",
-)
-@click.option("--port", type=PORT, default=USUAL_PORT, metavar="P", help="0 takes any free port.")
-@click.option(
-    "--database",
-    metavar="URL",
-    envvar="BONEPILE_DATABASE",
-    show_envvar=True,
-    help="sqlite:///FILE or postgresql://...; by default SQLite in the data folder.",
-)
-@click.option("--public-url", metavar="URL", help="The address that players reach it by.")
-@click.option(
-    "--trust-proxy",
-    multiple=True,
-    metavar="IP",
-    help="Believe X-Forwarded headers from this address or network.",
-)
-@click.option("--no-limits", is_flag=True, help="Lift the limits on rates, for a load test.")
+@click.command(cls=Command)
+@click.option("--host", default=_LOOPBACK, metavar="H")
+@click.option("--port", type=PORT, default=USUAL_PORT, metavar="P")
+@click.option("--database", metavar="URL", envvar="BONEPILE_DATABASE", show_envvar=True)
+@click.option("--public-url", metavar="URL")
+@click.option("--trust-proxy", multiple=True, metavar="IP")
+@click.option("--no-limits", is_flag=True)
 def serve(
     host: str,
     port: int,
@@ -79,7 +64,6 @@ def serve(
     trust_proxy: tuple[str, ...],
     no_limits: bool,
 ) -> None:
-    """Host tables for others."""
     from bonepile.tables.storage.database import open_database
     from bonepile.web import server
     from bonepile.web.addresses import url_of

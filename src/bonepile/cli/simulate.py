@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bonepile.bots.ladder import LEVELS
 from bonepile.cli.arguments import (
     PATH,
     blaming,
@@ -17,6 +16,7 @@ from bonepile.cli.arguments import (
     rules_given,
     seed_option,
 )
+from bonepile.cli.command import Command
 from bonepile.cli.output import CommandError, print_json
 from bonepile.cli.running import (
     exit_if_stopped,
@@ -31,28 +31,19 @@ from bonepile.rules.words import printable
 if TYPE_CHECKING:
     from bonepile.lab.findings import Findings
 
-_BOT_HELP = f"Who plays every seat: {', '.join(LEVELS)}, or your own as module:Class."
-_VARY_HELP = "Compare values of one option: drawing=any,none or tiles=5..9, or lead for all."
 
-
-@click.command()
+@click.command(cls=Command)
 @game_argument
-@click.option(
-    "--deals",
-    type=click.IntRange(1, 10**15),
-    default=100_000,
-    metavar="N",
-    help="Hands for each rule set.",
-)
-@click.option("--bot", default="random", metavar="NAME", help=_BOT_HELP)
-@click.option("--vary", multiple=True, metavar="OPTION=VALUES", help=_VARY_HELP)
+@click.option("--deals", type=click.IntRange(1, 10**15), default=100_000, metavar="N")
+@click.option("--bot", default="random", metavar="NAME")
+@click.option("--vary", multiple=True, metavar="OPTION=VALUES")
 @seed_option
 @time_limit_option
 @jobs_option
 @scheduler_option
 @json_option
-@click.option("--csv", type=PATH, metavar="FILE", help="Write CSV here; - prints it.")
-@click.option("--html", type=PATH, metavar="FILE", help="Write one page with charts here.")
+@click.option("--csv", type=PATH, metavar="FILE")
+@click.option("--html", type=PATH, metavar="FILE")
 @rule_options
 def simulate(
     game: str,
@@ -68,7 +59,6 @@ def simulate(
     html: Path | None,
     **rules: str | None,
 ) -> None:
-    """Play many single hands and report what the rules do."""
     from bonepile.lab.findings import Findings
     from bonepile.lab.seeds import seed_or_fresh
     from bonepile.lab.simulation import Simulation

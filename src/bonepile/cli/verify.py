@@ -5,16 +5,16 @@ from pathlib import Path
 import click
 
 from bonepile.cli.arguments import blaming, record_argument
+from bonepile.cli.command import Command
 from bonepile.cli.output import CommandError
 from bonepile.records import loads, proof
 from bonepile.records.files import read_file
 from bonepile.rules.words import SEAT_LETTERS, listed
 
 
-@click.command()
+@click.command(cls=Command)
 @record_argument
 def verify(file: Path) -> None:
-    """Check that a record's deals and dice were fair."""
     try:
         with blaming(file):
             record = read_file(file)

@@ -60,6 +60,14 @@ class Listed(_Sayable):
         return {"items": [_json(item) for item in self.items], "joint": self.joint}
 
 
+Words = Message | Listed | str
+"""Text is for what no language changes, such as a person's name."""
+
+
+def in_language(words: Words, language: str) -> str:
+    return words if isinstance(words, str) else words.say(language)
+
+
 def say(key: str, language: str, /, **values: object) -> str:
     return Message(key, **values).say(language)
 

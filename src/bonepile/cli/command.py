@@ -1,0 +1,62 @@
+"""What every command has: `--language`, and help from `help.ftl`, read only when it is shown."""
+
+from functools import cache
+from typing import Any
+
+import click
+
+from bonepile.bots.ladder import LEVELS
+from bonepile.cli.arguments import USUAL_PORT
+from bonepile.cli.language import language, say, set_language
+from bonepile.cli.output import CommandError
+from bonepile.rules.games import GAMES
+from bonepile.rules.words import quoted
+from bonepile.words import Listed, Message, knows, languages
+
+
+class _Formatter(click.HelpFormatter):
+    def write_usage(self, prog: str, args: str = "", prefix: str | None = None) -> None:
+        super().write_usage(prog, args, say("help-usage") + " ")
+
+    def write_heading(self, heading: str) -> None:
+        super().write_heading(_help(f"heading-{heading.split()[-1].lower()}") or heading)
+
+
+class _Context(click.Context):
+    formatter_class = _Formatter
+
+
+class Command(click.Command):
+    context_class = _Context
+
+    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+        super().__init__(*arguments, **keywords)
+        self.params.append(click.Option(["--language"], metavar="CODE", expose_value=False))
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """The language comes first wherever it stands, since `--help` is shown in it."""
+        if (wanted := self.make_parser(ctx).parse_args(args[:])[0].get("language")) is not None:
+            set_language(wanted)
+            if language()[:2] != wanted[:2].lower():
+                raise CommandError(say("error-language", name=quoted(wanted), known=_on_offer()))
+        return super().parse_args(ctx, args)
+
+    def get_short_help_str(self, limit: int = 45) -> str:
+        return _help(str(self.name))
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        self.help = self.get_short_help_str()
+        for param in self.get_params(ctx):
+            name = param.opts[-1].lstrip("-")
+            param.help = _help(f"{self.name}-{name}") or _help(name) or param.help
+        super().format_help(ctx, formatter)
+
+
+def _help(topic: str) -> str:
+    lists = {"games": Listed(GAMES, "or"), "levels": Listed(LEVELS, "or"), "languages": _on_offer()}
+    return say(f"help-{topic}", port=USUAL_PORT, **lists) if knows(f"help-{topic}") else ""
+
+
+@cache
+def _on_offer() -> Listed:
+    return Listed((f"{code} ({Message('language-name').say(code)})" for code in languages()), "or")

@@ -1,0 +1,64 @@
+### What --help shows: help-COMMAND, and help-COMMAND-FLAG or else help-FLAG.
+### Each may use $games, $levels, $languages and $port. Flags and their values are never translated.
+
+help-usage = Usage:
+help-heading-arguments = Positional arguments
+help-heading-options = Options
+help-heading-commands = Commands
+
+## Flags of several commands
+
+help-help = Show this help, and do nothing else.
+help-language = The language to use: { $languages }. Default: that of your locale.
+help-game = { $games }
+help-file = A .bones record.
+help-json = Print JSON.
+help-seed = The same seed gives the same luck.
+help-jobs = Processes to use. Default: one a core.
+help-scheduler = Run on the Dask cluster of this scheduler.
+help-time-limit = For one decision of your own bot.
+
+## The commands
+
+help-bonepile = Dominoes. With no command, opens the table in your browser.
+help-bonepile-share = Let others on your network join, too.
+help-bonepile-port = { $port }, or the next free port.
+help-bonepile-no-browser = Only print the address.
+help-bonepile-version = Only print the version.
+
+help-serve = Host tables for others.
+help-serve-host = The address to listen on; 0.0.0.0 is all of them.
+help-serve-port = 0 takes any free port.
+help-serve-database = sqlite:///FILE or postgresql://...; by default SQLite in the data folder.
+help-serve-public-url = The address that players reach it by.
+help-serve-trust-proxy = Believe X-Forwarded headers from this address or network.
+help-serve-no-limits = Lift the limits on rates, for a load test.
+
+help-play = Play a match in the terminal.
+help-play-seats = Who sits where, such as human,club,human. The computer's level is { $levels }. Default: you, and club in every other seat.
+help-play-names = The people's names, such as Ada,Bo.
+help-play-save = Save here, not in the data folder.
+help-play-resume = Go on with a saved match; "last" is the latest unfinished one.
+
+help-rules = Explain a game and its options.
+
+help-replay = Check a record and show how each hand was scored.
+help-replay-moves = Also list every move.
+
+help-review = Grade a record's decisions, and tell skill from luck.
+help-review-seat = Show only this player's decisions.
+help-review-all = List every decision, and the sum behind each story.
+help-review-seed = Another seed gives a second opinion.
+
+help-verify = Check that a record's deals and dice were fair.
+
+help-arena = Compare players: each deal is played from every seat.
+help-arena-bots = One a seat, or with --teams yes one a partnership: { $levels }, or your own as module:Class.
+help-arena-matches = Rounded up to whole deals.
+
+help-simulate = Play many single hands and report what the rules do.
+help-simulate-deals = Hands for each rule set.
+help-simulate-bot = Who plays every seat: { $levels }, or your own as module:Class.
+help-simulate-vary = Compare values of one option: drawing=any,none or tiles=5..9, or lead for all.
+help-simulate-csv = Write CSV here; - prints it.
+help-simulate-html = Write one page with charts here.

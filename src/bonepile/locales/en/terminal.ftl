@@ -1,0 +1,1 @@
+error-language = there is no language { $name }: use { $known }

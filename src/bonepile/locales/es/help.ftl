@@ -1,0 +1,61 @@
+help-usage = Uso:
+help-heading-arguments = Argumentos
+help-heading-options = Opciones
+help-heading-commands = Comandos
+
+## Flags of several commands
+
+help-help = Muestra esta ayuda y no hace nada más.
+help-language = El idioma: { $languages }. Por defecto, el de tu sistema.
+help-game = { $games }
+help-file = El registro de una partida (.bones).
+help-json = Escribe el resultado en JSON.
+help-seed = La misma semilla da la misma suerte.
+help-jobs = Cuántos procesos usar. Por defecto, uno por núcleo.
+help-scheduler = Trabaja en el clúster de Dask de este planificador.
+help-time-limit = El tiempo de tu propio bot para cada decisión.
+
+## The commands
+
+help-bonepile = Dominó. Sin ningún comando, abre la mesa en tu navegador.
+help-bonepile-share = Deja entrar también a otras personas de tu red.
+help-bonepile-port = El { $port }, o el siguiente puerto libre.
+help-bonepile-no-browser = Solo muestra la dirección.
+help-bonepile-version = Solo muestra la versión.
+
+help-serve = Aloja mesas para otras personas.
+help-serve-host = La dirección en la que escucha; 0.0.0.0 son todas.
+help-serve-port = Con 0 usa cualquier puerto libre.
+help-serve-database = sqlite:///ARCHIVO o postgresql://...; por defecto, SQLite en la carpeta de datos.
+help-serve-public-url = La dirección por la que entran los jugadores.
+help-serve-trust-proxy = Confía en los encabezados X-Forwarded de esta dirección o red.
+help-serve-no-limits = Quita los límites de frecuencia, para una prueba de carga.
+
+help-play = Juega una partida en la terminal.
+help-play-seats = Quién ocupa cada asiento, como en human,club,human (human es una persona). El nivel de la computadora es { $levels }. Por defecto, tú, y club en los demás asientos.
+help-play-names = Los nombres de las personas, como Ana,Beto.
+help-play-save = Guarda aquí, y no en la carpeta de datos.
+help-play-resume = Continúa una partida guardada; "last" es la última sin terminar.
+
+help-rules = Explica un juego y sus opciones.
+
+help-replay = Comprueba un registro y muestra la cuenta de cada mano.
+help-replay-moves = Muestra también todas las jugadas.
+
+help-review = Califica las decisiones y separa la habilidad de la suerte.
+help-review-seat = Muestra solo las decisiones de este jugador.
+help-review-all = Muestra todas las decisiones y las cifras de cada conclusión.
+help-review-seed = Otra semilla da una segunda opinión.
+
+help-verify = Comprueba que los repartos y los dados fueron limpios.
+
+help-arena = Compara jugadores: cada reparto se juega desde cada asiento.
+help-arena-bots = Uno por asiento o, con --teams yes, uno por pareja: { $levels }, o el tuyo como módulo:Clase.
+help-arena-matches = Se redondea hacia arriba hasta completar los repartos.
+
+help-simulate = Juega muchas manos sueltas y mide el efecto de las reglas.
+help-simulate-deals = Cuántas manos con cada conjunto de reglas.
+help-simulate-bot = Quién juega en todos los asientos: { $levels }, o el tuyo como módulo:Clase.
+help-simulate-vary = Compara valores de una opción: drawing=any,none o tiles=5..9, o solo lead para probarlos todos.
+help-simulate-csv = Escribe aquí un CSV; con - sale en pantalla.
+help-simulate-html = Escribe aquí una página con gráficos.

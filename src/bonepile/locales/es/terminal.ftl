@@ -1,0 +1,1 @@
+error-language = no existe el idioma { $name }: usa { $known }
