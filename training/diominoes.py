@@ -1,30 +1,36 @@
 """Learn the Diominoes value network for one set, by fitted value iteration on self-play.
 
-Each table met in play is labelled with its exact expectation over the next throw, as the current
-network sees the tables after it; so the labels carry no dice noise. Every seat is played either
-by the network or by the club player's rules. docs/computer.md has the commands that were run.
+Each position met in play is labelled with its exact expectation over the next throw, as the current
+network sees the positions after it; so the labels carry no dice noise. Every seat is played either
+by the network or by the club player's rules.
 """
 
-import argparse
-import time
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bonepile.bots.compiled import below, kernel, lowest_bit, nth_bit, popcount, uniform
+from bonepile.bots.compiled import (
+    Array,
+    Record,
+    below,
+    kernel,
+    lowest_bit,
+    nth_bit,
+    popcount,
+    uniform,
+)
 from bonepile.bots.diominoes import network as shipped
 from bonepile.bots.diominoes.kernel import (
     IN_PLAY,
     PASSED,
     SEATS,
     TILE_INDEX,
-    Table,
-    Tables,
+    Position,
     deal,
     layable,
-    new_tables,
+    new_positions,
     roll,
     seat_after,
     settle,
@@ -33,29 +39,19 @@ from bonepile.bots.diominoes.lookahead import AFTER_LENGTH, STOPPED, back_up
 from bonepile.bots.diominoes.network import (
     FEATURES,
     LONG_RUN,
-    NETWORK,
     POINTS_A_UNIT,
-    Mind,
     Network,
+    Workspace,
+    baseline,
+    clear_cache,
     describe,
-    forget,
-    new_mind,
-    plain_guess,
 )
 from bonepile.rules.diominoes.options import DiominoesOptions
 from bonepile.rules.tiles import full_set
+from training.program import Learner
 
 Floats = NDArray[np.float32]
 TILES = len(TILE_INDEX)
-LESSON = np.dtype(
-    [
-        ("players", "i8"),
-        ("run", "i8"),
-        ("label", "f4", SEATS),
-        ("hands", "f4", (SEATS, FEATURES + TILES)),  # by place after the thrower
-    ],
-    align=True,
-)
 USUAL_PLAYERS = {6: (2, 3, 4, 4, 4, 4), 9: (2, 3, 4, 5, 5, 6), 12: (2, 3, 4, 6, 7, 8)}
 NEW_LESSONS, KEPT_LESSONS, BATCH, BATCHES = 2048, 32768, 768, 8
 LONGEST_HAND = 120
@@ -64,7 +60,15 @@ _TINY = 1e-12
 """Keeps the sums of idle weights clear of the slow, denormal floats."""
 
 
-def some_table(highest: int, rng: np.random.Generator) -> tuple[Tables, NDArray[np.bool_]]:
+class Lesson(Record):
+    players: int
+    run: int
+    label: Annotated[Array[float], np.float32, SEATS]
+    hands: Annotated[Array[float], np.float32, SEATS, FEATURES + TILES]
+    """By place after the thrower."""
+
+
+def some_table(highest: int, rng: np.random.Generator) -> tuple[Array[Position], NDArray[np.bool_]]:
     """Mostly the usual tables of the set, and sometimes any; with who is eager at it."""
     players, tiles = int(rng.choice(USUAL_PLAYERS[highest])), 7
     if rng.random() < 0.25:
@@ -75,63 +79,68 @@ def some_table(highest: int, rng: np.random.Generator) -> tuple[Tables, NDArray[
     eager = rng.random(SEATS) < rng.choice((1, 1, 0.6, 0))
     eager[rng.integers(players)] = False
     options = DiominoesOptions.settle({"players": players, "set": highest, "tiles": tiles})
-    return new_tables(options, 1), eager
+    return new_positions(options), eager
 
 
 @kernel(cache=False)
 def play_hand(
-    tables: Tables, mind: Mind, network: Network, after: Tables, lessons: NDArray[Any], state: int
+    positions: Array[Position],
+    work: Workspace,
+    network: Network,
+    after: Array[Position],
+    lessons: Array[Lesson],
+    state: int,
 ) -> int:
-    """Write a lesson for each table of one hand, and return how many there are."""
-    table = tables[0]
-    state = deal(table, np.arange(table.set_size).astype(np.int8), state)
-    forget(mind)
+    """Write a lesson for each position of one hand, and return how many there are."""
+    position = positions[0]
+    state = deal(position, np.arange(position.set_size).astype(np.int8), state)
+    clear_cache(work)
     for count in range(len(lessons)):
-        if table.ending != IN_PLAY:
+        if position.ending != IN_PLAY:
             return count
-        dice = back_up(table, mind, network, after)
-        write_lesson(lessons[count], table, mind)
+        dice = back_up(position, work, network, after)
+        write_lesson(lessons[count], position, work)
         state, stray = uniform(state)
         if stray < STRAY_THROWS:
-            state = throw_carelessly(table, state)
+            state = throw_carelessly(position, state)
         elif dice == STOPPED:
-            tables[0] = after[STOPPED]
+            positions[0] = after[STOPPED]
         else:
             state, total = roll(state, dice)
-            tables[0] = after[total]
+            positions[0] = after[total]
     return len(lessons)
 
 
 @kernel(cache=False)
-def throw_carelessly(table: Table, state: int) -> int:
+def throw_carelessly(position: Position, state: int) -> int:
     """Any dice, scraps and passes: a search must also know what bad moves lead to."""
-    state, dice = below(state, table.most_dice)
+    state, dice = below(state, position.most_dice)
     state, total = roll(state, dice + 1)
-    for seat in range(table.players):
-        slots = layable(table, seat, total)
+    for seat in range(position.players):
+        slots = layable(position, seat, total)
         state, whim = uniform(state)
         state, place = below(state, popcount(slots))
-        passes = not slots or (seat != table.thrower and whim < 0.35)
-        table.answers[seat] = PASSED if passes else nth_bit(slots, place)
-    settle(table)
+        passes = not slots or (seat != position.thrower and whim < 0.35)
+        position.answers[seat] = PASSED if passes else nth_bit(slots, place)
+    settle(position)
     return state
 
 
 @kernel(cache=False)
-def write_lesson(lesson: Any, table: Table, mind: Mind) -> None:
-    lesson.players, lesson.run = table.players, min(table.run, LONG_RUN)
-    seat = table.thrower
-    for place in range(table.players):
-        gain = table.value[seat] - table.points[seat]
-        lesson.label[place] = (gain - plain_guess(table, seat)) / POINTS_A_UNIT
-        describe(table, seat, mind)
+def write_lesson(lesson: Lesson, position: Position, work: Workspace) -> None:
+    lesson.players, lesson.run = position.players, min(position.run, LONG_RUN)
+    seat = position.thrower
+    for place in range(position.players):
+        gain = position.value[seat] - position.points[seat]
+        lesson.label[place] = (gain - baseline(position, seat)) / POINTS_A_UNIT
+        describe(position, seat, work)
         for column in range(FEATURES + TILES):
-            lesson.hands[place, column] = mind.features[column] if column < FEATURES else 0
-        held = table.held[seat]
+            lesson.hands[place, column] = work.features[column] if column < FEATURES else 0
+        held = position.held[seat]
         while held:
-            lesson.hands[place, FEATURES + table.tiles[seat, lowest_bit(held)]] = 1
+            lesson.hands[place, FEATURES + position.tiles[seat, lowest_bit(held)]] = 1
             held &= held - 1
-        seat = seat_after(table, seat)
+        seat = seat_after(position, seat)
 
 
 def gradient(
@@ -154,7 +163,7 @@ def gradient(
     top_units = np.maximum(table_units @ network["top"] + network["top_bias"], 0)
     miss = (top_units @ network["output"] - lessons["label"][picked]) * seated
 
-    slope = np.zeros(1, NETWORK)[0]
+    slope = Network.zeros(1)[0]
     slope["output"] = top_units.T @ miss
     at_top = miss @ network["output"].T * (top_units > 0)
     slope["top"], slope["top_bias"] = table_units.T @ at_top, at_top.sum(0)
@@ -210,61 +219,52 @@ class Soap:
         return self.left @ matrix @ self.right.swapaxes(-1, -2)
 
 
-def untrained(rng: np.random.Generator) -> Floats:
-    weights = np.zeros(NETWORK.itemsize // 4, np.float32)
-    network = weights.view(NETWORK)[0]
+def untrained(rng: np.random.Generator) -> Array[Network]:
+    networks = Network.zeros(1)
     spreads = {"by_tile": 0.05, "by_feature": 0.2, "by_place": 0.07, "by_run": 0.1, "top": 0.12}
     for name, spread in spreads.items():
-        network[name] = rng.normal(0, spread, network[name].shape)
-    return weights
+        networks[0][name] = rng.normal(0, spread, networks[0][name].shape)
+    return networks
 
 
-def train(weights: Floats, highest: int, rounds: int, rate: float, seed: int) -> None:
-    rng = np.random.default_rng(seed)
-    network, mind = weights.view(NETWORK)[0], new_mind()
-    lessons = np.zeros(KEPT_LESSONS + LONGEST_HAND, LESSON)
-    after = np.repeat(some_table(highest, rng)[0], AFTER_LENGTH)
-    setups = [some_table(highest, rng) for _ in range(20_000)]
-    optimisers = {name: Soap(network[name]) for name in NETWORK.names or ()}
-    written = known = 0
-    errors = []
-    for done in range(rounds):
-        wanted = NEW_LESSONS
+class ValueNetwork(Learner):
+    steps, rate, warm_up = 1000, 0.003, 10
+
+    def __init__(self, highest: int, seed: int, start: Path | None) -> None:
+        self.highest, self.rng = highest, np.random.default_rng(seed)
+        self.shipped = Path(shipped.__file__).with_name(f"double-{highest}.npy")
+        networks = untrained(self.rng)
+        self.network, self.weights = networks[0], networks.view(np.float32)
+        if start:
+            self.weights[:] = np.load(start)
+        self.optimisers = {name: Soap(self.network[name]) for name in networks.dtype.names}
+        self.tables = [some_table(highest, self.rng) for _ in range(20_000)]
+        self.lessons = Lesson.zeros(KEPT_LESSONS + LONGEST_HAND)
+        self.written = self.known = 0
+        self.errors: list[float] = []
+
+    def step(self, rate: float) -> None:
+        self._play()
+        for picked in self.rng.integers(self.known, size=(BATCHES, BATCH)):
+            slope, error = gradient(self.network, self.lessons, picked, len(full_set(self.highest)))
+            for name, optimiser in self.optimisers.items():
+                optimiser.step(slope[name], rate)
+            self.errors.append(error)
+
+    def _play(self) -> None:
+        work, after, wanted = Workspace.zeros(1)[0], Position.zeros(AFTER_LENGTH), NEW_LESSONS
         while wanted > 0:
-            state = int(rng.integers(2**63))
-            tables, mind["eager"] = setups[state % len(setups)]
-            room = lessons[written : written + LONGEST_HAND]
-            count = play_hand(tables.copy(), mind, network, after, room, state)
+            state = int(self.rng.integers(2**63))
+            positions, work.eager = self.tables[state % len(self.tables)]
+            room = self.lessons[self.written :][:LONGEST_HAND]
+            count = play_hand(positions.copy(), work, self.network, after, room, state)
             wanted -= count
-            known = max(known, written + count)
-            written = written + count if written + count < KEPT_LESSONS else 0
-        rate_now = rate * min((done + 1) / 10, 1.01 - done / rounds)
-        for picked in rng.integers(known, size=(BATCHES, BATCH)):
-            slope, error = gradient(network, lessons, picked, len(full_set(highest)))
-            for name, optimiser in optimisers.items():
-                optimiser.step(slope[name], rate_now)
-            errors.append(error)
-        if (done + 1) % 100 == 0:
-            seconds = time.process_time()
-            print(f"round {done + 1}: off by {np.mean(errors):.3f}, {seconds:.0f} s", flush=True)
-            errors.clear()
+            self.known = max(self.known, self.written + count)
+            self.written = self.written + count if self.written + count < KEPT_LESSONS else 0
 
+    def progress(self) -> str:
+        errors, self.errors = self.errors, []
+        return f"off by {np.mean(errors):.3f} points"
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("set", type=int, choices=USUAL_PLAYERS)
-    parser.add_argument("--rounds", type=int, default=1000, help=f"of {NEW_LESSONS} new tables")
-    parser.add_argument("--rate", type=float, default=0.003, help="the first learning rate")
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--start", type=Path, help="weights to go on from")
-    parser.add_argument("--out", type=Path, help="instead of the package's own file")
-    args = parser.parse_args()
-    fresh = untrained(np.random.default_rng(args.seed))
-    weights = np.load(args.start).astype(np.float32) if args.start else fresh
-    train(weights, args.set, args.rounds, args.rate, args.seed)
-    out = args.out or Path(shipped.__file__).with_name(f"double-{args.set}.npy")
-    np.save(out, weights.astype(np.float16))
-
-
-if __name__ == "__main__":
-    main()
+    def save(self, file: BinaryIO) -> None:
+        np.save(file, self.weights.astype(np.float16))

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 import bonepile
-from bonepile.bots.diominoes import beliefs, evidence
+from bonepile.bots.diominoes import evidence, guessing
 from bonepile.bots.diominoes.equity import expected_points
-from bonepile.bots.diominoes.network import new_mind
-from bonepile.bots.diominoes.positions import table_of_view
+from bonepile.bots.diominoes.network import Workspace
+from bonepile.bots.diominoes.positions import position_of_view
 from bonepile.bots.diominoes.search import evaluate, match_chances
 from bonepile.rules.diominoes.moves import STOP, Lay, Scrap, Throw
 from bonepile.rules.diominoes.totals import totals_covered
@@ -23,25 +23,25 @@ TILES = full_set(12)
 
 
 def guesses(view, count):
-    """Each guess as the kernel's table and evidence, which the next guess overwrites."""
-    table, mind = table_of_view(view, view.seat)[0], new_mind()
-    gathered = evidence.gather(view, view.seat, table)
-    state = beliefs.first_guess(table, gathered, 1)
+    """Each guess as the kernel's position and evidence, which the next guess overwrites."""
+    position, work = position_of_view(view, view.seat)[0], Workspace.zeros(1)[0]
+    gathered = evidence.gather(view, view.seat, position)
+    state = guessing.first_guess(position, gathered, 1)
     for _ in range(count):
-        state = beliefs.next_guess(table, gathered, mind, state)
-        yield table, gathered
+        state = guessing.next_guess(position, gathered, work, state)
+        yield position, gathered
 
 
-def held_in(table, seat):
+def held_in(position, seat):
     return {
-        TILES[t] for slot, t in enumerate(table["tiles"][seat]) if table["held"][seat] >> slot & 1
+        TILES[t] for slot, t in enumerate(position.tiles[seat]) if position.held[seat] >> slot & 1
     }
 
 
-def match_of_guess(match, table, gathered):
+def match_of_guess(match, position, gathered):
     """The hand played again with the guessed deal and scraps, each move checked by the rules."""
     me, size = match.to_move, match.options.tiles
-    dealt = [[TILES[tile] for tile in row[:size]] for row in table["tiles"][: len(match.names)]]
+    dealt = [[TILES[tile] for tile in row[:size]] for row in position.tiles[: len(match.names)]]
     dealt[me] = match.hand.dealt[me]
     assert len({tile for tiles in dealt for tile in tiles}) == size * len(dealt)
     again = Match(match.setup, match.finished, match.banked, None, match.chance).deal(dealt)
@@ -72,7 +72,7 @@ def test_every_guess_is_possible_and_changes_no_move_or_hint(options):
 def test_a_laid_pair_leaves_one_of_its_tiles_and_more_likely_the_better():
     lines = ["A deal 6-6 5-5", "B deal 4-3 0-0", "A throw 1 = 4", "A pass", "B lay 4-3 0-0"]
     view = recorded(*lines, "B scrap 4-3", "B throw 2 = 1+1", "B pass").view(0)
-    kept = Counter(tile for table, _ in guesses(view, 1000) for tile in held_in(table, 1))
+    kept = Counter(tile for position, _ in guesses(view, 1000) for tile in held_in(position, 1))
     assert set(kept) == {Tile(4, 3), Tile(0, 0)}
     assert 700 < kept[Tile(4, 3)] < 950
 
@@ -81,8 +81,8 @@ def test_a_throwers_failure_is_proof_and_a_pass_is_evidence():
     deal = ["A deal 6-6 5-5 6-5", "B deal 1-0 1-1 0-0", "C deal 2-2 2-1 2-0"]
     lines = ["B throw 1 = 6", "B pass", "C pass"]
     able = Counter()
-    for table, _ in guesses(recorded(*deal, *lines, first="B").view(0), 2000):
-        able.update(seat for seat in (1, 2) if 6 in totals_covered(tuple(held_in(table, seat))))
+    for position, _ in guesses(recorded(*deal, *lines, first="B").view(0), 2000):
+        able.update(seat for seat in (1, 2) if 6 in totals_covered(tuple(held_in(position, seat))))
     rng, unseen = random.Random(0), sorted(set(full_set(6)) - {(6, 6), (5, 5), (6, 5)})
     blindly = sum(6 in totals_covered(tuple(rng.sample(unseen, 3))) for _ in range(2000))
     assert able[1] == 0

@@ -7,7 +7,7 @@ import pytest
 
 import bonepile
 from bonepile.bots.diominoes import kernel, odds
-from bonepile.bots.diominoes.positions import table_of_hand, table_of_view
+from bonepile.bots.diominoes.positions import position_of_hand, position_of_view
 from bonepile.rules.diominoes.moves import PASS, STOP, Lay, Scrap, Throw
 from bonepile.rules.diominoes.totals import chance_of, totals_covered
 from bonepile.rules.tiles import full_set, in_order
@@ -20,47 +20,47 @@ def bits(mask):
     return [bit for bit in range(63) if mask >> bit & 1]
 
 
-def tiles_in(table, seat, slots):
-    return in_order(TILES[table["tiles"][seat, slot]] for slot in bits(slots))
+def tiles_in(position, seat, slots):
+    return in_order(TILES[position.tiles[seat, slot]] for slot in bits(slots))
 
 
-def kernel_lays(table, seat, total):
-    slots = bits(kernel.layable(table, seat, total))
-    if len(bits(table["held"][seat])) == 1:
-        return {tiles_in(table, seat, 1 << slot) for slot in slots}
-    partners = {slot: bits(kernel.partners(table, seat, slot, total)) for slot in slots}
+def kernel_lays(position, seat, total):
+    slots = bits(kernel.layable(position, seat, total))
+    if len(bits(position.held[seat])) == 1:
+        return {tiles_in(position, seat, 1 << slot) for slot in slots}
+    partners = {slot: bits(kernel.partners(position, seat, slot, total)) for slot in slots}
     assert all(partners.values())
-    return {tiles_in(table, seat, 1 << a | 1 << b) for a in slots for b in partners[a]}
+    return {tiles_in(position, seat, 1 << a | 1 << b) for a in slots for b in partners[a]}
 
 
-def assert_same(table, hand):
+def assert_same(position, hand):
     seats = range(hand.options.players)
-    assert tuple(tiles_in(table, seat, table["held"][seat]) for seat in seats) == hand.held
-    assert tuple(table["points"][seats]) == hand.points
-    assert dict(enumerate(kernel.ENDINGS)).get(table["ending"]) == hand.ending
+    assert tuple(tiles_in(position, seat, position.held[seat]) for seat in seats) == hand.held
+    assert tuple(position.points[seats]) == hand.points
+    assert dict(enumerate(kernel.ENDINGS)).get(position.ending) == hand.ending
     if hand.ending is None:
-        state = table["thrower"], table["run"], table["misses"]
+        state = position.thrower, position.run, position.misses
         assert state == (hand.thrower, hand.run, hand.misses)
 
 
 def play_hand_in_lockstep(match, pick):
     hand = match.hand
-    table = table_of_hand(hand)[0][0]
+    position = position_of_hand(hand)[0][0]
     while hand.ending is None:
         seat, legal = hand.to_move, hand.legal_moves()
         if hand.phase == "answer":
             lays = {move.tiles for move in legal if isinstance(move, Lay)}
-            assert kernel_lays(table, seat, hand.total) == lays
+            assert kernel_lays(position, seat, hand.total) == lays
         move, outcome = pick(hand, legal)
         hand = hand.after(move, outcome or hand.outcome(move, match.chance))
         match move:
             case Scrap(tile) | Lay([tile]):
-                table["answers"][seat] = list(table["tiles"][seat]).index(kernel.TILE_INDEX[tile])
+                position.answers[seat] = list(position.tiles[seat]).index(kernel.TILE_INDEX[tile])
         if move == PASS:
-            table["answers"][seat] = kernel.PASSED
+            position.answers[seat] = kernel.PASSED
         if hand.phase == "throw" or hand.ending:
-            (kernel.stop if move == STOP else kernel.settle)(table)
-            assert_same(table, hand)
+            (kernel.stop if move == STOP else kernel.settle)(position)
+            assert_same(position, hand)
     return hand.ending
 
 
@@ -97,12 +97,12 @@ def test_a_table_in_mid_throw_is_the_table_before_the_throw(options):
         if hand.phase == "throw":
             before = hand
         failed = dict(hand.answers).get(hand.thrower, True) is None and hand.phase != "throw"
-        known, seen = table_of_hand(hand)[0][0], table_of_view(match.view(seat), seat)[0]
-        for table in (known, seen):
-            assert tuple(table["points"][: len(hand.points)]) == before.points
-            assert tuple(table["scores_before"][: len(hand.points)]) == match.banked
-            assert table["run"] == (0 if failed else before.run)
-            assert tiles_in(table, seat, table["held"][seat]) == before.held[seat]
+        known, seen = position_of_hand(hand)[0][0], position_of_view(match.view(seat), seat)[0]
+        for position in (known, seen):
+            assert tuple(position.points[: len(hand.points)]) == before.points
+            assert tuple(position.scores_before[: len(hand.points)]) == match.banked
+            assert position.run == (0 if failed else before.run)
+            assert tiles_in(position, seat, position.held[seat]) == before.held[seat]
         for other, tiles in enumerate(before.held):
             assert tiles_in(known, other, known["held"][other]) == tiles
 
@@ -111,18 +111,18 @@ def test_a_table_in_mid_throw_is_the_table_before_the_throw(options):
 def test_odds_are_exact(options):
     for match in random_play(4, **options):
         if match.hand.phase == "throw":
-            table, seat = table_of_hand(match.hand)[0][0], match.to_move
-            packed = odds.hand_odds(table, seat, table["held"][seat])
+            position, seat = position_of_hand(match.hand)[0][0], match.to_move
+            packed = odds.hand_odds(position, seat, position.held[seat])
             totals = totals_covered(match.hand.held[seat])
             for dice in range(1, 5):
                 assert odds.chance(packed, dice) == pytest.approx(float(chance_of(totals, dice)))
 
 
 def test_a_deal_is_even_and_repeats_no_tile():
-    table = kernel.new_tables(bonepile.new_match("diominoes", players=3).options)[0]
+    position = kernel.new_positions(bonepile.new_match("diominoes", players=3).options)[0]
     pool, state, dealt_to_last = np.arange(28, dtype=np.int8), 5, np.zeros(28)
     for _ in range(4000):
-        state = kernel.deal(table, pool, state)
-        assert len(set(table["tiles"][:3, :7].flat)) == 21
-        dealt_to_last[table["tiles"][2, :7]] += 1
+        state = kernel.deal(position, pool, state)
+        assert len(set(position.tiles[:3, :7].flat)) == 21
+        dealt_to_last[position.tiles[2, :7]] += 1
     assert dealt_to_last / 4000 == pytest.approx(0.25, abs=0.03)

@@ -1,30 +1,23 @@
 """The training program's network is the kernel's network, and it learns."""
 
-import runpy
-from pathlib import Path
-from types import SimpleNamespace
-
 import numpy as np
 import pytest
 
 from bonepile.bots.diominoes import kernel, network
-
-training = SimpleNamespace(
-    **runpy.run_path(str(Path(__file__).parents[3] / "training/diominoes.py"))
-)
+from training import diominoes as training
 
 
 def lessons_labelled_by(weights, highest, count):
-    rng, mind = np.random.default_rng(0), network.new_mind()
-    lessons = np.zeros(count, training.LESSON)
+    rng, work = np.random.default_rng(0), network.Workspace.zeros(1)[0]
+    lessons = training.Lesson.zeros(count)
     for lesson in lessons:
-        tables, mind["eager"] = training.some_table(highest, rng)
-        table = tables[0]
-        kernel.deal(table, np.arange(table["set_size"], dtype=np.int8), int(rng.integers(2**62)))
-        table["thrower"], table["run"] = rng.integers(table["players"]), rng.integers(8)
-        network.forget(mind)
-        network.appraise(table, mind, weights)
-        training.write_lesson(lesson, table, mind)
+        positions, work.eager = training.some_table(highest, rng)
+        position = positions[0]
+        kernel.deal(position, np.arange(position.set_size, dtype=np.int8), int(rng.integers(2**62)))
+        position.thrower, position.run = rng.integers(position.players), rng.integers(8)
+        network.clear_cache(work)
+        network.appraise(position, work, weights)
+        training.write_lesson(lesson, position, work)
     return lessons
 
 
@@ -38,8 +31,8 @@ def test_numpy_and_the_kernel_compute_the_same_network(highest):
 
 def test_a_new_network_learns_the_shipped_ones_values():
     lessons = lessons_labelled_by(network.network_for(6), 6, 64)
-    pupil = training.untrained(np.random.default_rng(1)).view(network.NETWORK)[0]
-    optimisers = {name: training.Soap(pupil[name]) for name in network.NETWORK.names}
+    pupil = training.untrained(np.random.default_rng(1))[0]
+    optimisers = {name: training.Soap(pupil[name]) for name in pupil.dtype.names}
     errors = []
     for _ in range(60):
         slope, error = training.gradient(pupil, lessons, np.arange(64), 28)

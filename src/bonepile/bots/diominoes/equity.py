@@ -2,10 +2,17 @@
 
 import numpy as np
 
-from bonepile.bots.diominoes.kernel import Tables, lean
-from bonepile.bots.diominoes.lookahead import AFTER_LENGTH, back_up, favourite, rank_scraps, resolve
-from bonepile.bots.diominoes.network import Mind, Network, network_for, new_mind
-from bonepile.bots.diominoes.positions import table_of_hand
+from bonepile.bots.compiled import Array, Ints
+from bonepile.bots.diominoes.kernel import Position, lean
+from bonepile.bots.diominoes.lookahead import (
+    AFTER_LENGTH,
+    back_up,
+    best_scrap,
+    rank_scraps,
+    resolve,
+)
+from bonepile.bots.diominoes.network import Network, Workspace, network_for
+from bonepile.bots.diominoes.positions import position_of_hand
 from bonepile.rules.diominoes.hand import DiominoesHand
 
 
@@ -17,30 +24,35 @@ def expected_points(hand: DiominoesHand, seed: int = 0) -> tuple[float, ...]:
     """
     if hand.ending is not None:
         return tuple(map(float, hand.points))
-    tables, pairs = table_of_hand(hand)
+    positions, pairs = position_of_hand(hand)
     players = hand.options.players
     _value(
-        tables,
+        positions,
         0 if hand.phase == "throw" else hand.total,
         np.array([pairs.get(seat, 0) for seat in range(players)], np.int64),
-        new_mind(),
+        Workspace.zeros(1)[0],
         network_for(hand.options.set),
-        np.repeat(tables, AFTER_LENGTH),
+        Position.zeros(AFTER_LENGTH),
     )
-    return tuple(tables[0]["value"][:players].tolist())
+    return tuple(np.asarray(positions[0].value)[:players].tolist())
 
 
 @lean
 def _value(
-    tables: Tables, total: int, pairs: Tables, mind: Mind, network: Network, after: Tables
+    positions: Array[Position],
+    total: int,
+    pairs: Ints,
+    work: Workspace,
+    network: Network,
+    after: Array[Position],
 ) -> None:
-    table = tables[0]
+    position = positions[0]
     if not total:
-        back_up(table, mind, network, after)
+        back_up(position, work, network, after)
         return
-    rank_scraps(table, mind, network, after)
-    for seat in range(table.players):
+    rank_scraps(position, work, network, after)
+    for seat in range(position.players):
         if pairs[seat]:
-            table.answers[seat] = favourite(mind, seat, pairs[seat])
-    resolve(table, total, mind, network, after, total)
-    tables[0] = after[total]
+            position.answers[seat] = best_scrap(work, seat, pairs[seat])
+    resolve(position, total, work, network, after, total)
+    positions[0] = after[total]

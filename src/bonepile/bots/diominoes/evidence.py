@@ -5,11 +5,12 @@ laid pair, of which one tile went; within it, only which totals and dice were se
 """
 
 from math import log, tanh
-from typing import Any
+from typing import Annotated
 
 import numpy as np
 
-from bonepile.bots.diominoes.kernel import SEATS, SLOTS, TILE_INDEX, Table
+from bonepile.bots.compiled import Array, Record
+from bonepile.bots.diominoes.kernel import SEATS, SLOTS, TILE_INDEX, Position
 from bonepile.bots.diominoes.positions import hold, open_answers
 from bonepile.rules.diominoes.moves import Lay, Pass, Scrap, Throw
 from bonepile.rules.diominoes.totals import ways_to_make
@@ -24,59 +25,57 @@ _FOR_DECLINING = log(EAGER_DECLINES / PATIENT_DECLINES)
 _EAGER_AT_FIRST = log(2)
 _HANDS_RECALLED = 3
 
-_BY_STAGE = (SEATS, SLOTS + 1)
-EVIDENCE = np.dtype(
-    [
-        ("seat", "i8"),  # whose view this is
-        ("hidden_count", "i8"),
-        ("owned_count", "i8"),
-        ("hidden", "i8", len(TILE_INDEX)),  # tiles never seen; the first `owned_count` were dealt
-        ("owner", "i8", len(TILE_INDEX)),
-        ("slot", "i8", len(TILE_INDEX)),
-        ("eagerness", "f8", SEATS),  # log odds, before this hand's passes
-        ("lays", "i8", SEATS),
-        ("laid_now", "i8", SEATS),  # whether the last lay answers the open throw
-        ("failed", "i8", _BY_STAGE),  # totals missed as the thrower
-        ("passed", "i8", _BY_STAGE),  # totals of others passed on
-        ("dice", "i8", _BY_STAGE),  # numbers of dice chosen
-        ("pair", "i8", _BY_STAGE),  # the slots that may have gone: not one that was laid again
-        ("gone", "i8", _BY_STAGE),  # the one that is guessed to have gone
-        ("fit", "f8", SEATS),  # the log likelihood of the present guess
-    ],
-    align=True,
-)
-Evidence = Any
-"""A record of `EVIDENCE`."""
+_ByTile = Annotated[Array[int], np.int64, len(TILE_INDEX)]
+_ByStage = Annotated[Array[int], np.int64, SEATS, SLOTS + 1]
 
 
-def gather(view: DiominoesView, seat: int, table: Table) -> Evidence:
+class Evidence(Record):
+    seat: int  # whose view this is
+    hidden_count: int
+    owned_count: int
+    hidden: _ByTile  # tiles never seen; the first `owned_count` were dealt
+    owner: _ByTile
+    slot: _ByTile
+    eagerness: Annotated[Array[float], np.float64, SEATS]  # log odds, before this hand's passes
+    lays: Annotated[Array[int], np.int64, SEATS]
+    laid_now: Annotated[Array[int], np.int64, SEATS]  # whether the last lay answers the open throw
+    failed: _ByStage  # totals missed as the thrower
+    passed: _ByStage  # totals of others passed on
+    dice: _ByStage  # numbers of dice chosen
+    pair: _ByStage  # the slots that may have gone: not one that was laid again
+    gone: _ByStage  # the one that is guessed to have gone
+    fit: Annotated[Array[float], np.float64, SEATS]  # the log likelihood of the present guess
+
+
+def gather(view: DiominoesView, seat: int, position: Position) -> Evidence:
     """Read the view, and put the tiles that the other seats have shown in their first slots."""
-    evidence = np.zeros(1, EVIDENCE)[0]
-    evidence["seat"] = seat
-    evidence["eagerness"] = _EAGER_AT_FIRST
+    evidence = Evidence.zeros(1)[0]
+    evidence.seat = seat
+    eagerness = np.asarray(evidence.eagerness)
+    eagerness.fill(_EAGER_AT_FIRST)
     for hand in list(view.finished)[-_HANDS_RECALLED:]:
-        evidence["eagerness"][: len(hand.dealt)] += _eagerness_shown(hand)
+        eagerness[: len(hand.dealt)] += _eagerness_shown(hand)
     shown, own_scraps = _read_events(view, evidence)
     places = []
     for other, tiles in enumerate(shown):
         if other != seat:
-            hold(table, other, tuple(tiles))
+            hold(position, other, tuple(tiles))
             places += [(other, slot) for slot in range(len(tiles), view.options.tiles)]
     for other, lay in open_answers(view):
-        evidence["laid_now"][other] = lay is not None
+        evidence.laid_now[other] = lay is not None
     seen = {TILE_INDEX[tile] for tiles in (view.hand, own_scraps, *shown) for tile in tiles}
-    hidden = [tile for tile in range(table["set_size"]) if tile not in seen]
-    evidence["hidden_count"], evidence["owned_count"] = len(hidden), len(places)
-    evidence["hidden"][: len(hidden)] = hidden
-    evidence["owner"][: len(places)] = [owner for owner, _ in places]
-    evidence["slot"][: len(places)] = [slot for _, slot in places]
+    hidden = [tile for tile in range(position.set_size) if tile not in seen]
+    evidence.hidden_count, evidence.owned_count = len(hidden), len(places)
+    np.asarray(evidence.hidden)[: len(hidden)] = hidden
+    np.asarray(evidence.owner)[: len(places)] = [owner for owner, _ in places]
+    np.asarray(evidence.slot)[: len(places)] = [slot for _, slot in places]
     return evidence
 
 
 def eager_share(evidence: Evidence, players: int) -> float:
     """The mean chance that another seat is eager."""
-    odds = evidence["eagerness"][:players].tolist()
-    del odds[evidence["seat"]]
+    odds = np.asarray(evidence.eagerness)[:players].tolist()
+    del odds[evidence.seat]
     return sum(0.5 + 0.5 * tanh(log_odds / 2) for log_odds in odds) / len(odds)
 
 
@@ -85,7 +84,7 @@ def _read_events(view: DiominoesView, evidence: Evidence) -> tuple[list[list[Til
     shown: list[list[Tile]] = [[] for _ in view.counts]
     pairs: list[list[int]] = [[] for _ in view.counts]
     own_scraps = []
-    failed, passed, dice = evidence["failed"], evidence["passed"], evidence["dice"]
+    failed, passed, dice = evidence.failed, evidence.passed, evidence.dice
     thrower = total = 0
     for seat, move, outcome in view.events:
         stage = seat, len(pairs[seat])
@@ -98,12 +97,12 @@ def _read_events(view: DiominoesView, evidence: Evidence) -> tuple[list[list[Til
             shown[seat] += [tile for tile in move.tiles if tile not in shown[seat]]
             laid = sum(1 << shown[seat].index(tile) for tile in move.tiles)
             pairs[seat] = [*(pair & ~laid for pair in pairs[seat]), laid]
-            evidence["eagerness"][seat] += 0 if seat == thrower else _FOR_TAKING
+            evidence.eagerness[seat] += 0 if seat == thrower else _FOR_TAKING
         elif isinstance(move, Scrap) and move.tile:
             own_scraps.append(move.tile)
     for seat, its_pairs in enumerate(pairs):
-        evidence["lays"][seat] = len(its_pairs)
-        evidence["pair"][seat, : len(its_pairs)] = its_pairs
+        evidence.lays[seat] = len(its_pairs)
+        np.asarray(evidence.pair)[seat, : len(its_pairs)] = its_pairs
     return shown, own_scraps
 
 

@@ -1,7 +1,7 @@
 """Searches guesses at the hidden tiles with a learned value network, and plays for the match."""
 
-from bonepile.bots.diominoes.standings import winning_chances
-from bonepile.bots.diominoes.survey import survey
+from bonepile.bots.diominoes.match_odds import winning_chances
+from bonepile.bots.diominoes.trials import try_choices
 from bonepile.rules.diominoes.view import DiominoesView
 from bonepile.rules.moves import Move
 
@@ -10,7 +10,7 @@ _CHANCE_A_POINT = 0.001
 
 
 def choose(view: DiominoesView, seed: int) -> Move:
-    found = survey(view, seed)
+    found = try_choices(view, seed)
     worth = winning_chances(view, found) + _CHANCE_A_POINT * found.net_points
     best, _ = found.by_move(view, worth)[0]
     return best

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bonepile.bots.diominoes.kernel import MOST_DICE, Table, lean, totals_covered
+from bonepile.bots.diominoes.kernel import MOST_DICE, Position, lean, totals_covered
 from bonepile.rules.diominoes.totals import throws_showing
 
 MOST_TOTAL = 6 * MOST_DICE
@@ -32,8 +32,8 @@ def odds_of(totals: int) -> int:
 
 
 @lean
-def hand_odds(table: Table, seat: int, held: int) -> int:
-    return odds_of(totals_covered(table, seat, held))
+def hand_odds(position: Position, seat: int, held: int) -> int:
+    return odds_of(totals_covered(position, seat, held))
 
 
 @lean

@@ -1,8 +1,11 @@
-"""From the rules' objects to the kernel's table, which knows only the moments between throws."""
+"""From the rules' objects to the kernel's position, which knows only the moments between throws."""
 
 from collections.abc import Sequence
 
-from bonepile.bots.diominoes.kernel import PASSED, TILE_INDEX, Table, Tables, new_tables
+import numpy as np
+
+from bonepile.bots.compiled import Array
+from bonepile.bots.diominoes.kernel import PASSED, TILE_INDEX, Position, new_positions
 from bonepile.rules.diominoes.hand import DiominoesHand
 from bonepile.rules.diominoes.moves import Lay, Scrap, Throw
 from bonepile.rules.diominoes.scoring import ANSWER_POINTS, THROWER_POINTS
@@ -10,54 +13,55 @@ from bonepile.rules.diominoes.view import Answers, DiominoesView
 from bonepile.rules.tiles import Tile, Tiles
 
 
-def open_answers(position: DiominoesView | DiominoesHand) -> Answers:
+def open_answers(source: DiominoesView | DiominoesHand) -> Answers:
     """The answers so far to a throw that is not yet done."""
-    return () if position.phase == "throw" else position.answers
+    return () if source.phase == "throw" else source.answers
 
 
-def table_of_view(view: DiominoesView, seat: int) -> Tables:
-    """One table, as it was before any open throw, with the seat's own tiles and nobody else's."""
+def position_of_view(view: DiominoesView, seat: int) -> Array[Position]:
+    """One position, as it was before any open throw, with nobody's tiles but the seat's."""
     before = [sum(hand.points[s] for hand in view.finished) for s in range(view.options.players)]
     points = [score - earlier for score, earlier in zip(view.scores, before, strict=True)]
-    tables = _before_throw(view, before, points, view.at_risk // THROWER_POINTS)
-    hold(tables[0], seat, view.hand)
-    return tables
+    positions = _before_throw(view, before, points, view.at_risk // THROWER_POINTS)
+    hold(positions[0], seat, view.hand)
+    return positions
 
 
-def table_of_hand(hand: DiominoesHand) -> tuple[Tables, dict[int, int]]:
-    """One table, as it was before any open throw, and the slots of each pair awaiting a scrap."""
-    tables = _before_throw(hand, hand.scores_before, hand.points, hand.run)
-    table, laid, gone = tables[0], dict(open_answers(hand)), _gone_this_throw(hand)
+def position_of_hand(hand: DiominoesHand) -> tuple[Array[Position], dict[int, int]]:
+    """One position, as it was before any open throw, and the slots of each pair to scrap from."""
+    positions = _before_throw(hand, hand.scores_before, hand.points, hand.run)
+    position, laid, gone = positions[0], dict(open_answers(hand)), _gone_this_throw(hand)
     pairs = {}
     for seat, tiles in enumerate(hand.held):
-        hold(table, seat, (*tiles, gone[seat]) if seat in gone else tiles)
+        hold(position, seat, (*tiles, gone[seat]) if seat in gone else tiles)
         if seat in gone:
-            table["answers"][seat] = len(tiles)
+            position.answers[seat] = len(tiles)
         elif lay := laid.get(seat):
             pairs[seat] = sum(1 << tiles.index(tile) for tile in lay.tiles)
-    return tables, pairs
+    return positions, pairs
 
 
-def hold(table: Table, seat: int, tiles: Tiles) -> None:
-    table["tiles"][seat, : len(tiles)] = [TILE_INDEX[tile] for tile in tiles]
-    table["held"][seat] = (1 << len(tiles)) - 1
+def hold(position: Position, seat: int, tiles: Tiles) -> None:
+    np.asarray(position.tiles)[seat, : len(tiles)] = [TILE_INDEX[tile] for tile in tiles]
+    position.held[seat] = (1 << len(tiles)) - 1
 
 
 def _before_throw(
-    position: DiominoesView | DiominoesHand, before: Sequence[int], points: Sequence[int], run: int
-) -> Tables:
-    tables = new_tables(position.options)
-    table = tables[0]
-    table["scores_before"][: len(before)], table["points"][: len(points)] = before, points
-    table["thrower"], table["run"], table["misses"] = position.thrower, run, position.misses
-    for seat, lay in open_answers(position):
+    source: DiominoesView | DiominoesHand, before: Sequence[int], points: Sequence[int], run: int
+) -> Array[Position]:
+    positions = new_positions(source.options)
+    position = positions[0]
+    for seat in range(position.players):
+        position.scores_before[seat], position.points[seat] = before[seat], points[seat]
+    position.thrower, position.run, position.misses = source.thrower, run, source.misses
+    for seat, lay in open_answers(source):
         if lay is None:
-            table["answers"][seat] = PASSED
+            position.answers[seat] = PASSED
         elif seat == position.thrower:
-            table["run"] -= 1
+            position.run -= 1
         else:
-            table["points"][seat] -= ANSWER_POINTS
-    return tables
+            position.points[seat] -= ANSWER_POINTS
+    return positions
 
 
 def _gone_this_throw(hand: DiominoesHand) -> dict[int, Tile]:

@@ -2,8 +2,9 @@
 
 from math import sqrt
 
-from bonepile.bots.diominoes.standings import winning_chances
-from bonepile.bots.diominoes.survey import Floats, survey
+from bonepile.bots.compiled import Floats
+from bonepile.bots.diominoes.match_odds import winning_chances
+from bonepile.bots.diominoes.trials import try_choices
 from bonepile.bots.values import MoveValue
 from bonepile.rules.diominoes.view import DiominoesView
 from bonepile.rules.moves import Move
@@ -14,7 +15,7 @@ def evaluate(view: DiominoesView, seed: int, effort: float = 1.0) -> tuple[MoveV
 
     The errors are those of sampling the hidden tiles. They leave out the network's own.
     """
-    found = survey(view, seed, effort)
+    found = try_choices(view, seed, effort)
     ranked = found.by_move(view, found.net_points)
     _, best = ranked[0]
     return tuple(
@@ -28,7 +29,7 @@ def match_chances(view: DiominoesView, seed: int, effort: float = 1.0) -> dict[M
 
     Late in a match this can favour a move that gives up points, such as a stop that wins at once.
     """
-    found = survey(view, seed, effort)
+    found = try_choices(view, seed, effort)
     ranked = found.by_move(view, winning_chances(view, found))
     return {move: float(chances.mean()) for move, chances in ranked}
 

@@ -31,8 +31,8 @@ def _better_scrap(view: DiominoesView, tiles: Tiles) -> Tile:
 
 @lru_cache(maxsize=1)
 def _worth_without(view: DiominoesView) -> dict[Tile, float]:
-    from bonepile.bots.diominoes.survey import survey  # which loads the kernels
+    from bonepile.bots.diominoes.trials import try_choices  # which loads the kernels
 
-    found = survey(view, decision_seed(view, 0))
+    found = try_choices(view, decision_seed(view, 0))
     by_place = dict(zip(found.leaves, found.net_points.mean(0).tolist(), strict=True))
     return {tile: by_place[place] for place, tile in enumerate(view.hand) if place in by_place}

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bonepile.bots.compiled import first_state, lowest_bit
-from bonepile.bots.diominoes.beliefs import first_guess, next_guess
+from bonepile.bots.compiled import Array, Floats, first_state, lowest_bit
 from bonepile.bots.diominoes.evidence import Evidence, eager_share, gather
-from bonepile.bots.diominoes.kernel import PASSED, SLOTS, Tables, lean
+from bonepile.bots.diominoes.guessing import first_guess, next_guess
+from bonepile.bots.diominoes.kernel import PASSED, SLOTS, Position, lean
 from bonepile.bots.diominoes.lookahead import (
     AFTER_LENGTH,
     STOPPED,
@@ -17,23 +17,22 @@ from bonepile.bots.diominoes.lookahead import (
     rank_scraps,
     resolve,
 )
-from bonepile.bots.diominoes.network import Mind, Network, network_for, new_mind
+from bonepile.bots.diominoes.network import Network, Workspace, network_for
 from bonepile.bots.diominoes.odds import CHANCE, MOST_TOTAL
-from bonepile.bots.diominoes.positions import table_of_view
+from bonepile.bots.diominoes.positions import position_of_view
 from bonepile.rules.diominoes.moves import Lay, Scrap, Stop, Throw
 from bonepile.rules.diominoes.view import DiominoesView
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tile
 
-Floats = NDArray[np.float64]
 _PASS_LEAF = SLOTS
 _LEAVES = MOST_TOTAL + 1
 _WORK, _FEWEST_GUESSES, _MOST_GUESSES = 2500, 12, 40
 """A guess costs in proportion to its leaves, seats and dice, so large tables get fewer."""
 
 
-class Survey(NamedTuple):
+class Trials(NamedTuple):
     """A leaf is where a choice leads: a total or a stop, or else a slot given up or a pass."""
 
     seat: int
@@ -71,34 +70,34 @@ class Survey(NamedTuple):
         return own - others
 
 
-def survey(view: DiominoesView, seed: int, effort: float = 1.0) -> Survey:
+def try_choices(view: DiominoesView, seed: int, effort: float = 1.0) -> Trials:
     """On each guess, play out this throw for each choice and the next throw for every total."""
     seat = view.seat
     if seat is None or not view.legal_moves:
         raise IllegalMove("there is nothing to choose: it is not this seat's turn")
-    tables = table_of_view(view, seat)
-    evidence = gather(view, seat, tables[0])
+    positions = position_of_view(view, seat)
+    evidence = gather(view, seat, positions[0])
     leaves = sorted({leaf for move in view.legal_moves for leaf in _leaves_of(move, view)})
     players = view.options.players
     usual = _WORK // (len(leaves) * players * view.options.most_dice)
     guesses = max(2, round(effort * min(max(usual, _FEWEST_GUESSES), _MOST_GUESSES)))
     values = np.zeros((guesses, len(leaves), players))
     to_come = np.zeros((guesses, len(leaves)))
-    _survey(
-        tables,
+    _try_choices(
+        positions,
         evidence,
         0 if view.phase == "throw" else view.total,
         sum(1 << leaf for leaf in leaves),
-        new_mind(),
+        Workspace.zeros(1)[0],
         network_for(view.options.set),
-        np.repeat(tables, AFTER_LENGTH),
-        np.repeat(tables, AFTER_LENGTH),
+        Position.zeros(AFTER_LENGTH),
+        Position.zeros(AFTER_LENGTH),
         first_state(seed),
         values,
         to_come,
     )
-    before = tables[0]["scores_before"][:players]
-    return Survey(seat, before, eager_share(evidence, players), leaves, values, to_come)
+    before = np.asarray(positions[0].scores_before)[:players]
+    return Trials(seat, before, eager_share(evidence, players), leaves, values, to_come)
 
 
 def _leaves_of(move: Move, view: DiominoesView) -> list[int]:
@@ -115,42 +114,42 @@ def _leaves_of(move: Move, view: DiominoesView) -> list[int]:
 
 
 @lean
-def _survey(
-    tables: Tables,
+def _try_choices(
+    positions: Array[Position],
     evidence: Evidence,
     total: int,
     leaves: int,
-    mind: Mind,
+    work: Workspace,
     network: Network,
-    after: Tables,
-    further: Tables,
+    after: Array[Position],
+    further: Array[Position],
     state: int,
     values: Floats,
     to_come: Floats,
 ) -> None:
     """`total` is 0 when the dice have yet to be thrown."""
-    table, seat = tables[0], evidence.seat
-    state = first_guess(table, evidence, state)
+    position, seat = positions[0], evidence.seat
+    state = first_guess(position, evidence, state)
     for guess in range(len(values)):
-        state = next_guess(table, evidence, mind, state)
+        state = next_guess(position, evidence, work, state)
         if total:
             rest = leaves
-            table.answers[seat] = PASSED
-            rank_scraps(table, mind, network, after)
+            position.answers[seat] = PASSED
+            rank_scraps(position, work, network, after)
             while rest:
                 leaf = lowest_bit(rest)
-                table.answers[seat] = PASSED if leaf == _PASS_LEAF else leaf
-                resolve(table, total, mind, network, after, leaf)
+                position.answers[seat] = PASSED if leaf == _PASS_LEAF else leaf
+                resolve(position, total, work, network, after, leaf)
                 rest &= rest - 1
         else:
             lowest_total = lowest_bit(leaves & ~(1 << STOPPED))
-            expand(table, lowest_total, table.most_dice, mind, network, after)
+            expand(position, lowest_total, position.most_dice, work, network, after)
         rest = leaves
         for column in range(values.shape[1]):
             reached = after[lowest_bit(rest)]
-            back_up(reached, mind, network, further)
-            for other in range(table.players):
+            back_up(reached, work, network, further)
+            for other in range(position.players):
                 values[guess, column, other] = reached.value[other]
                 gain = reached.value[other] - reached.points[other]
-                to_come[guess, column] += gain / table.players
+                to_come[guess, column] += gain / position.players
             rest &= rest - 1

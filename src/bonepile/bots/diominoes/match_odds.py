@@ -5,7 +5,8 @@ The constants are round figures from matches among the expert and the club playe
 
 import numpy as np
 
-from bonepile.bots.diominoes.survey import Floats, Survey
+from bonepile.bots.compiled import Floats
+from bonepile.bots.diominoes.trials import Trials
 from bonepile.rules.diominoes.view import DiominoesView
 
 _POINTS_A_TILE = 2.3
@@ -13,24 +14,24 @@ _POINTS_A_TILE = 2.3
 _NOISE_A_LATER_POINT, _NOISE_A_POINT_TO_COME, _NOISE_OF_ENDING = 1.5, 0.6, 5.0
 
 
-def winning_chances(view: DiominoesView, survey: Survey) -> Floats:
+def winning_chances(view: DiominoesView, trials: Trials) -> Floats:
     """By guess and leaf. Each final score is its expectation plus noise that grows with the wait.
 
     With Gumbel noise, the chance of having the highest score is a softmax.
     """
     options = view.options
-    scores = survey.values + survey.scores_before
+    scores = trials.values + trials.scores_before
     if options.target is not None:
         later = np.maximum(options.target - scores.max(-1), 0)
     else:
         hands_left = (options.hands_to_play or 0) - view.hand_number
         later = hands_left * options.tiles * _POINTS_A_TILE
-    scores[..., survey.seat] += later * survey.eager_share * _edge(options.players, options.tiles)
-    to_come = np.maximum(survey.to_come, 0)
+    scores[..., trials.seat] += later * trials.eager_share * _edge(options.players, options.tiles)
+    to_come = np.maximum(trials.to_come, 0)
     noise = _NOISE_A_LATER_POINT * later + _NOISE_A_POINT_TO_COME * to_come
     noise += np.where(noise > 0, _NOISE_OF_ENDING, 1e-6)
     weights = np.exp((scores - scores.max(-1, keepdims=True)) / np.sqrt(noise)[..., None])
-    chances: Floats = weights[..., survey.seat] / weights.sum(-1)
+    chances: Floats = weights[..., trials.seat] / weights.sum(-1)
     return chances
 
 

@@ -1,0 +1,1 @@
+"""Makes the experts' weights by self-play: `python -m training --help`."""
