@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bonepile.rules.errors import IllegalMove
+from bonepile.rules.games import GAMES
 from bonepile.rules.moves import Move
 from bonepile.rules.options import Options
 from bonepile.rules.tiles import Tile, full_set
@@ -36,7 +37,9 @@ class Encoding(ABC):
     def __init__(self, options: Options) -> None:
         self.options = options
         self.tiles = full_set(options.set)
-        self.moves = tuple(self._all_moves())
+        rules = GAMES[options.game].hand
+        self.most_points, self.most_moves = rules.most_points(options), rules.most_moves(options)
+        self.moves = tuple(rules.every_move(options))
         """By action. Some are legal in no position of this rule set."""
         self._actions = {move: action for action, move in enumerate(self.moves)}
         seats = (options.players,)
@@ -54,19 +57,6 @@ class Encoding(ABC):
             [np.full(prod(shape), highest, np.float32) for shape, highest in self._fields.values()]
         )
         """The upper bound of each number of an observation. The lower is 0."""
-
-    @property
-    @abstractmethod
-    def most_points(self) -> int:
-        """No seat scores more in a hand."""
-
-    @property
-    @abstractmethod
-    def most_moves(self) -> int:
-        """No hand is longer."""
-
-    @abstractmethod
-    def _all_moves(self) -> Sequence[Move]: ...
 
     @abstractmethod
     def _table_fields(self) -> dict[str, Field]: ...

@@ -4,12 +4,14 @@ Fairness proofs are checked against this derivation, so it can never change.
 """
 
 import secrets
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
-from itertools import count
+from itertools import count, product
 from operator import index
+from typing import Any
 
 from bonepile.rules.errors import OptionError
 from bonepile.rules.tiles import Tiles, full_set
@@ -38,6 +40,13 @@ class Chance:
     def dice(self, hand: int, throw: int, how_many: int) -> tuple[int, ...]:
         stream = _stream(self.key, f"hand {hand} throw {throw}")
         return tuple(1 + _below(6, stream) for _ in range(how_many))
+
+
+@cache
+def dice_odds(how_many: int) -> Mapping[Any, float]:
+    """The chance of each throw, whose faces are in rising order."""
+    ways = Counter(tuple(sorted(faces)) for faces in product(range(1, 7), repeat=how_many))
+    return {faces: number / 6**how_many for faces, number in ways.items()}
 
 
 def whole_seed(seed: int) -> int:

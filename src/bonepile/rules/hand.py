@@ -1,16 +1,17 @@
 """One deal, from the first tile to the score: the part that each game writes for itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
 from bonepile.rules.chain import Chain
 from bonepile.rules.chance import Chance
 from bonepile.rules.errors import IllegalMove
+from bonepile.rules.frozen import replace
 from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.options import Options
-from bonepile.rules.tiles import Tile, Tiles
+from bonepile.rules.tiles import Tile, Tiles, full_set, pips
 from bonepile.rules.view import Standing, View
 
 
@@ -35,6 +36,21 @@ class Hand(ABC):
     ) -> Self:
         """The hand before its first move, given the hands and scores before it."""
 
+    @classmethod
+    @abstractmethod
+    def every_move(cls, options: Any) -> Sequence[Move]:
+        """All that could ever be legal. An environment's actions are their places here."""
+
+    @classmethod
+    def most_points(cls, options: Any) -> int:
+        """No seat gains or loses more in a hand."""
+        return pips(full_set(options.set))
+
+    @classmethod
+    def most_moves(cls, options: Any) -> int:
+        """No hand is longer. Usually a tile is drawn and played once, and then the others pass."""
+        return len(full_set(options.set)) * int(options.players + 1)
+
     @abstractmethod
     def legal_moves(self) -> tuple[Move, ...]: ...
 
@@ -46,13 +62,17 @@ class Hand(ABC):
     def checked(self, move: Move) -> Move:
         """The move as the record spells it. Raises IllegalMove unless it is a legal one."""
 
-    @abstractmethod
     def outcome(self, move: Move, chance: Chance) -> Outcome:
         """What chance gives for a checked move."""
+        return None
 
-    @abstractmethod
+    def odds(self, move: Move) -> Mapping[Outcome, float]:
+        """All that it could give, dice in rising order. Empty if the move asks nothing of it."""
+        return {}
+
     def read_outcome(self, move: Move, words: list[str]) -> Outcome:
         """What a record says that chance gave. Raises IllegalMove if it could not have."""
+        return None
 
     @abstractmethod
     def after(self, move: Move, outcome: Outcome) -> Self:
@@ -68,6 +88,20 @@ class Hand(ABC):
     @abstractmethod
     def score_data(self) -> dict[str, object]:
         """The terms of that sum, as JSON values."""
+
+    def moves_if_holding(self, tiles: Tiles) -> tuple[Move, ...]:
+        return replace(self, held=self._held_with(tiles)).legal_moves()
+
+    def ruled_out_by(self, move: Move) -> Sequence[Tiles]:
+        """The single tiles, and the pairs, that would forbid the seat to move to make this move.
+
+        Each tile is tried alone, so only a game in which a pair can forbid a move need say more.
+        """
+        every, named = full_set(self.options.set), move.named_tiles
+        if move in self.moves_if_holding(every):
+            return ()
+        others = [tile for tile in every if tile not in named]
+        return [(tile,) for tile in others if move not in self.moves_if_holding((*named, tile))]
 
     def turn_involving(self, seat: int) -> int | None:
         """Whose turn it is, if this seat has a part in what remains of it."""

@@ -162,6 +162,10 @@ class Match:
         hand = self.hand_in_play().after(move, outcome)
         if hand.ending is None:
             return Match(self.setup, self.finished, self.banked, hand, self.chance)
+        return self.after_hand(hand)
+
+    def after_hand(self, hand: Hand) -> "Match":
+        """With a finished hand banked, and the next not yet dealt."""
         banked = self.scoring.banked(self.banked, hand.points)
         return Match(self.setup, self.finished.plus(hand), banked, None, self.chance)
 

@@ -1,11 +1,11 @@
 """What the moves of every game have in common."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import ClassVar, NamedTuple
 
 from bonepile.rules.errors import IllegalMove
-from bonepile.rules.tiles import Tile
+from bonepile.rules.tiles import Tile, Tiles
 from bonepile.rules.words import quoted, suggestion
 
 
@@ -18,6 +18,15 @@ class Move:
     """Whether it is a secret that the move was forced, so that its timing must not tell."""
     hides_a_tile: ClassVar[bool] = False
     """Whether only its player sees the tile that it names, or that chance gives for it."""
+    draws: ClassVar[bool] = False
+    """Whether chance gives its player a tile."""
+
+    @property
+    def named_tiles(self) -> Tiles:
+        """The tiles in its fields, which its player must hold."""
+        values = [getattr(self, each.name) for each in fields(self)]
+        values += [item for value in values if type(value) is tuple for item in value]
+        return tuple(value for value in values if isinstance(value, Tile))
 
     def __str__(self) -> str:
         return self.verb

@@ -166,6 +166,11 @@ class Options:
         """The seats that win or lose together."""
         return _EACH_ALONE[: self.players]
 
+    @property
+    def most_dice(self) -> int:
+        """In one throw."""
+        return 0
+
     def side_of(self, seat: int) -> tuple[int, ...]:
         return next(side for side in self.sides if seat in side)
 

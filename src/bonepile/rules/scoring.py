@@ -46,6 +46,15 @@ class Scoring:
         """By how many points a seat is ahead of its rival; negative if it is behind."""
         return self.sign * (scores[seat] - scores[self.rival(scores, seat)])
 
+    def net(self, points: Sequence[float]) -> list[float]:
+        """What a hand's points are worth to each seat: its side's, against the others' mean."""
+        nets = [0.0] * len(points)
+        for side in self.options.sides:
+            others = [each for seat, each in enumerate(points) if seat not in side]
+            for seat in side:
+                nets[seat] = self.sign * points[seat] - self.sign * sum(others) / len(others)
+        return nets
+
 
 class LowestWins(Scoring):
     """Points are penalties. A target, if there is one, ends the match when anybody reaches it."""

@@ -50,6 +50,11 @@ class View(ABC):
         return self.options.game
 
     @property
+    def dealt_to_nobody(self) -> Tiles:
+        """The tiles that the way the hand opened proves not to have been dealt."""
+        return ()
+
+    @property
     @abstractmethod
     def task(self) -> str:
         """What the seat to move is asked to do, such as "play or draw"."""

@@ -23,7 +23,7 @@ from bonepile.bots.draw.playouts import kind_of_table, play_out, tastes_for
 from bonepile.bots.draw.simulation import shuffle_into
 from bonepile.bots.draw.table import index_of, new_table, open_with, side_of
 from bonepile.rules.draw.hand import DrawHand
-from bonepile.rules.ends.hand import opening_rank
+from bonepile.rules.ends.layout import opening_rank
 
 _MOVES_PLAYED_OUT = 3000
 _RAMP_POINTS = np.tile(np.diff(KNOTS), 2)

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from bonepile.envs.encodings import Encoding, Field, Parts, number_of
 from bonepile.rules.diominoes.hand import STALL_LIMIT
-from bonepile.rules.diominoes.moves import PASS, STOP, Lay, Pass, Scrap, Throw
+from bonepile.rules.diominoes.moves import Lay, Pass, Scrap, Throw
 from bonepile.rules.diominoes.options import DiominoesOptions
 from bonepile.rules.diominoes.scoring import THROWER_POINTS
 from bonepile.rules.diominoes.view import DiominoesView
-from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tile
 
 _PHASES = ("throw", "answer", "scrap")
@@ -16,27 +15,6 @@ _PHASES = ("throw", "answer", "scrap")
 
 class DiominoesEncoding(Encoding):
     options: DiominoesOptions
-
-    @property
-    def most_points(self) -> int:
-        return (THROWER_POINTS + self.options.players - 1) * self.options.tiles
-
-    @property
-    def most_moves(self) -> int:
-        throws = STALL_LIMIT * self.options.players * self.options.tiles
-        return throws * 2 * (self.options.players + 1)
-
-    def _all_moves(self) -> Sequence[Move]:
-        # The dice give a lay its total, which does not tell one move from another.
-        tiles = self.tiles
-        return [
-            PASS,
-            STOP,
-            *map(Throw, range(1, self.options.most_dice + 1)),
-            *map(Scrap, tiles),
-            *(Lay((tile,), 0) for tile in tiles),
-            *(Lay((high, low), 0) for place, high in enumerate(tiles) for low in tiles[:place]),
-        ]
 
     def _table_fields(self) -> dict[str, Field]:
         seats, tiles, totals = self.options.players, len(self.tiles), 6 * self.options.most_dice

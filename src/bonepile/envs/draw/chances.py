@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bonepile.envs.chances import World
 from bonepile.rules.draw.hand import DrawHand, DrawView
 from bonepile.rules.draw.options import DrawOptions
-from bonepile.rules.ends.hand import opening_rank
+from bonepile.rules.ends.layout import opening_rank
 from bonepile.rules.ends.moves import DRAW, PASS, Play
 from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.tiles import Tile, full_set

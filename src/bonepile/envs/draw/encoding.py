@@ -4,25 +4,10 @@ from collections.abc import Sequence
 
 from bonepile.envs.encodings import Encoding, Field, Parts, number_of
 from bonepile.rules.draw.hand import DrawView
-from bonepile.rules.ends.moves import DRAW, PASS, Draw, Play
-from bonepile.rules.moves import Move
-from bonepile.rules.tiles import pips
+from bonepile.rules.ends.moves import Draw, Play
 
 
 class DrawEncoding(Encoding):
-    @property
-    def most_points(self) -> int:
-        return pips(self.tiles)
-
-    @property
-    def most_moves(self) -> int:
-        # Each tile is drawn and played at most once, and then everyone else may pass.
-        return len(self.tiles) * (self.options.players + 1)
-
-    def _all_moves(self) -> Sequence[Move]:
-        ends = ("left", "right", None)
-        return [*(Play(tile, end) for end in ends for tile in self.tiles), DRAW, PASS]
-
     def _table_fields(self) -> dict[str, Field]:
         seats, numbers = self.options.players, self.options.set + 1
         return {

@@ -1,21 +1,21 @@
 """A hand of Diominoes. Each throw goes through three phases: throw, answer, scrap."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from operator import add
 
 from bonepile.rules.chain import Chain
-from bonepile.rules.chance import Chance
+from bonepile.rules.chance import Chance, dice_odds
 from bonepile.rules.diominoes.moves import PASS, STOP, Lay, Pass, Scrap, Stop, Throw, read_move
 from bonepile.rules.diominoes.options import DiominoesOptions
 from bonepile.rules.diominoes.scoring import ANSWER_POINTS, THROWER_POINTS, Tally
-from bonepile.rules.diominoes.totals import totals_of, ways_to_make
+from bonepile.rules.diominoes.totals import every_way, totals_of, ways_to_make
 from bonepile.rules.diominoes.view import Answers, DiominoesView, Phase
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.frozen import assembled, replace
 from bonepile.rules.hand import Hand
 from bonepile.rules.moves import Event, Move, Outcome
-from bonepile.rules.tiles import Tile, Tiles, in_order, without
+from bonepile.rules.tiles import Tile, Tiles, full_set, in_order, without
 from bonepile.rules.view import Standing
 from bonepile.rules.words import listed
 
@@ -58,6 +58,28 @@ class DiominoesHand(Hand):
             thrower=thrower,
         )
 
+    @classmethod
+    def every_move(cls, options: DiominoesOptions) -> Sequence[Move]:
+        # The dice give a lay its total, which does not tell one move from another.
+        tiles = full_set(options.set)
+        return [
+            PASS,
+            STOP,
+            *map(Throw, range(1, options.most_dice + 1)),
+            *map(Scrap, tiles),
+            *(Lay((tile,), 0) for tile in tiles),
+            *(Lay((high, low), 0) for place, high in enumerate(tiles) for low in tiles[:place]),
+        ]
+
+    @classmethod
+    def most_points(cls, options: DiominoesOptions) -> int:
+        return (THROWER_POINTS + options.players - 1) * options.tiles
+
+    @classmethod
+    def most_moves(cls, options: DiominoesOptions) -> int:
+        throws = STALL_LIMIT * options.players * options.tiles
+        return throws * 2 * (options.players + 1)
+
     @property
     def total(self) -> int:
         return sum(self.dice)
@@ -70,6 +92,11 @@ class DiominoesHand(Hand):
             return tuple(map(Scrap, self._pairs()[self.to_move]))
         lays = tuple(Lay(tiles, self.total) for tiles in self._ways())
         return lays if lays and self.to_move == self.thrower else (*lays, PASS)
+
+    def ruled_out_by(self, move: Move) -> Sequence[Tiles]:
+        if move != PASS or self.to_move != self.thrower:
+            return ()
+        return every_way(self.total, self.options.set, min(2, len(self.held[self.to_move])))
 
     def turn_involving(self, seat: int) -> int | None:
         return self.thrower if seat == self.thrower or self.phase != "throw" else None
@@ -129,6 +156,9 @@ class DiominoesHand(Hand):
         if not isinstance(move, Throw):
             return None
         return chance.dice(self.number, self.throws + 1, move.dice)
+
+    def odds(self, move: Move) -> Mapping[Outcome, float]:
+        return dice_odds(move.dice) if isinstance(move, Throw) else {}
 
     def read_outcome(self, move: Move, words: list[str]) -> Outcome:
         if not isinstance(move, Throw):

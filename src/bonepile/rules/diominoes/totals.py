@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations, product
 
-from bonepile.rules.tiles import Tiles
+from bonepile.rules.tiles import Tiles, full_set
 
 
 def totals_of(laid: Tiles) -> set[int]:
@@ -18,6 +18,12 @@ def totals_of(laid: Tiles) -> set[int]:
 
 def ways_to_make(total: int, hand: Tiles) -> list[Tiles]:
     return [laid for laid in _layable(hand) if total in totals_of(laid)]
+
+
+@cache
+def every_way(total: int, highest: int, tiles: int) -> list[Tiles]:
+    """To make a total with one tile of a whole set, or with two."""
+    return [laid for laid in combinations(full_set(highest), tiles) if total in totals_of(laid)]
 
 
 def totals_covered(hand: Tiles) -> set[int]:

@@ -6,7 +6,7 @@ it differs, and what doubles or passes do to the table belongs to its `Layout`.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
@@ -15,7 +15,7 @@ from typing import Any, ClassVar, Self
 
 from bonepile.rules.chain import Chain
 from bonepile.rules.chance import Chance
-from bonepile.rules.ends.layout import Layout
+from bonepile.rules.ends.layout import Layout, opening_rank
 from bonepile.rules.ends.moves import DRAW, PASS, Draw, Pass, Play, play, read_move, unknown_end
 from bonepile.rules.ends.options import EndsOptions
 from bonepile.rules.ends.view import EndsView
@@ -26,11 +26,6 @@ from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.tiles import Tile, Tiles, full_set, in_order, read_tile, without
 from bonepile.rules.view import Standing
 from bonepile.rules.words import listed
-
-
-def opening_rank(tile: Tile) -> tuple[bool, int, int]:
-    """Any double opens before any other tile; then weight decides, and then the higher end."""
-    return tile.is_double, tile.pips, tile.high
 
 
 @dataclass(frozen=True, repr=False)
@@ -67,6 +62,11 @@ class EndsHand(Hand):
             boneyard=_whole(options.set).difference(options.set_aside(len(earlier) + 1), *dealt),
             must_open=must_open,
         )
+
+    @classmethod
+    def every_move(cls, options: EndsOptions) -> Sequence[Move]:
+        ends = (*options.arm_names, None)
+        return [*(play(tile, end) for end in ends for tile in full_set(options.set)), DRAW, PASS]
 
     @abstractmethod
     def _closing_points(self) -> tuple[int, ...]:
@@ -189,6 +189,9 @@ class EndsHand(Hand):
             return None
         order = chance.shuffle(self.number, self.options.set)
         return next(tile for tile in order if tile in self.boneyard)
+
+    def odds(self, move: Move) -> Mapping[Outcome, float]:
+        return dict.fromkeys(sorted(self.boneyard), 1 / len(self.boneyard)) if move.draws else {}
 
     def read_outcome(self, move: Move, words: list[str]) -> Outcome:
         if not isinstance(move, Draw):

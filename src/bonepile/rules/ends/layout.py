@@ -9,8 +9,14 @@ from bonepile.rules.ends.moves import Play
 from bonepile.rules.frozen import replace
 from bonepile.rules.moves import Move
 from bonepile.rules.picture import Ends
+from bonepile.rules.tiles import Tile
 
 _NUMBER: "attrgetter[int]" = attrgetter("number")
+
+
+def opening_rank(tile: Tile) -> tuple[bool, int, int]:
+    """Any double opens before any other tile; then weight decides, and then the higher end."""
+    return tile.is_double, tile.pips, tile.high
 
 
 class Arm(NamedTuple):

@@ -27,6 +27,7 @@ class Draw(Move):
     verb = "draw"
     discreet = True
     hides_a_tile = True
+    draws = True
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bonepile.rules.ends.layout import Layout
+from bonepile.rules.ends.layout import Layout, opening_rank
 from bonepile.rules.ends.moves import Draw, Play
 from bonepile.rules.ends.options import EndsOptions
 from bonepile.rules.moves import Event
@@ -33,6 +33,14 @@ class EndsView(View):
         """The tiles in other hands and in the boneyard."""
         seen = {*self.hand, *(Tile(*ends) for ends in self.layout.tiles)}
         return tuple(tile for tile in full_set(self.options.set) if tile not in seen)
+
+    @property
+    def dealt_to_nobody(self) -> Tiles:
+        opening = [event.move for event in self.events[:1]] or self.legal_moves
+        if not (self.highest_opens and opening and isinstance(opening[0], Play)):
+            return ()
+        rank = opening_rank(opening[0].tile)
+        return tuple(tile for tile in full_set(self.options.set) if opening_rank(tile) > rank)
 
     def events_with_layouts(self) -> Iterator[tuple[Event, Layout]]:
         """Each event, with the layout that its player faced."""

@@ -4,7 +4,7 @@ from bonepile.rules.hand import Hand
 from bonepile.rules.moves import Event, Move, unreadable
 from bonepile.rules.options import Options, usual_set
 from bonepile.rules.picture import Row
-from bonepile.rules.tiles import Tile, read_tile, without
+from bonepile.rules.tiles import Tile, full_set, read_tile, without
 from bonepile.rules.view import View
 
 
@@ -49,6 +49,10 @@ class TricksHand(Hand):
     @classmethod
     def start(cls, options, dealt, earlier, scores):
         return cls(**cls._before_any_move(options, dealt, earlier, options.first))
+
+    @classmethod
+    def every_move(cls, options):
+        return [Show(tile) for tile in full_set(options.set)]
 
     def legal_moves(self):
         return tuple(map(Show, self.held[self.to_move]))
