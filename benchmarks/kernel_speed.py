@@ -5,6 +5,7 @@ Everything is timed in CPU time, in turns, so that a busy moment cannot fall on 
 
 import argparse
 import random
+import shutil
 import subprocess
 import tempfile
 import time
@@ -29,6 +30,7 @@ TABLES: dict[str, tuple[str, dict[str, Any]]] = {
     "Diominoes, eight players, double-twelve": ("diominoes", {"players": 8}),
 }
 PEER, C_PROGRAM = "Block, OpenSpiel's Python game", "Draw, two players, in C"
+C_SOURCE = Path(__file__).with_name("limit.c")
 SECONDS_A_TURN = 0.3
 
 
@@ -65,16 +67,15 @@ def c_hands_a_second(program: Path) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--limit", type=Path, help="C source that prints its hands a second first")
     parser.add_argument("--rounds", type=int, default=5)
     args = parser.parse_args()
     players = {name: kernel_player(*table) for name, table in TABLES.items()}
     players[PEER] = partial(openspiel_hand, pyspiel.load_game("python_block_dominoes"))
     timers = {name: partial(hands_a_second, play) for name, play in players.items()}
     with tempfile.TemporaryDirectory() as folder:
-        if args.limit:
+        if shutil.which("cc"):
             program = Path(folder, "limit")
-            subprocess.run(["cc", "-O3", "-march=native", args.limit, "-o", program], check=True)
+            subprocess.run(["cc", "-O3", "-march=native", C_SOURCE, "-o", program], check=True)
             timers[C_PROGRAM] = partial(c_hands_a_second, program)
         rounds = [{name: timer() for name, timer in timers.items()} for _ in range(args.rounds)]
 
@@ -82,8 +83,10 @@ def main() -> None:
     for name, speed in speeds.items():
         print(f"{name:42}{speed:12,.0f} hands a second")
     print(f"Block: {speeds['Block, two players'] / speeds[PEER]:,.0f} times OpenSpiel")
-    if args.limit:
+    if C_PROGRAM in speeds:
         print(f"Draw: {speeds['Draw, two players'] / speeds[C_PROGRAM]:.0%} of C")
+    else:
+        print("There is no `cc` on the path, so the C program was left out.")
 
 
 if __name__ == "__main__":
