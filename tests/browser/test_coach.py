@@ -43,7 +43,7 @@ def test_there_is_no_coach_among_people_unless_they_allow_it(new_player):
         (
             "diominoes",
             "es",
-            ["Análisis", "Resumen del análisis", "Corregir mis fallos", "Elegiste"],
+            ["Análisis", "Resumen del análisis", "Corregir mis errores", "Elegiste"],
         ),
     ],
 )

@@ -87,7 +87,7 @@ def test_the_legend_gives_the_lead_of_the_scores_at_the_cursor(new_player):
 @pytest.mark.parametrize("options", [{"players": 3}, {"players": 4, "teams": True}])
 def test_the_browser_tells_each_story_as_python_does(new_player, options):
     program = """async ([story, options, names]) => {
-      await import("/static/coach/review.js"); // which adds the words
+      await (await import("/static/lib/words.js")).loadWords("coach");
       const { Comparison } = await import("/static/coach/comparison.js");
       const { seat, rival } = story.details;
       const review = { seats: { [seat]: { story, rival } } };

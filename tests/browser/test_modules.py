@@ -4,19 +4,13 @@ import hashlib
 import json
 import re
 from itertools import combinations, pairwise
-from pathlib import Path
 
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-import bonepile
-from bonepile.bots import LEVELS
 from bonepile.rules.games import GAMES
-from bonepile.web.replies import _STATUSES
 from tests.support import quick
-
-STATIC = Path(bonepile.__file__).parent / "web" / "static"
 
 
 @pytest.fixture(scope="module")
@@ -91,6 +85,7 @@ def test_the_order_of_a_puzzles_moves_gives_nothing_away(call):
     def offer(game, legal, table):
         position = {"cast": {"names": ["A"], "you": 0}, "near": 0, "to_move": 0, "events": []}
         position |= {"hand": ["6-1"], "legal": legal, "table": table, "options": {}}
+        call("lib/words.js", "module.loadWords(...given)", "table", game, f"{game}-board")
         program = "JSON.stringify(module.createTable({}).render(given[0]))"
         return json.loads(call(f"games/{game}/table.js", program, position))
 
@@ -129,24 +124,5 @@ def test_the_browsers_check_finds_any_tampering(call, new_player, game):
     assert fault(with_next_digit_after("reveal: ")) == "secret"
     assert fault(record, {"commitment": "0" * 64}) == "commitment"
     assert fault(record, seen | {"entropy": ["abc"]}) == "entropy"
-    assert fault(record, seen | {"bots": [True, False]}) == "botEntropy"
-    assert fault(re.sub("reveal.*\n", "", record)) == "noProof"
-
-
-def test_both_languages_have_every_word(call):
-    call("coach/review.js", "null")  # which adds words of its own
-    english, spanish = call("lib/words.js", "Object.values(module.LANGUAGES)")
-    assert english.keys() == spanish.keys()
-    for key, words in english.items():
-        assert {*re.findall(r"\{(\w+)", str(spanish[key]))} <= {
-            *re.findall(r"\{(\w+)", str(words))
-        }, key
-    used = {
-        key
-        for script in STATIC.rglob("*.js")
-        for key in re.findall(r'\bt\(\s*"([^"]+)"', script.read_text("utf-8"))
-    }
-    used |= {f"option.{name}.help" for game in GAMES.values() for name in game.options.declared()}
-    used |= {f"level.{level}.help" for level in LEVELS}
-    used |= {f"error.{code}" for code in _STATUSES}
-    assert used - english.keys() == {"option.players.help"}
+    assert fault(record, seen | {"bots": [True, False]}) == "bot-entropy"
+    assert fault(re.sub("reveal.*\n", "", record)) == "no-proof"

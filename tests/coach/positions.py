@@ -5,6 +5,7 @@ from pathlib import Path
 
 import bonepile
 from bonepile.coach.games import coaching
+from bonepile.words.compiling import compiled
 from tests.support import random_play
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -32,3 +33,8 @@ def everything_said(match, most_moves=4):
     for best, other in permutations(moves[:most_moves], 2):
         for point in game.points_for(view, best, other):
             yield best, other, point
+
+
+def reasons_in(area):
+    keys = compiled("en", area)
+    return {key.removeprefix("reason-") for key in keys if key.startswith("reason-")}

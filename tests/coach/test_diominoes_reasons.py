@@ -9,11 +9,10 @@ import pytest
 from hypothesis import given
 
 from bonepile.coach import counting_aid, hint
-from bonepile.coach.diominoes.phrases import PHRASES
 from bonepile.coach.wording import worded
 from bonepile.rules.diominoes.moves import PASS, STOP, Lay, Throw
 from bonepile.rules.tiles import full_set, read_tile
-from tests.coach.positions import decisions, everything_said
+from tests.coach.positions import decisions, everything_said, reasons_in
 from tests.support import dealt, options, quick, seeds, some_position
 
 TABLES = [{}, {"players": 2}, {"players": 3, "tiles": 3}, {"players": 2, "set": 9, "tiles": 5}]
@@ -265,7 +264,7 @@ def test_every_reason_is_true_and_every_one_is_given():
         for best, other, (code, details) in everything_said(match):
             said.add(code)
             shown = details | {"against": str(other)}
-            text = worded(code, PHRASES[code], shown, match.names)["text"]
+            text = worded(code, shown, match.names)["text"]
             claim = getattr(Claims(match, best, other), code)
             assert claim(**details), f"{match.view(match.to_move)}\n{best}, not {other}: {text}"
-    assert said == set(PHRASES) - {"then_scrap", "then_scraps"}
+    assert said == reasons_in("diominoes-coach") - {"then_scrap", "then_scraps"}

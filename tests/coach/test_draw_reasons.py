@@ -6,11 +6,10 @@ import pytest
 
 from bonepile.bots.draw import beliefs
 from bonepile.coach import counting_aid
-from bonepile.coach.draw.phrases import PHRASES
 from bonepile.coach.wording import worded
 from bonepile.rules.ends.moves import DRAW, PASS, Play
 from bonepile.rules.tiles import pips, read_tile
-from tests.coach.positions import decisions, everything_said
+from tests.coach.positions import decisions, everything_said, reasons_in
 
 TABLES = [
     {},
@@ -235,10 +234,10 @@ def test_every_reason_is_true_and_every_one_is_given(monkeypatch):
             for best, other, (code, details) in everything_said(match, 3):
                 said.add(code)
                 shown = details | {"against": str(other)}
-                text = worded(code, PHRASES[code], shown, match.names)["text"]
+                text = worded(code, shown, match.names)["text"]
                 claim = getattr(Claims(match, best, other), code)
                 assert claim(**details), f"{match.view(match.to_move)}\n{best}, not {other}: {text}"
-    assert said == set(PHRASES)
+    assert said == reasons_in("ends-coach")
 
 
 def test_the_aid_is_certain_only_of_what_is_so(monkeypatch):

@@ -9,7 +9,7 @@ from bonepile.coach import review
 from bonepile.coach.luck import luck_of_event, net
 from bonepile.coach.parts import examine, parts_of
 from bonepile.coach.reports import report
-from bonepile.coach.story import cause_of, lead_in, story_of
+from bonepile.coach.story import cause_of, story_of
 from bonepile.records.reader import read
 from bonepile.rules.chain import Chain
 from bonepile.rules.diominoes.moves import Throw
@@ -100,7 +100,7 @@ def test_the_story_adds_up_for_winner_and_loser():
     assert story_of(match, lost, luck, 1)["text"] == (
         "Luck decided it. Ben lost to A by 10 points: Ben played better, but luck favoured A."
     )
-    assert lead_in(story_of(match, lost, luck, 1)) == (-13, 2, 1)
+    assert story_of(match, lost, luck, 1)["parts"] == {"luck": -13, "play": 2, "rest": 1}
     assert story_of(match, lost, luck, 0)["code"] == "story.won.luck.up.down"
 
 

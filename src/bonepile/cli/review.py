@@ -179,8 +179,6 @@ def _show_stories(
     screen: Screen, match: Match, result: "Review", seat: int | None, with_sums: bool
 ) -> None:
     """Each loser's, unless one seat was asked for."""
-    from bonepile.coach.story import lead_in
-
     if seat is None and match.over:
         seats = [side[0] for side in match.options.sides if side[0] not in match.winners]
         stories = [result["seats"][each]["story"] for each in seats] or [result["story"]]
@@ -191,7 +189,7 @@ def _show_stories(
             screen.say()
         screen.say(story["text"], style="title")
         if with_sums:
-            luck, play, rest = lead = lead_in(story)
+            luck, play, rest = lead = story["parts"].values()
             parts = f"luck {_signed(luck)}, play {_signed(play)}, unexplained {_signed(rest)}"
             screen.say(f"Lead {_signed(sum(lead))}: {parts}.", indent=2)
     if any(stories):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from bonepile.coach.wording import Phrase, Point
+from bonepile.coach.wording import Point
 from bonepile.rules.moves import Move, Outcome
 from bonepile.rules.registry import Registry
 
@@ -25,7 +25,6 @@ class Coaching:
     first_effort: float
     second_effort: float
     """Of the search that looks for errors, and of the one that measures them or gives a hint."""
-    phrases: Mapping[str, Phrase]
     points_for: Callable[[Any, Move, Move], Iterable[Point]]
     """True things that favour the first move over the second, the most telling first."""
     wins_match: Callable[[Any, Move], bool]

@@ -6,7 +6,7 @@ from bonepile.bots.games import SEARCHES
 from bonepile.bots.ladder import decision_seed
 from bonepile.coach.games import Thresholds, coaching
 from bonepile.coach.shapes import ERRORS, Reason, Verdict
-from bonepile.coach.wording import COMMON_PHRASES, Point, in_tenths, point, worded
+from bonepile.coach.wording import Point, in_tenths, point, worded
 from bonepile.rules.moves import Move
 from bonepile.rules.view import View
 
@@ -71,7 +71,6 @@ def _searched(view: View, seed: int, effort: float, played: Move | None) -> list
 def reason_for(view: View, graded: list[Grade], played: Move | None = None) -> Reason:
     """Why the best move beats the played one, or else the next best."""
     game, best = coaching(view.game), graded[0].move
-    phrases = {**COMMON_PHRASES, **game.phrases}
     worse = [grade for grade in graded if grade.verdict != "best"]
     # Of moves that come to the same, name the one that a hint lists.
     listed = next((each for each in worse if game.plainest(view, each.move) == each.move), None)
@@ -82,11 +81,7 @@ def reason_for(view: View, graded: list[Grade], played: Move | None = None) -> R
     preface = game.preface(view, best, rival.move if rival else None) if graded[1:] else None
     if preface:
         details = {**details, **preface.details, "preface": f"reason.{preface.code}"}
-    reason = worded(f"reason.{code}", phrases[code], details, view.names)
-    if preface:
-        opening = worded(preface.code, phrases[preface.code], details, view.names)
-        reason["text"] = f"{opening['text']} {reason['text']}"
-    return reason
+    return worded(code, details, view.names)
 
 
 def _best_point(view: View, graded: list[Grade], rival: Grade | None) -> Point:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from bonepile.coach.parts import Part, examine, parts_of
-from bonepile.coach.shapes import Decision, Findings, Luck, Reason, Review, SeatSummary
+from bonepile.coach.shapes import Decision, Findings, Luck, Review, SeatSummary, Story
 from bonepile.coach.story import rival_of, story_of
 from bonepile.records import dumps
 from bonepile.records.reader import read
@@ -59,7 +59,7 @@ def _summary(match: Match, seat: int, decisions: list[Decision], luck: list[Luck
     }
 
 
-def _stories(match: Match, decisions: list[Decision], luck: list[Luck]) -> list[Reason]:
+def _stories(match: Match, decisions: list[Decision], luck: list[Luck]) -> list[Story]:
     """An unfinished hand is left out, as its luck has not yet turned into points."""
     hands, seats = len(match.finished), range(match.options.players)
     decisions = [each for each in decisions if each["hand"] <= hands]

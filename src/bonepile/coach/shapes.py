@@ -1,6 +1,6 @@
 """What the coach answers, as JSON values. Losses and luck are in expected net points."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
@@ -16,6 +16,13 @@ class Reason(TypedDict):
     code: str
     details: dict[str, Detail]
     text: str
+
+
+class Story(Reason):
+    """`sentences` are the messages of `text`. `parts` are the lead's `luck`, `play` and `rest`."""
+
+    sentences: list[dict[str, Any]]
+    parts: dict[str, int]
 
 
 class HintedMove(TypedDict):
@@ -87,7 +94,7 @@ class SeatSummary(TypedDict):
     luck: float
     decisions: int
     rival: int
-    story: Reason | None
+    story: Story | None
 
 
 class Review(Findings):
@@ -98,4 +105,4 @@ class Review(Findings):
     total: int
     lengths: list[int]
     seats: list[SeatSummary]
-    story: Reason | None
+    story: Story | None

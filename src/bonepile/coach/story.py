@@ -7,46 +7,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bonepile.coach.luck import between_two
-from bonepile.coach.shapes import Detail, Reason
-from bonepile.coach.wording import Phrase, worded
+from bonepile.coach.shapes import Detail, Story
 from bonepile.rules.match import Match
+from bonepile.words import Message
 
-PHRASES: dict[str, Phrase] = {
-    "decided.luck": "Luck decided it.",
-    "decided.errors": "Errors decided it.",
-    "decided.both": "Luck and errors both decided it.",
-    "decided.guesses": "The coach finds no clear cause.",
-    "decided.even": "The win is shared.",
-    "soFar.luck": "So far luck has counted most.",
-    "soFar.errors": "So far errors have counted most.",
-    "soFar.both": "So far luck and errors have both counted.",
-    "soFar.guesses": "So far the coach finds no clear cause.",
-    "soFar.even": "Nothing separates the leaders.",
-    "won": ("{side} beat {whom} by one point", "{side} beat {whom} by {count} points"),
-    "lost": ("{side} lost to {whom} by one point", "{side} lost to {whom} by {count} points"),
-    "shared": "{side} shared first place with {whom}",
-    "ahead": (
-        "{side} led {whom} by one point after hand {hands}",
-        "{side} led {whom} by {count} points after hand {hands}",
-    ),
-    "behind": (
-        "{side} trailed {whom} by one point after hand {hands}",
-        "{side} trailed {whom} by {count} points after hand {hands}",
-    ),
-    "level": "{side} stood level with {whom} after hand {hands}",
-    "play": "{who} played better",
-    "play.even": "the play was about even",
-    "luck": "luck favoured {whom}",
-    "luck.even": "luck was about even",
-    "and": "{outcome}: {first}, and {second}.",
-    "but": "{outcome}: {first}, but {second}.",
-    "although": "{outcome}, although {first} and {second}.",
-    "rest": "The cause may lie in the hidden tiles, or in the coach's own estimates.",
-    "rest.others": (
-        "The cause may lie in other players' moves, the hidden tiles or the coach's own estimates."
-    ),
-}
-"""What a story is made of. A test holds `web/static/coach/stories.js` equal."""
 _TINY = 10
 """A part that is so many times smaller than the largest counts as even."""
 
@@ -71,7 +35,7 @@ def rival_of(match: Match, seat: int) -> int:
     return max(others, key=match.banked.__getitem__)
 
 
-def story_of(match: Match, lost: Sequence[float], lucks: Sequence[float], seat: int) -> Reason:
+def story_of(match: Match, lost: Sequence[float], lucks: Sequence[float], seat: int) -> Story:
     """Of the finished hands, given each seat's losses and luck in them."""
     rival = rival_of(match, seat)
     own, other = (next(s for s in match.options.sides if each in s) for each in (seat, rival))
@@ -80,7 +44,8 @@ def story_of(match: Match, lost: Sequence[float], lucks: Sequence[float], seat: 
     errors, rival_errors = (round(sum(lost[each] for each in side)) for side in (own, other))
     play = rival_errors - errors
     rest = margin - luck - play
-    told = Lead(luck, play, rest).told()
+    lead = Lead(luck, play, rest)
+    told = lead.told()
     if margin > 0:
         result, cause = "won" if match.over else "ahead", cause_of(told.play, told.luck, told.rest)
     elif margin < 0:
@@ -100,27 +65,53 @@ def story_of(match: Match, lost: Sequence[float], lucks: Sequence[float], seat: 
         "luck": abs(luck),
         "rest": abs(rest),
     }
+    standing = "shared" if match.over and not margin else result
+    outcome = _clause(
+        match,
+        f"story-{standing}",
+        seat,
+        side=side_name(match, seat),
+        whom=side_name(match, rival, "object"),
+        count=abs(margin),
+        hands=len(match.finished),
+    )
 
-    def say(key: str, whom: int = rival, **clauses: str) -> str:
-        name = side_name(match, whom)
-        words = {"side": side_name(match, seat), "who": name, "whom": name, **clauses}
-        return worded(key, PHRASES[key], {**details, **words}, match.names)["text"]
-
-    def compare(key: str, gain: int) -> str:
-        return say(key, seat if gain > 0 else rival) if gain else say(f"{key}.even")
+    def compare(part: str, gain: int) -> Message:
+        if not gain:
+            return Message(f"story-{part}-even")
+        better = seat if gain > 0 else rival
+        who, whom = side_name(match, better, "inner"), side_name(match, better, "object")
+        return _clause(match, f"story-{part}", better, who=who, whom=whom)
 
     first, second = compare("play", told.play), compare("luck", told.luck)
     if told.luck * margin < 0 < told.play * margin:
         first, second = second, first  # what follows "but" is what prevailed
-    outcome = say("shared" if match.over and not margin else result)
     sentences = [
-        say(f"{'decided' if match.over else 'soFar'}.{cause}"),
-        say(_link(told, margin), outcome=outcome, first=first, second=second),
+        Message(f"story-decided-{cause}" if match.over else f"story-so-far-{cause}"),
+        Message(f"story-{_link(told, margin)}", outcome=outcome, first=first, second=second),
     ]
     if told.rest and cause == "guesses":
-        sentences.append(say("rest.others" if len(match.options.sides) > 2 else "rest"))
-    code = f"story.{result}.{cause}.{ways}{'.team' * (len(own) > 1)}"
-    return {"code": code, "details": details, "text": " ".join(sentences)}
+        has_others = len(match.options.sides) > 2
+        sentences.append(Message("story-rest-others" if has_others else "story-rest"))
+    return {
+        "code": f"story.{result}.{cause}.{ways}{'.team' * (len(own) > 1)}",
+        "details": details,
+        "text": " ".join(map(str, sentences)),
+        "sentences": [sentence.as_json() for sentence in sentences],
+        "parts": lead._asdict(),
+    }
+
+
+def side_name(match: Match, seat: int, role: str = "subject") -> Message:
+    """Wherever a message has a `seat`, the browser puts in its own `name` and `you`."""
+    team = (seat,) not in match.options.sides
+    return Message(f"side-{role}", seat=seat, name=match.names[seat], team=team, you=False)
+
+
+def _clause(match: Match, key: str, seat: int, **values: object) -> Message:
+    """A team is spoken of in the third person, even to one of its players."""
+    person = {"seat": seat} if (seat,) in match.options.sides else {}
+    return Message(key, you=False, **person, **values)
 
 
 def _link(told: Lead, margin: int) -> str:
@@ -128,19 +119,6 @@ def _link(told: Lead, margin: int) -> str:
     if told.play * told.luck < 0:
         return "but"
     return "although" if any(told) and (told.play + told.luck) * margin <= 0 else "and"
-
-
-def lead_in(story: Reason) -> Lead:
-    """The code says who gained by luck and by the rest, and the details by how much."""
-    figures = {key: value for key, value in story["details"].items() if isinstance(value, int)}
-    luck, rest = (1 if way == "up" else -1 for way in story["code"].split(".")[3:5])
-    play = figures["rival_errors"] - figures["errors"]
-    return Lead(luck * figures["luck"], play, rest * figures["rest"])
-
-
-def side_name(match: Match, seat: int) -> str:
-    is_alone = (seat,) in match.options.sides
-    return match.names[seat] if is_alone else f"{match.names[seat]}'s side"
 
 
 def cause_of(play: int, luck: int, rest: int) -> str:

@@ -1,32 +1,14 @@
-"""From a code and its details to English, by the same rules as the browser's."""
+"""From a reason's code and details to its sentences, as `static/coach/review.js` does."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bonepile.coach.shapes import Detail, Reason
-from bonepile.rules.words import listed
-
-Phrase = str | tuple[str, str]
-"""A pair is the forms for a `count` of one and of many.
-
-`{name}` is the name of `seat`, and `{against}` the move that the best is compared with. No phrase
-says "you": the move may be anybody's.
-"""
-
-COMMON_PHRASES: dict[str, Phrase] = {
-    "forced": "There is no other move.",
-    "wins_match": "It wins the match, whatever the others hold.",
-    "equal": "The choices come to the same here.",
-    "too_close": "No simple rule separates it from {against}, and there is little between them.",
-    "searched": (
-        "No simple rule explains it: it did better than {against} over many guesses at the hidden "
-        "tiles."
-    ),
-}
+from bonepile.words import ENGLISH, Listed, Message, say
 
 
 class Point(NamedTuple):
-    """Something to be said for a move."""
+    """Something to be said for a move. Its words are the message `reason-CODE`."""
 
     code: str
     details: dict[str, Detail]
@@ -36,22 +18,24 @@ def point(code: str, **details: Detail) -> Point:
     return Point(code, details)
 
 
-def worded(code: str, phrase: Phrase, details: dict[str, Detail], names: Sequence[str]) -> Reason:
-    if not isinstance(phrase, str):
-        phrase = phrase[details["count"] != 1]
+def worded(code: str, details: dict[str, Detail], names: Sequence[str]) -> Reason:
+    code = f"reason.{code}"
     details = {key: round(v, 1) if isinstance(v, float) else v for key, v in details.items()}
-    values = {key: _spelled(value) for key, value in details.items()}
+    return {"code": code, "details": details, "text": reason_text(code, details, names, ENGLISH)}
+
+
+def reason_text(
+    code: str, details: Mapping[str, Detail], names: Sequence[str], language: str
+) -> str:
+    values: dict[str, object] = {
+        key: Listed(value) if isinstance(value, list) else value for key, value in details.items()
+    }
     if "against" in details:
-        values["against"] = f'"{details["against"]}"'
+        values["against"] = Message("coach-quoted-plain", move=details["against"])
     if isinstance(seat := details.get("seat"), int):
-        values["name"] = names[seat]
-    return {"code": code, "details": details, "text": phrase.format_map(values)}
-
-
-def _spelled(value: Detail) -> str:
-    if isinstance(value, list):
-        return listed(value)
-    return f"{value:g}" if isinstance(value, float) else str(value)
+        values |= {"name": names[seat], "you": False}
+    codes = [str(details["preface"]), code] if "preface" in details else [code]
+    return " ".join(say(each.replace(".", "-"), language, **values) for each in codes)
 
 
 def in_tenths(loss: float) -> float:

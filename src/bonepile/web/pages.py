@@ -1,6 +1,7 @@
-"""The browser client's files, compressed once and revalidated by ETag."""
+"""The browser client's files and words, compressed once and revalidated by ETag."""
 
 import gzip
+import json
 import re
 from functools import lru_cache
 from hashlib import sha256
@@ -8,6 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fastapi import APIRouter, HTTPException, Request, Response
+
+from bonepile.words import choose_language
+from bonepile.words.catalogues import areas
+from bonepile.words.compiling import browser_catalogue
 
 STATIC = Path(__file__).with_name("static")
 router = APIRouter(include_in_schema=False)
@@ -40,6 +45,13 @@ async def first_page(request: Request) -> Response:
     return await static_file("index.html", request)
 
 
+@router.get("/static/words/{language}/{names}.json")
+async def words(language: str, names: str, request: Request) -> Response:
+    """The areas, joined by "+", in the language that is nearest to the one asked for."""
+    file = _catalogue(choose_language(language), areas().intersection(names.split("+")))
+    return _reply(file, ".json", request)
+
+
 @router.get("/static/{name:path}")
 @router.head("/static/{name:path}")
 async def static_file(name: str, request: Request) -> Response:
@@ -50,16 +62,29 @@ async def static_file(name: str, request: Request) -> Response:
         file = _read(path, path.stat().st_mtime_ns)
     except OSError:
         raise HTTPException(404) from None
+    return _reply(file, path.suffix, request)
+
+
+def _reply(file: _File, suffix: str, request: Request) -> Response:
     headers = {"ETag": f'W/"{file.etag}"', "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
     if file.etag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     if "gzip" in request.headers.get("accept-encoding", "") and len(file.gzipped) < len(file.plain):
         headers["Content-Encoding"] = "gzip"
-        return Response(file.gzipped, headers=headers, media_type=_TYPES[path.suffix])
-    return Response(file.plain, headers=headers, media_type=_TYPES[path.suffix])
+        return Response(file.gzipped, headers=headers, media_type=_TYPES[suffix])
+    return Response(file.plain, headers=headers, media_type=_TYPES[suffix])
 
 
 @lru_cache(maxsize=512)
 def _read(path: Path, modified: int) -> _File:
-    plain = path.read_bytes()
+    return _packed(path.read_bytes())
+
+
+@lru_cache(maxsize=128)
+def _catalogue(language: str, wanted: frozenset[str]) -> _File:
+    catalogue = browser_catalogue(language, sorted(wanted))
+    return _packed(json.dumps(catalogue, ensure_ascii=False, separators=(",", ":")).encode())
+
+
+def _packed(plain: bytes) -> _File:
     return _File(plain, gzip.compress(plain, mtime=0), sha256(plain).hexdigest()[:20])

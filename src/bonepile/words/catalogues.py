@@ -11,8 +11,14 @@ LOCALES = Path(__file__).parent.with_name("locales")
 _MESSAGE_ID = re.compile(r"^([A-Za-z][\w-]*) *=", re.MULTILINE)
 
 
-def languages() -> list[str]:
-    return sorted({path.parent.name for path in LOCALES.glob("*/*.ftl")})
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted({path.parent.name for path in LOCALES.glob("*/*.ftl")}))
+
+
+@cache
+def areas() -> frozenset[str]:
+    return frozenset(path.stem for path in (LOCALES / ENGLISH).glob("*.ftl"))
 
 
 def choose_language(wanted: str | None = None) -> str:

@@ -14,7 +14,6 @@ _LONGEST_VALUE = 2000  # Fluent gives up on a sentence with a part of over 2,500
 
 
 def formatted(value: Any, language: str) -> str:
-    """Says what `as_json` gave."""
     if not isinstance(value, dict):
         return str(value)
     if "items" in value:

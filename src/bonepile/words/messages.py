@@ -9,9 +9,7 @@ from bonepile.words.catalogues import ENGLISH, knows
 
 class _Sayable:
     def say(self, language: str) -> str:
-        from bonepile.words.formatting import formatted  # Fluent is slow to import
-
-        return formatted(self.as_json(), language)
+        return say_json(self.as_json(), language)
 
     def as_json(self) -> dict[str, Any]:
         """The form that the browser's `say` takes."""
@@ -70,6 +68,13 @@ def in_language(words: Words, language: str) -> str:
 
 def say(key: str, language: str, /, **values: object) -> str:
     return Message(key, **values).say(language)
+
+
+def say_json(message: Mapping[str, Any], language: str) -> str:
+    """Says what `as_json` gave."""
+    from bonepile.words.formatting import formatted  # Fluent is slow to import
+
+    return formatted(message, language)
 
 
 def game_message(game: str, key: str, /, **values: object) -> Message:

@@ -3,7 +3,6 @@
 from bonepile.coach.diominoes.counting import wins_match
 from bonepile.coach.diominoes.odds import aid
 from bonepile.coach.diominoes.pairs import preface
-from bonepile.coach.diominoes.phrases import PHRASES
 from bonepile.coach.diominoes.reasons import points_for
 from bonepile.coach.games import Coaching, Thresholds
 from bonepile.rules.diominoes.hand import DiominoesHand
@@ -22,7 +21,6 @@ COACHING = Coaching(
     thresholds=Thresholds(inaccuracy=0.35, mistake=1.0, blunder=1.7),
     first_effort=1,
     second_effort=3,
-    phrases=PHRASES,
     points_for=points_for,
     wins_match=wins_match,
     outcomes=_outcomes,

@@ -2,7 +2,6 @@
 
 from bonepile.coach.draw.chances import aid
 from bonepile.coach.draw.counting import plainest, wins_match
-from bonepile.coach.draw.phrases import PHRASES
 from bonepile.coach.draw.reasons import points_for
 from bonepile.coach.games import Coaching, Thresholds
 from bonepile.rules.draw.hand import DrawHand
@@ -17,7 +16,6 @@ COACHING = Coaching(
     thresholds=Thresholds(inaccuracy=1.5, mistake=5.0, blunder=9.0),
     first_effort=1,
     second_effort=4,
-    phrases=PHRASES,
     points_for=points_for,
     wins_match=wins_match,
     outcomes=_outcomes,

@@ -1,5 +1,6 @@
 /** Shows the screen that the address names. Each screen's code loads when it is first needed. */
 
+import { GAMES } from "./games/index.js";
 import { explain, isRefusal } from "./lib/api.js";
 import { button } from "./lib/controls.js";
 /** @import {Screen} from "./types.js" */
@@ -8,7 +9,7 @@ import { focusHeading, noteFocus } from "./lib/focus.js";
 import { dropSecondPresses } from "./lib/second-press.js";
 import { onLanguageChange } from "./lib/settings.js";
 import { closeSheets } from "./lib/sheet.js";
-import { t } from "./lib/words.js";
+import { loadWords, t } from "./lib/words.js";
 import { page } from "./screens/page.js";
 
 /** @type {[RegExp, () => Promise<{open: (...parts: string[]) => Promise<Screen>}>][]} */
@@ -19,8 +20,9 @@ const ROUTES = [
   [/^\/t\/([\w-]+)\/(replay|review)$/, () => import("./screens/study.js")],
   [/^\/t\/([\w-]+)\/retry$/, () => import("./screens/retry.js")],
   [/^\/t\/([\w-]+)(?:\/seat\/([\w.-]+))?$/, () => import("./screens/table.js")],
-  [/^/, () => import("./screens/home.js")],
 ];
+const FIRST_PAGE_WORDS = ["common", "errors", ...Object.keys(GAMES)];
+const OTHER_WORDS = ["pages", "options", "table", "coach"];
 
 /** @type {Screen | null} */
 let current = null;
@@ -39,18 +41,23 @@ async function visit(placeFocus) {
   if (!document.querySelector("dialog[open]")) placeFocus?.();
 }
 
-/** @param {string} path */
+/** @param {string} path @returns {Promise<Screen>} */
 async function openScreen(path) {
   document.title = "Bonepile";
-  const [pattern, load] = ROUTES.find(([pattern]) => pattern.test(path)) ?? ROUTES[0];
-  return (await load()).open(...(pattern.exec(path) ?? []).slice(1));
+  const [pattern, load] = ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
+  const [screen] = await Promise.all([
+    load ? load() : import("./screens/home.js"),
+    loadWords(...FIRST_PAGE_WORDS, ...(load ? OTHER_WORDS : [])),
+  ]);
+  return screen.open(...(pattern?.exec(path) ?? []).slice(1));
 }
 
-/** @param {unknown} error @returns {Screen} */
-function failure(error) {
+/** @param {unknown} error @returns {Promise<Screen>} */
+async function failure(error) {
+  await loadWords(...FIRST_PAGE_WORDS); // a screen can fail before they have come
   const isFinal = isRefusal(error, "not_found", "bad_token", "no_finished_hand");
-  const next = isFinal ? button(t("home"), "#/") : button(t("tryAgain"), () => location.reload());
-  return { element: page(t("error.title"), h("p", {}, explain(error)), next) };
+  const next = isFinal ? button(t("home"), "#/") : button(t("try-again"), () => location.reload());
+  return { element: page(t("error-title"), h("p", {}, explain(error)), next) };
 }
 
 dropSecondPresses();

@@ -57,7 +57,7 @@ export class Chart {
       );
       const soFar = past?.reduce((sum, { by }) => sum + by, 0) ?? 0;
       const figure = signedWhole(isEnd && this.#sum ? this.#sum[name] : soFar);
-      return h("span", { class: name }, t(`chart.${name}`), " ", isCharted && h("b", {}, figure));
+      return h("span", { class: name }, t(`chart-${name}`), " ", isCharted && h("b", {}, figure));
     });
     fill(this.#legend, entries);
   }
@@ -102,7 +102,7 @@ export class Chart {
         type: "button",
         tabindex: -1,
         "data-verdict": decision.verdict,
-        "aria-label": `${t(`verdict.${decision.verdict}`)}, ${t("hand", { number: decision.hand })}`,
+        "aria-label": `${t(`verdict-${decision.verdict}`)}, ${t("hand", { number: decision.hand })}`,
         vars: { x: lines[2][index].x, y: down(lines[2][index].y) },
         onclick: () => this.#visit({ hand: decision.hand, step: decision.step }),
       });

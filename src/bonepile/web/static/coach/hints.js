@@ -52,12 +52,12 @@ export class Hints {
     const buttons = {
       h: iconButton(
         "hint",
-        t("coach.hint"),
+        t("coach-hint"),
         attempt(() => this.#askForHint(buttons.h)),
       ),
       c: iconButton(
         "count",
-        t("coach.aid"),
+        t("coach-aid"),
         attempt(() => this.#openAid(buttons.c)),
       ),
     };
@@ -91,13 +91,13 @@ export class Hints {
     const hint = this.moveFor(state) && this.#hint;
     if (this.#waitText) return { text: this.#waitText };
     if (!hint) return undefined;
-    const more = { label: t("coach.compare"), open: () => this.#compare(hint) };
+    const more = { label: t("coach-compare"), open: () => this.#compare(hint) };
     return { text: this.#sentence(hint), more: hint.moves.length > 1 ? more : undefined };
   }
 
   get #waitText() {
-    if (this.#isUnreachable) return t("coach.unreachable");
-    return this.#patience.hasRunOut ? t("coach.slow") : "";
+    if (this.#isUnreachable) return t("coach-unreachable");
+    return this.#patience.hasRunOut ? t("coach-slow") : "";
   }
 
   #tellWait() {
@@ -110,11 +110,11 @@ export class Hints {
     const { table, cast } = this.#position();
     const name = (/** @type {string} */ move) => this.#game.nameMove(move, table);
     const why = reasonText(reason, cast, name);
-    const sentences = [t("coach.best", { move: name(best.move) }), why];
-    if (second && reason.code !== "reason.equal") {
+    const sentences = [t("coach-best", { move: name(best.move) }), why];
+    if (second && reason.code !== "reason-equal") {
       const move = quoted(name(second.move));
-      const margin = why.includes(move) ? "coach.gap" : "coach.margin";
-      const key = second.close || isNegligible(second.loss) ? "coach.close" : margin;
+      const margin = why.includes(move) ? "coach-gap" : "coach-margin";
+      const key = second.close || isNegligible(second.loss) ? "coach-close" : margin;
       sentences.push(t(key, { move, loss: decimal(second.loss) }));
     }
     return sentences.join(" ");
@@ -160,7 +160,7 @@ export class Hints {
 
   /** @param {HTMLElement} button */
   async #askForHint(button) {
-    if (!this.#onScreen?.legal.length) return toast(t("coach.notYourTurn"));
+    if (!this.#onScreen?.legal.length) return toast(t("coach-not-your-turn"));
     /** @type {Hint | null} */
     const hint = await this.#ask("/hint", button);
     if (!hint) return;
@@ -175,13 +175,13 @@ export class Hints {
     const rows = moves.map(({ move, loss, verdict }) => [
       this.#game.nameMove(move, table),
       decimal(loss),
-      t(`verdict.${verdict}`),
+      t(`verdict-${verdict}`),
     ]);
-    const heads = [t("coach.move"), t("coach.cost"), t("coach.verdict")];
+    const heads = [t("coach-move"), t("coach-cost"), t("coach-verdict")];
     openSheet(
-      t("coach.hint"),
+      t("coach-hint"),
       dataTable(heads, rows),
-      h("p", { class: "help" }, t("coach.method")),
+      h("p", { class: "help" }, t("coach-method")),
     );
   }
 
@@ -200,10 +200,10 @@ export class Hints {
 
   /** @param {HTMLElement} button */
   async #openAid(button) {
-    if (!this.#onScreen) return toast(t("coach.notYourTurn"));
+    if (!this.#onScreen) return toast(t("coach-not-your-turn"));
     const aid = await this.#aid(button);
     if (!aid) return;
-    const sheet = openSheet(t("coach.aid"), aid.content);
+    const sheet = openSheet(t("coach-aid"), aid.content);
     this.#keepUp(sheet, aid.version, button);
   }
 

@@ -11,7 +11,7 @@ import { iconButton } from "../lib/icons.js";
 import { toast } from "../lib/notices.js";
 import { Patience } from "../lib/patience.js";
 import { openSheet } from "../lib/sheet.js";
-import { about, decimal, signed, t } from "../lib/words.js";
+import { about, decimal, knows, signed, t } from "../lib/words.js";
 import { dataTable } from "../screens/data-table.js";
 import { Chart } from "./chart.js";
 import { Comparison } from "./comparison.js";
@@ -37,11 +37,11 @@ export class ReviewLayer {
   #trouble = "";
   #story = h("div", { class: "story", role: "status" });
   #patience = new Patience(() => this.#tellStory());
-  #progress = h("progress", { "aria-label": t("review.working") });
+  #progress = h("progress", { "aria-label": t("review-working") });
   #figures = h(
     "div",
     { class: "stack" },
-    button(t("review.walk"), () => this.#sheet?.close()),
+    button(t("review-walk"), () => this.#sheet?.close()),
   );
   /** Made once, so that it stays open when another player is chosen. */
   #details = h("details");
@@ -65,7 +65,7 @@ export class ReviewLayer {
     this.#screen = screen;
     this.#plot = new Chart(screen.visit);
     this.chart = this.#plot.element;
-    this.summaryButton = iconButton("chart", t("review.summary"), () => this.#openSummary());
+    this.summaryButton = iconButton("chart", t("review-summary"), () => this.#openSummary());
     this.#patience.start();
     this.#tellStory();
     this.#openSummary();
@@ -78,7 +78,7 @@ export class ReviewLayer {
     };
     /** @param {string} trouble */
     const stall = (trouble) => {
-      this.#trouble = t(`coach.${trouble}`);
+      this.#trouble = t(`coach-${trouble}`);
       this.#tellStory();
     };
     awaitReview(session, this.#closed.signal, take, stall).catch((error) => {
@@ -125,17 +125,17 @@ export class ReviewLayer {
   #judge(decision, name) {
     const { seat, played, best, loss, verdict, reason } = decision;
     const why = reasonText(reason, this.#cast, name);
-    let more = t(verdict === "close" ? "review.unsure" : "review.nearly", {
+    let more = t(verdict === "close" ? "review-unsure" : "review-nearly", {
       move: quoted(name(best)),
     });
     if (verdict === "best") more = why;
-    else if (reason.code === "reason.wins_match") {
+    else if (reason.code === "reason-wins_match") {
       // Beside a move that wins the match, points would mislead.
-      more = `${t("coach.best", { move: name(best) })} ${why}`;
+      more = `${t("coach-best", { move: name(best) })} ${why}`;
     } else if (isError(decision)) {
-      more = `${t("review.better", { move: name(best), loss: decimal(loss) })} ${why}`;
+      more = `${t("review-better", { move: name(best), loss: decimal(loss) })} ${why}`;
     }
-    const chose = about(this.#cast, seat, "review.chose", { move: name(played) });
+    const chose = about(this.#cast, seat, "review-chose", { move: name(played) });
     return [badge(verdict), ...unbroken(` ${chose} ${more}`)];
   }
 
@@ -143,14 +143,14 @@ export class ReviewLayer {
   stepButton(way) {
     return iconButton(
       way > 0 ? "last" : "first",
-      t(way > 0 ? "review.nextError" : "review.lastError"),
+      t(way > 0 ? "review-next-error" : "review-last-error"),
       () => {
         const ahead = this.#errors().filter(
           ({ hand, step }) => way * (hand - this.#moment.hand || step - this.#moment.step) > 0,
         );
         const found = ahead.at(way > 0 ? 0 : -1);
         if (found) this.#screen.visit({ hand: found.hand, step: found.step });
-        else toast(t("review.noMore"));
+        else toast(t("review-no-more"));
       },
     );
   }
@@ -166,12 +166,12 @@ export class ReviewLayer {
     if (status !== "done") return;
     this.#plot.show(this.#review, sides);
     const parts = [
-      h("p", { class: "help" }, t("review.parts")),
+      h("p", { class: "help" }, t("review-parts")),
       sumTable(sides),
       this.#rates(this.#review),
-      h("p", { class: "help" }, t("review.method")),
+      h("p", { class: "help" }, t("review-method")),
     ];
-    fill(this.#details, h("summary", {}, t("review.figures")), h("div", { class: "stack" }, parts));
+    fill(this.#details, h("summary", {}, t("review-figures")), h("div", { class: "stack" }, parts));
     fill(this.#figures, this.#worst(), this.#details, this.#nextSteps());
   }
 
@@ -183,8 +183,8 @@ export class ReviewLayer {
   #tellStory() {
     const isSlow = this.#patience.hasRunOut && !this.#review?.done;
     const waiting = this.#trouble
-      ? [t("review.paused"), this.#trouble]
-      : [t("review.working"), isSlow ? t("coach.slow") : ""];
+      ? [t("review-paused"), this.#trouble]
+      : [t("review-working"), isSlow ? t("coach-slow") : ""];
     const story = this.#comparison?.sentences;
     const [headline, ...details] = story ?? waiting;
     if (!story) this.#plot.wait(this.#trouble || headline);
@@ -200,7 +200,7 @@ export class ReviewLayer {
       this.#cast.names[seat],
       decimal(loss, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
     ]);
-    return dataTable([t("review.player"), t("review.rate")], rows);
+    return dataTable([t("review-player"), t("review-rate")], rows);
   }
 
   #errors() {
@@ -214,7 +214,7 @@ export class ReviewLayer {
   #worst() {
     const errors = this.#errors();
     const counts = ERRORS.map((verdict) =>
-      t(`review.count.${verdict}`, {
+      t(`review-count-${verdict}`, {
         count: errors.filter((each) => each.verdict === verdict).length,
       }).replace(" ", "\u00a0"),
     );
@@ -236,7 +236,7 @@ export class ReviewLayer {
       "div",
       { class: "buttons grid pinned" },
       mayRetry && button(retry, `#/t/${this.#session.id}/retry`, { primary: true }),
-      button(t("review.walk"), () => this.#sheet?.close()),
+      button(t("review-walk"), () => this.#sheet?.close()),
     );
   }
 
@@ -251,7 +251,7 @@ export class ReviewLayer {
       { type: "button", class: "button", onclick },
       badge(verdict),
       " ",
-      t("review.cost", { number: hand, loss: decimal(loss) }),
+      t("review-cost", { number: hand, loss: decimal(loss) }),
     );
   }
 
@@ -260,7 +260,8 @@ export class ReviewLayer {
     const luck = this.#review?.luck.find((each) => each.hand === hand && each.step === step - 1);
     const sides = this.#comparison;
     if (!luck || !sides) return undefined;
-    return t(`review.luck.${luck.kind}`, {
+    const key = `review-luck-${luck.kind}`;
+    return t(knows(key) ? key : "review-luck", {
       points: signed(sides.luck(luck.points)),
       sides: sides.title,
     });
@@ -273,7 +274,7 @@ export class ReviewLayer {
       near(),
       choose,
     );
-    const whose = h("div", { class: "switches" }, field(t("review.player"), players));
+    const whose = h("div", { class: "switches" }, field(t("review-player"), players));
     this.#sheet = openSheet(t("review"), whose, this.#story, this.#progress, this.#figures);
   }
 }
@@ -282,9 +283,9 @@ export class ReviewLayer {
 function sumTable({ sum, title }) {
   if (!sum) return null;
   /** @param {keyof typeof sum} part */
-  const row = (part) => [t(`chart.${part}`), signedWhole(sum[part])];
+  const row = (part) => [t(`chart-${part}`), signedWhole(sum[part])];
   return dataTable(
-    [title, t("review.points")],
+    [title, t("review-points")],
     [row("luck"), row("play"), row("rest")],
     row("lead"),
   );
@@ -292,4 +293,4 @@ function sumTable({ sum, title }) {
 
 /** @param {string} verdict */
 const badge = (verdict) =>
-  h("b", { class: "grade", "data-verdict": verdict }, t(`verdict.${verdict}`));
+  h("b", { class: "grade", "data-verdict": verdict }, t(`verdict-${verdict}`));

@@ -5,14 +5,12 @@
 import { isPassing, isRefusal } from "../lib/api.js";
 import { sleep } from "../lib/dom.js";
 import { Patience } from "../lib/patience.js";
-import { addWords, decimal, knows, listed, t } from "../lib/words.js";
-import * as reasons from "./reasons.js";
-import * as stories from "./stories.js";
-
-addWords(reasons, stories);
+import { about, knows, listed, t } from "../lib/words.js";
 
 /**
  * @typedef {{code: string, details: Record<string, any>, text: string}} Reason
+ * @typedef {{key: string, values: Record<string, any>}} Sentence
+ * @typedef {{sentences: Sentence[], parts: {luck: number, play: number, rest: number}}} Story
  * @typedef {{move: string, loss: number, verdict: string}} Graded
  * @typedef {object} Decision
  * @property {number} hand
@@ -34,7 +32,7 @@ addWords(reasons, stories);
  * @property {Decision[]} decisions
  * @property {{hand: number, step: number, kind: string, points: number[]}[]} luck
  * @property {{hand: number, step: number, points: number[]}[]} scored
- * @property {{loss: number, rival: number, story: Reason | null}[]} seats
+ * @property {{loss: number, rival: number, story: Story | null}[]} seats
  */
 
 export const ERRORS = ["inaccuracy", "mistake", "blunder"];
@@ -74,26 +72,20 @@ export async function awaitReview(session, signal, progress, stalled) {
 }
 
 /** A move's name, set off from the sentence around it. @param {string} move */
-export const quoted = (move) => t("coach.quoted", { move });
+export const quoted = (move) => t("coach-quoted", { move });
 
 /**
  * The coach's sentence in the player's language.
  * @param {Reason} reason @param {Cast} cast @param {(move: string) => string} nameMove
  */
 export function reasonText({ code, details, text }, cast, nameMove) {
-  /** @param {unknown} value */
-  const spelled = (value) => {
-    if (Array.isArray(value)) return listed(value);
-    return typeof value === "number" && !Number.isInteger(value) ? decimal(value) : value;
-  };
-  const values = Object.fromEntries(
-    Object.entries(details).map(([key, value]) => [key, spelled(value)]),
-  );
-  const against = details.against && quoted(nameMove(details.against));
-  const own = details.seat === cast.you && knows(`${code}.you`) ? `${code}.you` : code;
-  const keys = details.preface ? [details.preface, own] : [own];
+  const keys = [details.preface ?? [], code].flat().map((each) => each.replace(".", "-"));
   if (!keys.every(knows)) return text;
-  return keys
-    .map((key) => t(key, { ...values, against, name: cast.names[details.seat] }))
-    .join(" ");
+  const values = Object.entries(details).map(([name, value]) => [
+    name,
+    Array.isArray(value) ? listed(value) : value,
+  ]);
+  const against = details.against && quoted(nameMove(details.against));
+  const all = { ...Object.fromEntries(values), against };
+  return keys.map((key) => about(cast, details.seat, key, all)).join(" ");
 }

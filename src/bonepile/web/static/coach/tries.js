@@ -19,15 +19,15 @@ export function judgeTry(puzzle, move, name) {
     loss: decimal(tried.loss),
   };
   let result = gain > 0 ? "better" : "worse";
-  if (isNegligible(gain)) result = name(move) === name(puzzle.played) ? "same" : "noBetter";
-  const text = t(`retry.${result}.by`, values);
+  if (isNegligible(gain)) result = name(move) === name(puzzle.played) ? "same" : "no-better";
+  const text = t(`retry-${result}-by`, values);
   if (isError(tried)) {
     return {
       solved: false,
-      headline: t(`retry.${result}`),
-      text: `${text} ${t("retry.short", values)}`,
+      headline: t(`retry-${result}`),
+      text: `${text} ${t("retry-short", values)}`,
     };
   }
-  const headline = t(name(move) === name(puzzle.best) ? "retry.solved" : "retry.goodToo");
+  const headline = t(name(move) === name(puzzle.best) ? "retry-solved" : "retry-good-too");
   return { solved: true, headline, text };
 }

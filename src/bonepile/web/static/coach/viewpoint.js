@@ -27,7 +27,7 @@ export function viewpointOf({ id, state, seats: mine }) {
 function asRecorded(seat, number) {
   const [, title] = seat.name.match(`^([A-Z][a-z]+) ${letterOf(number)}$`) ?? [];
   const level = title?.toLowerCase() ?? seat.name;
-  if (knows(`level.${level}.help`)) return { ...seat, kind: "bot", level };
+  if (knows(`level-${level}-help`)) return { ...seat, kind: "bot", level };
   return title === "Player" ? { ...seat, name: "" } : seat;
 }
 

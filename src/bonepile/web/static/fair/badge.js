@@ -11,7 +11,7 @@ import { testimony } from "./witness.js";
 
 /** @param {Session} session */
 export function fairnessBadge(session) {
-  const badge = h("button", { type: "button", class: "fairness" }, t("fair.checking"));
+  const badge = h("button", { type: "button", class: "fairness" }, t("fair-checking"));
   const bots = session.state.seats.map(({ kind }) => kind === "bot");
   const seen = { ...testimony(session.state, session.seats), bots };
   session.ask("GET", "/record").then(
@@ -21,7 +21,7 @@ export function fairnessBadge(session) {
       fill(
         badge,
         icon(outcome.fault ? "warning" : "fair"),
-        t(outcome.fault ? "fair.failed" : "fair.passed"),
+        t(outcome.fault ? "fair-failed" : "fair-passed"),
       );
       badge.onclick = () => explainCheck(outcome, seen);
     },
@@ -38,17 +38,17 @@ function explainCheck(outcome, seen) {
   const step = (/** @type {string} */ key, /** @type {string} */ value = "") =>
     h("li", {}, t(key, outcome), value && h("code", {}, value));
   openSheet(
-    t("fair.title"),
+    t("fair-title"),
     outcome.fault
-      ? h("p", {}, t(`fair.fault.${outcome.fault}`))
+      ? h("p", {}, t(`fair-fault-${outcome.fault}`))
       : h(
           "ol",
           { class: "proof" },
-          step(seen.commitment ? "fair.saw" : "fair.didNotSee", outcome.commitment),
-          step(seen.entropy.length ? "fair.mixed" : "fair.didNotMix"),
-          step("fair.revealed", outcome.secret),
-          step(outcome.dice ? "fair.recomputedDice" : "fair.recomputed"),
+          step(seen.commitment ? "fair-saw" : "fair-did-not-see", outcome.commitment),
+          step(seen.entropy.length ? "fair-mixed" : "fair-did-not-mix"),
+          step("fair-revealed", outcome.secret),
+          step(outcome.dice ? "fair-recomputed-dice" : "fair-recomputed"),
         ),
-    h("p", { class: "help" }, t("fair.limits")),
+    h("p", { class: "help" }, t("fair-limits")),
   );
 }

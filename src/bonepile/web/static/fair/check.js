@@ -26,7 +26,7 @@ export function checkRecord(record, seen) {
   const counts = { tiles: 0, dice: 0 };
   const firstIsDrawn = headers["x-first"] !== "chosen";
   const faults = {
-    noProof: !commitment || !secret,
+    "no-proof": !commitment || !secret,
     commitment: !!seen.commitment && seen.commitment !== commitment,
     secret: hex(sha256(bytesOf(secret))) !== commitment,
     entropy: !!seen.entropy?.some(
@@ -34,7 +34,7 @@ export function checkRecord(record, seen) {
         !(seen.seats?.[place] ?? range(letters.length)).some((seat) => entropies[seat] === given),
     ),
     // The server speaks for its bots, and could try entropies for them until it liked the deal.
-    botEntropy: entropies.some((given, seat) => given && seen.bots?.[seat]),
+    "bot-entropy": entropies.some((given, seat) => given && seen.bots?.[seat]),
     chance:
       (firstIsDrawn && letters[picker(key, "first")(letters.length)] !== headers.first) ||
       !hands.every((hand, index) =>

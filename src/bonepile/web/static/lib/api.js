@@ -1,7 +1,7 @@
 /** Requests to the server, and its refusals in the player's language. */
 
 import { sleep } from "./dom.js";
-import { knows, t } from "./words.js";
+import { knows, t, WordsNotLoaded } from "./words.js";
 
 export class Refusal extends Error {
   /** @param {{code: string, message: string, details?: Record<string, string>}} refusal */
@@ -68,18 +68,19 @@ export async function insist(ask, tries) {
 /** A style sheet fails with an event. A script's failure is known only by its words. */
 const failedToLoad = (/** @type {unknown} */ error) =>
   error instanceof Event ||
+  error instanceof WordsNotLoaded ||
   (error instanceof TypeError && /dynamically imported|module script/.test(error.message));
 
 /** @param {unknown} error */
 export function explain(error) {
-  if (failedToLoad(error)) return t("error.notLoaded");
+  if (failedToLoad(error)) return t("error-not-loaded");
   if (!(error instanceof Refusal)) {
     console.error(error);
-    return t("error.unexpected");
+    return t("error-unexpected");
   }
-  const key = [`error.${error.code}.${error.details.part}`, `error.${error.code}`].find(knows);
+  const key = [`error-${error.code}-${error.details.part}`, `error-${error.code}`].find(knows);
   if (key) return t(key, error.details);
-  return t("error.other", { message: error.message[0].toUpperCase() + error.message.slice(1) });
+  return t("error-other", { message: error.message[0].toUpperCase() + error.message.slice(1) });
 }
 
 /**

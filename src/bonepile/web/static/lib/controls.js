@@ -72,7 +72,7 @@ export function field(label, control, help) {
 /** @param {string} value @param {(name: string) => void} change @param {Record<string, any>} [props] */
 export function nameInput(value, change, props = {}) {
   const refuseBlank = () =>
-    element.setCustomValidity(element.required && !element.value.trim() ? t("name.blank") : "");
+    element.setCustomValidity(element.required && !element.value.trim() ? t("name-blank") : "");
   const oninput = () => {
     refuseBlank();
     change(element.value.trim());

@@ -6,7 +6,7 @@ import { recall, remember } from "./storage.js";
 export const SPEEDS = { slow: 1.7, normal: 1, fast: 0.45, instant: 0 };
 
 const USUAL = {
-  language: navigator.language.startsWith("es") ? "es" : "en",
+  language: navigator.language,
   speed: /** @type {keyof typeof SPEEDS} */ ("normal"),
   faces: "pips",
   sound: true,
@@ -32,7 +32,6 @@ export function changeSettings(changes) {
 }
 
 function applyToPage() {
-  document.documentElement.lang = settings.language;
   document.documentElement.dataset.faces = settings.faces;
 }
 

@@ -1,59 +1,127 @@
-/** Every sentence that a player reads, in their language. */
+/** Every sentence that a player reads, in their language, from the server's compiled catalogues. */
 
 /** @import {Cast} from "../types.js" */
-import * as coachWords from "../coach/words.js";
-import { GAMES } from "../games/index.js";
-import { en } from "../lang/en.js";
-import { es } from "../lang/es.js";
-import { settings } from "./settings.js";
+import { changeSettings, settings } from "./settings.js";
 
-/** @typedef {Record<string, string | string[]>} Words A pair is the forms for one and for many. */
+/**
+ * @typedef {Record<string, any>} Values
+ * @typedef {{key: string, values: Values} | {items: any[], joint: "and" | "or"}} Sayable
+ *   What Python's `as_json` gives.
+ * @typedef {{var: string, format?: object, cases?: [string | number, Pattern][], else: number}} Slot
+ * @typedef {string | Slot | any[]} Pattern See `words/compiling.py`.
+ */
 
-/** @type {Record<string, Words>} */
-export const LANGUAGES = { en: { ...en }, es: { ...es } };
+/** The language that the server found nearest to the one that was asked for. */
+export let language = "en";
+/** Each language's name for itself. @type {Record<string, string>} */
+export let languages = {};
+/** @type {Map<string, {pattern: Pattern, locale: string}>} */
+const messages = new Map();
+/** @type {Set<string>} */
+const loadedAreas = new Set();
+/** @type {Promise<unknown>} */
+let lastLoad = Promise.resolve();
 
-/** @param {...Record<string, Words>} catalogues Each by language. */
-export function addWords(...catalogues) {
-  for (const [language, words] of Object.entries(LANGUAGES)) {
-    Object.assign(words, ...catalogues.map((catalogue) => catalogue[language]));
-  }
+export class WordsNotLoaded extends Error {}
+
+/** Makes these files of `locales/LANGUAGE/` known. @param {...string} areas */
+export const loadWords = (...areas) =>
+  afterLastLoad(async () => {
+    const missing = ["language", ...areas].filter((area) => !loadedAreas.has(area));
+    if (missing.length) await load(settings.language, missing);
+  });
+
+/** @param {string} chosen */
+export const changeLanguage = (chosen) =>
+  afterLastLoad(async () => {
+    await load(chosen, [...loadedAreas]);
+    changeSettings({ language: chosen });
+  });
+
+/** One load at a time, or two languages could be mixed. @param {() => Promise<void>} work */
+function afterLastLoad(work) {
+  const done = lastLoad.then(work);
+  lastLoad = done.catch(() => {});
+  return done;
 }
 
-addWords(coachWords, ...Object.values(GAMES).map((game) => game.words));
+/** @param {string} wanted @param {string[]} areas */
+async function load(wanted, areas) {
+  const path = `static/words/${encodeURIComponent(wanted)}/${areas.join("+")}.json`;
+  const found = await fetch(path, { signal: AbortSignal.timeout(60_000) })
+    .then((answer) => answer.json())
+    .catch(() => null);
+  if (!found?.messages) throw new WordsNotLoaded(path);
+  ({ language, languages } = found);
+  document.documentElement.lang = language;
+  for (const [key, pattern] of Object.entries({ ...found.english, ...found.messages })) {
+    messages.set(key, { pattern, locale: key in found.messages ? language : "en" });
+  }
+  for (const area of areas) loadedAreas.add(area);
+}
 
 /** @param {string} key */
-export const knows = (key) => key in LANGUAGES[settings.language];
+export const knows = (key) => messages.has(key);
 
-/** @param {string} key @param {Record<string, any>} [values] `count` chooses the plural. */
+/** The game's own `GAME-KEY` if it has one, else the shared. @param {string} game @param {string} key */
+export const gameKey = (game, key) => (knows(`${game}-${key}`) ? `${game}-${key}` : key);
+
+/**
+ * @param {string} key
+ * @param {Values} [values] Each a text, a number, a `Sayable`, or a boolean for `[yes]` and `[no]`.
+ */
 export function t(key, values = {}) {
-  const entry = LANGUAGES[settings.language][key];
-  if (entry === undefined) console.error(`No words for ${key}`);
-  const text = Array.isArray(entry) ? entry[Number(values.count) === 1 ? 0 : 1] : (entry ?? key);
-  return text.replace(/\{(\w+)\}/g, (_, name) => `${values[name] ?? ""}`);
+  const message = messages.get(key);
+  if (!message) console.error(`No words for ${key}`);
+  return message ? filled(message.pattern, values, message.locale) : key;
+}
+
+/** Says what the server sent as a message. @param {Sayable | string | number} said @returns {string} */
+export function say(said) {
+  if (typeof said !== "object") return `${said}`;
+  if ("key" in said) return t(said.key, said.values);
+  return listed(said.items.map(say), said.joint === "or" ? "disjunction" : "conjunction");
+}
+
+/** @param {Pattern} pattern @param {Values} values @param {string} locale @returns {string} */
+function filled(pattern, values, locale) {
+  if (typeof pattern !== "object") return `${pattern}`;
+  if (Array.isArray(pattern)) return pattern.map((part) => filled(part, values, locale)).join("");
+  const { var: name, cases, format } = pattern;
+  const value = typeof values[name] === "boolean" ? (values[name] ? "yes" : "no") : values[name];
+  if (value === undefined || value === null) console.error(`No value for $${name}`);
+  const isNumber = typeof value === "number";
+  if (cases) {
+    const plural = isNumber && new Intl.PluralRules(locale).select(value);
+    const chosen = cases.find(([key]) => key === value || key === plural) ?? cases[pattern.else];
+    return filled(chosen[1], values, locale);
+  }
+  if (!isNumber) return say(value ?? "");
+  // Setting up a formatter takes far longer than all the rest of a sentence.
+  if (Number.isInteger(value) && !format) return `${value}`;
+  return value.toLocaleString(locale, { useGrouping: false, ...format });
 }
 
 /**
  * A sentence about a seat, in the second person if the seat is "you".
- * @param {Cast} cast @param {number} seat @param {string} key @param {Record<string, any>} [values]
+ * @param {Cast} cast @param {number} seat @param {string} key @param {Values} [values]
  */
 export function about(cast, seat, key, values = {}) {
-  return t(seat === cast.you ? `${key}.you` : key, { name: cast.names[seat], ...values });
+  return t(key, { name: cast.names[seat], you: seat === cast.you, ...values });
 }
 
 /** @param {unknown[]} items @param {"conjunction" | "disjunction"} [type] */
-export function listed(items, type = "conjunction") {
-  const locale = settings.language === "en" ? "en-GB" : settings.language;
-  return new Intl.ListFormat(locale, { type }).format(items.map(String));
-}
+export const listed = (items, type = "conjunction") =>
+  new Intl.ListFormat(t("language-tag"), { type }).format(items.map(String));
 
 /** @param {number} value @param {Intl.NumberFormatOptions} [format] */
 export function decimal(value, format = {}) {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return value.toLocaleString(settings.language, { ...digits, ...format }).replace("-", "−");
+  return value.toLocaleString(language, { ...digits, ...format }).replace("-", "−");
 }
 
 /** @param {number} value */
 export const signed = (value) => decimal(value, { signDisplay: "exceptZero" });
 
 /** @param {number} share */
-export const percent = (share) => share.toLocaleString(settings.language, { style: "percent" });
+export const percent = (share) => share.toLocaleString(language, { style: "percent" });

@@ -5,7 +5,7 @@
 /** @import {Sitter, TablePlan} from "./plans.js" */
 import { GAMES } from "../games/index.js";
 import { explain } from "../lib/api.js";
-import { t } from "../lib/words.js";
+import { gameKey, t } from "../lib/words.js";
 import { isNoVerdict, optionsOf, rememberPlan, seatsFor, settle, withOptions } from "./plans.js";
 
 const ASK_AGAIN_AFTER = 2000;
@@ -48,8 +48,8 @@ export class Draft {
     const name = GAMES[game].lengths.find((each) => each in options) ?? "";
     const values = this.specs.find((spec) => spec.name === name)?.values;
     if (!values || values.includes(options[name])) return "";
-    const field = t(`option.${name}.amount`);
-    return t("setup.badNumber", { field, least: values[0], most: values.at(-1) });
+    const field = t(gameKey(game, `option-${name}-amount`));
+    return t("setup-bad-number", { field, least: values[0], most: values.at(-1) });
   }
 
   /**

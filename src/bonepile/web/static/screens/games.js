@@ -6,9 +6,8 @@ import { button } from "../lib/controls.js";
 import { fill, go, h } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { attempt, toast } from "../lib/notices.js";
-import { settings } from "../lib/settings.js";
 import { confirmed } from "../lib/sheet.js";
-import { t } from "../lib/words.js";
+import { language, t } from "../lib/words.js";
 import { castOf, levelName, sidesOf } from "../table/cast.js";
 import { othersStay } from "../table/own-seat.js";
 import { verdict } from "../table/result.js";
@@ -34,11 +33,11 @@ export async function open() {
     };
     fill(
       lists,
-      !games.length && h("p", { class: "empty" }, t("games.none")),
-      group("games.unfinished", "waiting", "playing"),
+      !games.length && h("p", { class: "empty" }, t("games-none")),
+      group("games-unfinished", "waiting", "playing"),
       winsByOpponent(games),
-      group("games.finished", "over", "abandoned"),
-      group("games.opened", "imported"),
+      group("games-finished", "over", "abandoned"),
+      group("games-opened", "imported"),
     );
   }
   await refresh();
@@ -48,8 +47,8 @@ export async function open() {
     hidden: true,
     onchange: attempt(() => openFile(chooser)),
   });
-  const choose = button(t("games.open"), () => chooser.click(), { icon: "open" });
-  return { element: page(t("myGames"), h("div", { class: "buttons" }, choose, chooser), lists) };
+  const choose = button(t("games-open"), () => chooser.click(), { icon: "open" });
+  return { element: page(t("my-games"), h("div", { class: "buttons" }, choose, chooser), lists) };
 }
 
 /** @param {HTMLInputElement} chooser */
@@ -62,30 +61,30 @@ async function openFile(chooser) {
   const session = await Session.open(id);
   if ((await session.ask("GET", "/hands")).hands.length) return go(`/t/${id}/replay`);
   await session.ask("DELETE", "");
-  toast(t("games.noHand"));
+  toast(t("games-no-hand"));
 }
 
 /** @param {Listed} match @param {() => Promise<void>} refresh */
 function row(match, refresh) {
   const { id, game, status, updated, seats, mine } = match;
   const live = status === "waiting" || status === "playing";
-  const when = new Date(updated).toLocaleString(settings.language, {
+  const when = new Date(updated).toLocaleString(language, {
     dateStyle: "medium",
     timeStyle: "short",
   });
   const remove = attempt(async () => {
-    if (!(await confirmed(t("delete.question"), aboutDeleting(match), t("delete")))) return;
+    if (!(await confirmed(t("delete-question"), aboutDeleting(match), t("delete")))) return;
     await (await Session.open(id)).ask("DELETE", "");
     await refresh();
   });
-  const outcome = live ? t(`status.${status}`) : verdict(match, castOf(seats, mine));
+  const outcome = live ? t(`status-${status}`) : verdict(match, castOf(seats, mine));
   return h(
     "li",
     {},
     h(
       "a",
       { href: live ? `#/t/${id}` : `#/t/${id}/replay` },
-      h("b", {}, t(`game.${game}`), " · ", outcome),
+      h("b", {}, t(`${game}-name`), " · ", outcome),
       h("span", {}, scoreLine(match)),
       h("small", {}, when),
     ),
@@ -101,11 +100,12 @@ function row(match, refresh) {
 
 /** @param {Listed} match */
 function aboutDeleting({ online, status, seats, mine }) {
-  if (mine.length && mine.every((seat) => seats[seat].devices > 1)) return t("delete.helpMoved");
+  if (mine.length && mine.every((seat) => seats[seat].devices > 1)) return t("delete-help-moved");
   const isShared = online && seats.some(({ devices }, seat) => devices && !mine.includes(seat));
-  if (!isShared) return t("delete.help");
-  if (status !== "playing" || mine.every((seat) => seats[seat].left)) return t("delete.helpShared");
-  return `${t("delete.helpShared")} ${t(othersStay(seats, mine) ? "leave.help" : "leave.helpLast")}`;
+  if (!isShared) return t("delete-help");
+  if (status !== "playing" || mine.every((seat) => seats[seat].left))
+    return t("delete-help-shared");
+  return `${t("delete-help-shared")} ${t(othersStay(seats, mine) ? "leave-help" : "leave-help-last")}`;
 }
 
 /** @param {Listed[]} games */
@@ -134,7 +134,7 @@ function winsByOpponent(games) {
   if ([...tallies.values()].some(({ shared }) => shared)) columns.push("shared");
   const rows = [...tallies].map(([name, tally]) => [name, ...columns.map((key) => tally[key])]);
   return [
-    h("h2", {}, t("games.record")),
-    dataTable([t("games.against"), ...columns.map((key) => t(`games.${key}`))], rows),
+    h("h2", {}, t("games-record")),
+    dataTable([t("games-against"), ...columns.map((key) => t(`games-${key}`))], rows),
   ];
 }

@@ -6,13 +6,12 @@ import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { attempt } from "../lib/notices.js";
-import { changeSettings, settings } from "../lib/settings.js";
-import { t } from "../lib/words.js";
+import { changeLanguage, language, languages, t } from "../lib/words.js";
 import { scoreLine } from "./game-summary.js";
 import { openGuide } from "./lesson.js";
 import { openTable } from "./open-table.js";
 import { describePlan, optionsOf, playablePlan, settle } from "./plans.js";
-import { LANGUAGE_NAMES, openSettings } from "./preferences.js";
+import { openSettings } from "./preferences.js";
 
 export async function open() {
   const unfinished = h("div", { class: "unfinished" });
@@ -22,19 +21,12 @@ export async function open() {
     ({ games }) => fill(unfinished, continueLink(games)),
     () => {},
   );
-  const languages = LANGUAGE_NAMES.filter(([code]) => code !== settings.language).map(
-    ([language, name]) =>
-      h(
-        "button",
-        {
-          class: "link",
-          type: "button",
-          lang: language,
-          onclick: () => changeSettings({ language }),
-        },
-        name,
-      ),
-  );
+  const otherLanguages = Object.entries(languages)
+    .filter(([lang]) => lang !== language)
+    .map(([lang, name]) => {
+      const onclick = attempt(() => changeLanguage(lang));
+      return h("button", { class: "link", type: "button", lang, onclick }, name);
+    });
   const element = h(
     "div",
     { class: "home" },
@@ -42,7 +34,12 @@ export async function open() {
       "header",
       {},
       h("h1", { tabindex: -1 }, "Bonepile"),
-      h("div", { class: "corner" }, languages, iconButton("settings", t("settings"), openSettings)),
+      h(
+        "div",
+        { class: "corner" },
+        otherLanguages,
+        iconButton("settings", t("settings"), openSettings),
+      ),
       h("p", {}, t("tagline")),
     ),
     unfinished,
@@ -50,9 +47,9 @@ export async function open() {
     h(
       "nav",
       { class: "buttons", "aria-label": t("more") },
-      button(t("withFriends"), `#/friends/${Object.keys(GAMES)[0]}`, { icon: "friends" }),
-      button(t("joinWithCode"), "#/join", { icon: "link" }),
-      button(t("myGames"), "#/games", { icon: "score" }),
+      button(t("with-friends"), `#/friends/${Object.keys(GAMES)[0]}`, { icon: "friends" }),
+      button(t("join-with-code"), "#/join", { icon: "link" }),
+      button(t("my-games"), "#/games", { icon: "score" }),
     ),
   );
   return { element };
@@ -62,23 +59,23 @@ export async function open() {
 function gameCard(plan) {
   const { game } = plan;
   const explainRules = attempt(async () => openGuide(game, await settle(game, optionsOf(plan))));
-  const name = t(`game.${game}`);
+  const name = t(`${game}-name`);
   const play = h(
     "button",
     { type: "button", class: "button primary", onclick: attempt(() => openTable(plan)) },
-    h("span", {}, t("playGame", { game: name }), " ", h("small", {}, describePlan(plan))),
+    h("span", {}, t("play-game", { game: name }), " ", h("small", {}, describePlan(plan))),
   );
   return h(
     "section",
     { class: "card" },
     h("div", { class: "emblem touching", "aria-hidden": "true" }, GAMES[game].emblem()),
-    h("div", { class: "pitch" }, h("h2", {}, name), h("p", {}, t(`game.${game}.pitch`))),
+    h("div", { class: "pitch" }, h("h2", {}, name), h("p", {}, t(`${game}-pitch`))),
     play,
     h(
       "div",
       { class: "links" },
       h("a", { class: "link", href: `#/new/${game}` }, t("customise")),
-      h("button", { class: "link", type: "button", onclick: explainRules }, t("howToPlay")),
+      h("button", { class: "link", type: "button", onclick: explainRules }, t("how-to-play")),
     ),
   );
 }
@@ -89,7 +86,7 @@ function continueLink(games) {
     ({ status, mine }) => status === "playing" || (status === "waiting" && mine.length > 0),
   );
   if (!latest) return null;
-  const title = t("continueGame", { game: t(`game.${latest.game}`) });
+  const title = t("continue-game", { game: t(`${latest.game}-name`) });
   return h(
     "a",
     { class: "button", href: `#/t/${latest.id}` },
@@ -98,7 +95,7 @@ function continueLink(games) {
       {},
       title,
       " ",
-      h("small", {}, latest.status === "waiting" ? t("status.waiting") : scoreLine(latest)),
+      h("small", {}, latest.status === "waiting" ? t("status-waiting") : scoreLine(latest)),
     ),
     icon("next"),
   );

@@ -18,7 +18,8 @@ export async function invitation({ id, code }) {
   return h(
     "div",
     { class: "stack" },
-    !shared && h("p", { class: "problem" }, t("notShared"), " ", h("code", {}, "bonepile --share")),
+    !shared &&
+      h("p", { class: "problem" }, t("not-shared"), " ", h("code", {}, "bonepile --share")),
     linkCard(link, code),
   );
 }
@@ -34,7 +35,7 @@ export function linkCard({ url, qr }, code) {
       () => false,
     );
     if (!copied) address.select();
-    toast(t(copied || document.execCommand("copy") ? "copied" : "copyByHand"));
+    toast(t(copied || document.execCommand("copy") ? "copied" : "copy-by-hand"));
   }
   const share = () => navigator.share({ url }).catch(() => {});
   return h(
@@ -47,7 +48,7 @@ export function linkCard({ url, qr }, code) {
       code &&
         h("p", {}, h("span", { class: "help" }, t("code")), " ", h("b", { class: "code" }, code)),
       "share" in navigator ? button(t("share"), share, { icon: "friends" }) : null,
-      button(t("copyLink"), copy, { icon: "link" }),
+      button(t("copy-link"), copy, { icon: "link" }),
     ),
     address,
   );
@@ -62,7 +63,7 @@ function qrCode(rows) {
   const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`;
   return svg(
     "svg",
-    { class: "qr", viewBox, role: "img", "aria-label": t("qrCode") },
+    { class: "qr", viewBox, role: "img", "aria-label": t("qr-code") },
     svg("path", { d: squares.join("") }),
   );
 }

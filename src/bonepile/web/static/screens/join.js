@@ -31,8 +31,8 @@ export async function open(code = "") {
   const form = h(
     "form",
     { class: "stack", onsubmit: join },
-    field(t("code"), input, t("code.help")),
+    field(t("code"), input, t("code-help")),
     submit,
   );
-  return { element: page(t("joinWithCode"), form) };
+  return { element: page(t("join-with-code"), form) };
 }

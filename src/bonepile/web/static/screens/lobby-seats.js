@@ -23,7 +23,7 @@ export class LobbySeats {
     this.#levels = levels;
     this.#rows = seats.map((_, seat) => {
       const [letter, next] = [letterOf(seat), (seat + 1) % seats.length];
-      const label = t("lobby.swap", { letter, other: letterOf(next) });
+      const label = t("lobby-swap", { letter, other: letterOf(next) });
       const swap = iconButton("swap", label, this.#arranging("PUT", seat, { swap: next }));
       const place = h("span", { class: "occupant" });
       const badge = h("b", { class: "letter", "data-side": options.teams && seat % 2 }, letter);
@@ -55,13 +55,13 @@ export class LobbySeats {
     const { kind, level, name, taken, kept } = this.#session.state.seats[seat];
     if (kind === "human" && taken) return this.#person(seat);
     const letter = letterOf(seat);
-    const keptFor = t("lobby.reserved", { name: name || t("player", { letter }) });
+    const keptFor = t("lobby-reserved", { name: name || t("player", { letter }) });
     /** @type {[string, string][]} */
     const choices = [
-      ["human", t("lobby.free")],
+      ["human", t("lobby-free")],
       ...this.#levels.map(
         (level) =>
-          /** @type {[string, string]} */ ([level, t("setup.bot", { level: levelName(level) })]),
+          /** @type {[string, string]} */ ([level, t("setup-bot", { level: levelName(level) })]),
       ),
     ];
     if (kept) choices.unshift(["kept", keptFor]);
@@ -71,7 +71,7 @@ export class LobbySeats {
     }
     const choose = (/** @type {string} */ kind) =>
       kind !== "kept" && this.#arranging("PUT", seat, { kind })();
-    return select(choices, chosen, choose, t("setup.seat", { letter }));
+    return select(choices, chosen, choose, t("setup-seat", { letter }));
   }
 
   /** @param {number} seat */
@@ -80,13 +80,13 @@ export class LobbySeats {
     const { name: given, connected } = session.state.seats[seat];
     const name = given || t("player", { letter: letterOf(seat) });
     const isMine = session.seats.includes(seat);
-    const whereabouts = t(isMine ? "lobby.you" : connected ? "lobby.here" : "away");
+    const whereabouts = t(isMine ? "lobby-you" : connected ? "lobby-here" : "away");
     const free = async () => {
       if (
         !(await confirmed(
-          t("lobby.unseat", { name }),
-          t("lobby.unseat.help"),
-          t("lobby.unseat.yes"),
+          t("lobby-unseat", { name }),
+          t("lobby-unseat-help"),
+          t("lobby-unseat-yes"),
         ))
       )
         return;
@@ -100,7 +100,7 @@ export class LobbySeats {
         h("small", { "data-here": `${connected}` }, whereabouts),
       ),
       seat === session.seats[0] && iconButton("rename", t("rename"), () => openRenaming(session)),
-      !isMine && session.hostToken && iconButton("close", t("lobby.unseat", { name }), free),
+      !isMine && session.hostToken && iconButton("close", t("lobby-unseat", { name }), free),
     ];
   }
 }

@@ -12,7 +12,7 @@ import { leave } from "../table/own-seat.js";
 import { invitation } from "./invitation.js";
 import { openGuide } from "./lesson.js";
 import { LobbySeats } from "./lobby-seats.js";
-import { valueName } from "./option-fields.js";
+import { optionText, valueName } from "./option-fields.js";
 import { page } from "./page.js";
 import { USUAL_LEVEL } from "./plans.js";
 
@@ -37,12 +37,12 @@ export class Lobby {
     this.#seats = new LobbySeats(session, levels);
     const start = (/** @type {object} */ body) =>
       attempt(() => session.ask("POST", "/start", { body }));
-    this.#start = button(t("setup.start"), start({}), { primary: true });
+    this.#start = button(t("setup-start"), start({}), { primary: true });
     this.#withoutHost = h(
       "div",
       { class: "stack" },
-      h("p", { class: "help" }, t("lobby.hostAway")),
-      button(t("lobby.startWithBots"), start({ fill: USUAL_LEVEL })),
+      h("p", { class: "help" }, t("lobby-host-away")),
+      button(t("lobby-start-with-bots"), start({ fill: USUAL_LEVEL })),
     );
     attempt(async () => this.#invite.append(await invitation(state)))();
     const specs = games.find(({ name }) => name === state.game)?.options ?? [];
@@ -53,15 +53,14 @@ export class Lobby {
         state.options[name] !== usual,
     );
     const rules = notable.map(({ name }) => {
-      const label = t(
-        GAMES[state.game].lengths.includes(name) ? `option.${name}.amount` : `option.${name}`,
-      );
+      const isLength = GAMES[state.game].lengths.includes(name);
+      const label = optionText(state.game, isLength ? `${name}-amount` : name);
       return state.options[name] === true
         ? label
-        : `${label}: ${valueName(name, state.options[name])}`;
+        : `${label}: ${valueName(state.game, name, state.options[name])}`;
     });
-    if (state.clock) rules.push(`${t("setup.clock")}: ${t("seconds", { count: state.clock })}`);
-    if (state.coach) rules.push(t("setup.coach"));
+    if (state.clock) rules.push(`${t("setup-clock")}: ${t("seconds", { count: state.clock })}`);
+    if (state.coach) rules.push(t("setup-coach"));
     const goAway = attempt(async () => {
       this.#isLeaving = true;
       await leave(session).catch((error) => {
@@ -78,7 +77,7 @@ export class Lobby {
       this.#withoutHost,
     ];
     this.element = page(
-      t("lobby.title", { game: t(`game.${state.game}`) }),
+      t("lobby-title", { game: t(`${state.game}-name`) }),
       this.#sitting,
       // The host's first job is to pass the link on. A guest wants to see who is here.
       session.hostToken ? [this.#invite, ...company] : [...company, this.#invite],
@@ -87,7 +86,7 @@ export class Lobby {
         "div",
         { class: "buttons" },
         button(
-          t("howToPlay"),
+          t("how-to-play"),
           attempt(() => openGuide(state.game, state.options)),
           { icon: "help" },
         ),
@@ -105,7 +104,7 @@ export class Lobby {
     this.#invite.hidden = !free || (!mine.length && !hostToken);
     refill(this.#sitting, [mine.length, free > 0], () => {
       if (mine.length) return null;
-      return free ? this.#nameForm() : h("p", {}, t("error.table_full"));
+      return free ? this.#nameForm() : h("p", {}, t("error-table_full"));
     });
     this.#seats.update();
     this.#showPartners(names);
@@ -114,8 +113,8 @@ export class Lobby {
 
   #tellOfNewRole() {
     const { seats: mine, hostToken } = this.#session;
-    if (this.#wasSeated && !mine.length && !this.#isLeaving) toast(t("lobby.unseated"));
-    if (this.#wasGuest && hostToken) toast(t("lobby.nowHost"));
+    if (this.#wasSeated && !mine.length && !this.#isLeaving) toast(t("lobby-unseated"));
+    if (this.#wasGuest && hostToken) toast(t("lobby-now-host"));
     this.#wasSeated = mine.length > 0;
     this.#wasGuest = !hostToken;
   }
@@ -126,8 +125,8 @@ export class Lobby {
     const host = state.seats.findIndex(({ host, connected }) => host && connected);
     const mayStart = !free && (!!hostToken || (mine.length > 0 && host < 0));
     const forStart =
-      mayStart || host < 0 ? t("lobby.full") : t("lobby.hostStarts", { name: names[host] });
-    const waiting = free ? t("lobby.waiting", { count: free }) : forStart;
+      mayStart || host < 0 ? t("lobby-full") : t("lobby-host-starts", { name: names[host] });
+    const waiting = free ? t("lobby-waiting", { count: free }) : forStart;
     if (refill(this.#waiting, waiting, () => waiting)) announce(waiting);
     this.#start.hidden = !mayStart;
     const isHostAway = host < 0 && state.seats.some(({ host }) => host);
@@ -142,9 +141,9 @@ export class Lobby {
     const nameAt = (/** @type {number} */ seat) =>
       seats[seat].taken || seats[seat].kept
         ? names[seat]
-        : t("lobby.seat", { letter: letterOf(seat) });
+        : t("lobby-seat", { letter: letterOf(seat) });
     const [one, other] = sidesOf(options).map((side) => listed(side.map(nameAt)));
-    this.#partners.textContent = t("lobby.partners", { one, other });
+    this.#partners.textContent = t("lobby-partners", { one, other });
   }
 
   #nameForm() {
@@ -156,8 +155,8 @@ export class Lobby {
     return h(
       "form",
       { class: "stack", onsubmit },
-      field(t("yourName"), input),
-      h("button", { class: "button primary" }, t("lobby.sit")),
+      field(t("your-name"), input),
+      h("button", { class: "button primary" }, t("lobby-sit")),
     );
   }
 }

@@ -6,13 +6,18 @@
 import { GAMES } from "../games/index.js";
 import { field, select, setChoices, toggle } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
-import { knows, t } from "../lib/words.js";
+import { gameKey, knows, t } from "../lib/words.js";
 import { letterOf } from "../table/cast.js";
 import { applies, optionsOf } from "./plans.js";
 
-/** @param {string} name @param {unknown} value */
-export const valueName = (name, value) =>
-  knows(`option.${name}.${value}`) ? t(`option.${name}.${value}`) : `${value}`;
+/** @param {string} game @param {string} key What follows "option-". */
+export const optionText = (game, key) => t(gameKey(game, `option-${key}`));
+
+/** @param {string} game @param {string} name @param {unknown} value */
+export function valueName(game, name, value) {
+  const key = gameKey(game, `option-${name}-${value}`);
+  return knows(key) ? t(key) : `${value}`;
+}
 
 /** @param {Draft} draft @returns {FormPart[]} */
 export function optionFields(draft) {
@@ -31,11 +36,12 @@ function optionField(draft, spec) {
     typeof values[0] === "boolean"
       ? toggle(false, (on) => draft.choose({ [name]: on || null }))
       : select([], null, (value) => draft.choose({ [name]: value }));
-  const element = field(t(`option.${name}`), control, t(`option.${name}.help`));
+  const { game } = draft.plan;
+  const element = field(optionText(game, name), control, optionText(game, `${name}-help`));
   const update = () => {
     const { plan } = draft;
     const chosen = plan.options[name] ?? null;
-    element.hidden = !applies(plan.game, name, optionsOf(plan));
+    element.hidden = !applies(game, name, optionsOf(plan));
     if (control instanceof HTMLInputElement) control.checked = !!chosen;
     else setChoices(control, choicesFor(draft, spec), chosen);
   };
@@ -45,26 +51,30 @@ function optionField(draft, spec) {
 /** @param {Draft} draft @param {OptionSpec} spec @returns {[unknown, string][]} */
 function choicesFor({ plan, usual, problem }, { name, values, default: fixed }) {
   /** @type {[unknown, string][]} */
-  const seats = plan.seats.map((_, seat) => [seat, t("setup.seat", { letter: letterOf(seat) })]);
-  if (name === "first") return [[null, t("option.first.lot")], ...seats];
+  const seats = plan.seats.map((_, seat) => [seat, t("setup-seat", { letter: letterOf(seat) })]);
+  if (name === "first") return [[null, t("option-first-lot")], ...seats];
   /** @type {[unknown, string][]} */
-  const choices = values.map((value) => [value === fixed ? null : value, valueName(name, value)]);
+  const choices = values.map((value) => [
+    value === fixed ? null : value,
+    valueName(plan.game, name, value),
+  ]);
   if (fixed !== null) return choices;
   const isKnown = name in usual && !problem;
-  const value = valueName(name, usual[name]);
-  return [[null, isKnown ? t("usualIs", { value }) : t("usual")], ...choices];
+  const value = valueName(plan.game, name, usual[name]);
+  return [[null, isKnown ? t("usual-is", { value }) : t("usual")], ...choices];
 }
 
 /** @param {Draft} draft @returns {FormPart} */
 function lengthFields(draft) {
-  const { lengths } = GAMES[draft.plan.game];
+  const { game } = draft.plan;
+  const { lengths } = GAMES[game];
   const noLength = Object.fromEntries(lengths.map((each) => [each, null]));
   /** The last amount of each kind. @type {Record<string, number>} */
   const amounts = { target: 100 };
   let kind = lengths[0];
 
   const kinds = select(
-    lengths.map((each) => [each, t(`option.${each}`)]),
+    lengths.map((each) => [each, optionText(game, each)]),
     kind,
     (chosen) => draft.choose({ ...noLength, [chosen]: amounts[chosen] || 2 }),
   );
@@ -93,10 +103,10 @@ function lengthFields(draft) {
     kinds.selectedIndex = lengths.indexOf(kind);
     Object.assign(amount, { min: values[0], max: values.at(-1) });
     if (!Number.isNaN(shown[kind])) amount.value = shown[kind] ?? "";
-    refill(label, kind, () => t(`option.${kind}.amount`));
-    refill(help, kind, () => t(`option.${kind}.help`));
+    refill(label, kind, () => optionText(game, `${kind}-amount`));
+    refill(help, kind, () => optionText(game, `${kind}-help`));
   }
 
-  const element = h("div", {}, field(t("option.length"), kinds), field(label, amount, help));
+  const element = h("div", {}, field(t("option-length"), kinds), field(label, amount, help));
   return { element, update };
 }

@@ -103,10 +103,10 @@ export function describePlan(plan) {
   const presets = variationsOf(plan.game).filter(([, preset]) => hasPreset(plan, preset));
   const isOwnRule = (/** @type {string} */ name) => !presets.some(([, preset]) => name in preset);
   return [
-    people > 1 && t("plan.people", { count: people }),
-    bots.length > 0 && t("plan.bots", { count: bots.length, levels }),
-    ...presets.map(([name]) => t(`preset.${name}`)),
-    Object.keys(plan.options).some(isOwnRule) && t("plan.houseRules"),
+    people > 1 && t("plan-people", { count: people }),
+    bots.length > 0 && t("plan-bots", { count: bots.length, levels }),
+    ...presets.map(([name]) => t(`${plan.game}-preset-${name}`)),
+    Object.keys(plan.options).some(isOwnRule) && t("plan-house-rules"),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -1,50 +1,46 @@
 /** The settings sheet. */
 
 import { field, select, toggle } from "../lib/controls.js";
+import { attempt } from "../lib/notices.js";
 import { changeSettings, SPEEDS, settings } from "../lib/settings.js";
 import { fillSheet, openSheet } from "../lib/sheet.js";
-import { t } from "../lib/words.js";
-
-/** @type {[string, string][]} */
-export const LANGUAGE_NAMES = [
-  ["en", "English"],
-  ["es", "Español"],
-];
+import { changeLanguage, language, languages, t } from "../lib/words.js";
 
 export function openSettings() {
-  const languages = select(LANGUAGE_NAMES, settings.language, (language) => {
-    changeSettings({ language });
-    fillSheet(sheet, t("settings"), fields(languages));
-    languages.focus();
+  const menu = select(Object.entries(languages), language, async (chosen) => {
+    await attempt(changeLanguage)(chosen);
+    menu.selectedIndex = Object.keys(languages).indexOf(language);
+    fillSheet(sheet, t("settings"), fields(menu));
+    menu.focus();
   });
-  const sheet = openSheet(t("settings"), fields(languages));
+  const sheet = openSheet(t("settings"), fields(menu));
 }
 
-/** @param {HTMLElement} languages */
-function fields(languages) {
+/** @param {HTMLElement} languageMenu */
+function fields(languageMenu) {
   /** @param {"speed" | "faces"} name @param {string[]} values */
   const choice = (name, values) =>
     field(
-      t(`setting.${name}`),
+      t(`setting-${name}`),
       select(
-        values.map((value) => [value, t(`setting.${name}.${value}`)]),
+        values.map((value) => [value, t(`setting-${name}-${value}`)]),
         settings[name],
         (value) => changeSettings({ [name]: value }),
       ),
-      t(`setting.${name}.help`),
+      t(`setting-${name}-help`),
     );
   /** @param {"sound" | "highlight"} name @param {string} [help] */
   const onOrOff = (name, help) =>
     field(
-      t(`setting.${name}`),
+      t(`setting-${name}`),
       toggle(settings[name], (on) => changeSettings({ [name]: on })),
       help,
     );
   return [
     choice("speed", Object.keys(SPEEDS)),
     choice("faces", ["pips", "numerals"]),
-    onOrOff("highlight", t("setting.highlight.help")),
+    onOrOff("highlight", t("setting-highlight-help")),
     onOrOff("sound"),
-    field(t("setting.language"), languages),
+    field(t("setting-language"), languageMenu),
   ];
 }

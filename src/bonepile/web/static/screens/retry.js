@@ -36,9 +36,9 @@ export async function open(id) {
     .filter((decision) => decision.seat === seat && decision.puzzle)
     .sort((a, b) => b.loss - a.loss)
     .slice(0, MOST_PUZZLES);
-  const backToReview = button(t("retry.back"), `#/t/${id}/review`, { primary: true });
+  const backToReview = button(t("retry-back"), `#/t/${id}/review`, { primary: true });
   if (!puzzles.length) {
-    const none = h("p", { class: "empty" }, t("retry.none"));
+    const none = h("p", { class: "empty" }, t("retry-none"));
     return { element: page(about(cast, seat, "retry"), none, backToReview) };
   }
 
@@ -59,11 +59,11 @@ export async function open(id) {
     };
     const name = (/** @type {string} */ move) => game.nameMove(move, position.table);
     const why = reasonText(puzzle.reason, cast, name);
-    const answer = `${t("coach.best", { move: name(puzzle.best) })} ${why}`;
+    const answer = `${t("coach-best", { move: name(puzzle.best) })} ${why}`;
     stage?.close();
     const board = new Stage(state.game, game, (move) => {
       const { solved, headline, text } = judgeTry(puzzle, move, name);
-      const reveal = () => conclude(t("retry.answer"), answer);
+      const reveal = () => conclude(t("retry-answer"), answer);
       /** @param {string} prompt @param {string} comment */
       const conclude = (prompt, comment) => {
         board.show(
@@ -72,7 +72,7 @@ export async function open(id) {
         );
         const next = puzzles[index + 1]
           ? button(
-              t("retry.next"),
+              t("retry-next"),
               attempt(() => set(index + 1)),
               { primary: true },
             )
@@ -82,19 +82,19 @@ export async function open(id) {
       const isBest = name(move) === name(puzzle.best);
       if (solved) return conclude(headline, `${text} ${isBest ? why : answer}`);
       const again = button(
-        t("tryAgain"),
+        t("try-again"),
         attempt(() => set(index)),
         { primary: true },
       );
       board.show({ ...position, legal: [], watching: true }, { prompt: headline, actions: [] });
-      tell(board, text, again, button(t("retry.show"), reveal));
+      tell(board, text, again, button(t("retry-show"), reveal));
     });
     stage = board;
-    board.title.textContent = t("retry.title", { number: index + 1, count: puzzles.length });
-    board.setBar(iconButton("back", t("retry.back"), `#/t/${id}/review`));
+    board.title.textContent = t("retry-title", { number: index + 1, count: puzzles.length });
+    board.setBar(iconButton("back", t("retry-back"), `#/t/${id}/review`));
     element.replaceChildren(board.element);
     board.show(position, {
-      advice: { text: about(cast, seat, "retry.task", { number: puzzle.hand }) },
+      advice: { text: about(cast, seat, "retry-task", { number: puzzle.hand }) },
     });
   }
 

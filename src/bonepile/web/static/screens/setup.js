@@ -26,7 +26,7 @@ export async function open(mode, game) {
   const problem = h("p", { class: "problem", role: "status", tabindex: -1 });
   const gameChips = Object.keys(GAMES).map((each) =>
     chip(
-      t(`game.${each}`),
+      t(`${each}-name`),
       () => each === game,
       () => {
         history.replaceState(null, "", `#/${mode}/${each}`);
@@ -72,7 +72,7 @@ export async function open(mode, game) {
   const submit = h(
     "button",
     { class: "button primary" },
-    t(online ? "setup.invite" : "setup.start"),
+    t(online ? "setup-invite" : "setup-start"),
   );
   const form = h(
     "form",
@@ -80,15 +80,15 @@ export async function open(mode, game) {
     h(
       "div",
       { class: "stack" },
-      online && field(t("yourName"), ownName),
-      chipRow("chips games", t("setup.game"), gameChips),
+      online && field(t("your-name"), ownName),
+      chipRow("chips games", t("setup-game"), gameChips),
       fields,
     ),
     h("div", { class: "sticky" }, problem, submit),
   );
   await show(game);
   return {
-    element: page(t(online ? "withFriends" : "customise"), form),
+    element: page(t(online ? "with-friends" : "customise"), form),
     close() {
       for (const { draft } of Object.values(forms)) draft.close();
     },
@@ -103,7 +103,7 @@ function planFields(draft, levels) {
   const details = h(
     "details",
     { open: !draft.plan.online },
-    h("summary", {}, h("h2", {}, t("setup.rules"))),
+    h("summary", {}, h("h2", {}, t("setup-rules"))),
     rules.map(({ element }) => element),
   );
   // A browser cannot point at a wrong field that is folded away.
@@ -111,8 +111,8 @@ function planFields(draft, levels) {
   const element = h(
     "div",
     { class: "stack" },
-    chipRow("chips", t("setup.presets"), presets),
-    h("h2", {}, t("setup.seats")),
+    chipRow("chips", t("setup-presets"), presets),
+    h("h2", {}, t("setup-seats")),
     seats.element,
     details,
   );
@@ -129,10 +129,12 @@ function presetChips(draft) {
     Object.fromEntries(Object.keys(options).map((name) => [name, null]));
   const variations = variationsOf(draft.plan.game).map(([name, preset]) => {
     const isOn = () => hasPreset(draft.plan, preset);
-    return chip(t(`preset.${name}`), isOn, () => draft.choose(isOn() ? undone(preset) : preset));
+    return chip(t(`${draft.plan.game}-preset-${name}`), isOn, () =>
+      draft.choose(isOn() ? undone(preset) : preset),
+    );
   });
   const isUsual = () => !Object.keys(draft.plan.options).length;
-  return [chip(t("setup.usualRules"), isUsual, () => draft.useUsualRules()), ...variations];
+  return [chip(t("setup-usual-rules"), isUsual, () => draft.useUsualRules()), ...variations];
 }
 
 /** @param {string} label @param {() => boolean} isOn @param {() => unknown} onclick @returns {FormPart} */

@@ -53,7 +53,7 @@ export async function open(id, mode) {
   const slider = h("input", {
     type: "range",
     min: 0,
-    "aria-label": t("study.move"),
+    "aria-label": t("study-move"),
     oninput: () => visit({ hand: moment.hand, step: slider.valueAsNumber }),
   });
   const comment = h("div", { class: "comment", role: "status", tabindex: 0 });
@@ -106,11 +106,11 @@ export async function open(id, mode) {
     stage.title.textContent = handTitle(state, hand.number);
     const prompt = step
       ? game.narrate(hand.events, step - 1, { ...cast, shared: !allOpen })
-      : t("study.dealt");
+      : t("study-dealt");
     const better =
       decision &&
       isError(decision) &&
-      t("coach.best", { move: game.nameMove(decision.best, shown.table) });
+      t("coach-best", { move: game.nameMove(decision.best, shown.table) });
     stage.element.classList.toggle("suggesting", !!better);
     stage.show(shown, { prompt: better || prompt, actions: [] }, event);
     Object.assign(slider, { max: hand.events.length, value: step });
@@ -119,7 +119,7 @@ export async function open(id, mode) {
     const sum =
       atEnd &&
       hand.end &&
-      h("button", { type: "button", class: "link", onclick: showSum }, t("study.seeSum"));
+      h("button", { type: "button", class: "link", onclick: showSum }, t("study-see-sum"));
     fill(comment, review?.comment(moment, position), sum);
     review?.mark(moment);
   }
@@ -147,11 +147,11 @@ export async function open(id, mode) {
     draw();
   });
   stage.setBar(
-    iconButton("back", t("myGames"), "#/games"),
+    iconButton("back", t("my-games"), "#/games"),
     review
       ? review.summaryButton
       : !!archive.hands[0].end && iconButton("chart", t("review"), `#/t/${id}/review`),
-    iconButton("score", t("scoreSheet"), scoreSheet),
+    iconButton("score", t("score-sheet"), scoreSheet),
     iconButton(
       "download",
       t("download"),
@@ -165,17 +165,17 @@ export async function open(id, mode) {
     h(
       "div",
       { class: "stepper" },
-      review ? review.stepButton(-1) : iconButton("first", t("study.lastHand"), () => handBy(-1)),
-      iconButton("back", t("study.back"), () => stepBy(-1)),
+      review ? review.stepButton(-1) : iconButton("first", t("study-last-hand"), () => handBy(-1)),
+      iconButton("back", t("study-back"), () => stepBy(-1)),
       slider,
-      iconButton("next", t("study.forward"), () => stepBy(1)),
-      review ? review.stepButton(1) : iconButton("last", t("study.nextHand"), () => handBy(1)),
+      iconButton("next", t("study-forward"), () => stepBy(1)),
+      review ? review.stepButton(1) : iconButton("last", t("study-next-hand"), () => handBy(1)),
     ),
     h(
       "div",
       { class: "switches" },
-      field(t(review ? "review.player" : "study.as"), players),
-      field(t("study.openAll"), openHands),
+      field(t(review ? "review-player" : "study-as"), players),
+      field(t("study-open-all"), openHands),
     ),
     !review && state.status !== "imported" && state.status !== "playing" && fairnessBadge(session),
   );

@@ -30,7 +30,7 @@ export function seatFields(draft, levels) {
     });
     arrange(list, shown);
   };
-  return { element: h("div", { class: "stack" }, field(t("option.players"), count), list), update };
+  return { element: h("div", { class: "stack" }, field(t("option-players"), count), list), update };
 }
 
 /** @param {Draft} draft @param {number} seat @param {string[]} levels @returns {FormPart} */
@@ -38,19 +38,19 @@ function seatRow(draft, seat, levels) {
   const { online, seats } = draft.plan;
   const letter = letterOf(seat);
   const kinds = ["human", ...levels];
-  const person = t(online ? "setup.friend" : "setup.person");
+  const person = t(online ? "setup-friend" : "setup-person");
   const sitter = select(
     kinds.map((kind) => [
       kind,
-      kind === "human" ? person : t("setup.bot", { level: levelName(kind) }),
+      kind === "human" ? person : t("setup-bot", { level: levelName(kind) }),
     ]),
     seats[seat].kind,
     (kind) => draft.setSeat(seat, { kind }),
-    t("setup.seat", { letter }),
+    t("setup-seat", { letter }),
   );
   const name = nameInput(seats[seat].name, (name) => draft.setSeat(seat, { name }), {
     placeholder: t("name"),
-    "aria-label": t("setup.nameOf", { letter }),
+    "aria-label": t("setup-name-of", { letter }),
   });
   const badge = h("b", { class: "letter" }, letter);
   const help = h("span", { class: "help" });
@@ -61,7 +61,7 @@ function seatRow(draft, seat, levels) {
     sitter.selectedIndex = kinds.indexOf(kind);
     name.hidden = kind !== "human";
     help.hidden = kind === "human";
-    help.textContent = help.hidden ? "" : t(`level.${kind}.help`);
+    help.textContent = help.hidden ? "" : t(`level-${kind}-help`);
   };
   const who = online && !seat ? h("span", { class: "sitter" }, t("you")) : sitter;
   return { element: h("li", {}, badge, who, !online && name, help), update };
@@ -73,14 +73,14 @@ export function tableFields(draft) {
   /** @type {[number | null, string][]} */
   const clocks = CLOCKS.map((count) => [count, t("seconds", { count })]);
   const clockField = field(
-    t("setup.clock"),
+    t("setup-clock"),
     select([[null, t("off")], ...clocks], clock, (clock) => draft.setTable({ clock })),
-    t("setup.clock.help"),
+    t("setup-clock-help"),
   );
   const coachField = field(
-    t("setup.coach"),
+    t("setup-coach"),
     toggle(coach, (coach) => draft.setTable({ coach })),
-    t("setup.coach.help"),
+    t("setup-coach-help"),
   );
   const update = () => {
     coachField.hidden = draft.plan.seats.filter(({ kind }) => kind === "human").length < 2;

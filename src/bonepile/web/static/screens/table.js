@@ -33,7 +33,7 @@ export async function open(id, seatToken) {
       if (!view.contains(lobby.element)) view.replaceChildren(lobby.element);
       return lobby.update();
     }
-    if (!frame[0].table) return leave("lobby.calledOff");
+    if (!frame[0].table) return leave("lobby-called-off");
     // The last guest to sit is a spectator for the moment before their token arrives.
     if (!match || seatsHere !== `${session.seats}`) {
       match?.close();
@@ -54,7 +54,7 @@ export async function open(id, seatToken) {
     frame: show,
     reaction: (seat, reaction) => match?.react(seat, reaction),
     link(status) {
-      if (status === "gone") leave("error.not_found");
+      if (status === "gone") leave("error-not_found");
       const text = status === "lost" ? t("reconnecting") : "";
       if (text === offline.textContent) return;
       offline.textContent = text;

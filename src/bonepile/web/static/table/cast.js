@@ -7,7 +7,7 @@ import { knows, t } from "../lib/words.js";
 export const letterOf = (seat) => "ABCDEFGH"[seat];
 
 /** @param {string} level */
-export const levelName = (level) => (knows(`level.${level}`) ? t(`level.${level}`) : level);
+export const levelName = (level) => (knows(`level-${level}`) ? t(`level-${level}`) : level);
 
 /** @param {Seat[]} seats @param {number[]} mine The seats at this device. @returns {Cast} */
 export function castOf(seats, mine) {

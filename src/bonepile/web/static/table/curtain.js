@@ -41,10 +41,10 @@ export class Curtain {
       opened();
     };
     return [
-      h("h2", {}, t("handOver", { name })),
+      h("h2", {}, t("hand-over", { name })),
       h("p", {}, `${score} ${t("points")} · ${count} ${t("tiles", { count })}`),
-      h("p", { class: "help" }, t("handOver.help")),
-      button(t("handOver.show", { name }), open, { primary: true }),
+      h("p", { class: "help" }, t("hand-over-help")),
+      button(t("hand-over-show", { name }), open, { primary: true }),
     ];
   }
 }

@@ -47,7 +47,7 @@ export class Finale {
 
   update() {
     const { state, seats } = this.#session;
-    const joining = seats.length ? "rematch.join" : "rematch.watch";
+    const joining = seats.length ? "rematch-join" : "rematch-watch";
     this.#rematch.textContent = t(state.rematch ? joining : "rematch");
     this.#rematch.hidden = !seats.length && !state.rematch;
   }
@@ -63,7 +63,7 @@ export class Finale {
       for (const seat of seats.slice(next.seats.length)) await next.sit(state.seats[seat].name);
     } catch (error) {
       if (!isRefusal(error, "table_full")) throw error;
-      toast(t("rematch.seatGiven"));
+      toast(t("rematch-seat-given"));
     }
     go(`/t/${id}`);
   }

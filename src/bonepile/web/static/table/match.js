@@ -86,8 +86,8 @@ export class LiveMatch {
 
   /** @param {number} seat @param {string} reaction */
   react(seat, reaction) {
-    this.#stage.say(seat, t(`reaction.${reaction}`));
-    announce(`${this.#cast.names[seat]}: ${t(`reaction.${reaction}`)}`);
+    this.#stage.say(seat, t(`reaction-${reaction}`));
+    announce(`${this.#cast.names[seat]}: ${t(`reaction-${reaction}`)}`);
   }
 
   /** The connection was lost, or is back. */
@@ -137,7 +137,7 @@ export class LiveMatch {
       iconButton("back", t("home"), "#/"),
       ...coach,
       mayReact && iconButton("react", t("react"), () => openReactions(session)),
-      !(mayReact && coach.length) && iconButton("score", t("scoreSheet"), scoreSheet),
+      !(mayReact && coach.length) && iconButton("score", t("score-sheet"), scoreSheet),
       iconButton("menu", t("menu"), () => openMenu(session, cast, { scoreSheet, log })),
     );
   }
@@ -234,7 +234,7 @@ export class LiveMatch {
     const { seats, online, status } = this.#session.state;
     const left = this.#session.seats.find((seat) => seats[seat].left);
     if (left !== undefined && status === "playing") return this.#aboutHavingLeft(left);
-    if (this.#isOutOfTime) return { prompt: t("timeRanOut"), actions: [] };
+    if (this.#isOutOfTime) return { prompt: t("time-ran-out"), actions: [] };
     if (!online || to_move === null || this.#session.seats.includes(to_move)) return {};
     const { kind, connected, stand_in } = seats[to_move];
     if (kind === "bot" || connected || stand_in || !this.#session.seats.length) return {};
@@ -242,8 +242,8 @@ export class LiveMatch {
       this.#session.ask("PUT", `/seats/${to_move}/stand-in`, { body: { level: STAND_IN } }),
     );
     return {
-      prompt: t("isAway", { name: this.#cast.names[to_move] }),
-      actions: [{ key: "stand-in", label: t("seatStandIn"), run }],
+      prompt: t("is-away", { name: this.#cast.names[to_move] }),
+      actions: [{ key: "stand-in", label: t("seat-stand-in"), run }],
     };
   }
 
@@ -252,8 +252,8 @@ export class LiveMatch {
     const token = this.#session.tokenOf(seat);
     const run = attempt(() => this.#session.ask("DELETE", `/seats/${seat}/stand-in`, { token }));
     return {
-      prompt: t("youLeft"),
-      actions: [{ key: "come-back", label: t("comeBack"), run, primary: true }],
+      prompt: t("you-left"),
+      actions: [{ key: "come-back", label: t("come-back"), run, primary: true }],
     };
   }
 
@@ -309,7 +309,7 @@ export class LiveMatch {
     await new Promise((done) => {
       this.#moveOn = () => done(null);
       if (this.#onlyWatches) setTimeout(this.#moveOn, TIME_TO_WATCH_A_RESULT);
-      const label = t(state.over ? "seeResult" : "nextHand");
+      const label = t(state.over ? "see-result" : "next-hand");
       this.#stage.setPanel("result", content, button(label, this.#moveOn, { primary: true }));
     });
     remember(`seen.${state.id}`, hand.number);

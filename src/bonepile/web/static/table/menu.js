@@ -22,20 +22,20 @@ export function openMenu(session, cast, open) {
   const isOwnSeat = online && playing && !cast.shared;
   /** @type {[IconName, string, () => unknown, boolean?][]} */
   const items = [
-    ["help", t("howToPlay"), () => openGuide(game, options)],
-    ["score", t("scoreSheet"), open.scoreSheet],
+    ["help", t("how-to-play"), () => openGuide(game, options)],
+    ["score", t("score-sheet"), open.scoreSheet],
     ["log", t("log"), open.log],
     ["settings", t("settings"), openSettings],
     [
       "friends",
-      t("inviteToWatch"),
-      async () => openSheet(t("inviteToWatch"), await invitation(session.state)),
+      t("invite-to-watch"),
+      async () => openSheet(t("invite-to-watch"), await invitation(session.state)),
       online,
     ],
-    ["device", t("moveSeat"), () => openHandover(session), isOwnSeat],
+    ["device", t("move-seat"), () => openHandover(session), isOwnSeat],
     ["rename", t("rename"), () => openRenaming(session), isOwnSeat],
     ["leave", t("leave"), () => askToLeave(session), online && playing],
-    ["leave", t("endMatch"), () => endMatch(session), !online && playing],
+    ["leave", t("end-match"), () => endMatch(session), !online && playing],
   ];
   const buttons = items
     .filter(([, , , offered = true]) => offered)
@@ -53,7 +53,7 @@ export function openMenu(session, cast, open) {
 /** @param {Session} session */
 export function openReactions(session) {
   const buttons = REACTIONS.map((reaction) =>
-    button(t(`reaction.${reaction}`), () => {
+    button(t(`reaction-${reaction}`), () => {
       session.react(reaction);
       sheet.close();
     }),

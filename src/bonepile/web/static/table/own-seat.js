@@ -22,8 +22,8 @@ export function openRenaming(session) {
     remember("name", name);
     sheet.close();
   });
-  const save = h("button", { class: "button primary" }, t("rename.save"));
-  const form = h("form", { class: "stack", onsubmit }, field(t("yourName"), input), save);
+  const save = h("button", { class: "button primary" }, t("rename-save"));
+  const form = h("form", { class: "stack", onsubmit }, field(t("your-name"), input), save);
   const sheet = openSheet(t("rename"), form);
   input.focus();
 }
@@ -33,12 +33,12 @@ export async function openHandover(session) {
   const link = await request("POST", "links", {
     body: { fragment: `/t/${session.id}/seat/${session.tokenOf()}` },
   });
-  openSheet(t("moveSeat"), h("p", {}, t("moveSeat.help")), linkCard(link));
+  openSheet(t("move-seat"), h("p", {}, t("move-seat-help")), linkCard(link));
 }
 
 /** @param {Session} session */
 export async function endMatch(session) {
-  if (await confirmed(t("endMatch.question"), t("endMatch.help"), t("endMatch")))
+  if (await confirmed(t("end-match-question"), t("end-match-help"), t("end-match")))
     await session.ask("POST", "/abandon", { token: session.hostToken });
 }
 
@@ -49,9 +49,9 @@ export const othersStay = (seats, mine) =>
 /** @param {Session} session */
 export async function askToLeave(session) {
   const { seats } = session.state;
-  const help = t(othersStay(seats, session.seats) ? "leave.help" : "leave.helpLast");
+  const help = t(othersStay(seats, session.seats) ? "leave-help" : "leave-help-last");
   if (!session.seats.every((seat) => seats[seat].devices > 1)) {
-    if (await confirmed(t("leave.question"), help, t("leave"))) await leave(session);
+    if (await confirmed(t("leave-question"), help, t("leave"))) await leave(session);
     return;
   }
   const hereOnly = attempt(async () => {
@@ -60,14 +60,14 @@ export async function askToLeave(session) {
   });
   const everywhere = attempt(() => leave(session));
   openSheet(
-    t("leave.question"),
+    t("leave-question"),
     h(
       "div",
       { class: "stack" },
-      h("p", {}, t("leave.hereOnly.help")),
-      button(t("leave.hereOnly"), hereOnly, { primary: true }),
-      h("p", {}, t("leave.everywhere.help", { help })),
-      button(t("leave.everywhere"), everywhere),
+      h("p", {}, t("leave-here-only-help")),
+      button(t("leave-here-only"), hereOnly, { primary: true }),
+      h("p", {}, t("leave-everywhere-help", { help })),
+      button(t("leave-everywhere"), everywhere),
     ),
   );
 }

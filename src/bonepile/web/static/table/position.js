@@ -35,6 +35,6 @@ export function lookingBack(hand, around, step) {
 /** @param {State} state @param {number} number */
 export function handTitle({ hands_to_play, options }, number) {
   return hands_to_play
-    ? t("handOf", { number, hands: hands_to_play })
-    : t("handTo", { number, target: options.target });
+    ? t("hand-of", { number, hands: hands_to_play })
+    : t("hand-to", { number, target: options.target });
 }

@@ -14,7 +14,7 @@ export class Rack {
   element = h("div", {
     class: "rack",
     role: "toolbar",
-    "aria-label": t("yourTiles"),
+    "aria-label": t("your-tiles"),
     tabindex: -1,
   });
   /** @type {Map<string, HTMLButtonElement>} */
@@ -51,7 +51,7 @@ export class Rack {
     arrange(this.element, buttons);
     for (const [tile, button] of this.#buttons) {
       const mark = marks[tile] ?? "";
-      const says = mark === "playable" || mark === "suggested" ? `, ${t(`mark.${mark}`)}` : "";
+      const says = mark === "playable" || mark === "suggested" ? `, ${t(`mark-${mark}`)}` : "";
       button.dataset.mark = mark;
       button.setAttribute("aria-label", spoken(tile) + says);
       button.setAttribute("aria-pressed", `${mark === "selected"}`);

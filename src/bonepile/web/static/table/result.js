@@ -39,7 +39,7 @@ export function handResult(hand, game, cast) {
   const heads = h(
     "li",
     { class: "heads", "aria-hidden": "true" },
-    h("span", {}, t("handColumn")),
+    h("span", {}, t("hand-column")),
     h("span", {}, t("total")),
   );
   const list = h(
@@ -60,8 +60,8 @@ export function verdict({ winners, options, status }, cast) {
   if (!winners.length) return t(status === "abandoned" ? "abandoned" : "unfinished");
   if (winners.length === 1) return about(cast, winners[0], "wins");
   const names = listed(winners.map((seat) => cast.names[seat]));
-  if (!options.teams || winners.length > 2) return t("shareWin", { names });
-  return winners.includes(cast.you ?? -1) ? t("teamWins.you") : t("teamWins", { names });
+  if (!options.teams || winners.length > 2) return t("share-win", { names });
+  return t("team-wins", { names, you: winners.includes(cast.you ?? -1) });
 }
 
 /** @param {State} state @param {Cast} cast */

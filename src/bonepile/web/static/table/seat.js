@@ -39,7 +39,7 @@ export class SeatPlace {
     const tags = [
       options.teams && seat === (near + 2) % 4 && t("partner"),
       presence?.stand_in
-        ? t("standingIn", { level: levelName(presence.stand_in) })
+        ? t("standing-in", { level: levelName(presence.stand_in) })
         : presence?.kind === "human" && !presence.connected && !isHere && t("away"),
     ].filter(Boolean);
     this.element.setAttribute("aria-label", name);
@@ -57,7 +57,7 @@ export class SeatPlace {
         "b",
         { class: "score" },
         score,
-        h("small", { "aria-hidden": "true" }, t("points.short")),
+        h("small", { "aria-hidden": "true" }, t("points-short")),
         h("span", { class: "unseen" }, ` ${t("points")}`),
       ),
     ]);

@@ -35,14 +35,14 @@ export async function openScoreSheet(session, game, cast, { scores, finished }) 
   const thisHand = scores.map((score, seat) =>
     hands.reduce((rest, { end, points }) => rest - (end ? points[seat] : 0), score),
   );
-  if (thisHand.some(Boolean)) rows.push([t("thisHand"), ...cells(thisHand)]);
+  if (thisHand.some(Boolean)) rows.push([t("this-hand"), ...cells(thisHand)]);
   const heads = [
-    t("handColumn"),
+    t("hand-column"),
     ...sides.map((side) => listed(side.map((seat) => cast.names[seat]))),
   ];
   const totals = [t("total"), ...sides.map(([seat]) => scores[seat])];
   openSheet(
-    t("scoreSheet"),
+    t("score-sheet"),
     dataTable(heads, rows, totals),
     h("p", { class: "help" }, goal(session.state)),
   );
@@ -50,11 +50,11 @@ export async function openScoreSheet(session, game, cast, { scores, finished }) 
 
 /** @param {State} state */
 const goal = ({ hands_to_play, options }) =>
-  hands_to_play ? t("goal.hands", { count: hands_to_play }) : t("goal.target", options);
+  hands_to_play ? t("goal-hands", { count: hands_to_play }) : t("goal-target", options);
 
 /** @param {GameEvent[]} events @param {GameModule} game @param {Cast} cast */
 export function openLog(events, game, cast) {
   const lines = events.map((_, index) => h("li", {}, game.narrate(events, index, cast)));
   const list = h("ol", { class: "log", reversed: true }, lines.reverse());
-  openSheet(t("log"), events.length ? list : h("p", {}, t("log.empty")));
+  openSheet(t("log"), events.length ? list : h("p", {}, t("log-empty")));
 }

@@ -32,7 +32,7 @@ export class SlowBot {
   async #askWhy() {
     const wait = this.#waits;
     const text = await request("GET", "../healthz", { seconds: SECONDS_FOR_AN_ANSWER }).then(
-      () => t("stillThinking", { name: this.#name }),
+      () => t("still-thinking", { name: this.#name }),
       (error) => (isRefusal(error, "offline") ? "" : explain(error)),
     );
     if (wait !== this.#waits) return;

@@ -28,10 +28,10 @@ export class TurnSignals {
   update(frame) {
     const { seconds_left, online, version, clock } = frame[0];
     const myTurn = frame.some(({ legal }) => legal.length);
-    document.title = myTurn ? `● ${t("tab.yourTurn")} · Bonepile` : "Bonepile";
+    document.title = myTurn ? `● ${t("tab-your-turn")} · Bonepile` : "Bonepile";
     if (myTurn && !this.#wasMyTurn && online && document.hidden) playSound("chime");
     const ranOut = this.#deadline !== null && Date.now() > this.#deadline - LEEWAY;
-    if (this.#wasMyTurn && ranOut && version > this.#version) toast(t("timeRanOut"));
+    if (this.#wasMyTurn && ranOut && version > this.#version) toast(t("time-ran-out"));
     this.#wasMyTurn = myTurn;
     this.#version = version;
     this.#seconds = clock ?? 0;

@@ -1,11 +1,9 @@
 import { h } from "../../lib/dom.js";
 import { dieElement } from "../../pieces/die.js";
 import { tileElement } from "../../pieces/tile.js";
-import * as words from "./words.js";
 
 /** @type {import("../index.js").About} */
 export const diominoes = {
-  words,
   lengths: ["rounds", "hands", "target"],
   presets: {
     diominoes: { players: 4 },

@@ -20,8 +20,8 @@ export function countingAid(aid, { table, near }) {
   const { ways, scraps } = aid;
   if (scraps.length) {
     return scraps.flatMap((after) => [
-      h("h3", {}, t("aid.afterScrap", { tile: after.tile })),
-      h("p", { class: "help" }, t("dio.aid.totals")),
+      h("h3", {}, t("diominoes-aid-after-scrap", { tile: after.tile })),
+      h("p", { class: "help" }, t("diominoes-aid-totals")),
       totalChips(after),
       oddsTable(after),
     ]);
@@ -30,10 +30,12 @@ export function countingAid(aid, { table, near }) {
   // A thrower who can make the total must, and so will never throw with these tiles.
   const mustLay = table.thrower === near && ways.length > 0;
   return [
-    ...(ways.length ? [h("h3", {}, t("dio.aid.ways")), h("div", { class: "ways" }, pairs)] : []),
-    h("h3", {}, t("dio.aid.totals")),
+    ...(ways.length
+      ? [h("h3", {}, t("diominoes-aid-ways")), h("div", { class: "ways" }, pairs)]
+      : []),
+    h("h3", {}, t("diominoes-aid-totals")),
     totalChips(aid),
-    ...(mustLay ? [] : [h("h3", {}, t("dio.aid.odds")), oddsTable(aid)]),
+    ...(mustLay ? [] : [h("h3", {}, t("diominoes-aid-odds")), oddsTable(aid)]),
   ];
 }
 
@@ -54,7 +56,7 @@ function oddsTable({ throws }) {
     lose ? `−${lose}` : 0,
   ]);
   return dataTable(
-    ["dice", "chance", "win", "lose"].map((key) => t(`dio.aid.${key}`)),
+    ["dice", "chance", "win", "lose"].map((key) => t(`diominoes-aid-${key}`)),
     rows,
   );
 }

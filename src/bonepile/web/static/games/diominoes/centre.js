@@ -53,7 +53,8 @@ export class Centre {
     this.#dice.classList.toggle("spent", phase === "throw");
     refill(this.#dice, dice, () => [
       h("span", { class: "dice", "data-count": dice.length }, dice.map(dieElement)),
-      dice.length > 0 && h("p", { class: "total" }, t("dio.make"), " ", h("b", {}, sumOf(dice))),
+      dice.length > 0 &&
+        h("p", { class: "total" }, t("diominoes-make"), " ", h("b", {}, sumOf(dice))),
     ]);
     if (!thrownFrom || isStill()) return;
     this.#dice.querySelectorAll(".die").forEach((die, place) => {
@@ -74,7 +75,7 @@ export class Centre {
     const changed = refill(this.#pot, [kind, points], () => [
       h("b", {}, points),
       " ",
-      t(`dio.pot.${kind}`),
+      t(`diominoes-pot-${kind}`),
     ]);
     if (!changed || !isNews) return;
     const shake = [0, -9, 8, -6, 4, 0].map((x) => ({ transform: `translateX(${x}px)` }));
@@ -93,7 +94,7 @@ export class Centre {
     });
     refill(this.#scraps, count, () => [
       h("span", { class: "heap" }, backs),
-      h("span", {}, t("dio.scrapped", { count })),
+      h("span", {}, t("diominoes-scrapped", { count })),
     ]);
     const top = /** @type {HTMLElement | null} */ (this.#scraps.querySelector(".tile:last-child"));
     if (from && top) travel(top, from);

@@ -13,28 +13,28 @@ const dice = (...faces) => h("span", { class: "dice" }, faces.map(dieElement));
 const sign = (text) => h("b", { class: "sign" }, text);
 /** @param {string} kind @param {number} points */
 const pot = (kind, points) =>
-  h("span", { class: "pot", "data-kind": kind }, h("b", {}, points), t(`dio.pot.${kind}`));
+  h("span", { class: "pot", "data-kind": kind }, h("b", {}, points), t(`diominoes-pot-${kind}`));
 
 /** @param {import("../../types.js").Options} options */
 export function guide(options) {
   const { set, rounds, target } = options;
   return [
     lesson(
-      set > 6 ? "dio.guide.throwMore" : "dio.guide.throw",
+      set > 6 ? "diominoes-guide-throw-more" : "diominoes-guide-throw",
       [dice(5, 2), sign("= 7")],
-      [set > 6 ? t("dio.guide.throwMore", { most: set / 3 }) : t("dio.guide.throw")],
+      [set > 6 ? t("diominoes-guide-throw-more", { most: set / 3 }) : t("diominoes-guide-throw")],
     ),
-    lesson("dio.guide.make", [pairElement("lay 1-4 3-6"), sign("4 + 3 = 7")]),
-    lesson("dio.guide.scrap", [tileElement("1-4"), tileBack("lying")]),
-    lesson("dio.guide.risk", [pot("risk", 8), pot("saved", 8), pot("lost", 8)]),
-    lesson("dio.guide.out", [dice(5), pairElement("lay 3-2"), sign("3 + 2 = 5")]),
+    lesson("diominoes-guide-make", [pairElement("lay 1-4 3-6"), sign("4 + 3 = 7")]),
+    lesson("diominoes-guide-scrap", [tileElement("1-4"), tileBack("lying")]),
+    lesson("diominoes-guide-risk", [pot("risk", 8), pot("saved", 8), pot("lost", 8)]),
+    lesson("diominoes-guide-out", [dice(5), pairElement("lay 3-2"), sign("3 + 2 = 5")]),
     lesson(
-      "dio.guide.win",
+      "diominoes-guide-win",
       [],
       [
-        rounds ? t("dio.guide.rounds", { count: rounds }) : goalOf(options),
-        !!target && t("dio.guide.target"),
-        t("dio.guide.credit"),
+        rounds ? t("diominoes-guide-rounds", { count: rounds }) : goalOf(options),
+        !!target && t("diominoes-guide-target"),
+        t("diominoes-guide-credit"),
       ],
     ),
   ];

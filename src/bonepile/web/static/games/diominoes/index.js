@@ -2,7 +2,7 @@
 
 /** @import {Cast, FinishedHand, GameEvent, Reckoning} from "../../types.js" */
 import { loadStyle } from "../../lib/dom.js";
-import { about, listed, t } from "../../lib/words.js";
+import { about, listed, loadWords, t } from "../../lib/words.js";
 import { addends, spelledSum, sumOf } from "./pair.js";
 import { tilesOf } from "./plan.js";
 
@@ -10,7 +10,10 @@ export { countingAid } from "./aid.js";
 export { guide } from "./guide.js";
 export { createTable } from "./table.js";
 
-await loadStyle(new URL("style.css", import.meta.url));
+await Promise.all([
+  loadStyle(new URL("style.css", import.meta.url)),
+  loadWords("diominoes-board", "diominoes-guide", "diominoes-coach"),
+]);
 
 /** @param {GameEvent | undefined} event */
 const isThrow = (event) => !!event?.move.startsWith("throw");
@@ -20,26 +23,32 @@ export function narrate(events, index, cast) {
   const { seat, move, outcome } = events[index];
   const [verb] = move.split(" ");
   const tiles = tilesOf(move);
-  if (Array.isArray(outcome)) return about(cast, seat, "dio.threw", { sum: spelledSum(outcome) });
+  if (Array.isArray(outcome))
+    return about(cast, seat, "diominoes-threw", { sum: spelledSum(outcome) });
   if (verb === "lay") {
-    return about(cast, seat, "dio.made", { total: sumOf(addends(move)), tiles: listed(tiles) });
+    return about(cast, seat, "diominoes-made", {
+      total: sumOf(addends(move)),
+      tiles: listed(tiles),
+    });
   }
   if (verb === "scrap") {
-    const tile = (!cast.shared && tiles[0]) || t("dio.oneOfPair");
-    return about(cast, seat, "dio.didScrap", { tile });
+    const tile = (!cast.shared && tiles[0]) || t("diominoes-one-of-pair");
+    return about(cast, seat, "diominoes-did-scrap", { tile });
   }
-  if (verb === "stop") return about(cast, seat, "dio.stopped");
+  if (verb === "stop") return about(cast, seat, "diominoes-stopped");
   if (!isThrow(events[index - 1])) return about(cast, seat, "passed");
   const playedOn = events.slice(0, index - 1).findLast(isThrow)?.seat === seat;
-  return about(cast, seat, playedOn ? "dio.lostTurn" : "dio.failed");
+  return about(cast, seat, playedOn ? "diominoes-lost-turn" : "diominoes-failed");
 }
 
 /** @param {string} move */
 export function nameMove(move) {
   const [verb, count] = move.split(" ");
-  if (verb === "throw") return t("dio.throwDice", { count });
-  if (verb === "scrap") return t("dio.scrapTile", { tile: count });
-  return verb === "lay" ? t("dio.layTiles", { tiles: listed(tilesOf(move)) }) : t(`dio.${verb}`);
+  if (verb === "throw") return t("diominoes-throw-dice", { count: Number(count) });
+  if (verb === "scrap") return t("diominoes-scrap-tile", { tile: count });
+  return verb === "lay"
+    ? t("diominoes-lay-tiles", { tiles: listed(tilesOf(move)) })
+    : t(`diominoes-${verb}`);
 }
 
 /** @param {GameEvent} event @param {GameEvent} [before] */
@@ -62,11 +71,11 @@ export function reckon({ held, end, score }, cast) {
   const arithmetic = (tally) =>
     Object.entries(tally)
       .filter(([, count]) => count)
-      .map(([kind, count]) => t(`dio.tally.${kind}`, { count, worth: score.worth[kind] }))
+      .map(([kind, count]) => t(`diominoes-tally-${kind}`, { count, worth: score.worth[kind] }))
       .map((term) => term.replaceAll(" ", "\u00a0"))
       .join(" + ");
   return {
-    headline: out < 0 ? t(`dio.end.${end}`) : about(cast, out, "wentOut"),
+    headline: out < 0 ? t(`diominoes-end-${end}`) : about(cast, out, "went-out"),
     bySeat: score.tallies.map(arithmetic),
     sum: null,
   };

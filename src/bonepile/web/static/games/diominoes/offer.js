@@ -28,10 +28,10 @@ export function offer(position, plan, choices) {
   if (plan && table.phase === "throw" && legal.length) offered = throwing(position, choices);
   else if (plan && mayAnswer && !plan.answer) offered = answering(position, plan, choices);
   else if (plan && (owesScrap || (mayAnswer && tilesOf(plan.answer).length === 2)) && !plan.scrap) {
-    offered.prompt = t("dio.prompt.scrap");
+    offered.prompt = t("diominoes-prompt-scrap");
   }
   if (plan?.answer && mayAnswer && !legal.length) {
-    offered.actions = [{ key: "rethink", label: t("dio.rethink"), run: choices.rethink }];
+    offered.actions = [{ key: "rethink", label: t("diominoes-rethink"), run: choices.rethink }];
   }
   for (const tile of tilesOf(suggested)) offered.marks[tile] ??= "suggested";
   const onTable = owesScrap ? answer : mayAnswer ? plan?.answer : null;
@@ -45,8 +45,8 @@ function waitingFor({ to_move, table, cast }) {
   const doing = table.phase === "throw" && table.at_risk ? "decide" : table.phase;
   const values = { total: sumOf(table.dice), points: table.at_risk };
   return to_move === cast.you
-    ? t("turn.you")
-    : about(cast, to_move, `dio.waiting.${doing}`, values);
+    ? about(cast, to_move, "turn")
+    : about(cast, to_move, `diominoes-waiting-${doing}`, values);
 }
 
 /** @param {Position} position @param {Choices} choices @returns {Offer} */
@@ -63,15 +63,15 @@ function throwing({ legal, table, cast, near, suggested }, { play }) {
       if (move === "stop") {
         return {
           ...common,
-          label: t("dio.stop"),
-          detail: t("dio.keep", { points }),
+          label: t("diominoes-stop"),
+          detail: t("diominoes-keep", { points }),
           shortcut: "s",
         };
       }
       return {
         ...common,
-        label: t("dio.dice", { count }),
-        detail: points ? t("dio.gamble", { points: stake }) : `${count}–${6 * count}`,
+        label: t("diominoes-dice", { count }),
+        detail: points ? t("diominoes-gamble", { points: stake }) : `${count}–${6 * count}`,
         picture: () =>
           h(
             "span",
@@ -82,7 +82,7 @@ function throwing({ legal, table, cast, near, suggested }, { play }) {
         shortcut: `${count}`,
       };
     });
-  const question = points ? t("dio.prompt.again", { points }) : t("dio.prompt.throw");
+  const question = points ? t("diominoes-prompt-again", { points }) : t("diominoes-prompt-throw");
   return { prompt: `${about(cast, near, "turn")} ${question}`, actions, marks: {} };
 }
 
@@ -101,13 +101,16 @@ function answering({ table, hand, legal, cast, near, suggested }, { picked }, { 
   if (picked) marks[picked] = "selected";
 
   const stuck = helped && !ways.length;
-  let key = hand?.length === 1 ? "lastTile" : picked ? "second" : "pair";
+  let key = hand?.length === 1 ? "last-tile" : picked ? "second" : "pair";
   if (stuck) key = isThrower && table.at_risk ? "lost" : "none";
-  const question = t(`dio.prompt.${key}`, { total: sumOf(table.dice), points: table.at_risk });
+  const question = t(`diominoes-prompt-${key}`, {
+    total: sumOf(table.dice),
+    points: table.at_risk,
+  });
   /** @type {Action} */
   const passing = {
     key: "pass",
-    label: t(isThrower ? "dio.cannot" : "dio.pass"),
+    label: t(isThrower ? "diominoes-cannot" : "diominoes-pass"),
     primary: stuck,
     suggested: suggested === "pass",
     shortcut: "p",

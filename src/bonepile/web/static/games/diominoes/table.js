@@ -46,7 +46,7 @@ export function createTable(host) {
     if (!canAct()) return;
     const { picked, answer } = planOf(position, position.near);
     if (position.table.phase === "throw" && position.legal.length)
-      return host.refuse(t("error.throw_first"));
+      return host.refuse(t("error-throw_first"));
     if (answer || !standing(position, position.near).mayAnswer) return;
     if (picked === tile) return choose({ picked: null });
     if (!picked && position.hand?.length !== 1) return choose({ picked: tile });
@@ -64,7 +64,7 @@ export function createTable(host) {
     const { table, near } = position;
     if (table.thrower !== near || !table.ways.length)
       return choose({ picked: null, answer: "pass" });
-    host.refuse(t("error.must_make", { total: sumOf(table.dice) }));
+    host.refuse(t("error-must_make", { total: sumOf(table.dice) }));
   }
 
   /** @param {Plan | null} plan @param {boolean} moving */
@@ -81,7 +81,7 @@ export function createTable(host) {
     const choosing = !!plan && tilesOf(lay).length === 2 && (owesScrap || mayAnswer);
     /** @param {string} tile @param {HTMLElement} face */
     const asButton = (tile, face) => {
-      const label = spoken(t("dio.scrapTile", { tile }));
+      const label = spoken(t("diominoes-scrap-tile", { tile }));
       const onclick = () => choose({ scrap: tile });
       return h(
         "button",
@@ -134,7 +134,7 @@ export function createTable(host) {
       );
       const laid = answer && answer !== "pass";
       const isNew = refill(into, answer ?? "", () =>
-        laid ? pairElement(answer) : answer && t("dio.passed"),
+        laid ? pairElement(answer) : answer && t("diominoes-note-passed"),
       );
       if (isNew && laid && !scrapped) layDown(into, answer, () => host.placeOf(seat));
     },
@@ -160,11 +160,11 @@ export function createTable(host) {
 /** The answer to a wrong pair: what it does make. @param {string[]} tiles @param {number} total */
 function kindly(tiles, total) {
   const [first, second] = tiles.map(endsOf);
-  if (!second) return t("dio.wrongTile", { sum: spelledSum(first), total });
+  if (!second) return t("diominoes-wrong-tile", { sum: spelledSum(first), total });
   const sums = new Set(first.flatMap((one) => second.map((other) => one + other)));
   const totals = listed(
     [...sums].sort((a, b) => a - b),
     "disjunction",
   );
-  return t("error.wrong_total", { totals, total });
+  return t("error-wrong_total", { totals, total });
 }

@@ -1,9 +1,7 @@
 import { tileElement } from "../../pieces/tile.js";
-import * as words from "./words.js";
 
 /** @type {import("../index.js").About} */
 export const draw = {
-  words,
   lengths: ["target", "hands"],
   presets: {
     draw: { players: 2 },

@@ -16,11 +16,11 @@ export function countingAid({ unseen, chances }, { cast, near, options }) {
     ...others.map((seat) => chanceMeter(chances[seat][number])),
   ]);
   return [
-    h("h3", {}, t("draw.aid.unseen", { count: unseen.length })),
+    h("h3", {}, t("draw-aid-unseen", { count: unseen.length })),
     h("div", { class: "unseen-tiles" }, tileRow(unseen)),
-    h("h3", {}, t("draw.aid.chances")),
+    h("h3", {}, t("draw-aid-chances")),
     dataTable(
-      [t("draw.aid.number"), t("draw.aid.left"), ...others.map((s) => cast.names[s])],
+      [t("draw-aid-number"), t("draw-aid-left"), ...others.map((s) => cast.names[s])],
       rows,
     ),
   ];

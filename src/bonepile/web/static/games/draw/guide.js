@@ -27,19 +27,19 @@ export function guide(options) {
   const { set, players, tiles, drawing, reserve, lead, teams, scoring } = options;
   const undealt = ((set + 1) * (set + 2)) / 2 - players * tiles;
   const drawable = drawing === "none" ? 0 : Math.max(0, undealt - reserve);
-  const out = teams ? (scoring === "all" ? "partnersAll" : "partners") : "alone";
+  const out = teams ? (scoring === "all" ? "partners-all" : "partners") : "alone";
   return [
     lesson(
-      "draw.guide.aim",
+      "draw-guide-aim",
       [tileRow(["6-6", "6-3", "5-2", "4-4", "4-1", "3-0", "2-1"])],
       [
-        t("draw.guide.deal", { tiles }),
-        undealt > 0 && t(drawable ? "draw.guide.boneyard" : "draw.guide.outOfPlay"),
-        t(`draw.guide.lead.${lead}`),
+        t("draw-guide-deal", { tiles }),
+        undealt > 0 && t(drawable ? "draw-guide-boneyard" : "draw-guide-out-of-play"),
+        t(`draw-guide-lead-${lead}`),
       ],
     ),
-    ...(teams ? [lesson("draw.guide.partners")] : []),
-    lesson("draw.guide.match", [
+    ...(teams ? [lesson("draw-guide-partners")] : []),
+    lesson("draw-guide-match", [
       end("2"),
       line(
         tileElement("2-6"),
@@ -49,25 +49,25 @@ export function guide(options) {
       ),
       end("5"),
     ]),
-    drawable ? drawLesson(options, drawable) : lesson("draw.guide.pass"),
+    drawable ? drawLesson(options, drawable) : lesson("draw-guide-pass"),
     lesson(
-      "draw.guide.out",
+      "draw-guide-out",
       [tileRow(["6-6", "5-1"]), sign("12 + 6 = 18")],
-      [t(`draw.guide.out.${out}`)],
+      [t(`draw-guide-out-${out}`)],
     ),
     blockedLesson(options, drawable),
-    lesson("draw.guide.win", [], [goalOf(options), t("guide.houseRules")]),
+    lesson("draw-guide-win", [], [goalOf(options), t("guide-house-rules")]),
   ];
 }
 
 /** @param {Options} options @param {number} drawable */
 function drawLesson({ drawing, reserve }, drawable) {
   const piles = [backs("", drawable), ...(reserve ? [backs("reserve", reserve)] : [])];
-  return lesson("draw.guide.draw", piles, [
-    t("draw.guide.draw"),
-    t(`draw.guide.draw.${drawing}`),
-    reserve > 0 && t("draw.guide.reserve", { count: reserve }),
-    t("draw.guide.thenPass"),
+  return lesson("draw-guide-draw", piles, [
+    t("draw-guide-draw"),
+    t(`draw-guide-draw-${drawing}`),
+    reserve > 0 && t("draw-guide-reserve", { count: reserve }),
+    t("draw-guide-then-pass"),
   ]);
 }
 
@@ -81,13 +81,13 @@ function blockedLesson({ scoring, teams, closed }, drawable) {
     all: [...own("+"), sign("= 21")],
   };
   return lesson(
-    "draw.guide.blocked",
+    "draw-guide-blocked",
     [tileRow(["6-6", "5-1"]), ...sums[scoring]],
     [
-      t(drawable ? `draw.guide.blocked.${closed}` : "draw.guide.blocked"),
-      t(teams ? "draw.guide.fewest.partners" : "draw.guide.fewest"),
-      t(`draw.sum.${scoring}`),
-      t("draw.guide.tie"),
+      t(drawable ? `draw-guide-blocked-${closed}` : "draw-guide-blocked"),
+      t(teams ? "draw-guide-fewest-partners" : "draw-guide-fewest"),
+      t(`draw-sum-${scoring}`),
+      t("draw-guide-tie"),
     ],
   );
 }

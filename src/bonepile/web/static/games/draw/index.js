@@ -2,7 +2,7 @@
 
 /** @import {Cast, FinishedHand, GameEvent, Reckoning} from "../../types.js" */
 import { countAttribute, h, loadStyle } from "../../lib/dom.js";
-import { about, t } from "../../lib/words.js";
+import { about, loadWords, t } from "../../lib/words.js";
 import { endsOf } from "../../pieces/tile.js";
 import { nameLabel } from "../../table/name-label.js";
 import { ENDS, openEnds } from "./line.js";
@@ -11,24 +11,27 @@ export { countingAid } from "./aid.js";
 export { guide } from "./guide.js";
 export { createTable } from "./table.js";
 
-await loadStyle(new URL("style.css", import.meta.url));
+await Promise.all([
+  loadStyle(new URL("style.css", import.meta.url)),
+  loadWords("draw-board", "draw-guide", "ends-coach"),
+]);
 
 /** @param {GameEvent[]} events @param {number} index @param {Cast} cast */
 export function narrate(events, index, cast) {
   const { seat, move, outcome } = events[index];
   const [verb, tile, end] = move.split(" ");
-  if (verb === "play") return about(cast, seat, end ? "draw.played" : "draw.opened", { tile });
+  if (verb === "play") return about(cast, seat, end ? "draw-played" : "draw-opened", { tile });
   if (verb === "pass") return about(cast, seat, "passed");
   const seen = outcome && !cast.shared;
-  return about(cast, seat, "draw.drewTile", { tile: seen ? outcome : t("draw.aTile") });
+  return about(cast, seat, "draw-drew-tile", { tile: seen ? outcome : t("draw-a-tile") });
 }
 
 /** @param {string} move @param {{line: number[][]}} table */
 export function nameMove(move, table) {
   const [verb, tile, end] = move.split(" ");
-  if (!tile) return t(`draw.${verb}`);
+  if (!tile) return t(`draw-${verb}`);
   const number = openEnds(table.line)[ENDS.indexOf(end)];
-  return end ? t("draw.tileOnThe", { tile, number }) : tile;
+  return end ? t("draw-tile-on-the", { tile, number }) : tile;
 }
 
 /** @param {GameEvent} event @param {GameEvent} [before] */
@@ -42,9 +45,9 @@ export const soundOf = ({ move }) =>
 export function reckon({ held, score }, cast) {
   const out = held.findIndex((tiles) => !tiles.length);
   return {
-    headline: out < 0 ? t("draw.blocked") : about(cast, out, "wentOut"),
+    headline: out < 0 ? t("draw-blocked") : about(cast, out, "went-out"),
     bySeat: held.map(countPips),
-    sum: score.winners.length ? sum(score, held, cast) : h("p", {}, t("draw.tie")),
+    sum: score.winners.length ? sum(score, held, cast) : h("p", {}, t("draw-tie")),
   };
 }
 
@@ -56,7 +59,7 @@ const pipsOf = (tiles) => tiles.flatMap(endsOf).reduce((sum, end) => sum + end, 
 /** @param {string[]} tiles */
 function countPips(tiles) {
   const each = tiles.map((tile) => pipsOf([tile]));
-  const total = t("draw.pips", { count: pipsOf(tiles) });
+  const total = t("draw-pips", { count: pipsOf(tiles) });
   if (!tiles.length) return "";
   return tiles.length > 1 && tiles.length <= MOST_TERMS ? `${each.join(" + ")} = ${total}` : total;
 }
@@ -82,9 +85,9 @@ function sum({ winners, terms, total }, held, cast) {
     h(
       "p",
       { class: "help" },
-      t(blocked ? "draw.fewestWins" : "draw.outWins"),
+      t(blocked ? "draw-fewest-wins" : "draw-out-wins"),
       " ",
-      t(`draw.sum.${rule}`),
+      t(`draw-sum-${rule}`),
     ),
     each.length > 1 &&
       h(

@@ -56,7 +56,7 @@ export class Line {
     }
     for (const [name, element] of this.#tiles) element.classList.toggle("latest", name === latest);
     const spelled = table.line.map((ends) => ends.join(" ")).join(", ");
-    this.#viewport.world.setAttribute("aria-label", t("draw.line", { tiles: spelled }));
+    this.#viewport.world.setAttribute("aria-label", t("draw-line", { tiles: spelled }));
     this.#arrange(from && latest);
     const arriving = latest && this.#tiles.get(latest);
     if (arriving && from) {

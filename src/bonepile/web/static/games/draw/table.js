@@ -50,8 +50,8 @@ export function createTable(host) {
   /** @param {string} tile */
   function whyNot(tile) {
     const [left, right] = numbers();
-    if (left === undefined) return t("error.must_open", { tile: tilesIn(position.legal[0])[0] });
-    return t("error.no_fit", { tile, left, right });
+    if (left === undefined) return t("error-must_open", { tile: tilesIn(position.legal[0])[0] });
+    return t("error-no_fit", { tile, left, right });
   }
 
   /** @returns {Offer} */
@@ -78,19 +78,19 @@ export function createTable(host) {
       ends: listed([...new Set(numbers())], "disjunction"),
       tile: selected ?? first,
     };
-    let key = legal.includes("draw") ? "playOrDraw" : "play";
-    const passing = position.options.drawing === "none" ? "passInBlock" : "mustPass";
-    if (!first) key = legal.includes("draw") ? "mustDraw" : passing;
+    let key = legal.includes("draw") ? "play-or-draw" : "play";
+    const passing = position.options.drawing === "none" ? "pass-in-block" : "must-pass";
+    if (!first) key = legal.includes("draw") ? "must-draw" : passing;
     if (!numbers().length) key = openingOf(legal);
-    if (choosing) return t("draw.prompt.whichEnd", values);
-    return `${about(cast, to_move, "turn")} ${t(`draw.prompt.${key}`, values)}`;
+    if (choosing) return t("draw-prompt-which-end", values);
+    return `${about(cast, to_move, "turn")} ${t(`draw-prompt-${key}`, values)}`;
   }
 
   /** @returns {Action[]} */
   function endActions() {
     return ENDS.map((end, side) => ({
       key: end,
-      label: t("draw.onThe", { number: numbers()[side] }),
+      label: t("draw-on-the", { number: numbers()[side] }),
       primary: true,
       suggested: position.suggested === `play ${selected} ${end}`,
       shortcut: end[0],
@@ -104,7 +104,7 @@ export function createTable(host) {
       .filter((move) => position.legal.includes(move))
       .map((move) => ({
         key: move,
-        label: t(`draw.${move}`),
+        label: t(`draw-${move}`),
         primary: position.legal.length === 1,
         suggested: position.suggested === move,
         shortcut: move[0],
@@ -127,7 +127,7 @@ export function createTable(host) {
       line.offer(playsOf(selected).map(endOf), endOf(next.suggested ?? ""));
       showBoneyard(boneyard, next);
       refill(ends, numbers(), () =>
-        numbers().length ? [t("draw.ends"), ...numbers().map((n) => h("b", {}, ` ${n}`))] : [],
+        numbers().length ? [t("draw-ends"), ...numbers().map((n) => h("b", {}, ` ${n}`))] : [],
       );
       return offer();
     },
@@ -148,9 +148,9 @@ export function createTable(host) {
 
 /** @param {string[]} legal The opener's moves. */
 function openingOf(legal) {
-  if (legal.length > 1) return "openAny";
+  if (legal.length > 1) return "open-any";
   const [high, low] = endsOf(tilesIn(legal[0])[0]);
-  return high === low ? "openDouble" : "openHeaviest";
+  return high === low ? "open-double" : "open-heaviest";
 }
 
 /** @param {HTMLElement} element @param {Position} position */
@@ -174,9 +174,9 @@ function showBoneyard(element, { table: { boneyard, drawable }, legal, options }
       { class: "caption" },
       boneyard > 0 &&
         !isBlock &&
-        h("b", {}, t(drawable ? "draw.toDraw" : "draw.noneToDraw", { count: drawable })),
+        h("b", {}, t(drawable ? "draw-to-draw" : "draw-none-to-draw", { count: drawable })),
       reserve > 0 &&
-        h("span", {}, t(isBlock ? "draw.outOfPlay" : "draw.reserve", { count: reserve })),
+        h("span", {}, t(isBlock ? "draw-out-of-play" : "draw-reserve", { count: reserve })),
     ),
   ]);
 }
@@ -199,7 +199,7 @@ function showLacks({ events, table }, seat, into) {
       const each = [...new Set(numbers)].sort((a, b) => a - b);
       return (
         each.length > 0 &&
-        h("span", { class: "lacks" }, t(`draw.${kind}`), " ", h("b", {}, each.join(", ")))
+        h("span", { class: "lacks" }, t(`draw-note-${kind}`), " ", h("b", {}, each.join(", ")))
       );
     }),
   );

@@ -16,8 +16,8 @@ export class Viewport {
   #buttons = h(
     "div",
     { class: "zoom", hidden: true },
-    iconButton("plus", t("draw.zoomIn"), () => this.#zoomBy(1.5)),
-    iconButton("minus", t("draw.zoomOut"), () => this.#zoomBy(1 / 1.5)),
+    iconButton("plus", t("draw-zoom-in"), () => this.#zoomBy(1.5)),
+    iconButton("minus", t("draw-zoom-out"), () => this.#zoomBy(1 / 1.5)),
   );
   element = h("div", { class: "viewport" }, this.world, this.#buttons);
   /** @type {Box} */

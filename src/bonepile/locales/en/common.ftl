@@ -1,0 +1,75 @@
+### What the first page needs.
+
+## The first page, and buttons of every page
+
+tagline = Provably fair dominoes. No ads, no accounts.
+play-game = Play { $game }
+continue-game = Continue { $game }
+customise = Customise
+how-to-play = How to play
+how-to-play-game = How to play { $game }
+with-friends = Play with friends
+join-with-code = Join by code
+my-games = My games
+more = More
+home = First page
+close = Close
+cancel = Cancel
+try-again = Try again
+off = Off
+plan-people = { $count } people on this device
+plan-bots =
+    { $count ->
+        [one] Computer: { $levels }
+       *[other] { $count } computers: { $levels }
+    }
+plan-house-rules = your rules
+name-blank = Type a name, so that the others know who you are.
+status-waiting = Waiting for players
+status-playing = Continue
+
+## Players
+
+you = You
+player = Player { $letter }
+partner = partner
+away = away
+standing-in = { $level } bot stands in
+level-random = Random
+level-greedy = Greedy
+level-club = Club
+level-expert = Expert
+level-random-help = Plays anything
+level-greedy-help = Grabs easy points
+level-club-help = A good café player
+level-expert-help = Very strong; never peeks
+
+## How to play
+
+goal-hands =
+    { $count ->
+        [one] The highest score after { $count } hand wins.
+       *[other] The highest score after { $count } hands wins.
+    }
+goal-target = The match is played to { $target } points.
+guide-house-rules = Other rules can be chosen under Customise, on the first page.
+guide-keys-title = With a keyboard
+guide-keys = Left and right move along your tiles and Enter picks one. Down goes to the buttons, which also have keys of their own. Where the coach is allowed, H asks for a hint and C opens the counting aid.
+
+## Settings
+
+settings = Settings
+setting-speed = Speed
+setting-speed-help = How quickly the other players' moves are shown.
+setting-speed-slow = Slow
+setting-speed-normal = Normal
+setting-speed-fast = Fast
+setting-speed-instant = Instant
+setting-faces = Tiles show
+setting-faces-help = Numerals are easier to read on the big sets.
+setting-faces-pips = Pips
+setting-faces-numerals = Numerals
+setting-highlight = Highlight playable tiles
+setting-highlight-help = Turn it off to find the match or the sum yourself. Good for learning.
+setting-sound = Sound
+setting-language = Language

@@ -1,0 +1,142 @@
+### The table, whatever the game.
+
+## During play
+
+hand = Hand { $number }
+hand-of = Hand { $number } of { $hands }
+hand-to = Hand { $number } · to { $target }
+hand-column = Hand
+this-hand = This hand
+tools = Tools
+menu = Menu
+your-tiles = Your tiles
+mark-playable = playable
+mark-suggested = suggested
+points = points
+points-short = pts
+computer = Computer
+tiles =
+    { $count ->
+        [one] tile
+       *[other] tiles
+    }
+total = Total
+seconds = { $count } s
+turn =
+    { $you ->
+        [yes] Your turn.
+       *[no] { $name } to play.
+    }
+tab-your-turn = Your turn
+passed =
+    { $you ->
+        [yes] You passed.
+       *[no] { $name } passed.
+    }
+went-out =
+    { $you ->
+        [yes] You went out
+       *[no] { $name } went out
+    }
+hand-over = Pass the device to { $name }
+hand-over-help = Everyone else, look away.
+hand-over-show = I am { $name }: show my tiles
+next-hand = Next hand
+see-result = See the result
+score-sheet = Score sheet
+log = Moves of this hand
+log-empty = Nobody has moved yet.
+reconnecting = Reconnecting… Your match is safe.
+is-away = { $name } is away. Wait, or let the computer stand in.
+still-thinking = { $name } is still thinking. It may be getting ready for its first match, or the server may be busy.
+watching = You are watching.
+time-ran-out = Your time ran out, so the computer finishes this turn for you.
+seat-stand-in = Seat the computer for them
+
+## The menu
+
+watchers =
+    { $count ->
+        [one] { $count } person is watching.
+       *[other] { $count } people are watching.
+    }
+invite-to-watch = Invite someone to watch
+move-seat = Move to another device
+move-seat-help = Open this on your other device. Keep it to yourself: whoever has it sees your tiles.
+leave = Leave the table
+leave-question = Leave this table?
+leave-help = The computer plays on for you, and the result stands.
+leave-help-last = Nobody else is still playing, so the match ends here, with no winner.
+leave-here-only = Leave on this device only
+leave-here-only-help = Your seat is on another device too, and you can play on there.
+leave-everywhere = Leave the match
+leave-everywhere-help = Or leave on every device. { $help }
+you-left = You left this table, so the computer plays for you.
+come-back = Take my seat back
+rename = Change my name
+rename-save = Save
+end-match = End the match
+end-match-question = End this match?
+end-match-help = It cannot be played on. To take a break, just close the page: every move is saved.
+react = Say something
+reaction-good-luck = Good luck!
+reaction-well-played = Well played!
+reaction-thanks = Thanks!
+reaction-oops = Oops!
+reaction-wow = Wow!
+reaction-hurry = Still there?
+
+## The result
+
+wins =
+    { $you ->
+        [yes] You win!
+       *[no] { $name } wins
+    }
+team-wins =
+    { $you ->
+        [yes] You and your partner win!
+       *[no] { $names } win
+    }
+share-win = { $names } share the win
+abandoned = Ended early
+unfinished = Unfinished
+rematch = Rematch
+rematch-join = Join the rematch
+rematch-watch = Watch the rematch
+rematch-seat-given = The rematch has no seat left for you. You can watch.
+replay = Replay
+download = Download
+
+## The replay
+
+study-move = Move
+study-dealt = The tiles are dealt.
+study-back = Previous move
+study-forward = Next move
+study-last-hand = Previous hand
+study-next-hand = Next hand
+study-as = Seat
+study-open-all = All hands
+study-see-sum = See how this hand was scored
+
+## The fairness check
+
+fair-title = Was it fair?
+fair-checking = Checking the deals…
+fair-passed = Fair: checked by this browser
+fair-failed = The fairness check failed
+fair-saw = Before anyone sat down, the server sealed a secret. This browser saw the seal:
+fair-did-not-see = Before anyone sat down, the server sealed a secret. This browser did not see the seal before the deal, so compare it with one that did:
+fair-mixed = This browser then added randomness of its own, and found it at its seat in the record.
+fair-did-not-mix = Each player's browser could then add randomness of its own. This one added none.
+fair-revealed = At the end the secret was revealed, and it fits the seal:
+fair-recomputed = From these, this browser worked out all { $tiles } tiles dealt or drawn. Every one is as it was played.
+fair-recomputed-dice = From these, this browser worked out all { $tiles } tiles and { $dice } dice. Every one is as it was played.
+fair-limits = This proves that the luck was not chosen. It cannot prove that whoever runs the server did not look at the tiles.
+fair-fault-no-proof = The record carries no proof.
+fair-fault-commitment = The seal in the record is not the one that this browser saw before the match.
+fair-fault-secret = The revealed secret does not fit the seal.
+fair-fault-entropy = The randomness that this browser added was not used for its seat.
+fair-fault-bot-entropy = The server added randomness of its own, so it could pick the deal.
+fair-fault-chance = A tile or a die is not the one that the secret gives.

@@ -1,0 +1,73 @@
+## The first page, and buttons of every page
+
+tagline = Dominó con juego limpio, sin anuncios ni cuentas.
+play-game = Jugar a { $game }
+continue-game = Continuar { $game }
+customise = Personalizar
+how-to-play = Cómo se juega
+how-to-play-game = Cómo se juega a { $game }
+with-friends = Jugar con amigos
+join-with-code = Usar código
+my-games = Mis partidas
+more = Más
+home = Inicio
+close = Cerrar
+cancel = Cancelar
+try-again = Reintentar
+off = No
+plan-people = { $count } personas en este dispositivo
+plan-bots =
+    { $count ->
+        [one] Computadora: { $levels }
+       *[other] { $count } computadoras: { $levels }
+    }
+plan-house-rules = tus reglas
+name-blank = Escribe un nombre para que los demás sepan quién eres.
+status-waiting = Esperando jugadores
+status-playing = Continuar
+
+## Players
+
+you = Tú
+player = Jugador { $letter }
+partner = pareja
+away = ausente
+standing-in = juega en su lugar el bot { $level }
+level-random = Azar
+level-greedy = Glotón
+level-club = Club
+level-expert = Experto
+level-random-help = Juega cualquier cosa
+level-greedy-help = Busca los puntos fáciles
+level-club-help = Un buen jugador de café
+level-expert-help = Muy fuerte; nunca espía
+
+## How to play
+
+goal-hands =
+    { $count ->
+        [one] Gana quien tenga más puntos tras { $count } mano.
+       *[other] Gana quien tenga más puntos tras { $count } manos.
+    }
+goal-target = La partida se juega a { $target } puntos.
+guide-house-rules = Puedes elegir otras reglas en Personalizar, en el inicio.
+guide-keys-title = Con el teclado
+guide-keys = Las flechas izquierda y derecha recorren tus fichas, y Enter elige una. La flecha hacia abajo lleva a los botones, que también tienen su propia tecla. Si se permite el entrenador, H pide una pista y C abre la ayuda para contar.
+
+## Settings
+
+settings = Ajustes
+setting-speed = Velocidad
+setting-speed-help = La rapidez con que se muestran las jugadas de los demás.
+setting-speed-slow = Lenta
+setting-speed-normal = Normal
+setting-speed-fast = Rápida
+setting-speed-instant = Inmediata
+setting-faces = Las fichas muestran
+setting-faces-help = Los números se leen mejor en los juegos de muchas fichas.
+setting-faces-pips = Puntos
+setting-faces-numerals = Números
+setting-highlight = Resaltar las fichas jugables
+setting-highlight-help = Desactívalo para buscar tú la ficha o la suma. Ideal para aprender.
+setting-sound = Sonido
+setting-language = Idioma

@@ -1,0 +1,57 @@
+## What to do now
+
+diominoes-prompt-throw = Elige los dados; luego suma su total con dos fichas.
+diominoes-prompt-again = ¿Te quedas con los { $points } o los arriesgas en otra tirada?
+diominoes-prompt-pair = Elige dos fichas con extremos que sumen { $total }.
+diominoes-prompt-second = Ahora, una ficha para llegar a { $total }.
+diominoes-prompt-last-tile = ¿Suma { $total } tu última ficha? Tócala.
+diominoes-prompt-none = No puedes sumar { $total }.
+diominoes-prompt-lost = No puedes sumar { $total }: pierdes los { $points }.
+diominoes-prompt-scrap = Toca la ficha del par que quieras descartar. La otra vuelve a tu mano.
+diominoes-waiting-throw = Le toca tirar a { $name }.
+diominoes-waiting-decide = { $name } tiene { $points } en juego. ¿Se planta o sigue?
+diominoes-waiting-answer = ¿Podrá { $name } sumar { $total }?
+diominoes-waiting-scrap = Le toca descartar a { $name }.
+
+## Buttons and labels
+
+diominoes-dice =
+    { $count ->
+        [one] { $count } dado
+       *[other] { $count } dados
+    }
+diominoes-throw-dice =
+    { $count ->
+        [one] Tirar { $count } dado
+       *[other] Tirar { $count } dados
+    }
+diominoes-gamble = { $points } o 0
+diominoes-stop = Plantarse
+diominoes-keep = guardar { $points }
+diominoes-pass = Pasar
+diominoes-cannot = Pasar los dados
+diominoes-rethink = Cambiar mi respuesta
+diominoes-lay-tiles = Poner { $tiles }
+diominoes-scrap-tile = Descartar el { $tile }
+diominoes-make = Suma
+diominoes-note-passed = pasó
+diominoes-scrapped =
+    { $count ->
+        [one] { $count } descartada
+       *[other] { $count } descartadas
+    }
+diominoes-pot-risk = en juego
+diominoes-pot-saved = a salvo
+diominoes-pot-lost = perdidos
+diominoes-wrong-tile = Esta vez no: { $sum }, y necesitas { $total }.
+
+## The counting aid
+
+diominoes-aid-ways = Todas las formas de sumar este total
+diominoes-aid-totals = Totales que puede sumar tu mano
+diominoes-aid-odds = Si tiras
+diominoes-aid-dice = Dados
+diominoes-aid-chance = Probabilidad
+diominoes-aid-win = Ganas
+diominoes-aid-lose = Pierdes
+diominoes-aid-after-scrap = Si descartas el { $tile }

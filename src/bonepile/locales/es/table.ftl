@@ -1,0 +1,140 @@
+## During play
+
+hand = Mano { $number }
+hand-of = Mano { $number } de { $hands }
+hand-to = Mano { $number } · a { $target }
+hand-column = Mano
+this-hand = Esta mano
+tools = Herramientas
+menu = Menú
+your-tiles = Tus fichas
+mark-playable = se puede jugar
+mark-suggested = sugerida
+points = puntos
+points-short = pts
+computer = Computadora
+tiles =
+    { $count ->
+        [one] ficha
+       *[other] fichas
+    }
+total = Total
+seconds = { $count } s
+turn =
+    { $you ->
+        [yes] Te toca.
+       *[no] Le toca a { $name }.
+    }
+tab-your-turn = Te toca
+passed =
+    { $you ->
+        [yes] Pasaste.
+       *[no] { $name } pasó.
+    }
+went-out =
+    { $you ->
+        [yes] Te quedaste sin fichas
+       *[no] { $name } se quedó sin fichas
+    }
+hand-over = Pasa el dispositivo a { $name }
+hand-over-help = Que nadie más mire.
+hand-over-show = Soy { $name }: ver mis fichas
+next-hand = Siguiente mano
+see-result = Ver el resultado
+score-sheet = Marcador
+log = Jugadas de esta mano
+log-empty = Todavía no hay jugadas.
+reconnecting = Reconectando… Partida a salvo.
+is-away = { $name } no está. Espera o deja que la computadora juegue en su lugar.
+still-thinking = { $name } sigue pensando. Puede que se esté preparando para su primera partida, o que el servidor esté ocupado.
+watching = Estás mirando.
+time-ran-out = Se te acabó el tiempo, así que la computadora termina este turno por ti.
+seat-stand-in = Que juegue la computadora
+
+## The menu
+
+watchers =
+    { $count ->
+        [one] { $count } persona está mirando.
+       *[other] { $count } personas están mirando.
+    }
+invite-to-watch = Invitar a mirar
+move-seat = Pasar a otro dispositivo
+move-seat-help = Abre esto en tu otro dispositivo. No lo compartas: quien lo tenga verá tus fichas.
+leave = Dejar la mesa
+leave-question = ¿Dejar esta mesa?
+leave-help = La computadora seguirá jugando por ti y el resultado contará.
+leave-help-last = Ya no juega nadie más, así que la partida termina aquí, sin ganador.
+leave-here-only = Dejarla solo en este dispositivo
+leave-here-only-help = Tu asiento también está en otro dispositivo, y puedes seguir jugando allí.
+leave-everywhere = Dejar la partida
+leave-everywhere-help = O déjala en todos los dispositivos. { $help }
+you-left = Dejaste esta mesa, así que la computadora juega por ti.
+come-back = Volver a mi asiento
+rename = Cambiar mi nombre
+rename-save = Guardar
+end-match = Terminar la partida
+end-match-question = ¿Terminar esta partida?
+end-match-help = No podrás continuarla. Para descansar, cierra la página: cada jugada queda guardada.
+react = Decir algo
+reaction-good-luck = ¡Suerte!
+reaction-well-played = ¡Bien jugado!
+reaction-thanks = ¡Gracias!
+reaction-oops = ¡Uy!
+reaction-wow = ¡Guau!
+reaction-hurry = ¿Sigues ahí?
+
+## The result
+
+wins =
+    { $you ->
+        [yes] ¡Ganaste!
+       *[no] Gana { $name }
+    }
+team-wins =
+    { $you ->
+        [yes] ¡Gana tu equipo!
+       *[no] Ganan { $names }
+    }
+share-win = Empate entre { $names }
+abandoned = Terminada antes de tiempo
+unfinished = Sin terminar
+rematch = Revancha
+rematch-join = Aceptar la revancha
+rematch-watch = Ver la revancha
+rematch-seat-given = En la revancha ya no queda asiento para ti. Puedes mirar.
+replay = Repetición
+download = Descargar
+
+## The replay
+
+study-move = Jugada
+study-dealt = Fichas repartidas.
+study-back = Jugada anterior
+study-forward = Jugada siguiente
+study-last-hand = Mano anterior
+study-next-hand = Mano siguiente
+study-as = Asiento
+study-open-all = Ver todas
+study-see-sum = Ver cómo se contó esta mano
+
+## The fairness check
+
+fair-title = ¿Hubo juego limpio?
+fair-checking = Comprobando los repartos…
+fair-passed = Juego limpio: lo comprobó este navegador
+fair-failed = Falló la comprobación de juego limpio
+fair-saw = Antes de que nadie se sentara, el servidor selló un secreto. Este navegador vio el sello:
+fair-did-not-see = Antes de que nadie se sentara, el servidor selló un secreto. Este navegador no vio el sello antes del reparto, así que compáralo con el de uno que sí lo haya visto:
+fair-mixed = Después, este navegador añadió su propio azar, y lo encontró en el registro, junto a su asiento.
+fair-did-not-mix = Después, el navegador de cada jugador pudo añadir su propio azar. Este no añadió nada.
+fair-revealed = Al final se reveló el secreto, y coincide con el sello:
+fair-recomputed = Con ello, este navegador recalculó las { $tiles } fichas repartidas o robadas. Todas coinciden.
+fair-recomputed-dice = Con ello, este navegador recalculó las { $tiles } fichas y los { $dice } dados. Todo coincide.
+fair-limits = Esto demuestra que nadie eligió la suerte. No demuestra que quien administra el servidor no haya mirado las fichas.
+fair-fault-no-proof = El registro no incluye la prueba.
+fair-fault-commitment = El sello del registro no es el que vio este navegador antes de la partida.
+fair-fault-secret = El secreto revelado no coincide con el sello.
+fair-fault-entropy = El azar que añadió este navegador no se usó en su asiento.
+fair-fault-bot-entropy = El servidor añadió azar propio, así que pudo elegir el reparto.
+fair-fault-chance = Una ficha o un dado no es el que corresponde al secreto.

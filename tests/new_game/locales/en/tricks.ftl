@@ -1,0 +1,2 @@
+tricks-name = Tricks
+tricks-pitch = The heaviest tile scores.
