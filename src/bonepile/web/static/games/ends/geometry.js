@@ -1,0 +1,41 @@
+/** What the layouts share. Lengths are in units of half a tile, unless they say otherwise. */
+
+/**
+ * @typedef {object} Arm As the server sends it.
+ * @property {string} name
+ * @property {number} number The one that is open.
+ * @property {number[][]} tiles From the centre outward, each with its inner half first.
+ * @property {number | null} only_for The one seat that may play here, unless anyone may.
+ *
+ * @typedef {{centre: number[], arms: Arm[]}} Laid
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {Point & {width: number, height: number}} Box
+ * @typedef {{width: number, height: number, largest: number}} Space In pixels; `largest` is a unit's.
+ *
+ * @typedef {object} Layout Each tile is given by the centres of its halves.
+ * @property {Point[]} centre
+ * @property {{tiles: Point[][], end: Point, label?: Point}[]} arms `end` is the next free square.
+ * @property {Box} bounds
+ * @property {number} unit In pixels.
+ *
+ * @typedef {(laid: Laid, space: Space, before?: any) => Layout} LayOut Pure. It gets its last answer.
+ */
+
+/** @param {Point[]} squares The centres of unit squares. @returns {Box} */
+export function boxAround(squares) {
+  const xs = squares.map(({ x }) => x);
+  const ys = squares.map(({ y }) => y);
+  const x = Math.min(...xs) - 0.5;
+  const y = Math.min(...ys) - 0.5;
+  return { x, y, width: Math.max(...xs) + 0.5 - x, height: Math.max(...ys) + 0.5 - y };
+}
+
+/** @param {Layout["centre"]} centre @param {Layout["arms"]} arms @param {Space} space @returns {Layout} */
+export function fitted(centre, arms, { width, height, largest }) {
+  const bounds = boxAround([...centre, ...arms.flatMap(({ tiles, end }) => [...tiles.flat(), end])]);
+  const unit = Math.min(largest, width / bounds.width, height / bounds.height);
+  return { centre, arms, bounds, unit };
+}
+
+/** @param {Point} a @param {Point} b */
+export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
