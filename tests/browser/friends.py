@@ -34,7 +34,7 @@ def play_together(players, until):
 
     def round_of_steps():
         for player in players:
-            if (step := player.next_step()) and "finale" not in step:
+            if (step := player.next_step()) and "standings" not in step:
                 player.step(step)
         return until()
 

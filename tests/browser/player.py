@@ -12,8 +12,8 @@ expect.set_options(timeout=30_000)
 
 # What a player would press next, most pressing first.
 NEXT_STEP = """() => !document.querySelector(".sending") && [
-  ".stage[data-panel=finale]",
-  ".stage:is([data-panel=result], [data-panel=curtain]) .panel .primary",
+  ".stage[data-panel=standings]",
+  ".stage:is([data-panel=result], [data-panel=hand-over]) .panel .primary",
   ".own-pair.asking button",
   ".my-turn [data-action=left]",
   ".my-turn .rack :is([data-mark=playable], [data-mark=suggested])",
@@ -127,11 +127,11 @@ class Player:
         self.press(target)
         self._await(f"(before) => ({SCREEN})() !== before", before)
 
-    def play(self, until="finale", steps=5000):
+    def play(self, until="standings", steps=5000):
         """Play on until the next step's selector has `until` in it, or for so many steps."""
         for _ in range(steps):
             selector = self.await_step()
-            if until in selector or "finale" in selector:
+            if until in selector or "standings" in selector:
                 break
             self.step(selector)
         return self

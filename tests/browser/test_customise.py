@@ -144,8 +144,8 @@ def test_how_to_play_tells_the_rules_that_were_chosen(new_player, language):
 
     def guide(game, **options):
         program = """async ([game, options]) => {
-          const { settle } = await import("/static/screens/plans.js");
-          const { openGuide } = await import("/static/screens/lesson.js");
+          const { settle } = await import("/static/lib/api.js");
+          const { openGuide } = await import("/static/games/guide.js");
           await openGuide(game, await settle(game, options));
           return [...document.querySelectorAll("dialog")].at(-1).textContent;
         }"""

@@ -73,10 +73,10 @@ def start(engine, server, game):
 def play_to_the_end(engine):
     def step():
         selector = engine.evaluate(f"({NEXT_STEP})()") or ""
-        if selector and "finale" not in selector:
+        if selector and "standings" not in selector:
             press(engine, f"document.querySelector({selector!r})")
         time.sleep(0.1)
-        return "finale" in selector
+        return "standings" in selector
 
     wait_until(step, 120)
 
@@ -107,7 +107,7 @@ def test_a_socket_that_the_browser_delays_is_waited_for(new_player):
     page = new_player().visit().page
     page.clock.install()
     page.evaluate("""async () => {
-      const { Socket } = await import("/static/table/socket.js");
+      const { Socket } = await import("/static/connection/socket.js");
       window.happened = [];
       window.WebSocket = class {
         static OPEN = 1;

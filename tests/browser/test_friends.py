@@ -29,7 +29,7 @@ def test_two_browsers_play_through_a_restart_and_take_a_rematch(new_player, game
         for player in players:
             expect(player.page.locator(".offline")).to_be_empty()
         assert ada.state()["events"][: len(before["events"])] == before["events"]
-        play_together(players, lambda: all("finale" in str(p.next_step()) for p in players))
+        play_together(players, lambda: all("standings" in str(p.next_step()) for p in players))
         for player in players:
             player.press("Fair: checked")
             expect(player.page.locator(".proof")).to_contain_text(
@@ -119,7 +119,7 @@ def test_the_others_can_seat_a_labelled_bot_until_an_absent_player_returns(new_p
 
 def test_a_guest_can_take_the_rematch_with_a_bot_when_the_host_has_gone(new_player):
     ada, bo = players = table_for_two(new_player, "draw", hands=1, tiles=2, drawing="none")
-    play_together(players, lambda: "finale" in str(bo.next_step()))
+    play_together(players, lambda: "standings" in str(bo.next_step()))
     ada.page.goto("about:blank")
     bo.press("Rematch")
     bo.page.get_by_label("Seat A", exact=True).select_option("Computer: Club")

@@ -46,7 +46,7 @@ def test_any_line_touches_fits_and_never_overlaps(call, wanted, opening, size, r
         line.append([number, number := number + (follows_a_double or not is_double)])
     space = {"width": size[0], "height": size[1], "largest": 44}
     fit = call(
-        "games/draw/layout.js", "module.bestFit(...given)", line, opening % len(line), space, reach
+        "games/ends/layout.js", "module.bestFit(...given)", line, opening % len(line), space, reach
     )
     tiles, bounds = fit["layout"]["tiles"], fit["layout"]["bounds"]
     squares = [tile[half] for tile in tiles for half in ("left", "right")] + fit["layout"]["ends"]
@@ -75,7 +75,7 @@ def test_any_line_touches_fits_and_never_overlaps(call, wanted, opening, size, r
 def test_a_play_does_not_move_the_tiles_already_down(call):
     line = [[n, n + 1] for n in range(30)]
     longer, shorter = (
-        call("games/draw/layout.js", "module.layOut(...given)", *given, 5)
+        call("games/ends/layout.js", "module.layOut(...given)", *given, 5)
         for given in ((line, 12), (line[1:-1], 11))
     )
     assert longer["tiles"][1:-1] == shorter["tiles"]
@@ -83,11 +83,11 @@ def test_a_play_does_not_move_the_tiles_already_down(call):
 
 def test_the_order_of_a_puzzles_moves_gives_nothing_away(call):
     def offer(game, legal, table):
-        position = {"cast": {"names": ["A"], "you": 0}, "near": 0, "to_move": 0, "events": []}
+        position = {"roster": {"names": ["A"], "you": 0}, "near": 0, "to_move": 0, "events": []}
         position |= {"hand": ["6-1"], "legal": legal, "table": table, "options": {}}
         call("lib/words.js", "module.loadWords(...given)", "table", game, f"{game}-board")
-        program = "JSON.stringify(module.createTable({}).render(given[0]))"
-        return json.loads(call(f"games/{game}/table.js", program, position))
+        program = "JSON.stringify(module.createBoard({}).render(given[0]))"
+        return json.loads(call(f"games/{game}/index.js", program, position))
 
     table = {"line": [[6, 6]], "opening": 0, "boneyard": 14, "drawable": 12}
     assert offer("draw", ["draw", "play 6-1 left"], table)["prompt"].endswith("Match 6, or draw.")

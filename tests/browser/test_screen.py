@@ -118,7 +118,9 @@ def test_a_result_stays_until_the_player_moves_on_even_through_a_reload(new_play
         f"fetch('api/tables/{player.table_id}/hands/1').then((got) => got.json())"
     )
     for _ in range(2):
-        expect(player.page.locator(".reckoning .tile")).to_have_count(sum(map(len, hand["held"])))
+        expect(player.page.locator(".hand-summary .tile")).to_have_count(
+            sum(map(len, hand["held"]))
+        )
         expect(player.page.locator(".laid")).to_have_count(len(hand["table"]["line"]))
         expect(player.page.locator("h1")).to_contain_text("Hand 1")
         player.page.reload()
@@ -132,7 +134,7 @@ def test_on_a_shared_screen_no_hand_shows_until_its_owner_asks(new_player, game)
     page, handovers = player.page, 0
     while handovers < 5:
         step = player.await_step()
-        if "curtain" in step:
+        if "hand-over" in step:
             handovers += 1
             expect(page.locator(".rack [data-number]")).to_have_count(0)
             name = player.text(".panel h2").split()[-1]

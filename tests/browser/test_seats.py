@@ -18,7 +18,7 @@ FAIR = "Fair: checked by this browser"
 
 
 def finish(*players):
-    play_together(players, lambda: all("finale" in str(p.next_step()) for p in players))
+    play_together(players, lambda: all("standings" in str(p.next_step()) for p in players))
 
 
 def seats_on(player):

@@ -62,7 +62,7 @@ def test_long_names_can_be_told_apart_and_hide_no_score(new_player):
     player.visit()
     assert [line[-1] for line in readable(player, ".score-line > span")] == ["0"] * 8
     scores = [str(score) for score in player.visit(f"/t/{table}").hurry()["scores"]]
-    assert len(set(readable(player, ".reckoning .name"))) == 8
+    assert len(set(readable(player, ".hand-summary .name"))) == 8
     assert sorted(readable(player.play(), ".standings b")) == sorted(scores)
     player.press("Score sheet")
     assert readable(player, "tfoot td") == scores
@@ -117,7 +117,7 @@ def test_a_spectator_sees_who_is_away_and_a_reaction_shows_over_the_result(new_p
     spectator.page.goto(link)
     expect(spectator.page.get_by_role("group", name="Ada").get_by_text("away")).to_be_visible()
     ada.page.goto(link)
-    play_together([ada, bo], lambda: all("finale" in str(p.next_step()) for p in (ada, bo)))
+    play_together([ada, bo], lambda: all("standings" in str(p.next_step()) for p in (ada, bo)))
     for player in ada, bo:
         ada.press("Say something")
         ada.press("Well played!")

@@ -49,7 +49,7 @@ def test_a_slow_coach_says_so_and_shows_nothing_to_the_next_person(new_player):
     player.press("Counting aid")
     request = next_request()
     expect(page.locator(".advice")).to_contain_text("The coach is still thinking.")
-    player.play("curtain")
+    player.play("hand-over")
     request.continue_()
     expect(page.locator(".advice")).not_to_be_visible(timeout=COMPILING)
     expect(page.locator(".sheet")).to_have_count(0)

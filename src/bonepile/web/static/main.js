@@ -1,4 +1,4 @@
-/** Shows the screen that the address names. Each screen's code loads when it is first needed. */
+/** Shows the screen that the address names. Each screen's code and style load when it is first needed. */
 
 import { GAMES } from "./games/index.js";
 import { explain, isRefusal } from "./lib/api.js";
@@ -9,17 +9,25 @@ import { focusHeading, noteFocus } from "./lib/focus.js";
 import { dropSecondPresses } from "./lib/second-press.js";
 import { onLanguageChange } from "./lib/settings.js";
 import { closeSheets } from "./lib/sheet.js";
+import { loadStyles } from "./lib/styles.js";
 import { loadWords, t } from "./lib/words.js";
-import { page } from "./screens/page.js";
+import { page } from "./parts/page.js";
 
-/** @type {[RegExp, () => Promise<{open: (...parts: string[]) => Promise<Screen>}>][]} */
+const TABLE_STYLES = [
+  ...["stage", "seat", "status", "rack", "actions", "hint", "panel"],
+  ...["hand-result", "fairness", "data-grid"],
+];
+const LIVE_STYLES = [...TABLE_STYLES, "reaction", "match-result", "lobby", "seat-list"];
+const STUDY_STYLES = [...TABLE_STYLES, "study", "chart", "review"];
+
+/** An address, its module in `screens/`, and its sheets beyond the first page's. @type {[RegExp, string, string[]][]} */
 const ROUTES = [
-  [/^\/(new|friends)\/(\w+)$/, () => import("./screens/setup.js")],
-  [/^\/games$/, () => import("./screens/games.js")],
-  [/^\/join(?:\/([\w-]+))?$/, () => import("./screens/join.js")],
-  [/^\/t\/([\w-]+)\/(replay|review)$/, () => import("./screens/study.js")],
-  [/^\/t\/([\w-]+)\/retry$/, () => import("./screens/retry.js")],
-  [/^\/t\/([\w-]+)(?:\/seat\/([\w.-]+))?$/, () => import("./screens/table.js")],
+  [/^\/(new|friends)\/(\w+)$/, "setup", ["setup", "seat-list"]],
+  [/^\/games$/, "games", ["match-list", "data-grid"]],
+  [/^\/join(?:\/([\w-]+))?$/, "join", []],
+  [/^\/t\/([\w-]+)\/(replay|review)$/, "study", STUDY_STYLES],
+  [/^\/t\/([\w-]+)\/retry$/, "retry", STUDY_STYLES],
+  [/^\/t\/([\w-]+)(?:\/seat\/([\w.-]+))?$/, "table", LIVE_STYLES],
 ];
 const FIRST_PAGE_WORDS = ["common", "errors", ...Object.keys(GAMES)];
 const OTHER_WORDS = ["pages", "options", "table", "coach"];
@@ -44,10 +52,12 @@ async function visit(placeFocus) {
 /** @param {string} path @returns {Promise<Screen>} */
 async function openScreen(path) {
   document.title = "Bonepile";
-  const [pattern, load] = ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
+  const [pattern, name = "home", styles = []] =
+    ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
   const [screen] = await Promise.all([
-    load ? load() : import("./screens/home.js"),
-    loadWords(...FIRST_PAGE_WORDS, ...(load ? OTHER_WORDS : [])),
+    import(`./screens/${name}.js`),
+    loadWords(...FIRST_PAGE_WORDS, ...(pattern ? OTHER_WORDS : [])),
+    loadStyles(styles),
   ]);
   return screen.open(...(pattern?.exec(path) ?? []).slice(1));
 }

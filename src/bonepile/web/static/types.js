@@ -66,7 +66,7 @@
  *
  * @typedef {State[]} Frame One state for each seat at this device, or a spectator's.
  *
- * @typedef {object} Cast Who plays.
+ * @typedef {object} Roster Who plays.
  * @property {string[]} names
  * @property {boolean[]} computers
  * @property {number | null} you The seat that is addressed as "you".
@@ -74,7 +74,7 @@
  *
  * @typedef {object} Position What the stage shows.
  * @property {Options} options
- * @property {Cast} cast
+ * @property {Roster} roster
  * @property {number} near The seat at the bottom of the screen.
  * @property {string[] | null} hand Its tiles, or null to show their backs.
  * @property {number | null} to_move
@@ -105,13 +105,13 @@
  * @property {Action[]} actions
  * @property {Record<string, Mark>} marks
  *
- * @typedef {object} Host What a game's table may ask of the screen around it.
+ * @typedef {object} BoardContext What a game's table may ask of the screen around it.
  * @property {(move: string) => void} play
  * @property {() => void} redraw
  * @property {(reason: string) => void} refuse Answers a wrong choice, until the prompt changes.
  * @property {(seat: number, tile?: string) => DOMRect} placeOf
  *
- * @typedef {object} GameTable
+ * @typedef {object} Board
  * @property {HTMLElement} board
  * @property {(position: Position, event?: GameEvent) => Offer} render
  * @property {(position: Position, seat: number, into: HTMLElement) => void} note
@@ -125,19 +125,23 @@
  * @property {() => HTMLElement[]} [choices] Buttons on the board that the arrow keys must reach.
  *
  * @typedef {object} GameModule
- * @property {(host: Host) => GameTable} createTable
- * @property {(events: GameEvent[], index: number, cast: Cast) => string} narrate
+ * @property {(host: BoardContext) => Board} createBoard
+ * @property {(events: GameEvent[], index: number, roster: Roster) => string} narrate
  * @property {(move: string, table: any) => string} nameMove
  * @property {(event: GameEvent, before?: GameEvent) => number} pause Milliseconds before a move.
  * @property {(event: GameEvent) => import("./lib/sound.js").Sound} soundOf
- * @property {(hand: FinishedHand, cast: Cast) => Reckoning} reckon
+ * @property {(hand: FinishedHand, roster: Roster) => HandSummary} summarise
  * @property {(aid: any, position: Position) => Node[]} countingAid
  * @property {(options: Options) => Node[]} guide For these settled options.
  *
- * @typedef {object} Reckoning
+ * @typedef {object} HandSummary
  * @property {string} headline
  * @property {string[]} bySeat The arithmetic beside each seat's tiles.
  * @property {Node | null} sum
+ *
+ * @typedef {{hand: number, step: number}} HandStep Before a move; hands count from 1, steps from 0.
+ *
+ * @typedef {{text: string, more?: {label: string, open: () => void}}} Advice
  *
  * @typedef {{element: HTMLElement, update: () => void}} FormPart Made once, and updated in place.
  *

@@ -1,6 +1,6 @@
 /** A question to the coach that outlasts a lost connection. */
 
-/** @import {Session} from "../table/session.js" */
+/** @import {Session} from "../connection/session.js" */
 import { isRefusal } from "../lib/api.js";
 import { sleep } from "../lib/dom.js";
 

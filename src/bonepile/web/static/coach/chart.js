@@ -2,7 +2,7 @@
 
 /** @import {Comparison} from "./comparison.js" */
 /** @import {Review} from "./review.js" */
-/** @import {Moment} from "../screens/study.js" */
+/** @import {HandStep} from "../types.js" */
 import { fill, h, setVars, svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { signedWhole } from "./figures.js";
@@ -17,15 +17,15 @@ export class Chart {
   element = h("div", { class: "chart" }, this.#title, this.#plot, this.#legend);
   /** @type {number[]} */
   #lengths = [];
-  /** What moves each line, from the moment that it shows. @type {(Moment & {by: number})[][]} */
+  /** What moves each line, from the moment that it shows. @type {(HandStep & {by: number})[][]} */
   #changes = [];
   /** @type {Comparison["sum"]} */
   #sum = null;
-  /** @type {Moment} */
+  /** @type {HandStep} */
   #moment = { hand: 1, step: 0 };
   #visit;
 
-  /** @param {(moment: Moment) => void} visit */
+  /** @param {(moment: HandStep) => void} visit */
   constructor(visit) {
     this.#visit = visit;
     this.#plot.addEventListener("click", ({ target, clientX }) => {
@@ -37,12 +37,12 @@ export class Chart {
     });
   }
 
-  /** From 0 to 1; each hand is equally wide. @param {Moment} moment */
+  /** From 0 to 1; each hand is equally wide. @param {HandStep} moment */
   #across({ hand, step }) {
     return (hand - 1 + step / (this.#lengths[hand - 1] || 1)) / (this.#lengths.length || 1);
   }
 
-  /** @param {Moment} moment */
+  /** @param {HandStep} moment */
   mark(moment) {
     this.#moment = moment;
     const { hand, step } = moment;

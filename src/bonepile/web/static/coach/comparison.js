@@ -1,22 +1,22 @@
 /** One side against its best-placed rival: the frame of the story, the sum, the chart and all luck. */
 
-/** @import {Cast, Options} from "../types.js" */
+/** @import {Roster, Options} from "../types.js" */
 /** @import {Decision, Review, Sentence} from "./review.js" */
 import { t } from "../lib/words.js";
-import { sidesOf } from "../table/cast.js";
+import { sidesOf } from "../parts/roster.js";
 
 export class Comparison {
   #sides;
   #story;
-  #cast;
+  #roster;
 
-  /** @param {Review} review @param {number} seat @param {Options} options @param {Cast} cast */
-  constructor({ seats }, seat, options, cast) {
+  /** @param {Review} review @param {number} seat @param {Options} options @param {Roster} roster */
+  constructor({ seats }, seat, options, roster) {
     this.seat = seat;
     this.rival = seats[seat].rival;
     this.#story = seats[seat].story;
     this.#sides = sidesOf(options);
-    this.#cast = cast;
+    this.#roster = roster;
   }
 
   get title() {
@@ -65,8 +65,8 @@ export class Comparison {
   /** @param {number} seat @returns {Record<string, any>} */
   #naming(seat) {
     const side = this.#sideOf(seat);
-    const you = side.some((each) => each === this.#cast.you);
-    return { name: this.#cast.names[seat], team: side.length > 1, you };
+    const you = side.some((each) => each === this.#roster.you);
+    return { name: this.#roster.names[seat], team: side.length > 1, you };
   }
 
   /** @param {number} seat */

@@ -1,16 +1,16 @@
 /** The coach during play: a hint and the counting aid. */
 
-/** @import {GameModule, Position, State} from "../types.js" */
-/** @import {Session} from "../table/session.js" */
+/** @import {Advice, GameModule, Position, State} from "../types.js" */
+/** @import {Session} from "../connection/session.js" */
 /** @import {Reason} from "./review.js" */
 import { fill, h, sleep } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
+import { LongWait } from "../lib/long-wait.js";
 import { announce, attempt, toast } from "../lib/notices.js";
-import { Patience } from "../lib/patience.js";
 import { openSheet } from "../lib/sheet.js";
 import { decimal, t } from "../lib/words.js";
+import { dataGrid } from "../parts/data-grid.js";
 import { spoken } from "../pieces/tile.js";
-import { dataTable } from "../screens/data-table.js";
 import { askThroughOutage } from "./asking.js";
 import { isNegligible } from "./figures.js";
 import { quoted, reasonText } from "./review.js";
@@ -27,7 +27,7 @@ export class Hints {
   #versionDrawn = -1;
   #closed = new AbortController();
   #isUnreachable = false;
-  #patience = new Patience(() => this.#tellWait());
+  #wait = new LongWait(() => this.#tellWait());
   /** The latest question of each button: an earlier one is dropped. @type {Map<HTMLElement, object>} */
   #questions = new Map();
   #session;
@@ -74,7 +74,7 @@ export class Hints {
 
   close() {
     this.#closed.abort();
-    this.#patience.stop();
+    this.#wait.stop();
   }
 
   /** @param {State} state */
@@ -84,7 +84,7 @@ export class Hints {
 
   /**
    * Asked whenever a hand in play is drawn.
-   * @param {State} state @returns {import("../table/stage.js").Advice | undefined}
+   * @param {State} state @returns {Advice | undefined}
    */
   adviceFor(state) {
     this.#versionDrawn = state.version;
@@ -97,7 +97,7 @@ export class Hints {
 
   get #waitText() {
     if (this.#isUnreachable) return t("coach-unreachable");
-    return this.#patience.hasRunOut ? t("coach-slow") : "";
+    return this.#wait.isLong ? t("coach-slow") : "";
   }
 
   #tellWait() {
@@ -107,9 +107,9 @@ export class Hints {
 
   /** @param {Hint} hint */
   #sentence({ moves: [best, second], reason }) {
-    const { table, cast } = this.#position();
+    const { table, roster } = this.#position();
     const name = (/** @type {string} */ move) => this.#game.nameMove(move, table);
-    const why = reasonText(reason, cast, name);
+    const why = reasonText(reason, roster, name);
     const sentences = [t("coach-best", { move: name(best.move) }), why];
     if (second && reason.code !== "reason-equal") {
       const move = quoted(name(second.move));
@@ -140,19 +140,19 @@ export class Hints {
     };
     this.#questions.set(button, question);
     button.setAttribute("aria-busy", "true");
-    this.#patience.start();
+    this.#wait.start();
     try {
       return await askThroughOutage(this.#session, question, isWanted, (isUnreachable) => {
         if (isUnreachable === this.#isUnreachable) return;
         this.#isUnreachable = isUnreachable;
-        this.#patience.start();
+        this.#wait.start();
         this.#tellWait();
       });
     } finally {
       if (this.#questions.get(button) === question) {
         button.removeAttribute("aria-busy");
         this.#isUnreachable = false;
-        this.#patience.stop();
+        this.#wait.stop();
         if (!this.#closed.signal.aborted) this.#redraw();
       }
     }
@@ -178,11 +178,7 @@ export class Hints {
       t(`verdict-${verdict}`),
     ]);
     const heads = [t("coach-move"), t("coach-cost"), t("coach-verdict")];
-    openSheet(
-      t("coach-hint"),
-      dataTable(heads, rows),
-      h("p", { class: "help" }, t("coach-method")),
-    );
+    openSheet(t("coach-hint"), dataGrid(heads, rows), h("p", { class: "help" }, t("coach-method")));
   }
 
   /** The aid for what is on screen, which may be behind the server. @param {HTMLElement} button */

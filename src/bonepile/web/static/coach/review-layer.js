@@ -1,18 +1,18 @@
 /** What the coach adds to stepping through a match: a chart, a summary and a word on each move. */
 
-/** @import {Cast, GameModule, Position} from "../types.js" */
-/** @import {Moment} from "../screens/study.js" */
-/** @import {Session} from "../table/session.js" */
+/** @import {Roster, GameModule, Position} from "../types.js" */
+/** @import {HandStep} from "../types.js" */
+/** @import {Session} from "../connection/session.js" */
 /** @import {Decision, Review} from "./review.js" */
 import { explain } from "../lib/api.js";
 import { button, field, select } from "../lib/controls.js";
 import { fill, h, refill, unbroken } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
+import { LongWait } from "../lib/long-wait.js";
 import { toast } from "../lib/notices.js";
-import { Patience } from "../lib/patience.js";
 import { openSheet } from "../lib/sheet.js";
 import { about, decimal, knows, signed, t } from "../lib/words.js";
-import { dataTable } from "../screens/data-table.js";
+import { dataGrid } from "../parts/data-grid.js";
 import { Chart } from "./chart.js";
 import { Comparison } from "./comparison.js";
 import { signedWhole } from "./figures.js";
@@ -22,7 +22,7 @@ const WORST_SHOWN = 3;
 
 /**
  * @typedef {object} Study What the review may ask of the screen around it.
- * @property {(moment: Moment) => unknown} visit
+ * @property {(moment: HandStep) => unknown} visit
  * @property {() => void} redraw
  * @property {() => number} near The seat whose review it is.
  * @property {(seat: number) => void} choose Makes it another seat's.
@@ -31,12 +31,12 @@ const WORST_SHOWN = 3;
 export class ReviewLayer {
   /** @type {Review | null} */
   #review = null;
-  /** @type {Moment} */
+  /** @type {HandStep} */
   #moment = { hand: 1, step: 0 };
   /** Why the review is not coming, if the server is to blame. */
   #trouble = "";
   #story = h("div", { class: "story", role: "status" });
-  #patience = new Patience(() => this.#tellStory());
+  #wait = new LongWait(() => this.#tellStory());
   #progress = h("progress", { "aria-label": t("review-working") });
   #figures = h(
     "div",
@@ -51,22 +51,22 @@ export class ReviewLayer {
   #plot;
   #session;
   #game;
-  #cast;
+  #roster;
   #screen;
 
   /**
-   * @param {Session} session @param {GameModule} game @param {Cast} cast
+   * @param {Session} session @param {GameModule} game @param {Roster} roster
    * @param {Study} screen
    */
-  constructor(session, game, cast, screen) {
+  constructor(session, game, roster, screen) {
     this.#session = session;
     this.#game = game;
-    this.#cast = cast;
+    this.#roster = roster;
     this.#screen = screen;
     this.#plot = new Chart(screen.visit);
     this.chart = this.#plot.element;
     this.summaryButton = iconButton("chart", t("review-summary"), () => this.#openSummary());
-    this.#patience.start();
+    this.#wait.start();
     this.#tellStory();
     this.#openSummary();
     /** @param {Review} review */
@@ -82,7 +82,7 @@ export class ReviewLayer {
       this.#tellStory();
     };
     awaitReview(session, this.#closed.signal, take, stall).catch((error) => {
-      this.#patience.stop();
+      this.#wait.stop();
       this.#story.textContent = explain(error);
       this.#plot.wait(explain(error));
       this.#progress.hidden = true;
@@ -91,22 +91,22 @@ export class ReviewLayer {
 
   close() {
     this.#closed.abort();
-    this.#patience.stop();
+    this.#wait.stop();
     this.#sheet?.close();
   }
 
-  /** @param {Moment} moment */
+  /** @param {HandStep} moment */
   decisionAt({ hand, step }) {
     return this.#review?.decisions.find((each) => each.hand === hand && each.step === step);
   }
 
-  /** @param {Moment} moment */
+  /** @param {HandStep} moment */
   mark(moment) {
     this.#moment = moment;
     this.#plot.mark(moment);
   }
 
-  /** The luck of what has just come, and the decision that follows. @param {Moment} moment @param {Position} position */
+  /** The luck of what has just come, and the decision that follows. @param {HandStep} moment @param {Position} position */
   comment(moment, { table }) {
     const decision = this.decisionAt(moment);
     const luck = this.#luckAt(moment);
@@ -124,7 +124,7 @@ export class ReviewLayer {
   /** @param {Decision} decision @param {(move: string) => string} name */
   #judge(decision, name) {
     const { seat, played, best, loss, verdict, reason } = decision;
-    const why = reasonText(reason, this.#cast, name);
+    const why = reasonText(reason, this.#roster, name);
     let more = t(verdict === "close" ? "review-unsure" : "review-nearly", {
       move: quoted(name(best)),
     });
@@ -135,7 +135,7 @@ export class ReviewLayer {
     } else if (isError(decision)) {
       more = `${t("review-better", { move: name(best), loss: decimal(loss) })} ${why}`;
     }
-    const chose = about(this.#cast, seat, "review-chose", { move: name(played) });
+    const chose = about(this.#roster, seat, "review-chose", { move: name(played) });
     return [badge(verdict), ...unbroken(` ${chose} ${more}`)];
   }
 
@@ -167,7 +167,7 @@ export class ReviewLayer {
     this.#plot.show(this.#review, sides);
     const parts = [
       h("p", { class: "help" }, t("review-parts")),
-      sumTable(sides),
+      sumGrid(sides),
       this.#rates(this.#review),
       h("p", { class: "help" }, t("review-method")),
     ];
@@ -177,11 +177,11 @@ export class ReviewLayer {
 
   get #comparison() {
     const { options } = this.#session.state;
-    return this.#review && new Comparison(this.#review, this.#screen.near(), options, this.#cast);
+    return this.#review && new Comparison(this.#review, this.#screen.near(), options, this.#roster);
   }
 
   #tellStory() {
-    const isSlow = this.#patience.hasRunOut && !this.#review?.done;
+    const isSlow = this.#wait.isLong && !this.#review?.done;
     const waiting = this.#trouble
       ? [t("review-paused"), this.#trouble]
       : [t("review-working"), isSlow ? t("coach-slow") : ""];
@@ -197,10 +197,10 @@ export class ReviewLayer {
   /** @param {Review} review */
   #rates({ seats }) {
     const rows = seats.map(({ loss }, seat) => [
-      this.#cast.names[seat],
+      this.#roster.names[seat],
       decimal(loss, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
     ]);
-    return dataTable([t("review-player"), t("review-rate")], rows);
+    return dataGrid([t("review-player"), t("review-rate")], rows);
   }
 
   #errors() {
@@ -220,7 +220,11 @@ export class ReviewLayer {
     );
     const worst = errors.sort((a, b) => b.loss - a.loss).slice(0, WORST_SHOWN);
     return [
-      h("p", { class: "tally" }, `${this.#cast.names[this.#screen.near()]}: ${counts.join(", ")}`),
+      h(
+        "p",
+        { class: "tally" },
+        `${this.#roster.names[this.#screen.near()]}: ${counts.join(", ")}`,
+      ),
       h(
         "div",
         { class: "menu" },
@@ -231,7 +235,7 @@ export class ReviewLayer {
 
   #nextSteps() {
     const mayRetry = this.#errors().some(({ puzzle }) => puzzle);
-    const retry = about(this.#cast, this.#screen.near(), "retry");
+    const retry = about(this.#roster, this.#screen.near(), "retry");
     return h(
       "div",
       { class: "buttons grid pinned" },
@@ -255,7 +259,7 @@ export class ReviewLayer {
     );
   }
 
-  /** @param {Moment} moment */
+  /** @param {HandStep} moment */
   #luckAt({ hand, step }) {
     const luck = this.#review?.luck.find((each) => each.hand === hand && each.step === step - 1);
     const sides = this.#comparison;
@@ -270,7 +274,7 @@ export class ReviewLayer {
   #openSummary() {
     const { near, choose } = this.#screen;
     const players = select(
-      this.#cast.names.map((name, seat) => [seat, name]),
+      this.#roster.names.map((name, seat) => [seat, name]),
       near(),
       choose,
     );
@@ -280,11 +284,11 @@ export class ReviewLayer {
 }
 
 /** @param {Comparison} sides */
-function sumTable({ sum, title }) {
+function sumGrid({ sum, title }) {
   if (!sum) return null;
   /** @param {keyof typeof sum} part */
   const row = (part) => [t(`chart-${part}`), signedWhole(sum[part])];
-  return dataTable(
+  return dataGrid(
     [title, t("review-points")],
     [row("luck"), row("play"), row("rest")],
     row("lead"),

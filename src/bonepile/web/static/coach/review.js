@@ -1,10 +1,10 @@
 /** A match's review, as the server sends it. */
 
-/** @import {Cast} from "../types.js" */
-/** @import {Session} from "../table/session.js" */
-import { isPassing, isRefusal } from "../lib/api.js";
+/** @import {Roster} from "../types.js" */
+/** @import {Session} from "../connection/session.js" */
+import { isRefusal, isTemporary } from "../lib/api.js";
 import { sleep } from "../lib/dom.js";
-import { Patience } from "../lib/patience.js";
+import { LongWait } from "../lib/long-wait.js";
 import { about, knows, listed, t } from "../lib/words.js";
 
 /**
@@ -50,9 +50,9 @@ export const isError = ({ verdict }) => ERRORS.includes(verdict);
  */
 export async function awaitReview(session, signal, progress, stalled) {
   let [failures, refusals] = [0, 0];
-  const patience = new Patience(() => failures || stalled("unanswered"));
+  const wait = new LongWait(() => failures || stalled("unanswered"));
   for (; !signal.aborted; await sleep(POLL_EVERY * Math.min(1 + failures, TRIES))) {
-    patience.start();
+    wait.start();
     // Asking again is harmless, and restarts a review whose server was restarted.
     /** @type {Review | null} */
     const review = await session
@@ -60,10 +60,10 @@ export async function awaitReview(session, signal, progress, stalled) {
       .catch((error) => {
         failures += 1;
         if (isRefusal(error, "offline")) stalled("unreachable");
-        else if (!isPassing(error) || ++refusals === TRIES) throw error;
+        else if (!isTemporary(error) || ++refusals === TRIES) throw error;
         return null;
       })
-      .finally(() => patience.stop());
+      .finally(() => wait.stop());
     if (!review || signal.aborted) continue;
     failures = refusals = 0;
     progress(review);
@@ -76,9 +76,9 @@ export const quoted = (move) => t("coach-quoted", { move });
 
 /**
  * The coach's sentence in the player's language.
- * @param {Reason} reason @param {Cast} cast @param {(move: string) => string} nameMove
+ * @param {Reason} reason @param {Roster} roster @param {(move: string) => string} nameMove
  */
-export function reasonText({ code, details, text }, cast, nameMove) {
+export function reasonText({ code, details, text }, roster, nameMove) {
   const keys = [details.preface ?? [], code].flat().map((each) => each.replace(".", "-"));
   if (!keys.every(knows)) return text;
   const values = Object.entries(details).map(([name, value]) => [
@@ -87,5 +87,5 @@ export function reasonText({ code, details, text }, cast, nameMove) {
   ]);
   const against = details.against && quoted(nameMove(details.against));
   const all = { ...Object.fromEntries(values), against };
-  return keys.map((key) => about(cast, details.seat, key, all)).join(" ");
+  return keys.map((key) => about(roster, details.seat, key, all)).join(" ");
 }

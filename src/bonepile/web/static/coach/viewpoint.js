@@ -1,10 +1,10 @@
 /** Who is who in a match that is looked back on, and from whose seat it is seen. */
 
 /** @import {Seat} from "../types.js" */
-/** @import {Session} from "../table/session.js" */
+/** @import {Session} from "../connection/session.js" */
 import { recall, remember } from "../lib/storage.js";
 import { knows } from "../lib/words.js";
-import { castOf, letterOf } from "../table/cast.js";
+import { letterOf, rosterOf } from "../parts/roster.js";
 
 /** @param {Session} session */
 export function viewpointOf({ id, state, seats: mine }) {
@@ -13,7 +13,7 @@ export function viewpointOf({ id, state, seats: mine }) {
   const people = seats.flatMap(({ level }, seat) => (level ? [] : [seat]));
   const own = isFile ? readerAmong(people, seats) : mine;
   return {
-    cast: castOf(seats, own),
+    roster: rosterOf(seats, own),
     seat: recall(`viewpoint.${id}`, own[0] ?? people[0] ?? 0),
     /** @param {number} seat */
     keep: (seat) => remember(`viewpoint.${id}`, seat),

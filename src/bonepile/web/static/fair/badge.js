@@ -1,19 +1,19 @@
 /** The outcome of the fairness check, and its explanation. */
 
-/** @import {Session} from "../table/session.js" */
+import { evidenceOf } from "../connection/evidence.js";
+/** @import {Session} from "../connection/session.js" */
 import { explain } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { checkRecord } from "./check.js";
-import { testimony } from "./witness.js";
 
 /** @param {Session} session */
 export function fairnessBadge(session) {
   const badge = h("button", { type: "button", class: "fairness" }, t("fair-checking"));
   const bots = session.state.seats.map(({ kind }) => kind === "bot");
-  const seen = { ...testimony(session.state, session.seats), bots };
+  const seen = { ...evidenceOf(session.state, session.seats), bots };
   session.ask("GET", "/record").then(
     (record) => {
       const outcome = checkRecord(record, seen);
@@ -33,7 +33,7 @@ export function fairnessBadge(session) {
   return badge;
 }
 
-/** @param {ReturnType<typeof checkRecord>} outcome @param {ReturnType<typeof testimony>} seen */
+/** @param {ReturnType<typeof checkRecord>} outcome @param {ReturnType<typeof evidenceOf>} seen */
 function explainCheck(outcome, seen) {
   const step = (/** @type {string} */ key, /** @type {string} */ value = "") =>
     h("li", {}, t(key, outcome), value && h("code", {}, value));

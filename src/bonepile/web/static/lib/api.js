@@ -48,18 +48,18 @@ export const isRefusal = (error, ...codes) =>
   error instanceof Refusal && codes.includes(error.code);
 
 /** Whether asking again may well succeed. @param {unknown} error */
-export const isPassing = (error) => isRefusal(error, "offline", "too_fast", "busy");
+export const isTemporary = (error) => isRefusal(error, "offline", "too_fast", "busy");
 
 /**
  * For a request that is safe to repeat: ask again for as long as that may well succeed.
  * @template T @param {() => Promise<T>} ask @param {number} tries
  */
-export async function insist(ask, tries) {
+export async function withRetries(ask, tries) {
   for (let tried = 1; ; tried += 1) {
     try {
       return await ask();
     } catch (error) {
-      if (!isPassing(error) || tried === tries) throw error;
+      if (!isTemporary(error) || tried === tries) throw error;
       await sleep(300 * tried);
     }
   }
@@ -106,4 +106,9 @@ let knownCatalog;
 export async function catalog() {
   knownCatalog ??= await request("GET", "catalog");
   return /** @type {Catalog} */ (knownCatalog);
+}
+
+/** The options with their defaults, or a refusal. @param {string} game @param {Record<string, any>} options @returns {Promise<Record<string, any>>} */
+export async function settle(game, options) {
+  return (await request("POST", "options", { body: { game, options } })).options;
 }

@@ -80,13 +80,6 @@ export function unbroken(text) {
   return parts.map((part, place) => (place % 2 ? h("span", { class: "unbroken" }, part) : part));
 }
 
-/** @param {URL} href */
-export function loadStyle(href) {
-  return new Promise((onload, onerror) => {
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-  });
-}
-
 /** @param {number} count */
 export const range = (count) => [...Array(count).keys()];
 

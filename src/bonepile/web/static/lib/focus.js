@@ -20,8 +20,8 @@ export function noteFocus() {
   const holder = /** @type {HTMLElement} */ (document.activeElement);
   const place = before.indexOf(holder);
   return () => {
-    const heir = controls()[place];
-    if (isFocusLost() && heir && heir.className === holder.className) heir.focus();
+    const successor = controls()[place];
+    if (isFocusLost() && successor && successor.className === holder.className) successor.focus();
     if (isFocusLost()) focusHeading();
   };
 }

@@ -1,6 +1,6 @@
 /** Every sentence that a player reads, in their language, from the server's compiled catalogues. */
 
-/** @import {Cast} from "../types.js" */
+/** @import {Roster} from "../types.js" */
 import { changeSettings, settings } from "./settings.js";
 
 /**
@@ -104,10 +104,10 @@ function filled(pattern, values, locale) {
 
 /**
  * A sentence about a seat, in the second person if the seat is "you".
- * @param {Cast} cast @param {number} seat @param {string} key @param {Values} [values]
+ * @param {Roster} roster @param {number} seat @param {string} key @param {Values} [values]
  */
-export function about(cast, seat, key, values = {}) {
-  return t(key, { name: cast.names[seat], you: seat === cast.you, ...values });
+export function about(roster, seat, key, values = {}) {
+  return t(key, { name: roster.names[seat], you: seat === roster.you, ...values });
 }
 
 /** @param {unknown[]} items @param {"conjunction" | "disjunction"} [type] */

@@ -4,9 +4,9 @@
 /** @import {Options} from "../types.js" */
 /** @import {Sitter, TablePlan} from "./plans.js" */
 import { GAMES } from "../games/index.js";
-import { explain } from "../lib/api.js";
+import { explain, settle } from "../lib/api.js";
 import { gameKey, t } from "../lib/words.js";
-import { isNoVerdict, optionsOf, rememberPlan, seatsFor, settle, withOptions } from "./plans.js";
+import { isInconclusive, optionsOf, rememberPlan, seatsFor, withOptions } from "./plans.js";
 
 const ASK_AGAIN_AFTER = 2000;
 
@@ -104,7 +104,7 @@ export class Draft {
     if (this.badLength) return;
     const answer = await settle(plan.game, optionsOf(plan)).catch((error) => ({ error }));
     if (thisCheck !== this.#checks) return;
-    if (isNoVerdict(answer.error)) {
+    if (isInconclusive(answer.error)) {
       this.usual = {}; // it was for other choices
       setTimeout(() => thisCheck === this.#checks && this.check(halfTyped), ASK_AGAIN_AFTER);
     } else if (answer.error) {

@@ -2,8 +2,8 @@
 
 /** @import {Seat, State} from "../types.js" */
 import { h } from "../lib/dom.js";
-import { castOf, sidesOf } from "../table/cast.js";
-import { nameLabel } from "../table/name-label.js";
+import { nameLabel } from "../parts/name-label.js";
+import { rosterOf, sidesOf } from "../parts/roster.js";
 
 /**
  * @typedef {Pick<State, "id" | "game" | "options" | "status" | "online" | "scores" | "winners">
@@ -12,7 +12,7 @@ import { nameLabel } from "../table/name-label.js";
 
 /** @param {Listed} match */
 export function scoreLine({ seats, mine, scores, options }) {
-  const { names } = castOf(seats, mine);
+  const { names } = rosterOf(seats, mine);
   const sides = sidesOf(options).map((side) =>
     h(
       "span",

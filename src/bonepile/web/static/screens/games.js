@@ -1,5 +1,6 @@
 /** "My games": unfinished and finished matches, wins by opponent, and opening a file. */
 
+import { Session } from "../connection/session.js";
 /** @import {Listed} from "./game-summary.js" */
 import { Refusal, request } from "../lib/api.js";
 import { button } from "../lib/controls.js";
@@ -8,14 +9,13 @@ import { iconButton } from "../lib/icons.js";
 import { attempt, toast } from "../lib/notices.js";
 import { confirmed } from "../lib/sheet.js";
 import { language, t } from "../lib/words.js";
-import { castOf, levelName, sidesOf } from "../table/cast.js";
+import { dataGrid } from "../parts/data-grid.js";
+import { downloadRecord } from "../parts/download.js";
+import { page } from "../parts/page.js";
+import { levelName, rosterOf, sidesOf } from "../parts/roster.js";
 import { othersStay } from "../table/own-seat.js";
 import { verdict } from "../table/result.js";
-import { Session } from "../table/session.js";
-import { dataTable } from "./data-table.js";
-import { downloadRecord } from "./download.js";
 import { scoreLine } from "./game-summary.js";
-import { page } from "./page.js";
 
 const LARGEST_FILE = 1_000_000;
 
@@ -77,7 +77,7 @@ function row(match, refresh) {
     await (await Session.open(id)).ask("DELETE", "");
     await refresh();
   });
-  const outcome = live ? t(`status-${status}`) : verdict(match, castOf(seats, mine));
+  const outcome = live ? t(`status-${status}`) : verdict(match, rosterOf(seats, mine));
   return h(
     "li",
     {},
@@ -114,7 +114,7 @@ function winsByOpponent(games) {
   const tallies = new Map();
   for (const { status, mine, seats, options, winners } of games) {
     if (status !== "over" || mine.length !== 1) continue;
-    const { names } = castOf(seats, mine);
+    const { names } = rosterOf(seats, mine);
     const opponents = sidesOf(options)
       .filter((side) => !side.includes(mine[0]))
       .flat();
@@ -135,6 +135,6 @@ function winsByOpponent(games) {
   const rows = [...tallies].map(([name, tally]) => [name, ...columns.map((key) => tally[key])]);
   return [
     h("h2", {}, t("games-record")),
-    dataTable([t("games-against"), ...columns.map((key) => t(`games-${key}`))], rows),
+    dataGrid([t("games-against"), ...columns.map((key) => t(`games-${key}`))], rows),
   ];
 }

@@ -1,17 +1,17 @@
 /** The first page: one tap to either game. */
 
+import { openGuide } from "../games/guide.js";
 import { GAMES } from "../games/index.js";
-import { catalog, request } from "../lib/api.js";
+import { catalog, request, settle } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { icon, iconButton } from "../lib/icons.js";
 import { attempt } from "../lib/notices.js";
 import { changeLanguage, language, languages, t } from "../lib/words.js";
+import { openSettings } from "../parts/preferences.js";
 import { scoreLine } from "./game-summary.js";
-import { openGuide } from "./lesson.js";
 import { openTable } from "./open-table.js";
-import { describePlan, optionsOf, playablePlan, settle } from "./plans.js";
-import { openSettings } from "./preferences.js";
+import { describePlan, optionsOf, playablePlan } from "./plans.js";
 
 export async function open() {
   const unfinished = h("div", { class: "unfinished" });

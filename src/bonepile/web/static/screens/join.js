@@ -5,7 +5,7 @@ import { field } from "../lib/controls.js";
 import { go, h } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
 import { t } from "../lib/words.js";
-import { page } from "./page.js";
+import { page } from "../parts/page.js";
 
 export async function open(code = "") {
   const input = h("input", {

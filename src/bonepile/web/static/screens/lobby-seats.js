@@ -1,13 +1,13 @@
 /** Who sits where at a waiting table, and the host's means of changing that. */
 
-/** @import {Session} from "../table/session.js" */
+/** @import {Session} from "../connection/session.js" */
 import { select } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { attempt } from "../lib/notices.js";
 import { confirmed } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
-import { letterOf, levelName } from "../table/cast.js";
+import { letterOf, levelName } from "../parts/roster.js";
 import { openRenaming } from "../table/own-seat.js";
 
 export class LobbySeats {

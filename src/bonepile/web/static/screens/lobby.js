@@ -1,19 +1,19 @@
 /** A table that waits for its players. */
 
-/** @import {Session} from "../table/session.js" */
+import { openGuide } from "../games/guide.js";
+/** @import {Session} from "../connection/session.js" */
 import { GAMES } from "../games/index.js";
 import { button, field, nameInput } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
 import { announce, attempt, toast } from "../lib/notices.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed, t } from "../lib/words.js";
-import { castOf, letterOf, sidesOf } from "../table/cast.js";
+import { invitation } from "../parts/invitation.js";
+import { page } from "../parts/page.js";
+import { letterOf, rosterOf, sidesOf } from "../parts/roster.js";
 import { leave } from "../table/own-seat.js";
-import { invitation } from "./invitation.js";
-import { openGuide } from "./lesson.js";
 import { LobbySeats } from "./lobby-seats.js";
 import { optionText, valueName } from "./option-fields.js";
-import { page } from "./page.js";
 import { USUAL_LEVEL } from "./plans.js";
 
 export class Lobby {
@@ -69,7 +69,7 @@ export class Lobby {
       });
     });
     this.#leave = button(t("leave"), goAway, { icon: "leave" });
-    const company = [
+    const people = [
       this.#waiting,
       this.#seats.element,
       this.#partners,
@@ -80,7 +80,7 @@ export class Lobby {
       t("lobby-title", { game: t(`${state.game}-name`) }),
       this.#sitting,
       // The host's first job is to pass the link on. A guest wants to see who is here.
-      session.hostToken ? [this.#invite, ...company] : [...company, this.#invite],
+      session.hostToken ? [this.#invite, ...people] : [...people, this.#invite],
       h("p", { class: "help" }, rules.join(" · ")),
       h(
         "div",
@@ -98,7 +98,7 @@ export class Lobby {
   update() {
     const { state, seats: mine, hostToken } = this.#session;
     const free = state.seats.filter(({ taken }) => !taken).length;
-    const { names } = castOf(state.seats, []);
+    const { names } = rosterOf(state.seats, []);
     this.#tellOfNewRole();
     this.#showWaiting(free, names);
     this.#invite.hidden = !free || (!mine.length && !hostToken);

@@ -1,8 +1,8 @@
 /** From a plan to a table, with this device's people seated. */
 
 /** @import {TablePlan} from "./plans.js" */
-import { noteCommitment } from "../fair/witness.js";
-import { insist, randomHex, request } from "../lib/api.js";
+import { noteCommitment } from "../connection/evidence.js";
+import { randomHex, request, withRetries } from "../lib/api.js";
 import { go } from "../lib/dom.js";
 
 const TRIES = 3;
@@ -23,8 +23,8 @@ export async function openTable(wanted) {
     auto_start: !(plan.online && plan.options.teams),
   };
   const [{ id }, { Session }] = await Promise.all([
-    insist(() => request("POST", "tables", { body }), TRIES),
-    import("../table/session.js"),
+    withRetries(() => request("POST", "tables", { body }), TRIES),
+    import("../connection/session.js"),
   ]);
   const session = await Session.open(id);
   noteCommitment(session.state);

@@ -7,7 +7,7 @@ import { GAMES } from "../games/index.js";
 import { field, select, setChoices, toggle } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
 import { gameKey, knows, t } from "../lib/words.js";
-import { letterOf } from "../table/cast.js";
+import { letterOf } from "../parts/roster.js";
 import { applies, optionsOf } from "./plans.js";
 
 /** @param {string} game @param {string} key What follows "option-". */

@@ -2,11 +2,11 @@
 
 /** @import {Options} from "../types.js" */
 import { GAMES } from "../games/index.js";
-import { isPassing, isRefusal, request } from "../lib/api.js";
+import { isRefusal, isTemporary, settle } from "../lib/api.js";
 import { range } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed, t } from "../lib/words.js";
-import { levelName } from "../table/cast.js";
+import { levelName } from "../parts/roster.js";
 
 /**
  * @typedef {{kind: string, name: string}} Sitter `kind` is "human" or a level.
@@ -67,13 +67,9 @@ export function seatsFor({ seats, online }, players) {
   return range(players).map((seat) => seats[seat] ?? { kind: seat ? filler : "human", name: "" });
 }
 
-/** The options with their defaults, or a refusal. @param {string} game @param {Options} options @returns {Promise<Options>} */
-export async function settle(game, options) {
-  return (await request("POST", "options", { body: { game, options } })).options;
-}
-
 /** Whether a failure of `settle` says nothing about the options. @param {unknown} error */
-export const isNoVerdict = (error) => isPassing(error) || isRefusal(error, "internal", "too_slow");
+export const isInconclusive = (error) =>
+  isTemporary(error) || isRefusal(error, "internal", "too_slow");
 
 /** The remembered plan, less an option that the server refuses. @param {string} game */
 export async function playablePlan(game) {
@@ -83,7 +79,7 @@ export async function playablePlan(game) {
   const lessOne = chosen.map((left) => chosen.filter((option) => option !== left)).reverse();
   for (const options of [chosen, ...lessOne]) {
     const tried = { ...plan, options: Object.fromEntries(options) };
-    if (await settle(game, optionsOf(tried)).catch(isNoVerdict)) return tried;
+    if (await settle(game, optionsOf(tried)).catch(isInconclusive)) return tried;
   }
   return { ...plan, options: {} };
 }

@@ -4,17 +4,17 @@
 import { reasonText } from "../coach/review.js";
 import { judgeTry } from "../coach/tries.js";
 import { viewpointOf } from "../coach/viewpoint.js";
+import { Archive } from "../connection/archive.js";
+import { Session } from "../connection/session.js";
 import { GAMES } from "../games/index.js";
 import { button } from "../lib/controls.js";
 import { h, unbroken } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
 import { announce, attempt } from "../lib/notices.js";
 import { about, t } from "../lib/words.js";
+import { page } from "../parts/page.js";
 import { lookingBack } from "../table/position.js";
-import { Session } from "../table/session.js";
 import { Stage } from "../table/stage.js";
-import { Archive } from "./archive.js";
-import { page } from "./page.js";
 
 const MOST_PUZZLES = 5;
 
@@ -22,7 +22,7 @@ const MOST_PUZZLES = 5;
 export async function open(id) {
   const session = await Session.open(id);
   const { state } = session;
-  const { cast, seat } = viewpointOf(session);
+  const { roster, seat } = viewpointOf(session);
   const [game, archive, review] = await Promise.all([
     GAMES[state.game].load(),
     Archive.open(session),
@@ -39,7 +39,7 @@ export async function open(id) {
   const backToReview = button(t("retry-back"), `#/t/${id}/review`, { primary: true });
   if (!puzzles.length) {
     const none = h("p", { class: "empty" }, t("retry-none"));
-    return { element: page(about(cast, seat, "retry"), none, backToReview) };
+    return { element: page(about(roster, seat, "retry"), none, backToReview) };
   }
 
   const element = h("div");
@@ -50,7 +50,7 @@ export async function open(id) {
   async function set(/** @type {number} */ index) {
     const puzzle = puzzles[index];
     const hand = await archive.hand(puzzle.hand);
-    const seen = lookingBack(hand, { options: state.options, cast, near: seat }, puzzle.step);
+    const seen = lookingBack(hand, { options: state.options, roster, near: seat }, puzzle.step);
     const position = {
       ...seen,
       held: undefined,
@@ -58,7 +58,7 @@ export async function open(id) {
       legal: puzzle.moves.map(({ move }) => move),
     };
     const name = (/** @type {string} */ move) => game.nameMove(move, position.table);
-    const why = reasonText(puzzle.reason, cast, name);
+    const why = reasonText(puzzle.reason, roster, name);
     const answer = `${t("coach-best", { move: name(puzzle.best) })} ${why}`;
     stage?.close();
     const board = new Stage(state.game, game, (move) => {
@@ -94,7 +94,7 @@ export async function open(id) {
     board.setBar(iconButton("back", t("retry-back"), `#/t/${id}/review`));
     element.replaceChildren(board.element);
     board.show(position, {
-      advice: { text: about(cast, seat, "retry-task", { number: puzzle.hand }) },
+      advice: { text: about(roster, seat, "retry-task", { number: puzzle.hand }) },
     });
   }
 

@@ -8,10 +8,10 @@ import { arrange, h, refill } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
+import { page } from "../parts/page.js";
 import { Draft } from "./draft.js";
 import { openTable } from "./open-table.js";
 import { optionFields } from "./option-fields.js";
-import { page } from "./page.js";
 import { hasPreset, recallPlan, variationsOf } from "./plans.js";
 import { seatFields, tableFields } from "./table-fields.js";
 

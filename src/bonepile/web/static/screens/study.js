@@ -1,9 +1,11 @@
 /** Stepping through a finished match, with or without the coach's review. */
 
-/** @import {Screen} from "../types.js" */
+/** @import {HandStep, Screen} from "../types.js" */
 import { isError } from "../coach/review.js";
 import { ReviewLayer } from "../coach/review-layer.js";
 import { viewpointOf } from "../coach/viewpoint.js";
+import { Archive } from "../connection/archive.js";
+import { Session } from "../connection/session.js";
 import { fairnessBadge } from "../fair/badge.js";
 import { GAMES } from "../games/index.js";
 import { explain, Refusal } from "../lib/api.js";
@@ -13,15 +15,11 @@ import { iconButton } from "../lib/icons.js";
 import { attempt, toast } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
+import { downloadRecord } from "../parts/download.js";
 import { handTitle, lookingBack } from "../table/position.js";
 import { handResult } from "../table/result.js";
-import { Session } from "../table/session.js";
 import { openScoreSheet } from "../table/sheets.js";
 import { Stage } from "../table/stage.js";
-import { Archive } from "./archive.js";
-import { downloadRecord } from "./download.js";
-
-/** @typedef {{hand: number, step: number}} Moment Before a move; hands count from 1, steps from 0. */
 
 /** @param {string} id @param {string} mode @returns {Promise<Screen>} */
 export async function open(id, mode) {
@@ -30,9 +28,9 @@ export async function open(id, mode) {
   const [game, archive] = await Promise.all([GAMES[state.game].load(), Archive.open(session)]);
   if (!archive.hands.length) throw new Refusal({ code: "no_finished_hand", message: id });
   const viewpoint = viewpointOf(session);
-  const { cast } = viewpoint;
+  const { roster } = viewpoint;
   const stage = new Stage(state.game, game, () => {});
-  /** What is on screen. @type {Moment} */
+  /** What is on screen. @type {HandStep} */
   let moment = { hand: 1, step: 0 };
   /** The last that was asked for, whose hand may yet have to come. */
   let latest = moment;
@@ -42,7 +40,7 @@ export async function open(id, mode) {
 
   const review =
     mode === "review"
-      ? new ReviewLayer(session, game, cast, {
+      ? new ReviewLayer(session, game, roster, {
           visit,
           redraw: () => draw(),
           near: () => near,
@@ -58,7 +56,7 @@ export async function open(id, mode) {
   });
   const comment = h("div", { class: "comment", role: "status", tabindex: 0 });
 
-  /** @param {Moment} wanted A step past either end leads into the next hand or the last. */
+  /** @param {HandStep} wanted A step past either end leads into the next hand or the last. */
   async function visit(wanted) {
     latest = wanted;
     const loaded = await archive.hand(wanted.hand).catch((error) => toast(explain(error)));
@@ -95,7 +93,7 @@ export async function open(id, mode) {
     const atEnd = step === hand.events.length;
     const position = lookingBack(
       hand,
-      { options: state.options, cast, near: decision?.seat ?? near },
+      { options: state.options, roster, near: decision?.seat ?? near },
       step,
     );
     const shown = {
@@ -105,7 +103,7 @@ export async function open(id, mode) {
     };
     stage.title.textContent = handTitle(state, hand.number);
     const prompt = step
-      ? game.narrate(hand.events, step - 1, { ...cast, shared: !allOpen })
+      ? game.narrate(hand.events, step - 1, { ...roster, shared: !allOpen })
       : t("study-dealt");
     const better =
       decision &&
@@ -115,7 +113,7 @@ export async function open(id, mode) {
     stage.show(shown, { prompt: better || prompt, actions: [] }, event);
     Object.assign(slider, { max: hand.events.length, value: step });
     slider.setAttribute("aria-valuetext", prompt);
-    const showSum = () => openSheet(t("hand", hand), handResult(hand, game, cast));
+    const showSum = () => openSheet(t("hand", hand), handResult(hand, game, roster));
     const sum =
       atEnd &&
       hand.end &&
@@ -125,10 +123,10 @@ export async function open(id, mode) {
   }
 
   const scoreSheet = attempt(() =>
-    openScoreSheet(session, game, cast, { scores: state.scores, finished: Infinity }),
+    openScoreSheet(session, game, roster, { scores: state.scores, finished: Infinity }),
   );
   const players = select(
-    cast.names.map((name, seat) => [seat, name]),
+    roster.names.map((name, seat) => [seat, name]),
     near,
     choose,
   );

@@ -5,7 +5,7 @@
 import { field, nameInput, select, toggle } from "../lib/controls.js";
 import { arrange, h, range } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { letterOf, levelName } from "../table/cast.js";
+import { letterOf, levelName } from "../parts/roster.js";
 
 const CLOCKS = [15, 30, 60, 120];
 

@@ -1,20 +1,23 @@
 /** A table by its link: the lobby while it waits for players, and then the match. */
 
-import { noteCommitment } from "../fair/witness.js";
+import { noteCommitment } from "../connection/evidence.js";
+import { Session } from "../connection/session.js";
 import { GAMES } from "../games/index.js";
 import { catalog } from "../lib/api.js";
 import { go, h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { t } from "../lib/words.js";
-import { LiveMatch } from "../table/match.js";
-import { Session } from "../table/session.js";
+import { LiveMatch } from "../table/live-match.js";
 import { Lobby } from "./lobby.js";
 
 /** @param {string} id @param {string} [seatToken] */
 export async function open(id, seatToken) {
   const [session, known] = await Promise.all([Session.open(id, seatToken), catalog()]);
   if (seatToken) history.replaceState(null, "", `#/t/${id}`);
-  if (session.state.status === "imported") return (await import("./study.js")).open(id, "replay");
+  if (session.state.status === "imported") {
+    location.replace(`#/t/${id}/replay`);
+    return { element: h("div") };
+  }
   const game = await GAMES[session.state.game].load();
   noteCommitment(session.state);
 

@@ -1,25 +1,25 @@
 /** The table's menu, and what it leads to for a table of friends. */
 
+import { openGuide } from "../games/guide.js";
 /** @import {IconName} from "../lib/icons.js" */
-/** @import {Cast} from "../types.js" */
-/** @import {Session} from "./session.js" */
+/** @import {Roster} from "../types.js" */
+/** @import {Session} from "../connection/session.js" */
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
-import { invitation } from "../screens/invitation.js";
-import { openGuide } from "../screens/lesson.js";
-import { openSettings } from "../screens/preferences.js";
-import { askToLeave, endMatch, openHandover, openRenaming } from "./own-seat.js";
+import { invitation } from "../parts/invitation.js";
+import { openSettings } from "../parts/preferences.js";
+import { askToLeave, endMatch, openRenaming, openSeatTransfer } from "./own-seat.js";
 
 const REACTIONS = ["good-luck", "well-played", "thanks", "oops", "wow", "hurry"];
 
-/** @param {Session} session @param {Cast} cast @param {{scoreSheet: () => unknown, log: () => unknown}} open */
-export function openMenu(session, cast, open) {
+/** @param {Session} session @param {Roster} roster @param {{scoreSheet: () => unknown, log: () => unknown}} open */
+export function openMenu(session, roster, open) {
   const { game, options, online, status, watchers, seats } = session.state;
   const playing = status === "playing" && session.seats.some((seat) => !seats[seat].left);
-  const isOwnSeat = online && playing && !cast.shared;
+  const isOwnSeat = online && playing && !roster.shared;
   /** @type {[IconName, string, () => unknown, boolean?][]} */
   const items = [
     ["help", t("how-to-play"), () => openGuide(game, options)],
@@ -32,7 +32,7 @@ export function openMenu(session, cast, open) {
       async () => openSheet(t("invite-to-watch"), await invitation(session.state)),
       online,
     ],
-    ["device", t("move-seat"), () => openHandover(session), isOwnSeat],
+    ["device", t("move-seat"), () => openSeatTransfer(session), isOwnSeat],
     ["rename", t("rename"), () => openRenaming(session), isOwnSeat],
     ["leave", t("leave"), () => askToLeave(session), online && playing],
     ["leave", t("end-match"), () => endMatch(session), !online && playing],

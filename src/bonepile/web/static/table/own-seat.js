@@ -1,6 +1,6 @@
 /** What a player can do with their own seat: rename it, move it to another device, or leave it. */
 
-/** @import {Session} from "./session.js" */
+/** @import {Session} from "../connection/session.js" */
 import { request } from "../lib/api.js";
 import { button, field, nameInput } from "../lib/controls.js";
 import { go, h } from "../lib/dom.js";
@@ -8,7 +8,7 @@ import { attempt } from "../lib/notices.js";
 import { confirmed, openSheet } from "../lib/sheet.js";
 import { remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
-import { linkCard } from "../screens/invitation.js";
+import { linkCard } from "../parts/invitation.js";
 
 /** @param {Session} session */
 export function openRenaming(session) {
@@ -29,7 +29,7 @@ export function openRenaming(session) {
 }
 
 /** @param {Session} session */
-export async function openHandover(session) {
+export async function openSeatTransfer(session) {
   const link = await request("POST", "links", {
     body: { fragment: `/t/${session.id}/seat/${session.tokenOf()}` },
   });

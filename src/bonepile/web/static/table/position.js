@@ -1,17 +1,17 @@
 /** From what the server sends to what the stage shows. */
 
-/** @import {Cast, FinishedHand, Position, State} from "../types.js" */
+/** @import {Roster, FinishedHand, Position, State} from "../types.js" */
 import { t } from "../lib/words.js";
 
-/** @param {State} state @param {Cast} cast @param {boolean} showHand @returns {Position} */
-export function inPlay(state, cast, showHand) {
+/** @param {State} state @param {Roster} roster @param {boolean} showHand @returns {Position} */
+export function inPlay(state, roster, showHand) {
   const hand = showHand && state.seat !== null ? state.hand : null;
-  return { ...state, cast, near: state.seat ?? 0, hand, legal: hand ? state.legal : [] };
+  return { ...state, roster, near: state.seat ?? 0, hand, legal: hand ? state.legal : [] };
 }
 
 /**
  * A finished hand, at its end or before one of its moves.
- * @param {FinishedHand} hand @param {Pick<Position, "options" | "cast" | "near">} around
+ * @param {FinishedHand} hand @param {Pick<Position, "options" | "roster" | "near">} around
  * @param {number} [step] @returns {Position}
  */
 export function lookingBack(hand, around, step) {

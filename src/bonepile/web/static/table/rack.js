@@ -1,6 +1,6 @@
 /** The near player's tiles: sized to fit, and tapped, dragged or walked with the arrow keys. */
 
-/** @import {GameTable, Mark} from "../types.js" */
+/** @import {Board, Mark} from "../types.js" */
 import { arrange, h, range, setVars } from "../lib/dom.js";
 import { walk } from "../lib/focus.js";
 import { preventFlings, travel } from "../lib/motion.js";
@@ -21,7 +21,7 @@ export class Rack {
   #buttons = new Map();
   #table;
 
-  /** @param {Pick<GameTable, "tap" | "lift" | "drop" | "source">} table */
+  /** @param {Pick<Board, "tap" | "lift" | "drop" | "source">} table */
   constructor(table) {
     this.#table = table;
     const resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));

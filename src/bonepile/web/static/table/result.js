@@ -1,24 +1,24 @@
 /** The end of a hand and of a match. */
 
-/** @import {Cast, FinishedHand, GameModule, State} from "../types.js" */
+/** @import {Roster, FinishedHand, GameModule, State} from "../types.js" */
 import { h, range } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { about, listed, t } from "../lib/words.js";
+import { nameLabel } from "../parts/name-label.js";
+import { sidesOf } from "../parts/roster.js";
 import { tileRow } from "../pieces/tile.js";
-import { sidesOf } from "./cast.js";
-import { nameLabel } from "./name-label.js";
 
 /** A longer list scrolls on a phone, so those who scored come first. */
 const ROWS_IN_SIGHT = 4;
 
-/** Everyone's tiles and the arithmetic. @param {FinishedHand} hand @param {GameModule} game @param {Cast} cast */
-export function handResult(hand, game, cast) {
-  const { headline, bySeat, sum } = game.reckon(hand, cast);
+/** Everyone's tiles and the arithmetic. @param {FinishedHand} hand @param {GameModule} game @param {Roster} roster */
+export function handResult(hand, game, roster) {
+  const { headline, bySeat, sum } = game.summarise(hand, roster);
   const rows = hand.held.map((tiles, seat) =>
     h(
       "li",
       {},
-      h("span", { class: "name" }, nameLabel(cast.names, seat)),
+      h("span", { class: "name" }, nameLabel(roster.names, seat)),
       h(
         "span",
         { class: "left-with" },
@@ -44,7 +44,7 @@ export function handResult(hand, game, cast) {
   );
   const list = h(
     "ul",
-    { class: "reckoning" },
+    { class: "hand-summary" },
     heads,
     order.map((seat) => rows[seat]),
   );
@@ -55,17 +55,17 @@ export function handResult(hand, game, cast) {
 const scrolling = (label, content) =>
   h("div", { class: "scrolling", tabindex: 0, role: "group", "aria-label": label }, content);
 
-/** @param {Pick<State, "winners" | "options" | "status">} state @param {Cast} cast */
-export function verdict({ winners, options, status }, cast) {
+/** @param {Pick<State, "winners" | "options" | "status">} state @param {Roster} roster */
+export function verdict({ winners, options, status }, roster) {
   if (!winners.length) return t(status === "abandoned" ? "abandoned" : "unfinished");
-  if (winners.length === 1) return about(cast, winners[0], "wins");
-  const names = listed(winners.map((seat) => cast.names[seat]));
+  if (winners.length === 1) return about(roster, winners[0], "wins");
+  const names = listed(winners.map((seat) => roster.names[seat]));
   if (!options.teams || winners.length > 2) return t("share-win", { names });
-  return t("team-wins", { names, you: winners.includes(cast.you ?? -1) });
+  return t("team-wins", { names, you: winners.includes(roster.you ?? -1) });
 }
 
-/** @param {State} state @param {Cast} cast */
-export function matchResult(state, cast) {
+/** @param {State} state @param {Roster} roster */
+export function matchResult(state, roster) {
   const { scores, winners } = state;
   const rows = sidesOf(state.options)
     .sort(([a], [b]) => scores[b] - scores[a])
@@ -76,13 +76,13 @@ export function matchResult(state, cast) {
           class: winners.includes(side[0]) && "winner",
           vars: { share: scores[side[0]] / Math.max(1, ...scores) },
         },
-        h("span", { class: "name" }, listed(side.map((seat) => cast.names[seat]))),
+        h("span", { class: "name" }, listed(side.map((seat) => roster.names[seat]))),
         h("b", {}, scores[side[0]]),
       ),
     );
-  const headline = verdict(state, cast);
+  const headline = verdict(state, roster);
   const cheered = winners.some((seat) =>
-    cast.you === null ? !cast.computers[seat] : seat === cast.you,
+    roster.you === null ? !roster.computers[seat] : seat === roster.you,
   );
   return [
     h("h2", { class: "verdict" }, cheered && icon("trophy"), headline),

@@ -5,9 +5,9 @@ import { h, range, refill } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { animate, isStill } from "../lib/motion.js";
 import { t } from "../lib/words.js";
+import { nameLabel } from "../parts/name-label.js";
+import { levelName } from "../parts/roster.js";
 import { tileBack, tileRow } from "../pieces/tile.js";
-import { levelName } from "./cast.js";
-import { nameLabel } from "./name-label.js";
 
 const MOST_BACKS = 12;
 const GAIN_LASTS = 1400;
@@ -32,10 +32,10 @@ export class SeatPlace {
    * @param {Position} position @param {number} seat @param {Seat | undefined} presence
    * @param {boolean} isNews Whether one move has led here from what was shown before.
    */
-  show({ cast, scores, counts, held, to_move, options, near }, seat, presence, isNews) {
-    const [name, score, count] = [cast.names[seat], scores[seat], counts[seat]];
+  show({ roster, scores, counts, held, to_move, options, near }, seat, presence, isNews) {
+    const [name, score, count] = [roster.names[seat], scores[seat], counts[seat]];
     // Whoever looks at this screen is here, though the server may not know it yet.
-    const isHere = seat === cast.you || (cast.shared && seat === near);
+    const isHere = seat === roster.you || (roster.shared && seat === near);
     const tags = [
       options.teams && seat === (near + 2) % 4 && t("partner"),
       presence?.stand_in
@@ -45,13 +45,13 @@ export class SeatPlace {
     this.element.setAttribute("aria-label", name);
     this.element.classList.toggle("to-move", to_move === seat);
     this.#tags.textContent = tags.join(" · ");
-    refill(this.#plate, [cast.names, score], () => [
+    refill(this.#plate, [roster.names, score], () => [
       h(
         "span",
         { class: "name" },
-        cast.computers[seat] &&
+        roster.computers[seat] &&
           h("span", { role: "img", "aria-label": t("computer") }, icon("computer")),
-        nameLabel(cast.names, seat),
+        nameLabel(roster.names, seat),
       ),
       h(
         "b",

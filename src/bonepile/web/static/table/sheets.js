@@ -1,20 +1,20 @@
 /** What can be looked up in mid-match: the score sheet and the log of moves. */
 
-/** @import {Cast, FinishedHand, GameEvent, GameModule, State} from "../types.js" */
-/** @import {Session} from "./session.js" */
+/** @import {Roster, FinishedHand, GameEvent, GameModule, State} from "../types.js" */
+/** @import {Session} from "../connection/session.js" */
 import { h } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
 import { listed, t } from "../lib/words.js";
-import { dataTable } from "../screens/data-table.js";
-import { sidesOf } from "./cast.js";
+import { dataGrid } from "../parts/data-grid.js";
+import { sidesOf } from "../parts/roster.js";
 import { handResult } from "./result.js";
 
 /**
- * @param {Session} session @param {GameModule} game @param {Cast} cast
+ * @param {Session} session @param {GameModule} game @param {Roster} roster
  * @param {{scores: number[], finished: number}} shown So that it tells nothing before the table has.
  */
-export async function openScoreSheet(session, game, cast, { scores, finished }) {
+export async function openScoreSheet(session, game, roster, { scores, finished }) {
   /** @type {FinishedHand[]} */
   const hands = (await session.ask("GET", "/hands")).hands.slice(0, finished);
   const sides = sidesOf(session.state.options);
@@ -22,7 +22,7 @@ export async function openScoreSheet(session, game, cast, { scores, finished }) 
   const link = (number) => {
     const onclick = attempt(async () => {
       const hand = await session.ask("GET", `/hands/${number}`);
-      openSheet(t("hand", { number }), handResult(hand, game, cast));
+      openSheet(t("hand", { number }), handResult(hand, game, roster));
     });
     return h("button", { class: "link", type: "button", onclick }, t("hand", { number }));
   };
@@ -38,12 +38,12 @@ export async function openScoreSheet(session, game, cast, { scores, finished }) 
   if (thisHand.some(Boolean)) rows.push([t("this-hand"), ...cells(thisHand)]);
   const heads = [
     t("hand-column"),
-    ...sides.map((side) => listed(side.map((seat) => cast.names[seat]))),
+    ...sides.map((side) => listed(side.map((seat) => roster.names[seat]))),
   ];
   const totals = [t("total"), ...sides.map(([seat]) => scores[seat])];
   openSheet(
     t("score-sheet"),
-    dataTable(heads, rows, totals),
+    dataGrid(heads, rows, totals),
     h("p", { class: "help" }, goal(session.state)),
   );
 }
@@ -52,9 +52,9 @@ export async function openScoreSheet(session, game, cast, { scores, finished }) 
 const goal = ({ hands_to_play, options }) =>
   hands_to_play ? t("goal-hands", { count: hands_to_play }) : t("goal-target", options);
 
-/** @param {GameEvent[]} events @param {GameModule} game @param {Cast} cast */
-export function openLog(events, game, cast) {
-  const lines = events.map((_, index) => h("li", {}, game.narrate(events, index, cast)));
+/** @param {GameEvent[]} events @param {GameModule} game @param {Roster} roster */
+export function openLog(events, game, roster) {
+  const lines = events.map((_, index) => h("li", {}, game.narrate(events, index, roster)));
   const list = h("ol", { class: "log", reversed: true }, lines.reverse());
   openSheet(t("log"), events.length ? list : h("p", {}, t("log-empty")));
 }

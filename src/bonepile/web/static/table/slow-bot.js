@@ -1,7 +1,7 @@
 /** Why the computer has not moved: it is thinking, unless the server is in trouble. */
 
 import { explain, isRefusal, request } from "../lib/api.js";
-import { Patience } from "../lib/patience.js";
+import { LongWait } from "../lib/long-wait.js";
 import { t } from "../lib/words.js";
 
 const SECONDS_FOR_AN_ANSWER = 3;
@@ -12,7 +12,7 @@ export class SlowBot {
   /** @type {string | null} */
   #name = null;
   #waits = 0;
-  #patience = new Patience(() => this.#askWhy());
+  #wait = new LongWait(() => this.#askWhy());
   #changed;
 
   /** @param {() => void} changed */
@@ -25,8 +25,8 @@ export class SlowBot {
     this.#name = name;
     this.#waits += 1;
     this.text = "";
-    if (name) this.#patience.start();
-    else this.#patience.stop();
+    if (name) this.#wait.start();
+    else this.#wait.stop();
   }
 
   async #askWhy() {
@@ -36,7 +36,7 @@ export class SlowBot {
       (error) => (isRefusal(error, "offline") ? "" : explain(error)),
     );
     if (wait !== this.#waits) return;
-    this.#patience.start();
+    this.#wait.start();
     if (text === this.text) return;
     this.text = text;
     this.#changed();

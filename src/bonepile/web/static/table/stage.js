@@ -1,6 +1,6 @@
 /** The table as it is seen, whether in play, in a replay or as a puzzle. It decides nothing. */
 
-/** @import {Action, GameEvent, GameModule, Position, Seat} from "../types.js" */
+/** @import {Action, Advice, GameEvent, GameModule, Position, Seat} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
 import { arrange, fill, h, range, refill, unbroken } from "../lib/dom.js";
 import { isFocusLost, isUsingKeyboard, walk } from "../lib/focus.js";
@@ -11,14 +11,12 @@ import { Rack } from "./rack.js";
 import { SeatPlace } from "./seat.js";
 
 /**
- * @typedef {object} Direction What the screen adds to the game's own offer.
+ * @typedef {object} Overrides What the screen adds to the game's own offer.
  * @property {Seat[]} [presence]
  * @property {string} [preface] Said before the prompt.
  * @property {string} [prompt] In place of the game's.
  * @property {Action[]} [actions] In place of the game's.
  * @property {Advice} [advice] In place of the news.
- *
- * @typedef {{text: string, more?: {label: string, open: () => void}}} Advice
  */
 
 const LONG_PROMPT = 58;
@@ -43,7 +41,7 @@ export class Stage {
   #panel = h("section", { class: "panel", hidden: true });
   /** @type {SeatPlace[]} */
   #seats = [];
-  /** @type {[Position, Direction] | null} */
+  /** @type {[Position, Overrides] | null} */
   #showing = null;
   #closed = new AbortController();
   #rack;
@@ -54,7 +52,7 @@ export class Stage {
    * @param {() => void} [redraw] Called when the player's choices or settings have changed.
    */
   constructor(name, game, play, redraw = () => this.#showing && this.show(...this.#showing)) {
-    this.table = game.createTable({
+    this.table = game.createBoard({
       play,
       redraw,
       refuse: (reason) => toast(reason, this.#status),
@@ -93,19 +91,19 @@ export class Stage {
     fill(this.#bar, back, this.title, h("nav", { "aria-label": t("tools") }, tools));
   }
 
-  /** @param {Position} position @param {Direction} [direction] @param {GameEvent} [event] Just made. */
-  show(position, direction = {}, event = undefined) {
+  /** @param {Position} position @param {Overrides} [overrides] @param {GameEvent} [event] Just made. */
+  show(position, overrides = {}, event = undefined) {
     const focusWasHere = this.element.contains(document.activeElement);
     const before = this.#showing?.[0];
-    this.#showing = [position, direction];
-    this.#advise(direction.advice);
-    this.#showSeats(position, direction.presence, !!event);
+    this.#showing = [position, overrides];
+    this.#advise(overrides.advice);
+    this.#showSeats(position, overrides.presence, !!event);
     const offer = this.table.render(position, event);
     const isNewDeal = !!before && before.hand_number !== position.hand_number;
     if (position.hand) this.#rack.show(position.hand, offer.marks, isNewDeal);
     else this.#rack.showBacks(position.counts[position.near]);
-    this.#actions.show(direction.actions ?? offer.actions);
-    const prompt = [direction.preface, direction.prompt ?? offer.prompt].filter(Boolean).join(" ");
+    this.#actions.show(overrides.actions ?? offer.actions);
+    const prompt = [overrides.preface, overrides.prompt ?? offer.prompt].filter(Boolean).join(" ");
     if (refill(this.#prompt, prompt, () => unbroken(prompt))) this.#withdrawRefusal();
     this.#prompt.classList.toggle("long", prompt.length > LONG_PROMPT);
     this.element.classList.toggle("my-turn", position.legal.length > 0);
@@ -142,7 +140,7 @@ export class Stage {
   say(seat, text) {
     const place = this.#seats[seat]?.element;
     if (!place) return;
-    const name = !place.offsetParent && h("b", {}, `${this.#showing?.[0].cast.names[seat]}: `);
+    const name = !place.offsetParent && h("b", {}, `${this.#showing?.[0].roster.names[seat]}: `);
     const bubble = h("span", { class: "bubble", "data-seat": seat }, name, text);
     this.element.querySelector(`.bubble[data-seat="${seat}"]`)?.remove();
     (name ? this.#remarks : place).append(bubble);

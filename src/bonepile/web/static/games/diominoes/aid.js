@@ -1,10 +1,9 @@
 /** The counting aid of Diominoes: the totals in hand, and the exact odds of each throw. */
 
 /** @import {Position} from "../../types.js" */
-import { chanceMeter } from "../../coach/figures.js";
 import { h, range } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { dataTable } from "../../screens/data-table.js";
+import { chanceMeter, dataGrid } from "../../parts/data-grid.js";
 import { pairElement } from "./pair.js";
 
 /**
@@ -23,7 +22,7 @@ export function countingAid(aid, { table, near }) {
       h("h3", {}, t("diominoes-aid-after-scrap", { tile: after.tile })),
       h("p", { class: "help" }, t("diominoes-aid-totals")),
       totalChips(after),
-      oddsTable(after),
+      oddsGrid(after),
     ]);
   }
   const pairs = ways.map((way) => pairElement(way));
@@ -35,7 +34,7 @@ export function countingAid(aid, { table, near }) {
       : []),
     h("h3", {}, t("diominoes-aid-totals")),
     totalChips(aid),
-    ...(mustLay ? [] : [h("h3", {}, t("diominoes-aid-odds")), oddsTable(aid)]),
+    ...(mustLay ? [] : [h("h3", {}, t("diominoes-aid-odds")), oddsGrid(aid)]),
   ];
 }
 
@@ -48,14 +47,14 @@ function totalChips({ totals, throws }) {
 }
 
 /** @param {Prospects} prospects */
-function oddsTable({ throws }) {
+function oddsGrid({ throws }) {
   const rows = throws.map(({ dice, favourable, outcomes, win, lose }) => [
     dice,
     chanceMeter(favourable / outcomes, `${favourable}/${outcomes} · `),
     `+${win}`,
     lose ? `−${lose}` : 0,
   ]);
-  return dataTable(
+  return dataGrid(
     ["dice", "chance", "win", "lose"].map((key) => t(`diominoes-aid-${key}`)),
     rows,
   );

@@ -4,9 +4,9 @@
 import { h, range, refill } from "../../lib/dom.js";
 import { animate, isStill, travel } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
+import { nameLabel } from "../../parts/name-label.js";
 import { dieElement, tumble } from "../../pieces/die.js";
 import { tileBack } from "../../pieces/tile.js";
-import { nameLabel } from "../../table/name-label.js";
 import { sumOf } from "./pair.js";
 
 const MOST_BACKS = 7;
@@ -29,7 +29,7 @@ export class Centre {
   #fate = null;
 
   /** @param {Position} position @param {GameEvent} [event] @param {DOMRect} [from] */
-  show({ table, near, events, cast, to_move }, event, from) {
+  show({ table, near, events, roster, to_move }, event, from) {
     const verb = event?.move.split(" ")[0];
     if (verb === "throw" || !events.length) this.#fate = null;
     if ((verb === "stop" || verb === "pass") && this.#atRisk && !table.at_risk) {
@@ -44,7 +44,7 @@ export class Centre {
     this.#showDice(table, verb === "throw" ? (event?.seat === near ? 150 : -130) : 0);
     this.#showPot(!!event);
     const owner = this.#fate?.seat ?? table.thrower;
-    refill(this.#owner, [cast.names, owner], () => nameLabel(cast.names, owner));
+    refill(this.#owner, [roster.names, owner], () => nameLabel(roster.names, owner));
     this.#showScraps(table.scrapped, verb === "scrap" ? from : undefined);
   }
 

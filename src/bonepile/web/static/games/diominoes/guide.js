@@ -2,9 +2,9 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { goalOf, lesson } from "../../parts/lesson.js";
 import { dieElement } from "../../pieces/die.js";
 import { tileBack, tileElement } from "../../pieces/tile.js";
-import { goalOf, lesson } from "../../screens/lesson.js";
 import { pairElement } from "./pair.js";
 
 /** @param {...number} faces */

@@ -1,44 +1,44 @@
 /** Diominoes in the browser: everything that `GameModule` asks for. */
 
-/** @import {Cast, FinishedHand, GameEvent, Reckoning} from "../../types.js" */
-import { loadStyle } from "../../lib/dom.js";
+/** @import {Roster, FinishedHand, GameEvent, HandSummary} from "../../types.js" */
+import { loadGameStyle } from "../../lib/styles.js";
 import { about, listed, loadWords, t } from "../../lib/words.js";
 import { addends, spelledSum, sumOf } from "./pair.js";
 import { tilesOf } from "./plan.js";
 
 export { countingAid } from "./aid.js";
+export { createBoard } from "./board.js";
 export { guide } from "./guide.js";
-export { createTable } from "./table.js";
 
 await Promise.all([
-  loadStyle(new URL("style.css", import.meta.url)),
+  loadGameStyle(new URL("style.css", import.meta.url)),
   loadWords("diominoes-board", "diominoes-guide", "diominoes-coach"),
 ]);
 
 /** @param {GameEvent | undefined} event */
 const isThrow = (event) => !!event?.move.startsWith("throw");
 
-/** @param {GameEvent[]} events @param {number} index @param {Cast} cast */
-export function narrate(events, index, cast) {
+/** @param {GameEvent[]} events @param {number} index @param {Roster} roster */
+export function narrate(events, index, roster) {
   const { seat, move, outcome } = events[index];
   const [verb] = move.split(" ");
   const tiles = tilesOf(move);
   if (Array.isArray(outcome))
-    return about(cast, seat, "diominoes-threw", { sum: spelledSum(outcome) });
+    return about(roster, seat, "diominoes-threw", { sum: spelledSum(outcome) });
   if (verb === "lay") {
-    return about(cast, seat, "diominoes-made", {
+    return about(roster, seat, "diominoes-made", {
       total: sumOf(addends(move)),
       tiles: listed(tiles),
     });
   }
   if (verb === "scrap") {
-    const tile = (!cast.shared && tiles[0]) || t("diominoes-one-of-pair");
-    return about(cast, seat, "diominoes-did-scrap", { tile });
+    const tile = (!roster.shared && tiles[0]) || t("diominoes-one-of-pair");
+    return about(roster, seat, "diominoes-did-scrap", { tile });
   }
-  if (verb === "stop") return about(cast, seat, "diominoes-stopped");
-  if (!isThrow(events[index - 1])) return about(cast, seat, "passed");
+  if (verb === "stop") return about(roster, seat, "diominoes-stopped");
+  if (!isThrow(events[index - 1])) return about(roster, seat, "passed");
   const playedOn = events.slice(0, index - 1).findLast(isThrow)?.seat === seat;
-  return about(cast, seat, playedOn ? "diominoes-lost-turn" : "diominoes-failed");
+  return about(roster, seat, playedOn ? "diominoes-lost-turn" : "diominoes-failed");
 }
 
 /** @param {string} move */
@@ -64,8 +64,8 @@ const SOUNDS = { throw: "dice", lay: "clack", scrap: "slide", pass: "knock", sto
 /** @param {GameEvent} event */
 export const soundOf = ({ move }) => SOUNDS[move.split(" ")[0]];
 
-/** @param {FinishedHand} hand @param {Cast} cast @returns {Reckoning} */
-export function reckon({ held, end, score }, cast) {
+/** @param {FinishedHand} hand @param {Roster} roster @returns {HandSummary} */
+export function summarise({ held, end, score }, roster) {
   const out = held.findIndex((tiles) => !tiles.length);
   /** @param {Record<string, number>} tally */
   const arithmetic = (tally) =>
@@ -75,7 +75,7 @@ export function reckon({ held, end, score }, cast) {
       .map((term) => term.replaceAll(" ", "\u00a0"))
       .join(" + ");
   return {
-    headline: out < 0 ? t(`diominoes-end-${end}`) : about(cast, out, "went-out"),
+    headline: out < 0 ? t(`diominoes-end-${end}`) : about(roster, out, "went-out"),
     bySeat: score.tallies.map(arithmetic),
     sum: null,
   };

@@ -40,17 +40,17 @@ export function offer(position, plan, choices) {
 }
 
 /** @param {Position} position */
-function waitingFor({ to_move, table, cast }) {
+function waitingFor({ to_move, table, roster }) {
   if (to_move === null) return "";
   const doing = table.phase === "throw" && table.at_risk ? "decide" : table.phase;
   const values = { total: sumOf(table.dice), points: table.at_risk };
-  return to_move === cast.you
-    ? about(cast, to_move, "turn")
-    : about(cast, to_move, `diominoes-waiting-${doing}`, values);
+  return to_move === roster.you
+    ? about(roster, to_move, "turn")
+    : about(roster, to_move, `diominoes-waiting-${doing}`, values);
 }
 
 /** @param {Position} position @param {Choices} choices @returns {Offer} */
-function throwing({ legal, table, cast, near, suggested }, { play }) {
+function throwing({ legal, table, roster, near, suggested }, { play }) {
   const points = table.at_risk;
   const stake = points + table.gain + table.bonus;
   const diceOf = (/** @type {string} */ move) => Number(move.split(" ")[1] ?? Infinity);
@@ -83,11 +83,11 @@ function throwing({ legal, table, cast, near, suggested }, { play }) {
       };
     });
   const question = points ? t("diominoes-prompt-again", { points }) : t("diominoes-prompt-throw");
-  return { prompt: `${about(cast, near, "turn")} ${question}`, actions, marks: {} };
+  return { prompt: `${about(roster, near, "turn")} ${question}`, actions, marks: {} };
 }
 
 /** @param {Position} position @param {Plan} plan @param {Choices} choices @returns {Offer} */
-function answering({ table, hand, legal, cast, near, suggested }, { picked }, { pass }) {
+function answering({ table, hand, legal, roster, near, suggested }, { picked }, { pass }) {
   /** @type {string[][]} */
   const ways = table.ways.map(tilesOf);
   const isThrower = table.thrower === near;
@@ -117,7 +117,7 @@ function answering({ table, hand, legal, cast, near, suggested }, { picked }, { 
     run: pass,
   };
   return {
-    prompt: legal.length ? `${about(cast, near, "turn")} ${question}` : question,
+    prompt: legal.length ? `${about(roster, near, "turn")} ${question}` : question,
     actions: isThrower && helped && !stuck ? [] : [passing],
     marks,
   };

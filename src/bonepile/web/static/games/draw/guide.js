@@ -3,8 +3,8 @@
 /** @import {Options} from "../../types.js" */
 import { h, range } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { goalOf, lesson } from "../../parts/lesson.js";
 import { tileBack, tileElement, tileRow } from "../../pieces/tile.js";
-import { goalOf, lesson } from "../../screens/lesson.js";
 
 const MOST_BACKS = 5;
 

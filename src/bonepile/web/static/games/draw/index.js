@@ -1,29 +1,30 @@
 /** Draw in the browser: everything that `GameModule` asks for. */
 
-/** @import {Cast, FinishedHand, GameEvent, Reckoning} from "../../types.js" */
-import { countAttribute, h, loadStyle } from "../../lib/dom.js";
+/** @import {Roster, FinishedHand, GameEvent, HandSummary} from "../../types.js" */
+import { countAttribute, h } from "../../lib/dom.js";
+import { loadGameStyle } from "../../lib/styles.js";
 import { about, loadWords, t } from "../../lib/words.js";
+import { nameLabel } from "../../parts/name-label.js";
 import { endsOf } from "../../pieces/tile.js";
-import { nameLabel } from "../../table/name-label.js";
-import { ENDS, openEnds } from "./line.js";
+import { ENDS, openEnds } from "../ends/arms.js";
 
-export { countingAid } from "./aid.js";
+export { countingAid } from "../ends/aid.js";
+export { createBoard } from "../ends/board.js";
 export { guide } from "./guide.js";
-export { createTable } from "./table.js";
 
 await Promise.all([
-  loadStyle(new URL("style.css", import.meta.url)),
+  loadGameStyle(new URL("../ends/style.css", import.meta.url)),
   loadWords("draw-board", "draw-guide", "ends-coach"),
 ]);
 
-/** @param {GameEvent[]} events @param {number} index @param {Cast} cast */
-export function narrate(events, index, cast) {
+/** @param {GameEvent[]} events @param {number} index @param {Roster} roster */
+export function narrate(events, index, roster) {
   const { seat, move, outcome } = events[index];
   const [verb, tile, end] = move.split(" ");
-  if (verb === "play") return about(cast, seat, end ? "draw-played" : "draw-opened", { tile });
-  if (verb === "pass") return about(cast, seat, "passed");
-  const seen = outcome && !cast.shared;
-  return about(cast, seat, "draw-drew-tile", { tile: seen ? outcome : t("draw-a-tile") });
+  if (verb === "play") return about(roster, seat, end ? "draw-played" : "draw-opened", { tile });
+  if (verb === "pass") return about(roster, seat, "passed");
+  const seen = outcome && !roster.shared;
+  return about(roster, seat, "draw-drew-tile", { tile: seen ? outcome : t("draw-a-tile") });
 }
 
 /** @param {string} move @param {{line: number[][]}} table */
@@ -41,13 +42,13 @@ export const pause = (event, before) => (before?.seat === event.seat ? 550 : 100
 export const soundOf = ({ move }) =>
   move === "draw" ? "slide" : move === "pass" ? "knock" : "clack";
 
-/** @param {FinishedHand} hand @param {Cast} cast @returns {Reckoning} */
-export function reckon({ held, score }, cast) {
+/** @param {FinishedHand} hand @param {Roster} roster @returns {HandSummary} */
+export function summarise({ held, score }, roster) {
   const out = held.findIndex((tiles) => !tiles.length);
   return {
-    headline: out < 0 ? t("draw-blocked") : about(cast, out, "went-out"),
+    headline: out < 0 ? t("draw-blocked") : about(roster, out, "went-out"),
     bySeat: held.map(countPips),
-    sum: score.winners.length ? sum(score, held, cast) : h("p", {}, t("draw-tie")),
+    sum: score.winners.length ? sum(score, held, roster) : h("p", {}, t("draw-tie")),
   };
 }
 
@@ -66,9 +67,9 @@ function countPips(tiles) {
 
 /**
  * @param {{winners: number[], total: number, terms: {sign: number, seats: number[], pips: number}[]}} score
- * @param {string[][]} held @param {Cast} cast
+ * @param {string[][]} held @param {Roster} roster
  */
-function sum({ winners, terms, total }, held, cast) {
+function sum({ winners, terms, total }, held, roster) {
   const blocked = held.every((tiles) => tiles.length);
   const each = terms.flatMap(({ sign, seats }) => seats.map((seat) => ({ sign, seat })));
   /** @param {string} sign @param {number} value @param {number[]} seats @param {string} [kind] */
@@ -76,7 +77,8 @@ function sum({ winners, terms, total }, held, cast) {
     sign && h("span", { class: "sign" }, ` ${sign} `),
     h("span", { class: `term ${kind}` }, h("b", {}, value), " ", h("small", {}, names(seats))),
   ];
-  const names = (/** @type {number[]} */ seats) => seats.map((seat) => nameLabel(cast.names, seat));
+  const names = (/** @type {number[]} */ seats) =>
+    seats.map((seat) => nameLabel(roster.names, seat));
   const ownPips = terms.find(({ seats }) => seats[0] === winners[0]);
   const rule = !ownPips ? "opponents" : ownPips.sign < 0 ? "difference" : "all";
   return h(

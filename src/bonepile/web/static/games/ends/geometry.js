@@ -32,7 +32,10 @@ export function boxAround(squares) {
 
 /** @param {Layout["centre"]} centre @param {Layout["arms"]} arms @param {Space} space @returns {Layout} */
 export function fitted(centre, arms, { width, height, largest }) {
-  const bounds = boxAround([...centre, ...arms.flatMap(({ tiles, end }) => [...tiles.flat(), end])]);
+  const bounds = boxAround([
+    ...centre,
+    ...arms.flatMap(({ tiles, end }) => [...tiles.flat(), end]),
+  ]);
   const unit = Math.min(largest, width / bounds.width, height / bounds.height);
   return { centre, arms, bounds, unit };
 }

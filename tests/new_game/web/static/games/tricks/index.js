@@ -6,7 +6,7 @@ export const narrate = (events, index, cast) =>
 export const nameMove = (move) => move;
 export const pause = () => 800;
 export const soundOf = () => "clack";
-export const reckon = ({ points }) => ({
+export const summarise = ({ points }) => ({
   headline: "All shown",
   bySeat: points.map(String),
   sum: null,
@@ -14,7 +14,7 @@ export const reckon = ({ points }) => ({
 export const countingAid = () => [];
 export const guide = () => [];
 
-export function createTable(host) {
+export function createBoard(host) {
   const board = h("div", { class: "board" });
   const tap = (tile) => host.play(`show ${tile}`);
   return {

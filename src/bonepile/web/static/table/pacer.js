@@ -10,7 +10,7 @@ const CATCHING_UP = 800;
 /** The moves of the hand that a state's last move belongs to. @param {State} state */
 export const eventsOf = (state) => state.ended?.events ?? state.events;
 
-export class Director {
+export class Pacer {
   /** @type {Frame[]} */
   #waiting = [];
   /** @type {Frame | null} */

@@ -2,9 +2,9 @@
 
 const LONG_WAIT = 3000;
 
-export class Patience {
+export class LongWait {
   /** Whether the present wait has become a long one. */
-  hasRunOut = false;
+  isLong = false;
   #timer = 0;
   #notice;
 
@@ -16,13 +16,13 @@ export class Patience {
   start() {
     this.stop();
     this.#timer = setTimeout(() => {
-      this.hasRunOut = true;
+      this.isLong = true;
       this.#notice();
     }, LONG_WAIT);
   }
 
   stop() {
     clearTimeout(this.#timer);
-    this.hasRunOut = false;
+    this.isLong = false;
   }
 }

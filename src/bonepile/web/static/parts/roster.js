@@ -1,6 +1,6 @@
 /** What the players are called. */
 
-/** @import {Cast, Seat} from "../types.js" */
+/** @import {Roster, Seat} from "../types.js" */
 import { knows, t } from "../lib/words.js";
 
 /** @param {number} seat */
@@ -9,8 +9,8 @@ export const letterOf = (seat) => "ABCDEFGH"[seat];
 /** @param {string} level */
 export const levelName = (level) => (knows(`level-${level}`) ? t(`level-${level}`) : level);
 
-/** @param {Seat[]} seats @param {number[]} mine The seats at this device. @returns {Cast} */
-export function castOf(seats, mine) {
+/** @param {Seat[]} seats @param {number[]} mine The seats at this device. @returns {Roster} */
+export function rosterOf(seats, mine) {
   const you = mine.length === 1 ? mine[0] : null;
   const names = seats.map(({ name, level }, seat) => {
     if (level) return levelName(level);

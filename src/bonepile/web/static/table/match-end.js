@@ -1,23 +1,23 @@
 /** The result screen: who won, whether it was fair, and what next. */
 
-/** @import {Cast} from "../types.js" */
+import { noteCommitment } from "../connection/evidence.js";
+import { Session } from "../connection/session.js";
+/** @import {Roster} from "../types.js" */
 import { fairnessBadge } from "../fair/badge.js";
-import { noteCommitment } from "../fair/witness.js";
 import { isRefusal } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { go, h } from "../lib/dom.js";
 import { attempt, toast } from "../lib/notices.js";
 import { t } from "../lib/words.js";
-import { downloadRecord } from "../screens/download.js";
+import { downloadRecord } from "../parts/download.js";
 import { matchResult } from "./result.js";
-import { Session } from "./session.js";
 
-export class Finale {
+export class MatchEnd {
   #session;
   #rematch;
 
-  /** @param {Session} session @param {Cast} cast */
-  constructor(session, cast) {
+  /** @param {Session} session @param {Roster} roster */
+  constructor(session, roster) {
     const { state, id } = session;
     this.#session = session;
     this.#rematch = button(
@@ -26,7 +26,7 @@ export class Finale {
       { primary: true },
     );
     this.content = [
-      ...matchResult(state, cast),
+      ...matchResult(state, roster),
       fairnessBadge(session),
       h(
         "div",

@@ -1,7 +1,7 @@
 /** A name for a narrow place: however it is cut, what tells it from the others stays in sight. */
 
 import { h } from "../lib/dom.js";
-import { letterOf } from "./cast.js";
+import { letterOf } from "./roster.js";
 
 /** About how many letters the narrowest place shows. */
 const ALWAYS_SEEN = 4;

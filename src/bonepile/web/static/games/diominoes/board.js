@@ -1,6 +1,6 @@
 /** The table of Diominoes: picking a pair and its scrap, in turn or while waiting for it. */
 
-/** @import {GameTable, Host, Position, State} from "../../types.js" */
+/** @import {Board, BoardContext, Position, State} from "../../types.js" */
 import { h, refill } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
 import { listed, t } from "../../lib/words.js";
@@ -12,8 +12,8 @@ import { Plan, standing, tilesOf } from "./plan.js";
 
 const TIME_TO_SEE_THERE_IS_NO_PAIR = 1100;
 
-/** @param {Host} host @returns {GameTable} */
-export function createTable(host) {
+/** @param {BoardContext} context @returns {Board} */
+export function createBoard(context) {
   const centre = new Centre();
   const spot = h("div", { class: "own-pair" });
   /** One for each seat at this device. @type {Map<number, Plan>} */
@@ -37,8 +37,8 @@ export function createTable(host) {
   /** @param {Partial<Plan>} choice */
   function choose(choice) {
     const due = Object.assign(planOf(position, position.near), choice).due(position.legal);
-    if (due) host.play(due);
-    host.redraw();
+    if (due) context.play(due);
+    context.redraw();
   }
 
   /** @param {string} tile */
@@ -46,7 +46,7 @@ export function createTable(host) {
     if (!canAct()) return;
     const { picked, answer } = planOf(position, position.near);
     if (position.table.phase === "throw" && position.legal.length)
-      return host.refuse(t("error-throw_first"));
+      return context.refuse(t("error-throw_first"));
     if (answer || !standing(position, position.near).mayAnswer) return;
     if (picked === tile) return choose({ picked: null });
     if (!picked && position.hand?.length !== 1) return choose({ picked: tile });
@@ -57,14 +57,14 @@ export function createTable(host) {
     );
     const total = sumOf(position.table.dice);
     choose({ picked: null, answer: way ?? null });
-    if (!way) host.refuse(kindly(tiles, total));
+    if (!way) context.refuse(whyWrong(tiles, total));
   }
 
   function pass() {
     const { table, near } = position;
     if (table.thrower !== near || !table.ways.length)
       return choose({ picked: null, answer: "pass" });
-    host.refuse(t("error-must_make", { total: sumOf(table.dice) }));
+    context.refuse(t("error-must_make", { total: sumOf(table.dice) }));
   }
 
   /** @param {Plan | null} plan @param {boolean} moving */
@@ -77,7 +77,7 @@ export function createTable(host) {
     );
     const lay = owesScrap ? answer : (goingOut?.move ?? planned);
     const owner = goingOut && lay === goingOut.move ? goingOut.seat : position.near;
-    const caption = owner === position.near ? "" : `${position.cast.names[owner]}: `;
+    const caption = owner === position.near ? "" : `${position.roster.names[owner]}: `;
     const choosing = !!plan && tilesOf(lay).length === 2 && (owesScrap || mayAnswer);
     /** @param {string} tile @param {HTMLElement} face */
     const asButton = (tile, face) => {
@@ -109,7 +109,7 @@ export function createTable(host) {
       face.classList.toggle("suggested", position.suggested === `scrap ${tilesOf(lay)[place]}`);
     }
     if (!isNew || !lay) return;
-    if (choosing || moving) layDown(spot, lay, (tile) => host.placeOf(owner, tile));
+    if (choosing || moving) layDown(spot, lay, (tile) => context.placeOf(owner, tile));
     // The tile that was just chosen has left the hand, and the scrap is what comes next.
     if (document.activeElement?.closest(".rack")) spot.querySelector("button")?.focus();
   }
@@ -119,11 +119,12 @@ export function createTable(host) {
     render(next, event) {
       position = next;
       const plan = canAct() ? planOf(next, next.near) : null;
-      const from = event && ((event.seat === next.near && spotBefore) || host.placeOf(event.seat));
+      const from =
+        event && ((event.seat === next.near && spotBefore) || context.placeOf(event.seat));
       centre.show(next, event, from);
       showOwnPair(plan, !!event);
       const rethink = () => choose({ answer: null, scrap: null });
-      return offer(next, plan, { play: host.play, pass, rethink });
+      return offer(next, plan, { play: context.play, pass, rethink });
     },
     note(shown, seat, into) {
       if (seat === shown.near) return;
@@ -136,7 +137,7 @@ export function createTable(host) {
       const isNew = refill(into, answer ?? "", () =>
         laid ? pairElement(answer) : answer && t("diominoes-note-passed"),
       );
-      if (isNew && laid && !scrapped) layDown(into, answer, () => host.placeOf(seat));
+      if (isNew && laid && !scrapped) layDown(into, answer, () => context.placeOf(seat));
     },
     tap,
     lift() {},
@@ -158,7 +159,7 @@ export function createTable(host) {
 }
 
 /** The answer to a wrong pair: what it does make. @param {string[]} tiles @param {number} total */
-function kindly(tiles, total) {
+function whyWrong(tiles, total) {
   const [first, second] = tiles.map(endsOf);
   if (!second) return t("diominoes-wrong-tile", { sum: spelledSum(first), total });
   const sums = new Set(first.flatMap((one) => second.map((other) => one + other)));

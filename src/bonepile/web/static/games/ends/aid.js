@@ -1,14 +1,13 @@
 /** The counting aid of Draw: the unseen tiles, and who is likely to hold each number. */
 
 /** @import {Position} from "../../types.js" */
-import { chanceMeter } from "../../coach/figures.js";
 import { h, range } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { chanceMeter, dataGrid } from "../../parts/data-grid.js";
 import { endsOf, tileRow } from "../../pieces/tile.js";
-import { dataTable } from "../../screens/data-table.js";
 
 /** @param {{unseen: string[], chances: number[][]}} aid @param {Position} position */
-export function countingAid({ unseen, chances }, { cast, near, options }) {
+export function countingAid({ unseen, chances }, { roster, near, options }) {
   const others = range(chances.length).filter((seat) => seat !== near);
   const rows = range(options.set + 1).map((number) => [
     number,
@@ -19,8 +18,8 @@ export function countingAid({ unseen, chances }, { cast, near, options }) {
     h("h3", {}, t("draw-aid-unseen", { count: unseen.length })),
     h("div", { class: "unseen-tiles" }, tileRow(unseen)),
     h("h3", {}, t("draw-aid-chances")),
-    dataTable(
-      [t("draw-aid-number"), t("draw-aid-left"), ...others.map((s) => cast.names[s])],
+    dataGrid(
+      [t("draw-aid-number"), t("draw-aid-left"), ...others.map((s) => roster.names[s])],
       rows,
     ),
   ];

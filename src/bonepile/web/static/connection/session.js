@@ -1,13 +1,13 @@
 /** This browser's line to one table: its seats, live updates, and moves that survive a bad network. */
 
+import { isRefusal, randomHex, request, withRetries } from "../lib/api.js";
 /** @import {Frame, State} from "../types.js" */
-import { forgetSitting, sittingAt } from "../fair/witness.js";
-import { insist, isRefusal, randomHex, request } from "../lib/api.js";
+import { forgetSitting, sittingAt } from "./evidence.js";
 import { Socket } from "./socket.js";
 
 const TRIES = 8;
 const TRIES_TO_SIT = 3;
-const PATIENCE = 700;
+const WAIT_FOR_SOCKET = 700;
 
 /**
  * @typedef {object} Listener
@@ -102,12 +102,12 @@ export class Session {
     const place = online ? this.seats.length : (wanted ?? 0);
     const body = { name, seat: wanted, ...sittingAt(this.id, place) };
     try {
-      await insist(() => this.ask("POST", "/seats", { body, token: null }), TRIES_TO_SIT);
+      await withRetries(() => this.ask("POST", "/seats", { body, token: null }), TRIES_TO_SIT);
     } catch (error) {
       if (isRefusal(error, "table_full", "seat_taken")) forgetSitting(this.id, place);
       throw error;
     }
-    await insist(() => this.#identify(), TRIES_TO_SIT);
+    await withRetries(() => this.#identify(), TRIES_TO_SIT);
     this.#socket?.reconnect();
   }
 
@@ -120,12 +120,18 @@ export class Session {
   async move(/** @type {State} */ { seat, version }, /** @type {string} */ move) {
     const body = { id: randomHex(), version, move };
     try {
-      await insist(() => this.ask("POST", "/moves", { body, token: this.tokenOf(seat) }), TRIES);
+      await withRetries(
+        () => this.ask("POST", "/moves", { body, token: this.tokenOf(seat) }),
+        TRIES,
+      );
     } catch (error) {
       if (!isRefusal(error, "stale_version", "not_your_turn")) throw error;
     }
     // The socket usually brings the news first. Play goes on even where it does not.
-    setTimeout(() => this.state.version <= version && this.#fetch().catch(() => {}), PATIENCE);
+    setTimeout(
+      () => this.state.version <= version && this.#fetch().catch(() => {}),
+      WAIT_FOR_SOCKET,
+    );
   }
 
   async #startOver() {

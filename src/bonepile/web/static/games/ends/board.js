@@ -1,17 +1,17 @@
 /** The table of Draw: the line, the boneyard, and choosing a tile and its end. */
 
-/** @import {Action, GameTable, Host, Mark, Offer, Position} from "../../types.js" */
+/** @import {Action, Board, BoardContext, Mark, Offer, Position} from "../../types.js" */
 import { h, range, refill } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
 import { about, listed, t } from "../../lib/words.js";
 import { endsOf, tileBack, tilesIn } from "../../pieces/tile.js";
-import { ENDS, Line, openEnds } from "./line.js";
+import { ENDS, Line, openEnds } from "./arms.js";
 
 const MOST_BACKS = 12;
 
-/** @param {Host} host @returns {GameTable} */
-export function createTable(host) {
-  const line = new Line((end) => selected && host.play(`play ${selected} ${end}`));
+/** @param {BoardContext} context @returns {Board} */
+export function createBoard(context) {
+  const line = new Line((end) => selected && context.play(`play ${selected} ${end}`));
   const boneyard = h("div", { class: "boneyard", onclick: draw });
   const ends = h("p", { class: "open-ends" });
   const footer = h("div", { class: "board-foot" }, boneyard, ends);
@@ -29,22 +29,22 @@ export function createTable(host) {
   /** @param {string | null} tile */
   function select(tile) {
     selected = tile;
-    host.redraw();
+    context.redraw();
   }
 
   function draw() {
-    if (position.legal.includes("draw")) host.play("draw");
+    if (position.legal.includes("draw")) context.play("draw");
   }
 
   /** @param {string} tile */
   function tap(tile) {
     const plays = playsOf(tile);
     if (!position.legal.length) return;
-    if (!plays.length) return host.refuse(whyNot(tile));
+    if (!plays.length) return context.refuse(whyNot(tile));
     if (endMatters(tile)) return select(selected === tile ? null : tile);
     // Where both ends are alike, the shorter arm keeps the line balanced.
     const { line, opening } = position.table;
-    host.play(plays[plays.length > 1 && line.length - 1 - opening <= opening ? 1 : 0]);
+    context.play(plays[plays.length > 1 && line.length - 1 - opening <= opening ? 1 : 0]);
   }
 
   /** @param {string} tile */
@@ -70,9 +70,9 @@ export function createTable(host) {
 
   /** @param {boolean} choosing */
   function prompt(choosing) {
-    const { legal, cast, to_move } = position;
+    const { legal, roster, to_move } = position;
     if (to_move === null) return "";
-    if (!legal.length) return about(cast, to_move, "turn");
+    if (!legal.length) return about(roster, to_move, "turn");
     const [first] = legal.flatMap(tilesIn);
     const values = {
       ends: listed([...new Set(numbers())], "disjunction"),
@@ -83,7 +83,7 @@ export function createTable(host) {
     if (!first) key = legal.includes("draw") ? "must-draw" : passing;
     if (!numbers().length) key = openingOf(legal);
     if (choosing) return t("draw-prompt-which-end", values);
-    return `${about(cast, to_move, "turn")} ${t(`draw-prompt-${key}`, values)}`;
+    return `${about(roster, to_move, "turn")} ${t(`draw-prompt-${key}`, values)}`;
   }
 
   /** @returns {Action[]} */
@@ -94,7 +94,7 @@ export function createTable(host) {
       primary: true,
       suggested: position.suggested === `play ${selected} ${end}`,
       shortcut: end[0],
-      run: () => host.play(`play ${selected} ${end}`),
+      run: () => context.play(`play ${selected} ${end}`),
     }));
   }
 
@@ -108,7 +108,7 @@ export function createTable(host) {
         primary: position.legal.length === 1,
         suggested: position.suggested === move,
         shortcut: move[0],
-        run: () => host.play(move),
+        run: () => context.play(move),
       }));
   }
 
@@ -120,7 +120,9 @@ export function createTable(host) {
       const [latest] = next.events
         .flatMap(({ move }) => (move.startsWith("play") ? tilesIn(move) : []))
         .slice(-1);
-      const played = event?.move.startsWith("play") ? host.placeOf(event.seat, latest) : undefined;
+      const played = event?.move.startsWith("play")
+        ? context.placeOf(event.seat, latest)
+        : undefined;
       line.show(next.table, latest, played);
       if (next.to_move === null) line.showWhole();
       const endOf = (/** @type {string} */ move) => move.split(" ")[2];
@@ -137,7 +139,7 @@ export function createTable(host) {
     drop(tile, point) {
       select(null);
       if (!point) return;
-      if (playsOf(tile).length > 1) host.play(`play ${tile} ${line.nearestEnd(point)}`);
+      if (playsOf(tile).length > 1) context.play(`play ${tile} ${line.nearestEnd(point)}`);
       else tap(tile);
     },
     source: () => boneyard.querySelector(".tile")?.getBoundingClientRect() ?? null,

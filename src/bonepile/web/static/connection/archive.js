@@ -1,7 +1,7 @@
 /** The finished hands of a table, each fetched when it is first looked at. */
 
 /** @import {FinishedHand} from "../types.js" */
-/** @import {Session} from "../table/session.js" */
+/** @import {Session} from "./session.js" */
 
 export class Archive {
   /** @type {Map<number, FinishedHand>} */

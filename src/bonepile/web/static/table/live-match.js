@@ -1,7 +1,7 @@
 /** A match in play: what each frame puts on the stage, and whose tiles may be seen. */
 
 /** @import {Action, FinishedHand, Frame, GameEvent, GameModule, State} from "../types.js" */
-/** @import {Session} from "./session.js" */
+/** @import {Session} from "../connection/session.js" */
 import { Hints } from "../coach/hints.js";
 import { explain } from "../lib/api.js";
 import { button } from "../lib/controls.js";
@@ -12,14 +12,14 @@ import { SPEEDS, settings } from "../lib/settings.js";
 import { playSound } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
+import { levelName, rosterOf } from "../parts/roster.js";
 import { spoken } from "../pieces/tile.js";
-import { castOf, levelName } from "./cast.js";
-import { Curtain } from "./curtain.js";
-import { Director, eventsOf } from "./director.js";
-import { Finale } from "./finale.js";
+import { MatchEnd } from "./match-end.js";
 import { openMenu, openReactions } from "./menu.js";
+import { eventsOf, Pacer } from "./pacer.js";
 import { handTitle, inPlay, lookingBack } from "./position.js";
 import { handResult } from "./result.js";
+import { SharedDevice } from "./shared-device.js";
 import { openLog, openScoreSheet } from "./sheets.js";
 import { SlowBot } from "./slow-bot.js";
 import { Stage } from "./stage.js";
@@ -40,14 +40,14 @@ export class LiveMatch {
   #moveOn = () => {};
   #automaticTimer = 0;
   #slowBot = new SlowBot(() => this.#noticeSlowBot());
-  /** @type {Finale | undefined} */
-  #finale;
+  /** @type {MatchEnd | undefined} */
+  #matchEnd;
   #session;
   #game;
-  #cast;
-  #curtain;
+  #roster;
+  #device;
   #stage;
-  #director;
+  #pacer;
   #signals;
   #hints;
 
@@ -56,8 +56,8 @@ export class LiveMatch {
     this.#session = session;
     this.#game = game;
     this.#frame = session.frame;
-    this.#cast = castOf(session.state.seats, session.seats);
-    this.#curtain = new Curtain(this.#cast);
+    this.#roster = rosterOf(session.state.seats, session.seats);
+    this.#device = new SharedDevice(this.#roster);
     this.#stage = new Stage(
       session.state.game,
       game,
@@ -72,22 +72,22 @@ export class LiveMatch {
       () => this.#position,
       () => this.#draw(),
     );
-    this.#director = new Director(game.pause, (frame, before) => this.#show(frame, before));
+    this.#pacer = new Pacer(game.pause, (frame, before) => this.#show(frame, before));
     this.#furnishBar();
   }
 
   /** @param {Frame} frame */
   update(frame) {
-    this.#cast.names = castOf(frame[0].seats, this.#session.seats).names; // they can be corrected
+    this.#roster.names = rosterOf(frame[0].seats, this.#session.seats).names; // they can be corrected
     this.#signals.update(frame);
     if (frame[0].status === "abandoned") this.#moveOn();
-    this.#director.add(frame);
+    this.#pacer.add(frame);
   }
 
   /** @param {number} seat @param {string} reaction */
   react(seat, reaction) {
     this.#stage.say(seat, t(`reaction-${reaction}`));
-    announce(`${this.#cast.names[seat]}: ${t(`reaction-${reaction}`)}`);
+    announce(`${this.#roster.names[seat]}: ${t(`reaction-${reaction}`)}`);
   }
 
   /** The connection was lost, or is back. */
@@ -98,7 +98,7 @@ export class LiveMatch {
   close() {
     clearTimeout(this.#automaticTimer);
     this.#slowBot.waitFor(null);
-    this.#director.stop();
+    this.#pacer.stop();
     this.#stage.close();
     this.#signals.close();
     this.#hints.close();
@@ -106,11 +106,11 @@ export class LiveMatch {
 
   /** The state of the seat at the bottom of the screen. */
   get #viewer() {
-    return this.#curtain.viewer(this.#frame);
+    return this.#device.viewer(this.#frame);
   }
 
   get #position() {
-    const position = inPlay(this.#viewer, this.#cast, this.#curtain.showsHand);
+    const position = inPlay(this.#viewer, this.#roster, this.#device.showsHand);
     if (this.#isOutOfTime) position.legal = [];
     return { ...position, suggested: this.#hints.moveFor(this.#viewer) };
   }
@@ -121,16 +121,16 @@ export class LiveMatch {
   }
 
   #furnishBar() {
-    const [session, game, cast] = [this.#session, this.#game, this.#cast];
+    const [session, game, roster] = [this.#session, this.#game, this.#roster];
     const scoreSheet = attempt(() => {
       const { scores, hand_number, status } = this.#frame[0];
       const finished = this.#result?.number ?? hand_number - Number(status === "playing");
-      return openScoreSheet(session, game, cast, {
+      return openScoreSheet(session, game, roster, {
         scores: this.#result?.scores ?? scores,
         finished,
       });
     });
-    const log = () => openLog((this.#result ?? this.#viewer).events, game, cast);
+    const log = () => openLog((this.#result ?? this.#viewer).events, game, roster);
     const mayReact = session.state.online && session.seats.length > 0;
     const coach = this.#hints.buttons();
     this.#stage.setBar(
@@ -138,7 +138,7 @@ export class LiveMatch {
       ...coach,
       mayReact && iconButton("react", t("react"), () => openReactions(session)),
       !(mayReact && coach.length) && iconButton("score", t("score-sheet"), scoreSheet),
-      iconButton("menu", t("menu"), () => openMenu(session, cast, { scoreSheet, log })),
+      iconButton("menu", t("menu"), () => openMenu(session, roster, { scoreSheet, log })),
     );
   }
 
@@ -164,7 +164,7 @@ export class LiveMatch {
   /** @param {GameEvent[]} events @param {number} count How many of the last are news. */
   #tell(events, count) {
     for (let index = Math.max(0, events.length - count); index < events.length; index += 1) {
-      this.#stage.news.textContent = this.#game.narrate(events, index, this.#cast);
+      this.#stage.news.textContent = this.#game.narrate(events, index, this.#roster);
       announce(spoken(this.#stage.news.textContent));
     }
     const last = events.at(-1);
@@ -174,7 +174,7 @@ export class LiveMatch {
   /** For a player who has just come to the table, or back from a result. */
   #recallLastMove() {
     const { events } = this.#viewer;
-    const told = events.length ? this.#game.narrate(events, events.length - 1, this.#cast) : "";
+    const told = events.length ? this.#game.narrate(events, events.length - 1, this.#roster) : "";
     this.#stage.news.textContent = told;
   }
 
@@ -183,7 +183,7 @@ export class LiveMatch {
     const { to_move, seats } = this.#frame[0];
     if (to_move === null) return null;
     const { level, stand_in } = seats[to_move];
-    return level ? this.#cast.names[to_move] : stand_in && levelName(stand_in);
+    return level ? this.#roster.names[to_move] : stand_in && levelName(stand_in);
   }
 
   get #aboutSlowBot() {
@@ -199,22 +199,22 @@ export class LiveMatch {
 
   /** @param {GameEvent} [event] */
   #draw(event) {
-    if (this.#result || this.#finale) return;
+    if (this.#result || this.#matchEnd) return;
     const { to_move, hand_number, version } = this.#frame[0];
     const mover = this.#frame.find(({ seat }) => seat !== null && seat === to_move);
-    const alone = !this.#session.state.online && !this.#cast.shared;
+    const alone = !this.#session.state.online && !this.#roster.shared;
     const automatic = mover && this.#stage.table.automatic(mover, alone);
     if (to_move !== this.#viewer.seat && !this.#stage.table.hasMoreToChoose(this.#viewer)) {
-      this.#curtain.close();
+      this.#device.close();
     }
     const begin = () => {
       this.#draw();
       announce(spoken(this.#stage.prompt));
     };
-    const handOver = mover && !automatic && !this.#curtain.showsHand;
+    const handOver = mover && !automatic && !this.#device.showsHand;
 
     this.#stage.title.textContent = handTitle(this.#frame[0], hand_number);
-    if (handOver) this.#stage.setPanel("curtain", this.#curtain.callFor(mover, begin));
+    if (handOver) this.#stage.setPanel("hand-over", this.#device.handOverTo(mover, begin));
     else this.#stage.setPanel("");
     const presence = this.#session.state.online ? this.#session.state.seats : undefined;
     const advice = this.#hints.adviceFor(this.#viewer) ?? this.#aboutSlowBot;
@@ -242,7 +242,7 @@ export class LiveMatch {
       this.#session.ask("PUT", `/seats/${to_move}/stand-in`, { body: { level: STAND_IN } }),
     );
     return {
-      prompt: t("is-away", { name: this.#cast.names[to_move] }),
+      prompt: t("is-away", { name: this.#roster.names[to_move] }),
       actions: [{ key: "stand-in", label: t("seat-stand-in"), run }],
     };
   }
@@ -301,9 +301,9 @@ export class LiveMatch {
     this.element.classList.remove("sending");
     this.#lookBackAt(hand, event);
     if (event) await sleep(TIME_TO_SEE_THE_LAST_TILE * SPEEDS[settings.speed]);
-    const content = handResult(hand, this.#game, this.#cast);
+    const content = handResult(hand, this.#game, this.#roster);
     const gains = hand.points.flatMap((count, seat) =>
-      count ? [`${this.#cast.names[seat]} +${count}.`] : [],
+      count ? [`${this.#roster.names[seat]} +${count}.`] : [],
     );
     announce([content[0]?.textContent, ...gains].join(" "));
     await new Promise((done) => {
@@ -314,24 +314,28 @@ export class LiveMatch {
     });
     remember(`seen.${state.id}`, hand.number);
     this.#result = null;
-    this.#curtain.close();
+    this.#device.close();
   }
 
   /** @param {FinishedHand} hand @param {GameEvent} [event] */
   #lookBackAt(hand, event) {
     const { options, seat } = this.#viewer;
     this.#stage.title.textContent = handTitle(this.#viewer, hand.number);
-    this.#stage.show(lookingBack(hand, { options, cast: this.#cast, near: seat ?? 0 }), {}, event);
+    this.#stage.show(
+      lookingBack(hand, { options, roster: this.#roster, near: seat ?? 0 }),
+      {},
+      event,
+    );
   }
 
   /** @param {State} state */
   #finish(state) {
-    if (this.#finale) return this.#finale.update();
+    if (this.#matchEnd) return this.#matchEnd.update();
     if (state.over && state.ended) this.#lookBackAt(state.ended);
     else this.#draw();
-    this.#finale = new Finale(this.#session, this.#cast);
-    this.#stage.setPanel("finale", this.#finale.content);
-    announce(this.#finale.content[0].textContent ?? "");
+    this.#matchEnd = new MatchEnd(this.#session, this.#roster);
+    this.#stage.setPanel("standings", this.#matchEnd.content);
+    announce(this.#matchEnd.content[0].textContent ?? "");
     playSound("chime");
   }
 }

@@ -7,22 +7,22 @@ import { recall, remember } from "../lib/storage.js";
 /**
  * @typedef {{id: string, entropy: string}} Sitting What is sent to take a seat.
  *
- * @typedef {object} Witness
+ * @typedef {object} Evidence
  * @property {string} [commitment]
  * @property {Record<number, Sitting>} [sittings] By seat. At a table of friends, where seats are
  *   swapped, by the count of this device's seats instead.
  * @property {string[]} [entropy] All that an earlier release noted of them.
  */
 
-/** @param {string} id @returns {Witness} */
-const witnessed = (id) => recall(`witness.${id}`, {});
+/** @param {string} id @returns {Evidence} */
+const noted = (id) => recall(`witness.${id}`, {});
 
-/** @param {string} id @param {Witness} more */
-const note = (id, more) => remember(`witness.${id}`, { ...witnessed(id), ...more });
+/** @param {string} id @param {Evidence} more */
+const note = (id, more) => remember(`witness.${id}`, { ...noted(id), ...more });
 
 /** Only the first sight counts, and only before the deal. @param {State} state */
 export function noteCommitment({ id, commitment, status }) {
-  if (status === "waiting" && !witnessed(id).commitment) note(id, { commitment });
+  if (status === "waiting" && !noted(id).commitment) note(id, { commitment });
 }
 
 /**
@@ -32,7 +32,7 @@ export function noteCommitment({ id, commitment, status }) {
 export function sittingAt(id, place) {
   const sittings = {
     [place]: { id: randomHex(), entropy: randomHex() },
-    ...witnessed(id).sittings,
+    ...noted(id).sittings,
   };
   note(id, { sittings, entropy: undefined });
   return sittings[place];
@@ -40,7 +40,7 @@ export function sittingAt(id, place) {
 
 /** For a sitting that led to no seat. @param {string} id @param {number} place */
 export function forgetSitting(id, place) {
-  const { [place]: _, ...sittings } = witnessed(id).sittings ?? {};
+  const { [place]: _, ...sittings } = noted(id).sittings ?? {};
   note(id, { sittings });
 }
 
@@ -48,8 +48,8 @@ export function forgetSitting(id, place) {
  * The commitment, this browser's entropies, and for each the seats at which it may stand.
  * @param {State} state @param {number[]} mine The seats at this device.
  */
-export function testimony({ id, online }, mine) {
-  const { commitment, sittings = {}, entropy } = witnessed(id);
+export function evidenceOf({ id, online }, mine) {
+  const { commitment, sittings = {}, entropy } = noted(id);
   if (entropy && mine.length) return { commitment, entropy: entropy.slice(-mine.length) };
   const places = Object.keys(sittings)
     .map(Number)

@@ -1,24 +1,24 @@
 /** Whose tiles a device may show. Where people share it, nobody's until their owner asks. */
 
-/** @import {Cast, Frame, State} from "../types.js" */
+/** @import {Roster, Frame, State} from "../types.js" */
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { clearToasts } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 
-export class Curtain {
+export class SharedDevice {
   /** The seat at the bottom of the screen. @type {number | null} */
   #near = null;
   #open = false;
-  #cast;
+  #roster;
 
-  /** @param {Cast} cast */
-  constructor(cast) {
-    this.#cast = cast;
+  /** @param {Roster} roster */
+  constructor(roster) {
+    this.#roster = roster;
   }
 
   get showsHand() {
-    return this.#open || !this.#cast.shared;
+    return this.#open || !this.#roster.shared;
   }
 
   /** @param {Frame} frame */
@@ -27,15 +27,15 @@ export class Curtain {
   }
 
   close() {
-    if (!this.#cast.shared || !this.#open) return;
+    if (!this.#roster.shared || !this.#open) return;
     this.#open = false;
     clearToasts(); // a refusal names a tile
   }
 
   /** The hand-over screen. @param {State} mover @param {() => void} opened */
-  callFor({ seat, scores, counts }, opened) {
+  handOverTo({ seat, scores, counts }, opened) {
     this.#near = seat ?? 0;
-    const [name, score, count] = [this.#cast.names, scores, counts].map((all) => all[seat ?? 0]);
+    const [name, score, count] = [this.#roster.names, scores, counts].map((all) => all[seat ?? 0]);
     const open = () => {
       this.#open = true;
       opened();

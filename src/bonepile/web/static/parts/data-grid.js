@@ -1,5 +1,6 @@
 /** @import {Child} from "../lib/dom.js" */
 import { countAttribute, h } from "../lib/dom.js";
+import { percent } from "../lib/words.js";
 
 /** A name with such a word may be broken, or it would push the figures out of sight. */
 const LONG_WORD = /\S{10}/;
@@ -10,8 +11,8 @@ function heading(scope, content) {
   return h("th", { scope, class: isLong && "long" }, h("span", {}, content));
 }
 
-/** A table whose first column names its rows. @param {string[]} heads @param {Child[][]} rows @param {Child[]} [totals] */
-export function dataTable(heads, rows, totals) {
+/** Figures whose first column names its rows. @param {string[]} heads @param {Child[][]} rows @param {Child[]} [totals] */
+export function dataGrid(heads, rows, totals) {
   /** @param {Child[]} cells */
   const row = ([name, ...cells]) =>
     h(
@@ -45,4 +46,10 @@ export function dataTable(heads, rows, totals) {
       totals && h("tfoot", {}, row(totals)),
     ),
   );
+}
+
+/** Never 0% for what can happen, nor 100% for what can fail. @param {number} share */
+export function chanceMeter(share, preface = "") {
+  const shown = share > 0 && share < 1 ? Math.min(Math.max(share, 0.01), 0.99) : share;
+  return h("span", { class: "meter", vars: { share } }, preface, percent(shown));
 }
