@@ -18,7 +18,9 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/coach.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", pytest.param("docs/coach.md", marks=pytest.mark.slow)]
+)
 def test_python_examples_run(page, capsys):
     exec("\n".join(blocks(page, "python")), {})
     assert capsys.readouterr().out

@@ -13,6 +13,8 @@ import bonepile
 from bonepile.bots import warming
 from bonepile.bots.compiled import below, kernel, lowest_bit, nth_bit, popcount, uniform
 
+pytestmark = pytest.mark.slow
+
 BITS = """
 from bonepile.bots.compiled import kernel, nth_bit
 @kernel

@@ -37,6 +37,7 @@ def about(*figures, within=1):
     return pytest.approx(figures, abs=within)
 
 
+@pytest.mark.slow
 @quick(60)
 @given(options("diominoes"), seeds)
 def test_the_aid_equals_brute_force(chosen, seed):
@@ -83,6 +84,7 @@ def test_the_aid_counts_a_laid_pair_as_the_one_tile_that_will_be_left():
         assert (aid["totals"], aid["throws"][0]["favourable"]) == ([1, 4], 2)
 
 
+@pytest.mark.slow
 def test_a_lay_is_explained_by_the_scrap_that_the_search_would_make():
     gaps = []
     for match in islice(decisions("diominoes", 1, players=2, hands=3), 150):
@@ -258,6 +260,7 @@ def positions():
     yield dealt("diominoes", "6-6 0-0", "5-5 4-4", moves=blank_left)
 
 
+@pytest.mark.slow
 def test_every_reason_is_true_and_every_one_is_given():
     said = set()
     for match in positions():

@@ -11,6 +11,8 @@ from bonepile.rules.ends.moves import DRAW, PASS, Play
 from bonepile.rules.tiles import pips, read_tile
 from tests.coach.positions import decisions, everything_said, reasons_in
 
+pytestmark = pytest.mark.slow
+
 TABLES = [
     {},
     {"drawing": "none"},

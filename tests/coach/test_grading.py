@@ -23,6 +23,7 @@ def graded(match, move):
     return decision(view, next(each for each in view.legal_moves if str(each) == move))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 @quick(10)
 @given(st.data(), seeds)
@@ -39,6 +40,7 @@ def test_hidden_tiles_change_no_hint_aid_or_grade(game, data, seed):
     assert advice["moves"][0]["loss"] == grade["moves"][0]["loss"] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_following_hints_is_never_marked_down(game):
     for match in islice(decisions(game, seed=3), 8):
@@ -88,6 +90,7 @@ def solved(hand, seat):
     return {str(move): worth(hand.after(move, None)) for move in hand.legal_moves()}
 
 
+@pytest.mark.slow
 def test_draw_endings_that_can_be_solved_are_graded_rightly():
     """With the whole set dealt to two, each knows the other's tiles."""
     checked = errors = 0
@@ -105,6 +108,7 @@ def test_draw_endings_that_can_be_solved_are_graded_rightly():
     assert checked > 15 and errors > 5
 
 
+@pytest.mark.slow
 def test_a_diominoes_stop_that_can_be_solved_is_graded_rightly():
     """A holds 6-6 and 6-5, which one die cannot make: that throw just loses the 4 at risk."""
     moves = "A throw 1 = 6; A lay 5-6 0-0; B pass; A scrap 0-0"
@@ -140,6 +144,7 @@ def test_an_answer_is_clear_if_every_move_is_wrong_or_far_better(loss, verdict, 
     assert has_clear_answer(view, graded, played) == is_clear
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sample", ["retry-praises-worse-1", "retry-praises-worse-2"])
 def test_no_puzzle_accepts_a_move_that_is_not_far_better_than_the_one_played(sample):
     match = bonepile.loads((SAMPLES / f"{sample}.bones").read_bytes())
@@ -150,6 +155,7 @@ def test_no_puzzle_accepts_a_move_that_is_not_far_better_than_the_one_played(sam
         assert max(accepted) < min(1.5, puzzle["loss"] / 2)
 
 
+@pytest.mark.slow
 def test_winning_the_match_is_best_whatever_the_points():
     moves = "A throw 1 = 6; A lay 6-6 0-0; B pass; A scrap 6-6"
     hands = "6-6 4-1 3-2 2-1 1-0 0-0", "6-5 6-4 5-5 5-4 4-4 3-3"

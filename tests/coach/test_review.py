@@ -22,6 +22,7 @@ def greedy_match(game, **options):
     return played_by(bonepile.new_match(game, seed=2, **options), [bonepile.bot("greedy", 1)] * 8)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "options"), [("draw", {"players": 4, "teams": True}), ("diominoes", {"players": 2})]
 )
@@ -41,6 +42,7 @@ def test_a_review_covers_every_decision_and_every_chance(game, options):
     assert tuple(map(sum, gains)) == match.scores
 
 
+@pytest.mark.slow
 def test_parts_fill_a_review_in_any_order():
     record = bonepile.dumps(greedy_match("diominoes", players=2, hands=2))
     match, lines, _ = read(record)
@@ -52,6 +54,7 @@ def test_parts_fill_a_review_in_any_order():
     assert partial["decisions"] == whole["decisions"][-len(partial["decisions"]) :]
 
 
+@pytest.mark.slow
 def test_luck_averages_exactly_zero_over_what_could_come():
     dice = dealt("diominoes", "6-4 4-2 1-1", "5-5 5-1 3-1").hand
     draw = dealt("draw", "6-6 1-0", "5-4 2-2", moves="A play 6-6").hand
@@ -62,6 +65,7 @@ def test_luck_averages_exactly_zero_over_what_could_come():
         assert max(lucks) > 0.5
 
 
+@pytest.mark.slow
 def test_a_made_throw_is_lucky_and_a_failed_one_is_not():
     hand = dealt("diominoes", "6-6 6-5 5-5", "4-4 4-3 3-3").hand
     made, failed = (luck_of_event(hand, Event(0, Throw(2), d), Random(0)) for d in [(6, 6), (3, 4)])

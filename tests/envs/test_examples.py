@@ -10,6 +10,8 @@ import pytest
 
 from tests.lab.commands import ROOT, command  # noqa: F401
 
+pytestmark = pytest.mark.slow
+
 # ruff: noqa: F811
 
 

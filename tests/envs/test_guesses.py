@@ -27,6 +27,7 @@ def replayed(match, world):
     return again
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "options"), RULE_SETS)
 def test_a_guess_is_legal_and_looks_the_same(game, options):
     random, changed = Random(0), 0
@@ -70,6 +71,7 @@ A pass
 """
 
 
+@pytest.mark.slow
 def test_draw_guesses_are_even_over_what_a_pass_allows():
     view, random = bonepile.loads(BLOCK).view(0), Random(0)
     counts = Counter(t for _ in range(2000) for t in chances("draw").guess(view, random).dealt[1])

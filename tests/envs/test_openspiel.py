@@ -34,6 +34,7 @@ def test_a_whole_match_passes_random_sim_test(name):
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "options"), RULE_SETS)
 def test_resampling_keeps_the_information_state_at_every_kind_of_node(game, options):
     loaded, random = (

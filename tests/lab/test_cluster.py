@@ -11,6 +11,8 @@ import pytest
 
 from tests.lab.commands import PLAYERS, eventually, signed_in, started, untimed
 
+pytestmark = pytest.mark.slow
+
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 
 

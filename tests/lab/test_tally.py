@@ -41,6 +41,7 @@ def test_a_histogram_agrees_with_numpy():
         )
 
 
+@pytest.mark.slow
 def test_each_block_has_its_own_hands_however_the_work_is_cut():
     job = Simulation.of("draw", {}, None, "random", 60_000, seed=1)
     first, second, last = (job.play(range(unit, unit + 1)) for unit in range(job.units))

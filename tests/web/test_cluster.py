@@ -18,6 +18,7 @@ def database(postgres):
     return postgres.new_database()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
 def test_servers_that_start_together_migrate_once(request, tmp_path, kind):
     database = request.getfixturevalue("database") if kind == "postgres" else None

@@ -18,6 +18,8 @@ from tests.support import played_by
 from tests.web.client import Browser, Place, answer, mover_first, play_out, refusal, two_seated
 from tests.web.server import wait_until
 
+pytestmark = pytest.mark.slow
+
 TIMEOUT = 240
 BLOCK = "bonepile 1\ngame: draw\ntiles: 2\ndrawing: none\n"
 ONE_MOVE = "hand\nA deal 6-6 5-1\nB deal 3-3 0-0\nA play 6-6\n"

@@ -29,6 +29,8 @@ from tests.web.client import (
 from tests.web.forked import BRISK, hang_the_club_bot, wait_long_for_pongs
 from tests.web.server import wait_until
 
+pytestmark = pytest.mark.slow
+
 KILLS = 50
 
 

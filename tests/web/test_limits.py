@@ -20,6 +20,8 @@ from tests.web.client import (
 from tests.web.forked import hang_the_club_bot
 from tests.web.server import wait_until
 
+pytestmark = pytest.mark.slow
+
 TABLE = {"game": "draw", "seats": ["human", "human"]}
 NEVER = 1e-9
 ELSEWHERE = {"X-Forwarded-For": "127.0.0.2"}

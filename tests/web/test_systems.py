@@ -28,6 +28,7 @@ def test_any_name_is_kept_whatever_the_databases_encoding(host, postgres, encodi
         assert player.get()["version"] > state["version"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="needs IPv6")
 def test_an_ipv4_proxy_is_trusted_by_a_server_on_every_address(tmp_path):
     with Server(tmp_path, "--host", "::", "--trust-proxy", "127.0.0.1") as running:

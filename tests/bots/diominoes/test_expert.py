@@ -19,6 +19,8 @@ from bonepile.rules.match import Match
 from bonepile.rules.tiles import Tile, full_set
 from tests.bots.diominoes.positions import EVERY_DEAL, SOME_OPTIONS, random_play, recorded
 
+pytestmark = pytest.mark.slow
+
 TILES = full_set(12)
 
 

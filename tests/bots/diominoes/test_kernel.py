@@ -64,6 +64,7 @@ def play_hand_in_lockstep(match, pick):
     return hand.ending
 
 
+@pytest.mark.slow
 def test_kernel_follows_the_rules_with_every_deal_and_length():
     rng, endings = random.Random(0), set()
     for seed, deal in enumerate(EVERY_DEAL):
@@ -73,6 +74,7 @@ def test_kernel_follows_the_rules_with_every_deal_and_length():
     assert endings == {"out", "last-tiles", "target"}
 
 
+@pytest.mark.slow
 def test_earlier_hands_count_towards_the_target():
     rng, endings = random.Random(1), []
     for seed in range(10):
@@ -83,6 +85,7 @@ def test_earlier_hands_count_towards_the_target():
     assert "target" in endings
 
 
+@pytest.mark.slow
 def test_kernel_stalls_on_the_same_throw():
     def miss(hand, legal):
         return (Throw(2), (6, 6)) if hand.phase == "throw" else (PASS, None)
@@ -107,6 +110,7 @@ def test_a_table_in_mid_throw_is_the_table_before_the_throw(options):
             assert tiles_in(known, other, known["held"][other]) == tiles
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", SOME_OPTIONS, ids=str)
 def test_odds_are_exact(options):
     for match in random_play(4, **options):
@@ -118,6 +122,7 @@ def test_odds_are_exact(options):
                 assert odds.chance(packed, dice) == pytest.approx(float(chance_of(totals, dice)))
 
 
+@pytest.mark.slow
 def test_a_deal_is_even_and_repeats_no_tile():
     position = kernel.new_positions(bonepile.new_match("diominoes", players=3).options)[0]
     pool, state, dealt_to_last = np.arange(28, dtype=np.int8), 5, np.zeros(28)

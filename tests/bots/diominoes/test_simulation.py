@@ -7,6 +7,8 @@ from bonepile.rules.diominoes.options import DiominoesOptions
 from bonepile.rules.errors import OptionError
 from tests.bots.diominoes.positions import EVERY_DEAL
 
+pytestmark = pytest.mark.slow
+
 
 def python_hand(level, seed, options):
     match, bot = bonepile.new_match("diominoes", seed=seed, **options), bonepile.bot(level, seed)

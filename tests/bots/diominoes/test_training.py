@@ -6,6 +6,8 @@ import pytest
 from bonepile.bots.diominoes import kernel, network
 from training import diominoes as training
 
+pytestmark = pytest.mark.slow
+
 
 def lessons_labelled_by(weights, highest, count):
     rng, work = np.random.default_rng(0), network.Workspace.zeros(1)[0]

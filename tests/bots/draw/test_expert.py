@@ -33,6 +33,8 @@ from tests.support import (
     some_position,
 )
 
+pytestmark = pytest.mark.slow
+
 TWO = {"players": 2, "set": 6, "teams": False, "first": 0, "tiles": 7}
 BOTH_ENGINES = pytest.mark.parametrize("table", [{}, TWO], ids=["any", "duel"])
 

@@ -17,6 +17,8 @@ from bonepile.rules.ends.moves import DRAW, PASS, play
 from bonepile.rules.tiles import Tile
 from tests.support import options, quick, random_play, seeds
 
+pytestmark = pytest.mark.slow
+
 
 def held(table, seat):
     masks = table["held"][seat].tolist()
