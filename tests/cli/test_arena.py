@@ -6,6 +6,8 @@ import pytest
 import bonepile
 from tests.lab.commands import PLAYERS, command, started, untimed  # noqa: F401
 
+pytestmark = pytest.mark.slow
+
 # ruff: noqa: F811
 
 

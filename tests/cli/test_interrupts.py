@@ -11,6 +11,8 @@ import pytest
 
 from bonepile.bots.interrupts import clean_interrupts
 
+pytestmark = pytest.mark.slow
+
 RECORD = Path(__file__).parents[1] / "records" / "samples" / "v1-draw.bones"
 IN_A_CALLBACK_FROM_LLVM = """
 import runpy, signal, sys

@@ -10,6 +10,8 @@ import bonepile
 from bonepile.coach import review
 from tests.support import played_by
 
+pytestmark = pytest.mark.slow
+
 UNFINISHED = """A title, which moves every line down
 bonepile 1
 game: diominoes

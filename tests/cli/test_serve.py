@@ -17,6 +17,7 @@ from tests.web.server import Server, wait_until
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a shell script")
 
 
+@pytest.mark.slow
 @on_posix
 def test_bonepile_takes_another_port_opens_the_browser_and_stops_quietly(tmp_path):
     browser, opened = tmp_path / "browser", tmp_path / "opened"
@@ -42,6 +43,7 @@ def test_bonepile_takes_another_port_opens_the_browser_and_stops_quietly(tmp_pat
     assert (tmp_path / "bonepile.sqlite3").stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.slow
 def test_share_prints_the_networks_address_with_its_qr_code(tmp_path):
     with Server(tmp_path, "--share", personal=True) as server, Browser(server) as ada:
         wait_until(lambda: "Ctrl+C" in server.log)
@@ -66,6 +68,7 @@ def test_the_home_network_comes_before_virtual_ones(monkeypatch):
     assert lan_addresses() == ["10.0.0.7", "172.17.0.1"]
 
 
+@pytest.mark.slow
 def test_serve_takes_its_flags(tmp_path):
     flags = "--public-url", "https://Bones.test:443/", "--trust-proxy", "127.0.0.1", "--no-limits"
     database = f"sqlite:///{tmp_path}/elsewhere.db"

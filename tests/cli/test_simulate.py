@@ -6,6 +6,8 @@ import pytest
 
 from tests.lab.commands import PLAYERS, command, untimed  # noqa: F401
 
+pytestmark = pytest.mark.slow
+
 # ruff: noqa: F811
 
 

@@ -50,6 +50,7 @@ def saved(folder):
     return bonepile.loads(path.read_bytes())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["draw", "diominoes"])
 def test_a_whole_match_through_a_pipe_on_an_ascii_terminal(game, tmp_path):
     done = run(
@@ -197,6 +198,7 @@ def test_the_last_unfinished_match_is_resumed_with_another_opponent(command, mon
     assert "Greedy B" in out and "Club B" not in out
 
 
+@pytest.mark.slow
 def test_a_hint_is_the_coachs(command, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "stdin", io.StringIO("hint\n"))
     _, out, _ = command("play diominoes --first A --seed 1")

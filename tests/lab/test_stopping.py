@@ -11,7 +11,10 @@ import pytest
 
 from tests.lab.commands import PLAYERS, eventually, gone, signed_in, started
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals"),
+]
 ENDLESS_ARENA = f"arena draw {PLAYERS}:HeldUp greedy --matches 100000000 --hands 1 --json"
 
 
