@@ -57,6 +57,14 @@ def test_an_unfinished_hand_is_graded_by_the_lines_of_the_file(run):
     assert max(map(len, text.splitlines())) < 80
 
 
+def test_it_speaks_spanish_but_its_json_does_not(run):
+    text = " ".join(run(UNFINISHED, "--seat", "a", "--language", "es").stdout.split())
+    assert re.search(r"Línea 15, Ada \S+ throw 1 \(error grave, cuesta \d+,\d\)", text)
+    assert "Lo mejor: stop. Al tirar un dado se perderían los 4 puntos el 100 %" in text
+    assert "Tasa de error" in text
+    assert "Throwing one die" in run(UNFINISHED, "--json", "--language", "es").stdout
+
+
 def test_luck_and_the_margin_are_against_one_rival(run):
     start = bonepile.new_match("diominoes", players=3, hands=2, tiles=3, seed=1)
     match = played_by(start, [bonepile.bot("greedy", 1)] * 3)

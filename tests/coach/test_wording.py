@@ -13,7 +13,7 @@ REASONS = {key: pattern for key, pattern in ENGLISH.items() if key.startswith("r
 
 
 @pytest.mark.parametrize(
-    ("language", "you"), [("en", "your?s?"), ("es", r"t[uúei]s?|tuy\w+|jugaste")]
+    ("language", "you"), [("en", "your?s?"), ("es", r"t[uúei]s?|tuy\w+|\w+aste|podrías|termines")]
 )
 def test_a_reason_says_you_only_of_the_reader(language, you):
     for key, pattern in REASONS.items():

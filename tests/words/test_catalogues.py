@@ -36,7 +36,7 @@ def public(language, area):
 def test_every_file_parses_and_no_id_stands_twice(language):
     entries = [
         entry
-        for path in (LOCALES / language).iterdir()
+        for path in (LOCALES / language).glob("*.ftl")
         for entry in parse(path.read_text("utf-8")).body
     ]
     assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []
@@ -46,7 +46,7 @@ def test_every_file_parses_and_no_id_stands_twice(language):
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_a_translation_has_the_files_ids_and_variables_of_english(language):
-    assert {path.stem for path in (LOCALES / language).iterdir()} == areas()
+    assert {path.stem for path in (LOCALES / language).glob("*.ftl")} == areas()
     for area in areas():
         english, own = public(ENGLISH, area), public(language, area)
         assert own.keys() == english.keys(), area
@@ -80,14 +80,14 @@ def test_every_id_that_the_source_names_exists():
 
 def test_no_id_is_unused():
     """An id is written out, or fills a template of the source with words of the source."""
-    words = {*re.findall(r"[\w-]+", SOURCE)}
+    words = {*re.findall(r"\w[\w-]*", SOURCE)}
     hole = r"\$?\{[^{}]+\}"
     templates = {
         re.sub(hole, "(.+)", found).replace("reason.", "reason-")
         for found in re.findall(rf'(?:`|\bf")((?:[\w.-]|{hole})+)[`"]', SOURCE)
         if re.search(r"[a-z][.-]|-[a-z]", re.sub(hole, "", found))
     }
-    templates |= {f"{game}-(option-.+)" for game in GAMES}
+    templates |= {f"{game}-(option-.+)" for game in GAMES} | {r"help-(\w+)-(.+)"}
 
     @cache
     def is_made(key):

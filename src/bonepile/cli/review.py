@@ -12,6 +12,7 @@ import click
 
 from bonepile.cli.arguments import json_option, read_record, record_argument
 from bonepile.cli.command import Command
+from bonepile.cli.language import language, said, say
 from bonepile.cli.output import CommandError, complain, print_json
 from bonepile.cli.running import jobs_option, progress
 from bonepile.cli.screen import Screen, options_text, print_table, scores_text
@@ -19,7 +20,8 @@ from bonepile.records import dumps
 from bonepile.rules.match import Match
 from bonepile.rules.picture import Row
 from bonepile.rules.view import View
-from bonepile.rules.words import SEAT_LETTERS, listed, quoted
+from bonepile.rules.words import SEAT_LETTERS, quoted
+from bonepile.words import Listed, say_json
 
 if TYPE_CHECKING:
     from bonepile.coach.parts import Part
@@ -30,11 +32,6 @@ _PARTS_A_PROCESS = 4
 _USUAL_JOBS = 8
 _NAME_WIDTH = 16
 _SERIOUS = ("mistake", "blunder")
-_ABOUT_SUMS = (
-    "Each part adds up every turn, and they can pull opposite ways, so one may be far larger than "
-    "the lead. What is unexplained may lie in the hidden tiles, any other players' moves or the "
-    "coach's own estimates."
-)
 
 
 @click.command(cls=Command)
@@ -67,7 +64,7 @@ def _seat_named(text: str, match: Match) -> int:
         for seat, name in enumerate(names):
             if name.casefold() == text.strip().casefold():
                 return seat
-    raise CommandError(f"there is no seat {quoted(text)}: use {listed(letters, 'or')}")
+    raise CommandError(say("graded-no-seat", seat=quoted(text), seats=Listed(letters, "or")))
 
 
 def _examined(match: Match, seed: int, jobs: int | None) -> Iterator[tuple["Part", "Findings"]]:
@@ -79,8 +76,9 @@ def _examined(match: Match, seed: int, jobs: int | None) -> Iterator[tuple["Part
     record, parts = dumps(match), parts_of(match.all_hands())
     jobs = min(jobs or min(cores(), _USUAL_JOBS), len(parts) // _PARTS_A_PROCESS)
     if parts and sys.stderr.isatty() and not is_warm(match.game):
-        complain("the first review may take a minute longer, while the search is compiled")
-    with closing(WorkerPool(jobs or 1)) as workers, progress(len(parts), "Reviewing") as advance:
+        complain(say("graded-compiling"))
+    title = say("graded-progress")
+    with closing(WorkerPool(jobs or 1)) as workers, progress(len(parts), title) as advance:
         if jobs > 1:
             futures = [workers.submit(examine, record, part, seed) for part in parts]
             results = (future.result() for future in futures)
@@ -91,14 +89,14 @@ def _examined(match: Match, seed: int, jobs: int | None) -> Iterator[tuple["Part
                 advance(1)
                 yield part, found
         except WorkerError as error:
-            raise CommandError(f"a process of the coach {error.reason}") from None
+            raise CommandError(say("graded-worker-failed", reason=error.reason)) from None
 
 
 def _show(match: Match, result: "Review", seat: int | None, every: bool) -> None:
     screen = Screen()
     screen.say(options_text(match.options), style="title")
     if not result["lengths"]:
-        screen.say("No hand was dealt, so there is nothing to review.")
+        screen.say(say("graded-nothing"))
         return
     shown = {
         (each["hand"], each["step"]): each
@@ -107,8 +105,11 @@ def _show(match: Match, result: "Review", seat: int | None, every: bool) -> None
     }
     positions = match.history()
     for hand in match.all_hands():
-        screen.heading(f"Hand {hand.number}{'' if hand.ending else ', unfinished'}")
-        screen.say(f"Points: {_by_name(match, list(map(str, hand.points)))}.")
+        screen.heading(
+            say("graded-hand" if hand.ending else "graded-hand-unfinished", number=hand.number)
+        )
+        points = (f"{name} {each}" for name, each in zip(match.names, hand.points, strict=True))
+        screen.say(say("graded-points", figures=", ".join(points)))
         screen.say(_luck_text(match, result, hand.number, seat))
         for step, (before, event) in zip(range(len(hand.events)), positions, strict=False):
             if decision := shown.get((hand.number, step)):
@@ -131,26 +132,31 @@ def _luck_text(match: Match, result: "Review", hand: int, seat: int | None) -> s
         for each in (firsts if seat is None else [seat])
         if each != rival
     }
-    figures = ", ".join(f"{side_name(match, each)} {gap:+z.1f}" for each, gap in gaps.items())
-    return f"Luck against {side_name(match, rival)}: {figures}."
+    figures = (f"{said(side_name(match, each))} {_signed(gap)}" for each, gap in gaps.items())
+    return say("graded-luck", rival=side_name(match, rival, "object"), figures=", ".join(figures))
 
 
 def _show_decision(screen: Screen, view: View, decision: "Decision") -> None:
-    from bonepile.coach.wording import in_tenths
+    from bonepile.coach.wording import in_tenths, reason_text
 
     verdict, loss = decision["verdict"], in_tenths(decision["loss"])
-    grade = "uncertain" if verdict == "close" else verdict
+    code, details = decision["reason"]["code"], decision["reason"]["details"]
     # Beside a move that wins the match, points would mislead.
-    is_costed = verdict != "close" and decision["reason"]["code"] != "reason.wins_match"
-    cost = f", costs {loss:.1f}" if loss and is_costed else ""
-    name, serious = view.names[decision["seat"]], verdict in _SERIOUS
+    is_costed = loss and verdict != "close" and code != "reason.wins_match"
+    title = say(
+        "graded-decision-cost" if is_costed else "graded-decision",
+        line=decision["line"],
+        name=view.names[decision["seat"]],
+        move=decision["played"],
+        grade=say(f"verdict-{verdict}").lower(),
+        loss=say("graded-tenths", value=loss),
+    )
     screen.say()
-    title = f"Line {decision['line']}, {name}: {decision['played']} ({grade}{cost})"
-    screen.say(title, style="warning" if serious else "")
-    rows = [Row("Held", tiles=view.hand), *view.table_rows()]
-    screen.rows([replace(row, label=f"  {row.label}") for row in rows])
-    best = "" if verdict == "best" else f"Best: {decision['best']}. "
-    screen.say(best + decision["reason"]["text"], indent=2)
+    screen.say(title, style="warning" if verdict in _SERIOUS else "")
+    rows = [Row(say("graded-held"), tiles=view.hand), *view.table_rows()]
+    screen.rows([replace(row, label=f"  {said(row.label)}") for row in rows])
+    best = "" if verdict == "best" else f"{say('coach-best', move=decision['best'])} "
+    screen.say(best + reason_text(code, details, view.names, language()), indent=2)
 
 
 def _show_summary(screen: Screen, match: Match, result: "Review", seat: int | None) -> None:
@@ -161,18 +167,19 @@ def _show_summary(screen: Screen, match: Match, result: "Review", seat: int | No
     if not hands:
         hands, scores = 1, match.scores
     is_whole = hands == len(result["lengths"])
-    screen.heading("Summary" if is_whole else f"Summary to the end of hand {hands}")
-    screen.say(scores_text(match.names, scores) + ("" if match.over else " (unfinished)"))
+    screen.heading(say("graded-summary" if is_whole else "graded-summary-so-far", number=hands))
+    standing = scores_text(match.names, scores)
+    screen.say(standing if match.over else say("graded-unfinished", scores=standing))
     columns = []
     for each in range(match.options.players) if seat is None else [seat]:
         own = [d for d in result["decisions"] if d["seat"] == each and d["hand"] <= hands]
         counts = Counter(decision["verdict"] for decision in own)
         errors = (str(counts[verdict]) for verdict in ERRORS)
-        rate = sum(decision["loss"] for decision in own) / max(len(own), 1)
-        columns.append([match.names[each][:_NAME_WIDTH], str(len(own)), *errors, f"{rate:.2f}"])
-    labels = ["", "Decisions", "Inaccuracies", "Mistakes", "Blunders"]
-    labels += ["Error rate (points a decision)"]
-    print_table(list(zip(labels, *columns, strict=True)))
+        mean = sum(decision["loss"] for decision in own) / max(len(own), 1)
+        rate = say("graded-hundredths", value=round(mean, 2))
+        columns.append([match.names[each][:_NAME_WIDTH], str(len(own)), *errors, rate])
+    labels = [say(f"graded-row-{row}") for row in ("decisions", *ERRORS, "rate")]
+    print_table(list(zip(["", *labels], *columns, strict=True)))
 
 
 def _show_stories(
@@ -187,19 +194,18 @@ def _show_stories(
     for number, story in enumerate(filter(None, stories)):
         if number:
             screen.say()
-        screen.say(story["text"], style="title")
+        sentences = (say_json(sentence, language()) for sentence in story["sentences"])
+        screen.say(" ".join(sentences), style="title")
         if with_sums:
-            luck, play, rest = lead = story["parts"].values()
-            parts = f"luck {_signed(luck)}, play {_signed(play)}, unexplained {_signed(rest)}"
-            screen.say(f"Lead {_signed(sum(lead))}: {parts}.", indent=2)
+            parts = {"lead": sum(story["parts"].values()), **story["parts"]}
+            signed = {name: f"{points:+}" if points else "0" for name, points in parts.items()}
+            screen.say(say("graded-lead", **signed), indent=2)
     if any(stories):
         screen.say()
-        screen.say(_ABOUT_SUMS if with_sums else "For the figures behind this, add --all.")
+        about_sums = f"{say('review-parts')} {say('graded-rest')}"
+        screen.say(about_sums if with_sums else say("graded-add-all"))
 
 
-def _by_name(match: Match, figures: list[str]) -> str:
-    return ", ".join(f"{name} {each}" for name, each in zip(match.names, figures, strict=True))
-
-
-def _signed(points: int) -> str:
-    return f"{points:+}" if points else "0"
+def _signed(points: float) -> str:
+    tenths = round(points, 1)
+    return ("-" if tenths < 0 else "+") + say("graded-tenths", value=abs(tenths))

@@ -51,7 +51,11 @@ goal-hands =
         [one] The highest score after { $count } hand wins.
        *[other] The highest score after { $count } hands wins.
     }
-goal-target = The match is played to { $target } points.
+goal-target =
+    { $target ->
+        [one] The match is played to { $target } point.
+       *[other] The match is played to { $target } points.
+    }
 guide-house-rules = Other rules can be chosen under Customise, on the first page.
 guide-keys-title = With a keyboard
 guide-keys = Left and right move along your tiles and Enter picks one. Down goes to the buttons, which also have keys of their own. Where the coach is allowed, H asks for a hint and C opens the counting aid.

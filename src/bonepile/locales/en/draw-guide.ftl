@@ -1,7 +1,11 @@
 ### How to play Draw, in the browser.
 
 draw-guide-aim-title = Get rid of your tiles
-draw-guide-deal = Everyone gets { $tiles } tiles.
+draw-guide-deal =
+    { $tiles ->
+        [one] Everyone gets { $tiles } tile.
+       *[other] Everyone gets { $tiles } tiles.
+    }
 draw-guide-boneyard = The rest lie face down in the boneyard.
 draw-guide-out-of-play = The rest stay face down, out of play.
 draw-guide-lead-highest = Whoever has the highest double opens with it; if nobody has one, the heaviest tile opens.

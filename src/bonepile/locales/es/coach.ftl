@@ -5,7 +5,7 @@ coach-quoted-plain = «{ $move }»
 coach-hint = Pista
 coach-aid = Ayuda para contar
 coach-best = Lo mejor: { $move }.
-coach-close = { $move } puede valer casi lo mismo.
+coach-close = { $move } puede dar casi lo mismo.
 coach-margin = { $move } cuesta { $loss } puntos.
 coach-gap = La diferencia es de { $loss } puntos.
 coach-compare = Comparar
@@ -41,8 +41,8 @@ review-player = Jugador
 review-rate = Tasa de error
 review-points = Puntos
 review-figures = Las cifras en detalle
-review-parts = Cada parte suma todos los turnos, y unas compensan a otras: por eso una puede ser mucho mayor que la ventaja.
-review-method = La comparación es con el rival mejor situado. La suerte mide cuánto mejores fueron los repartos, las fichas y los dados que el promedio de los que podían salir. El juego son los errores del rival menos los propios, juzgados solo con lo que cada uno podía saber. El resto queda sin explicar: una buena jugada puede encontrarse con la única mano que la castiga, la jugada de un tercero puede ayudar más a un lado, y las cifras del entrenador son estimaciones. La tasa de error son los puntos que se pierden, en promedio, en cada decisión.
+review-parts = Cada parte suma todos los turnos, y unas pueden compensar a otras: por eso una puede ser mucho mayor que la ventaja.
+review-method = La comparación es con el rival mejor situado. La suerte mide cuánto mejores fueron los repartos, las fichas y los dados que el promedio de los que podían salir. El juego mide los errores del rival menos los propios, juzgados solo con lo que cada uno podía saber. El resto queda sin explicar: una buena jugada puede encontrarse con la única mano que la castiga, la jugada de un tercero puede ayudar más a un lado, y las cifras del entrenador son estimaciones. La tasa de error indica los puntos que se pierden, en promedio, en cada decisión.
 review-nearly = { $move } es un poco mejor.
 review-unsure = El entrenador se inclina por { $move }, pero sin certeza.
 review-count-inaccuracy =
@@ -67,7 +67,7 @@ review-chose =
         [yes] Elegiste: { $move }.
        *[no] { $name } eligió: { $move }.
     }
-review-better = Mejor por { $loss } puntos: { $move }.
+review-better = Era { $loss } puntos mejor: { $move }.
 review-next-error = Error siguiente
 review-last-error = Error anterior
 review-no-more = No hay más errores en esa dirección.
@@ -108,7 +108,7 @@ retry-back = Volver al análisis
 
 reason-forced = No hay otra jugada.
 reason-wins_match = Gana la partida, tengan lo que tengan los demás.
-reason-equal = Aquí las opciones dan lo mismo.
+reason-equal = Aquí todas las opciones dan lo mismo.
 reason-too_close = Ninguna regla sencilla la distingue de { $against }, y hay poca diferencia entre ellas.
 reason-searched = Ninguna regla sencilla lo explica: dio mejor resultado que { $against } en muchos repartos posibles de las fichas ocultas.
 
@@ -159,9 +159,9 @@ story-margin =
         [one] un punto
        *[other] { $count } puntos
     }
-story-decided-luck = Decidió la suerte.
-story-decided-errors = Decidieron los errores.
-story-decided-both = Decidieron la suerte y los errores.
+story-decided-luck = Lo decidió la suerte.
+story-decided-errors = Lo decidieron los errores.
+story-decided-both = Lo decidieron la suerte y los errores.
 story-decided-guesses = El entrenador no ve una causa clara.
 story-decided-even = La victoria es compartida.
 story-so-far-luck = Hasta ahora ha pesado más la suerte.
@@ -204,13 +204,13 @@ story-play =
         [yes] { $who } jugaste mejor
        *[no] { $who } jugó mejor
     }
-story-play-even = el juego estuvo parejo
+story-play-even = el juego estuvo equilibrado
 story-luck =
     { $you ->
         [yes] la suerte te favoreció { $whom }
        *[no] la suerte favoreció { $whom }
     }
-story-luck-even = la suerte estuvo pareja
+story-luck-even = la suerte estuvo repartida
 story-and = { $outcome }: { $first } y { $second }.
 story-but = { $outcome }: { $first }, pero { $second }.
 story-although = { $outcome }, aunque { $first } y { $second }.

@@ -32,7 +32,7 @@ you = Tú
 player = Jugador { $letter }
 partner = pareja
 away = ausente
-standing-in = juega en su lugar el bot { $level }
+standing-in = juega el bot { $level }
 level-random = Azar
 level-greedy = Glotón
 level-club = Club
@@ -49,8 +49,12 @@ goal-hands =
         [one] Gana quien tenga más puntos tras { $count } mano.
        *[other] Gana quien tenga más puntos tras { $count } manos.
     }
-goal-target = La partida se juega a { $target } puntos.
-guide-house-rules = Puedes elegir otras reglas en Personalizar, en el inicio.
+goal-target =
+    { $target ->
+        [one] La partida se juega a { $target } punto.
+       *[other] La partida se juega a { $target } puntos.
+    }
+guide-house-rules = Puedes elegir otras reglas en «Personalizar», en la página de inicio.
 guide-keys-title = Con el teclado
 guide-keys = Las flechas izquierda y derecha recorren tus fichas, y Enter elige una. La flecha hacia abajo lleva a los botones, que también tienen su propia tecla. Si se permite el entrenador, H pide una pista y C abre la ayuda para contar.
 

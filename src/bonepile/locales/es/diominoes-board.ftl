@@ -4,14 +4,14 @@ diominoes-prompt-throw = Elige los dados; luego suma su total con dos fichas.
 diominoes-prompt-again = ¿Te quedas con los { $points } o los arriesgas en otra tirada?
 diominoes-prompt-pair = Elige dos fichas con extremos que sumen { $total }.
 diominoes-prompt-second = Ahora, una ficha para llegar a { $total }.
-diominoes-prompt-last-tile = ¿Suma { $total } tu última ficha? Tócala.
+diominoes-prompt-last-tile = ¿Tu última ficha suma { $total }? Tócala.
 diominoes-prompt-none = No puedes sumar { $total }.
 diominoes-prompt-lost = No puedes sumar { $total }: pierdes los { $points }.
 diominoes-prompt-scrap = Toca la ficha del par que quieras descartar. La otra vuelve a tu mano.
-diominoes-waiting-throw = Le toca tirar a { $name }.
+diominoes-waiting-throw = A { $name } le toca tirar.
 diominoes-waiting-decide = { $name } tiene { $points } en juego. ¿Se planta o sigue?
 diominoes-waiting-answer = ¿Podrá { $name } sumar { $total }?
-diominoes-waiting-scrap = Le toca descartar a { $name }.
+diominoes-waiting-scrap = A { $name } le toca descartar.
 
 ## Buttons and labels
 

@@ -4,14 +4,18 @@ review-luck-throw = { $sides }: suerte de la tirada { $points }.
 
 ## Reasons
 
-# Va siempre tras «a»: «a ti te toca», «a Ana le toca».
-diominoes-coach-player =
+diominoes-coach-could =
     { $you ->
-        [yes] ti te
-       *[no] { $name } le
+        [yes] podrías
+       *[no] { $name } podría
     }
-reason-then_scrap = Supone descartar el { $scrap }.
-reason-then_scraps = Supone descartar el { $scrap }, mientras que { $against } supone descartar el { $other_scrap }.
+diominoes-coach-finish =
+    { $you ->
+        [yes] termines
+       *[no] { $name } termine
+    }
+reason-then_scrap = Implica descartar el { $scrap }.
+reason-then_scraps = Implica descartar el { $scrap }, mientras que { $against } implica descartar el { $other_scrap }.
 reason-last_tile_odds =
     { $count ->
         [one] La última ficha necesita un { $total }, que así sale el { $chance } % de las veces, y el { $instead } % con un dado.
@@ -29,8 +33,8 @@ reason-better_odds =
     }
 reason-denies_out =
     { $count ->
-        [one] A { diominoes-coach-player } cuesta más terminar: una última ficha al azar suma el { $chance } % de estas tiradas, y el { $instead } % con un dado.
-       *[other] A { diominoes-coach-player } cuesta más terminar: una última ficha al azar suma el { $chance } % de estas tiradas, y el { $instead } % con { $count } dados.
+        [one] Hace más difícil que { diominoes-coach-finish }: una última ficha al azar suma el { $chance } % de estas tiradas, y el { $instead } % con un dado.
+       *[other] Hace más difícil que { diominoes-coach-finish }: una última ficha al azar suma el { $chance } % de estas tiradas, y el { $instead } % con { $count } dados.
     }
 reason-denies_answers =
     { $count ->
@@ -38,18 +42,18 @@ reason-denies_answers =
        *[other] Regala menos a los demás: un par al azar suma el { $chance } % de estas tiradas, y el { $instead } % con { $count } dados.
     }
 reason-free_throw = No hace falta plantarse: las fichas propias suman cualquier total de esta tirada, así que los { $stake } puntos no peligran.
-reason-worth_the_risk = Es mejor que plantarse: las fichas propias suman el { $chance } % de estas tiradas, lo bastante para arriesgar { $stake } puntos por otros { $prize }.
-reason-throws_for_tempo = Los puntos por ganar no superan el riesgo. Pero el { $chance } % de las veces la tirada además suelta una ficha, y plantarse no.
-reason-cannot_make = Las fichas propias no suman ninguna tirada: tirar solo perdería los { $stake } puntos.
+reason-worth_the_risk = Es mejor que plantarse: las fichas propias suman el { $chance } % de estas tiradas, lo suficiente para arriesgar { $stake } puntos por otros { $prize }.
+reason-throws_for_tempo = Los puntos que se pueden ganar no compensan el riesgo. Pero el { $chance } % de las veces la tirada también permite soltar una ficha, y plantarse no.
+reason-cannot_make = Las fichas propias no suman ninguna tirada: tirar solo serviría para perder los { $stake } puntos.
 reason-not_worth_the_risk =
     { $count ->
-        [one] Tirar un dado perdería los { $stake } puntos el { $chance } % de las veces, demasiadas para arriesgarlos por otros { $prize }.
-       *[other] Tirar { $count } dados perdería los { $stake } puntos el { $chance } % de las veces, demasiadas para arriesgarlos por otros { $prize }.
+        [one] Al tirar un dado se perderían los { $stake } puntos el { $chance } % de las veces, demasiadas para arriesgarlos por otros { $prize }.
+       *[other] Al tirar { $count } dados se perderían los { $stake } puntos el { $chance } % de las veces, demasiadas para arriesgarlos por otros { $prize }.
     }
 reason-stops_before_out =
     { $count ->
-        [one] Pone a salvo { $stake } puntos, y tirar un dado a { diominoes-coach-player } daría la ocasión de terminar.
-       *[other] Pone a salvo { $stake } puntos, y tirar { $count } dados a { diominoes-coach-player } daría la ocasión de terminar.
+        [one] Pone a salvo { $stake } puntos; si se tirara un dado, { diominoes-coach-could } terminar.
+       *[other] Pone a salvo { $stake } puntos; si se tiraran { $count } dados, { diominoes-coach-could } terminar.
     }
 reason-stops_the_gifts =
     { $count ->
@@ -59,9 +63,9 @@ reason-stops_the_gifts =
 reason-out_with_bonus = Termina la mano, con una bonificación de { $count } por las fichas de los demás. Pasar no da nada.
 reason-takes_points = Poner el par da { $points } puntos seguros y suelta una ficha. Pasar no da nada.
 reason-out_too_soon = Quedarse sin fichas terminaría la mano con una bonificación de { $count }. Seguir promete más puntos.
-reason-keeps_hand_alive = { $against } terminaría la mano, porque nadie se quedaría con dos fichas. Pasar guarda el par.
+reason-keeps_hand_alive = { $against } terminaría la mano, porque nadie se quedaría con dos fichas. Al pasar se conserva el par.
 reason-keeps_two = { $against } dejaría una ficha, que suma como máximo el { $instead } % de las tiradas. El par suma el { $chance } % con los mejores dados.
-reason-keeps_odds = { $against } bajaría la probabilidad de sumar otra tirada, con los mejores dados, del { $chance } % al { $instead } % como máximo.
+reason-keeps_odds = { $against } bajaría la probabilidad de sumar una tirada posterior, con los mejores dados, del { $chance } % al { $instead } % como máximo.
 reason-saves_tile = Cada suma gasta una ficha. { $against } da ahora { $points } puntos, pero en una tirada propia una suma vale { $own }.
 reason-better_last_tile = Deja el { $tile } como última ficha. Con los mejores dados, su { $total } sale el { $chance } % de las veces, frente al { $instead } % del total del { $other }.
 reason-keeps_totals =

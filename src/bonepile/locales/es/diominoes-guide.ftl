@@ -3,7 +3,7 @@ diominoes-guide-throw = Quien tira elige. Un dado conviene con números bajos; d
 diominoes-guide-throw-more-title = Tira los dados
 diominoes-guide-throw-more = Quien tira elige de 1 a { $most } dados. Pocos convienen con números bajos; muchos, con números altos.
 diominoes-guide-make-title = Suma el total
-diominoes-guide-make = Elige dos fichas de modo que un extremo de cada una sume la tirada. Quien tira debe hacerlo si puede, y gana 4. Después pueden hacerlo los demás, y ganan 2.
+diominoes-guide-make = Elige dos fichas de modo que un extremo de una más un extremo de la otra den el total de la tirada. Quien tira debe hacerlo si puede, y gana 4. Después pueden hacerlo los demás, y ganan 2.
 diominoes-guide-scrap-title = Descarta una, guarda otra
 diominoes-guide-scrap = Una ficha del par va boca abajo al descarte y la otra vuelve a tu mano. Guarda la que te ayude a sumar más totales.
 diominoes-guide-risk-title = ¿Plantarse o seguir?
@@ -16,5 +16,5 @@ diominoes-guide-rounds =
         [one] Cada jugador empieza una mano y gana quien tenga más puntos.
        *[other] Cada jugador empieza { $count } manos y gana quien tenga más puntos.
     }
-diominoes-guide-target = Solo cuentan los puntos a salvo, y puede terminar a mitad de una mano.
+diominoes-guide-target = Solo cuentan los puntos a salvo, y la partida puede terminar a mitad de una mano.
 diominoes-guide-credit = Diominoes es un invento de Chris Smyth (2009).

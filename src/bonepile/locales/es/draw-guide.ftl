@@ -1,5 +1,9 @@
 draw-guide-aim-title = Quédate sin fichas
-draw-guide-deal = Cada jugador recibe { $tiles } fichas.
+draw-guide-deal =
+    { $tiles ->
+        [one] Cada jugador recibe { $tiles } ficha.
+       *[other] Cada jugador recibe { $tiles } fichas.
+    }
 draw-guide-boneyard = El resto queda boca abajo en el pozo.
 draw-guide-out-of-play = El resto queda boca abajo, fuera de juego.
 draw-guide-lead-highest = Sale quien tenga el doble más alto, con esa ficha; si nadie tiene dobles, se sale con la ficha de más tantos.

@@ -10,7 +10,17 @@ ends-coach-player =
         [yes] ti te
        *[no] { $name } le
     }
-reason-goes_out = Es la última ficha: quedarse sin fichas gana la mano.
+ends-coach-passed =
+    { $you ->
+        [yes] pasaste
+       *[no] { $name } pasó
+    }
+ends-coach-could =
+    { $you ->
+        [yes] podrías
+       *[no] { $name } podría
+    }
+reason-goes_out = Es la última ficha, y quien se queda sin fichas gana la mano.
 reason-out_too_cheap =
     { $count ->
         [one] Terminar ahora daría los tantos de una ficha. Seguir jugando promete más.
@@ -24,8 +34,8 @@ reason-draws_for_lock =
     }
 reason-draws_to_guard =
     { $count ->
-        [one] Tras { $against }, a { ends-coach-player } sería posible terminar con { $risk } de las fichas sin ver. Robar puede dar una jugada más segura: sirve una ficha.
-       *[other] Tras { $against }, a { ends-coach-player } sería posible terminar con { $risk } de las fichas sin ver. Robar puede dar una jugada más segura: sirven { $count } fichas.
+        [one] Tras { $against }, { ends-coach-could } terminar con { $risk } de las fichas sin ver. Robar puede dar una jugada más segura: sirve una ficha.
+       *[other] Tras { $against }, { ends-coach-could } terminar con { $risk } de las fichas sin ver. Robar puede dar una jugada más segura: sirven { $count } fichas.
     }
 reason-draws_for_an_end =
     { $count ->
@@ -37,7 +47,7 @@ reason-drains_boneyard =
         [one] Solo queda una ficha por robar. Robarla puede dar más opciones, reduce las fichas ocultas y a { ends-coach-player } deja el pozo agotado.
        *[other] Solo quedan { $count } fichas por robar. Robar una puede dar más opciones, reduce las fichas ocultas y a { ends-coach-player } deja menos para robar.
     }
-reason-draws_not_to_cede = { $against } dejaría abierto el { $number } sin ninguno en la mano, y hay { $count } sin ver. Robar antes puede dar otra jugada o una continuación.
+reason-draws_not_to_cede = { $against } dejaría abierto el { $number } sin que quede ninguno en la mano, y hay { $count } sin ver. Robar antes puede dar otra jugada o una continuación.
 reason-draws_for_control =
     { $count ->
         [one] Hay { $held } fichas con el { $number } en la mano y solo queda una sin ver. Robar puede dar el control de ese extremo.
@@ -46,13 +56,13 @@ reason-draws_for_control =
 reason-draws_not_to_stick = { $against } no dejaría nada en la mano para ningún extremo. Robar antes puede dar otra jugada o una continuación.
 reason-draws_for_choice =
     { $count ->
-        [one] Aquí compensa cargar con otra ficha para poder elegir: { $count } de las { $unseen } sin ver daría una jugada nueva.
-       *[other] Aquí compensa cargar con otra ficha para poder elegir: { $count } de las { $unseen } sin ver darían una jugada nueva.
+        [one] Aquí vale la pena cargar con otra ficha para poder elegir: { $count } de las { $unseen } sin ver daría una jugada nueva.
+       *[other] Aquí vale la pena cargar con otra ficha para poder elegir: { $count } de las { $unseen } sin ver darían una jugada nueva.
     }
 reason-no_time_to_draw =
     { $count ->
-        [one] A { ends-coach-player } queda solo una ficha: la mano puede terminar antes de jugar lo robado.
-       *[other] A { ends-coach-player } quedan solo { $count } fichas: la mano puede terminar antes de jugar lo robado.
+        [one] A { ends-coach-player } queda solo una ficha: la mano puede terminar antes de que se pueda jugar la ficha robada.
+       *[other] A { ends-coach-player } quedan solo { $count } fichas: la mano puede terminar antes de que se pueda jugar la ficha robada.
     }
 reason-no_need_to_draw =
     { $count ->
@@ -65,17 +75,17 @@ reason-forces_draws =
        *[other] Después no encaja ninguna ficha oculta, así que a { ends-coach-player } toca robar las { $count } fichas disponibles.
     }
 reason-blocks = Tranca el juego cuando las fichas propias suman { $pips }; según las fichas sin ver, a { ends-coach-player } quedarían unos { $usual } tantos.
-reason-shuts_out = Después solo encajan fichas propias, así que vuelve el turno.
+reason-shuts_out = Después solo encajan fichas propias, así que el turno vuelve.
 reason-forces_pass =
     { $count ->
-        [one] Deja el { $numbers } en los dos extremos. A { ends-coach-player } toca pasar, como ya ocurrió con ese número.
-       *[other] Deja { $numbers } en los extremos. A { ends-coach-player } toca pasar, como ya ocurrió con ambos.
+        [one] Deja el { $numbers } en los dos extremos. A { ends-coach-player } tocará pasar, como ya ocurrió con ese número.
+       *[other] Deja los números { $numbers } en los extremos. A { ends-coach-player } tocará pasar, como ya ocurrió con ambos.
     }
 reason-last_fits_both = La última ficha, el { $tile }, encaja entonces en los dos extremos: una sola jugada no puede taparla.
 reason-last_fits = La última ficha, el { $tile }, encaja entonces en la fila. Tras { $against } no encajaría.
-reason-keeps_passed = Deja abierto el { $number } y guarda ese número en la mano, y a { ends-coach-player } tocó pasar con él.
-reason-leaves_passed = Deja abierto el { $number }, y a { ends-coach-player } tocó pasar con ese número.
-reason-spares_partner = Cuida a la pareja: { $against } dejaría abierto el { $number }, y a { ends-coach-player } tocó pasar con ese número.
+reason-keeps_passed = Deja abierto el { $number } y guarda ese número en la mano; { ends-coach-passed } con él.
+reason-leaves_passed = Deja abierto el { $number }, un número con el que { ends-coach-passed }.
+reason-spares_partner = Protege a la pareja: { $against } dejaría abierto el { $number }, un número con el que { ends-coach-passed }.
 reason-partners_number =
     { $you ->
         [yes] Deja abierto el { $number } para la pareja: jugaste { $count } fichas con ese número.
@@ -98,8 +108,12 @@ reason-keeps_answer =
         [one] Deja extremos en los que encaja una ficha propia. Tras { $against } no encajaría ninguna.
        *[other] Deja extremos en los que encajan { $count } fichas propias. Tras { $against } no encajaría ninguna.
     }
-reason-sheds_double = Suelta un doble a tiempo: solo encaja en el { $number }, y es fácil que lo ahorquen.
-reason-leaves_drawn = Deja abierto el { $number }. Ya lo estaba la última vez que a { ends-coach-player } tocó robar, así que puede que a { ends-coach-player } falte.
+reason-sheds_double = Suelta un doble a tiempo: solo encaja en el { $number }, y es fácil que quede ahorcado.
+reason-leaves_drawn =
+    { $you ->
+        [yes] Deja abierto el { $number }. Ya lo estaba la última vez que robaste, así que es probable que no tengas ninguno.
+       *[no] Deja abierto el { $number }. Ya lo estaba la última vez que { $name } robó, así que es probable que no tenga ninguno.
+    }
 reason-leaves_unlikely = Deja abierto el { $number }, y { $against } deja el { $other }. La probabilidad de que a { ends-coach-player } encaje una ficha ronda el { $chance } % en el { $number } y el { $instead } % en el { $other }.
 reason-more_answers =
     { $count ->
@@ -108,8 +122,8 @@ reason-more_answers =
     }
 reason-fewer_replies =
     { $count ->
-        [one] Es más difícil de responder: encaja una ficha oculta, frente a { $instead } tras { $against }.
-       *[other] Es más difícil de responder: encajan { $count } fichas ocultas, frente a { $instead } tras { $against }.
+        [one] Deja menos respuestas: encaja una ficha oculta, frente a { $instead } tras { $against }.
+       *[other] Deja menos respuestas: encajan { $count } fichas ocultas, frente a { $instead } tras { $against }.
     }
 reason-sheds_weight =
     { $count ->
@@ -118,6 +132,6 @@ reason-sheds_weight =
     }
 reason-keeps_number =
     { $count ->
-        [one] Mantiene variada la mano: jugar el { $tile } gastaría su última ficha con el { $numbers }.
-       *[other] Mantiene variada la mano: jugar el { $tile } gastaría su última ficha con los números { $numbers }.
+        [one] Mantiene variada la mano: jugar el { $tile } gastaría la última ficha propia con el { $numbers }.
+       *[other] Mantiene variada la mano: jugar el { $tile } gastaría la última ficha propia con los números { $numbers }.
     }

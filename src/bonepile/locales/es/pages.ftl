@@ -76,4 +76,4 @@ games-record = Victorias por rival
 games-against = Contra
 games-played = Jugadas
 games-won = Ganadas
-games-shared = Empatadas
+games-shared = Empates

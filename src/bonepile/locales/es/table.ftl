@@ -36,7 +36,7 @@ went-out =
         [yes] Te quedaste sin fichas
        *[no] { $name } se quedó sin fichas
     }
-hand-over = Pasa el dispositivo a { $name }
+hand-over = Pásale el dispositivo a { $name }
 hand-over-help = Que nadie más mire.
 hand-over-show = Soy { $name }: ver mis fichas
 next-hand = Siguiente mano
