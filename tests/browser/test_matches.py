@@ -1,43 +1,95 @@
 """Whole matches through the real page."""
 
+import re
+from contextlib import suppress
+
 import pytest
 from playwright.sync_api import expect
 
 import bonepile
-from tests.browser.player import DESKTOP, PHONE
+from bonepile.rules.games import GAMES
+from tests.browser.player import DESKTOP
+from tests.web.client import Browser
 
-SHORT = {
-    "draw": (["human", "club"], {"hands": 2, "tiles": 3, "reserve": 14}),
-    "diominoes": (["human", "club", "club"], {"hands": 2, "tiles": 3}),
-}
+SHORT = {"draw": {"tiles": 3, "reserve": 14}, "diominoes": {"players": 3, "tiles": 2}}
+"""Options that shorten a game's hands. A game that is not here plays by its usual rules."""
 
 
-@pytest.mark.parametrize("game", SHORT)
-@pytest.mark.parametrize(
-    ("device", "hands"),
-    [(PHONE, "touch"), (DESKTOP, "mouse"), (DESKTOP, "keyboard")],
-    ids=["touch", "mouse", "keyboard"],
-)
-def test_a_whole_match(new_player, game, device, hands):
-    seats, options = SHORT[game]
-    player = new_player(device, hands).start(game, *seats, **options).play()
+def start_short(player, game):
+    options = {"hands": 2} | SHORT.get(game, {})
+    players = bonepile.new_match(game, **options).options.players
+    options.pop("players", None)
+    return player.start(game, "human", *["club"] * (players - 1), **options)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_match_by_touch_with_every_animation_and_sound(new_player, game):
+    """A game's only whole match: the tests below try the rest on a few moves or none."""
+    player = start_short(new_player(motion="no-preference", speed="fast", sound=True), game).play()
     expect(player.page.locator(".fairness")).to_have_text("Fair: checked by this browser")
     with player.page.expect_download() as download:
         player.press("Download")
     match = bonepile.loads(download.value.path().read_bytes())
     shown = player.page.locator(".standings b").all_inner_texts()
     assert match.over
-    assert shown == [str(score) for score in sorted(match.scores, reverse=True)]
+    seats = [side[0] for place in match.ranking for side in match.options.sides if side[0] in place]
+    assert shown == [str(match.scores[seat]) for seat in seats]
     assert (player.text(".verdict") == "You win!") == (match.winners == (0,))
     assert player.page.locator(".verdict .icon").count() == (0 in match.winners)
     expect(player.page.locator(".coaching:visible")).to_have_count(0)
 
 
-@pytest.mark.parametrize("game", SHORT)
-def test_a_hand_with_every_animation_and_sound(new_player, game):
-    player = new_player(motion="no-preference", speed="fast", sound=True)
-    player.start(game, "human", "greedy", hands=1, tiles=2).play()
-    expect(player.page.locator(".standings b")).to_have_count(2)
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("hands", ["mouse", "keyboard"])
+def test_moves_by_mouse_and_by_keyboard(new_player, game, hands):
+    player = start_short(new_player(DESKTOP, hands), game)
+    player.await_step()
+    before = player.state()["version"]
+    player.play(steps=6).await_step()
+    assert player.state()["version"] > before
+
+
+def test_the_keyboard_leads_from_the_last_result_to_the_record(new_player):
+    player = start_short(new_player(DESKTOP, "keyboard"), "draw")
+    player.hurry()
+    with player.page.expect_download() as download:
+        player.play().press("Download")
+    assert bonepile.loads(download.value.path().read_bytes()).over
+
+
+def variations(game):
+    """Each value of each option that is not the usual one; of a range, only its ends."""
+    usual = bonepile.new_match(game, first=0).summary()["options"]
+    for name, option in GAMES[game].options.declared().items():
+        values = list(option.spellings.values())
+        for value in values if len(values) < 5 else (values[0], values[-1]):
+            if value != usual.get(name) and (options := playable(game, {name: value})):
+                yield options
+
+
+def playable(game, chosen):
+    """The options at the smallest table that can play them, if any can."""
+    for players in range(2, 9):
+        options = {"players": players} | chosen
+        with suppress(bonepile.OptionError):
+            bonepile.new_match(game, **options)
+            return options
+    return None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_is_shown_under_each_option(new_player, server, game):
+    player = new_player(DESKTOP).visit()
+    with Browser(server) as host:
+        for options in variations(game):
+            bots = ["greedy"] * (options["players"] - 1)
+            table = host.create("human", *bots, game=game, options=options)
+            seat_name = f"At {table.id[:8]}"
+            host.sit(table, seat_name)
+            page = player.visit(f"/t/{table.id}").page
+            expect(page.locator(".stage")).to_contain_text(seat_name)
+            expect(page.locator(".stage .seat")).to_have_count(options["players"])
+            assert not re.search(r"undefined|NaN|\[object|\{", player.text(".stage")), options
 
 
 def test_a_rematch_keeps_the_rules_and_my_games_keeps_both(new_player):
