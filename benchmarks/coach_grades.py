@@ -7,7 +7,6 @@ from typing import get_args
 from coach_matches import measure_each_game, round_robin, sample
 
 from bonepile.bots import LEVELS
-from bonepile.coach.luck import net
 from bonepile.coach.parts import decision
 from bonepile.coach.shapes import ERRORS, Verdict
 from bonepile.lab.estimates import Ratio, as_text
@@ -33,7 +32,7 @@ def measure(game: str, matches: int, seed: int) -> None:
                 blunders_again[decision(view, event.move, seed=1)["verdict"]] += 1
         for hand in match.finished:
             own = [lost[hand.number, seat] for seat in range(len(levels))]
-            results, gaps = net(hand.points, match.options), net([*map(sum, own)], match.options)
+            results, gaps = match.scoring.net(hand.points), match.scoring.net([*map(sum, own)])
             for seat, level in enumerate(levels):
                 losses[level] += sample(sum(own[seat]), len(own[seat]))
                 points[level] += sample(results[seat])

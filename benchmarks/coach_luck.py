@@ -9,7 +9,7 @@ from statistics import correlation
 from coach_matches import measure_each_game, round_robin, sample
 
 from bonepile.bots import LEVELS
-from bonepile.coach.luck import luck_of_deal, luck_of_event, net
+from bonepile.coach.luck import luck_of_deal, luck_of_event
 from bonepile.lab.estimates import Ratio, as_text
 from bonepile.rules.match import Match
 
@@ -31,7 +31,7 @@ def measure(game: str, matches: int, seed: int) -> None:
     for levels, match in islice(round_robin(game, seed), matches):
         for hand, luck in zip(match.finished, luck_by_hand(match, random), strict=True):
             for level, own, result in zip(
-                levels, luck, net(hand.points, match.options), strict=True
+                levels, luck, match.scoring.net(hand.points), strict=True
             ):
                 means[level] += sample(own)
                 pairs[level].append((own, result))

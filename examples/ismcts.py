@@ -1,4 +1,4 @@
-"""OpenSpiel's information-set Monte Carlo tree search, as a player of either game.
+"""OpenSpiel's information-set Monte Carlo tree search, as a player of any game.
 
 bonepile arena draw expert examples.ismcts:Ismcts --matches 12
 """

@@ -1,4 +1,4 @@
-"""Plain Monte Carlo for either game: try each move on the same guesses at the hidden tiles.
+"""Plain Monte Carlo for any game: try each move on the same guesses at the hidden tiles.
 
 bonepile arena draw examples.rollouts:Rollouts greedy --matches 20 --hands 1
 """
@@ -22,10 +22,9 @@ class Rollouts:
 
 
 def lead(match: Match, move: Move) -> float:
-    """The mover's points less the table's mean, once the hand is played out after the move."""
+    """What the hand is worth to the mover, once it is played out after the move."""
     seat, hand = match.to_move, len(match.finished)
     match = match.play(move)
     while len(match.finished) == hand:
         match = match.play(GREEDY.choose(match.view(match.to_move)))
-    points = match.finished[hand].points
-    return points[seat] - sum(points) / len(points)
+    return match.scoring.net(match.finished[hand].points)[seat]

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 
 import bonepile
 from bonepile.coach import counting_aid, hint, review
-from bonepile.coach.games import Thresholds, coaching
+from bonepile.coach.games import coaching
 from bonepile.coach.grading import Grade, has_clear_answer, reason_for, verdict_for
 from bonepile.coach.parts import decision
 from bonepile.coach.shapes import ERRORS
+from bonepile.coach.thresholds import Thresholds
 from bonepile.coach.wording import in_tenths
 from bonepile.rules.games import GAMES
 from tests.coach.positions import SAMPLES, decisions
@@ -68,7 +69,8 @@ def test_a_verdict_allows_for_sampling_error(loss, error, verdict):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_losses_that_are_shown_alike_get_one_verdict(game):
-    losses, thresholds = [each / 1000 for each in range(1, 12_000)], coaching(game).thresholds
+    losses = [each / 1000 for each in range(1, 12_000)]
+    thresholds = coaching(game).thresholds_for(bonepile.new_match(game).options)
     pairs = {(in_tenths(loss), verdict_for(loss, 0, thresholds)) for loss in losses}
     assert len(pairs) == len(dict(pairs))
 

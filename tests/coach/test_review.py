@@ -6,7 +6,7 @@ import pytest
 
 import bonepile
 from bonepile.coach import review
-from bonepile.coach.luck import luck_of_event, net
+from bonepile.coach.luck import luck_of_event
 from bonepile.coach.parts import examine, parts_of
 from bonepile.coach.reports import report
 from bonepile.coach.story import cause_of, story_of
@@ -15,6 +15,7 @@ from bonepile.rules.chain import Chain
 from bonepile.rules.diominoes.moves import Throw
 from bonepile.rules.ends.moves import DRAW
 from bonepile.rules.moves import Event
+from bonepile.rules.scoring import Scoring
 from tests.support import dealt, played_by
 
 
@@ -76,8 +77,8 @@ def test_net_points_are_against_the_mean_of_the_opponents():
     alone, partners = (
         bonepile.new_match("draw", players=4, teams=t).options for t in (False, True)
     )
-    assert net([9, 0, 0, 0], alone) == [9, -3, -3, -3]
-    assert net([9, 0, 9, 0], partners) == [9, -9, 9, -9]
+    assert Scoring(alone).net([9, 0, 0, 0]) == [9, -3, -3, -3]
+    assert Scoring(partners).net([9, 0, 9, 0]) == [9, -9, 9, -9]
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,13 @@ import pytest
 
 import bonepile
 from bonepile.envs import encoding, guess_match
-from bonepile.envs.chances import chances
 from bonepile.rules.tiles import Tile
 from tests.envs.rule_sets import RULE_SETS
 from tests.support import random_play
+
+
+def guessed_hand(view, random):
+    return guess_match(view, random.getrandbits(63)).hand
 
 
 def replayed(match, world):
@@ -38,7 +41,7 @@ def test_a_guess_is_legal_and_looks_the_same(game, options):
             if match.over:
                 break
             view = match.view(random.randrange(match.options.players))
-            guessed = replayed(match, chances(game).guess(view, random))
+            guessed = replayed(match, guessed_hand(view, random))
             assert guessed.view(view.seat) == view
             assert np.array_equal(coded.observe(guessed.view(view.seat)), coded.observe(view))
             changed += guessed.hand.held != match.hand.held
@@ -74,7 +77,7 @@ A pass
 @pytest.mark.slow
 def test_draw_guesses_are_even_over_what_a_pass_allows():
     view, random = bonepile.loads(BLOCK).view(0), Random(0)
-    counts = Counter(t for _ in range(2000) for t in chances("draw").guess(view, random).dealt[1])
+    counts = Counter(t for _ in range(2000) for t in guessed_hand(view, random).dealt[1])
     assert set(counts) == {tile for tile in view.unseen if 6 not in tile}
     assert all(n == pytest.approx(2000 * 3 / 20, rel=0.2) for n in counts.values())
 
@@ -88,7 +91,7 @@ def test_diominoes_guesses_are_even_over_what_a_failure_allows():
         for other in unseen
         if one > other and all(a + b != 7 for a in one for b in other)
     ]
-    guesses = [set(chances("diominoes").guess(view, random).dealt[1]) for _ in range(1500)]
+    guesses = [set(guessed_hand(view, random).dealt[1]) for _ in range(1500)]
     assert all(guess in possible for guess in guesses)
     for number in range(7):
         seen, due = (

@@ -1,4 +1,4 @@
-"""Many single hands, as arrays. Each game's `simulation.play_hands` returns one of these."""
+"""Many single hands, as arrays. A fast simulation returns one of these."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ class Batch(NamedTuple):
     ending: NDArray[np.int32]
     """For each hand, an index into `endings`."""
     opener: NDArray[np.int32]
-    """The seat that opened, or threw first."""
+    """The seat that moved first."""
     moves: NDArray[np.int32]
     """How many move lines the hand's record would have."""
     points: NDArray[np.int32]

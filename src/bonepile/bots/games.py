@@ -8,9 +8,9 @@ _EACH_SET = [{"players": players} for players in (2, 5, 7)]
 
 
 def _draw_levels() -> QuickLevels:
-    from bonepile.bots.draw import club, greedy, random
+    from bonepile.bots.draw import club, greedy
 
-    return QuickLevels(random=random.choose, greedy=greedy.choose, club=club.choose)
+    return QuickLevels(greedy=greedy.choose, club=club.choose)
 
 
 def _draw_search() -> Search:
@@ -53,12 +53,8 @@ def _diominoes_simulation() -> FastSimulation:
     return FastSimulation(simulation.LEVELS, simulation.play_hands)
 
 
-def _no_search(game: str) -> Search:
-    raise LookupError(f"{game} has no expert")
-
-
-QUICK_LEVELS = Registry(lambda game: QuickLevels(), draw=_draw_levels, diominoes=_diominoes_levels)
-SEARCHES = Registry(_no_search, draw=_draw_search, diominoes=_diominoes_search)
+QUICK_LEVELS = Registry(QuickLevels, draw=_draw_levels, diominoes=_diominoes_levels)
+SEARCHES = Registry(Search, draw=_draw_search, diominoes=_diominoes_search)
 FAST_SIMULATIONS = Registry[FastSimulation | None](
-    lambda game: None, draw=_draw_simulation, diominoes=_diominoes_simulation
+    lambda: None, draw=_draw_simulation, diominoes=_diominoes_simulation
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from bonepile.bots.default import levels
+from bonepile.bots.default import levels, search
 from bonepile.bots.values import MoveValue
 from bonepile.rules.moves import Move
 
@@ -20,18 +20,18 @@ class QuickLevels:
     """The levels below the expert, which load no kernel."""
 
     random: Choose = levels.any_move
-    greedy: Choose = levels.any_move
-    club: Choose = levels.any_move
+    greedy: Choose = levels.quickest_gain
+    club: Choose = search.club_move
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Search:
     """The expert, and the values that the coach asks of it."""
 
-    choose: Choose
-    evaluate: Callable[[Any, int, float], Sequence[MoveValue]]
+    choose: Choose = search.expert_move
+    evaluate: Callable[[Any, int, float], Sequence[MoveValue]] = search.evaluate
     """Every legal move of a view, best first, given a seed and an effort that scales the work."""
-    expected_points: Callable[[Any, int], Sequence[float]]
+    expected_points: Callable[[Any, int], Sequence[float]] = search.expected_points
     """Each seat's points at the end of a hand, judged with all tiles open, given a seed."""
     compile_for: Sequence[Mapping[str, Any]] = ()
     """Options that between them need every kernel. Warming has the expert play under each."""

@@ -1,4 +1,4 @@
-"""What a search says about a position. Each game's `search.evaluate` returns these, best first."""
+"""What a search says about a position."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ from bonepile.rules.moves import Move
 class MoveValue:
     move: Move
     points: float
-    """Expected net points of this hand: the seat's own, less the mean of its opponents'."""
+    """Expected net points of this hand: what `Scoring.net` makes them worth to the seat."""
     error: float
     """The standard error of `points`."""
     gap_error: float

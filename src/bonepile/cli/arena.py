@@ -22,7 +22,7 @@ from bonepile.cli.running import (
     time_limit_option,
 )
 from bonepile.cli.screen import Screen, options_text, print_table
-from bonepile.lab.estimates import as_data, as_text
+from bonepile.lab.estimates import about_the_sign, as_data, as_text
 from bonepile.rules.words import counted, printable
 
 if TYPE_CHECKING:
@@ -122,7 +122,7 @@ def _show(job: "Arena", run: "Run[Standings]", records: ForfeitRecords) -> None:
     print_table(rows)
     screen.say(
         f"Intervals are 95%. Par is {1 / len(total.sides):.1%}. Net is a side's points less the "
-        "mean of the others'; ms is thinking time for a decision.",
+        f"mean of the others'; ms is thinking time for a decision.{about_the_sign(job.options)}",
         style="quiet",
     )
     _show_forfeits(job, total, records, screen)

@@ -1,7 +1,6 @@
 """`bonepile replay`: check a record, and show how each hand was scored."""
 
 from collections.abc import Sequence
-from operator import add
 from pathlib import Path
 
 import click
@@ -30,7 +29,7 @@ def _show(match: Match, screen: Screen, moves: bool) -> None:
     screen.say(options_text(match.options), style="title")
     scores: Sequence[int] = (0,) * match.options.players
     for hand in match.finished:
-        scores = tuple(map(add, scores, hand.points))
+        scores = match.scoring.banked(scores, hand.points)
         screen.heading(f"Hand {hand.number}")
         if moves:
             _list_moves(hand, match, screen)

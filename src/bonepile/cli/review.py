@@ -124,7 +124,7 @@ def _luck_text(match: Match, result: "Review", hand: int, seat: int | None) -> s
     from bonepile.coach.story import side_name
 
     firsts = [side[0] for side in match.options.sides]
-    leader = max(firsts, key=match.banked.__getitem__)
+    leader = match.scoring.ranking(match.banked)[0][0]
     rival = leader if seat is None else result["seats"][seat]["rival"]
     luck = [each["points"] for each in result["luck"] if each["hand"] == hand]
     gaps = {

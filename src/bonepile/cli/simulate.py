@@ -113,7 +113,6 @@ def _write_files(findings: "Findings", csv: Path | None, html: Path | None) -> N
 
 def _show(findings: "Findings", screen: Screen) -> None:
     from bonepile.lab.estimates import as_text
-    from bonepile.lab.findings import NOTE
 
     job = findings.simulation
     screen.say(f"{job.game.title()}: {findings.rules_text}", style="title")
@@ -123,4 +122,4 @@ def _show(findings: "Findings", screen: Screen) -> None:
         for measure in findings.measures().values()
     ]
     print_table([[job.varied, *findings.names], *rows] if job.varied else rows)
-    screen.say(NOTE, style="quiet")
+    screen.say(findings.note, style="quiet")

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from bonepile.bots.games import SEARCHES
 from bonepile.bots.ladder import decision_seed
-from bonepile.coach.games import Thresholds, coaching
+from bonepile.coach.games import coaching
 from bonepile.coach.shapes import ERRORS, Reason, Verdict
+from bonepile.coach.thresholds import Thresholds
 from bonepile.coach.wording import Point, in_tenths, point, worded
 from bonepile.rules.moves import Move
 from bonepile.rules.view import View
@@ -55,9 +56,10 @@ def _searched(view: View, seed: int, effort: float, played: Move | None) -> list
         found = [Grade(move, 0.0, 0.0, "best") for move in view.legal_moves]
     else:
         values, found = SEARCHES[view.game].evaluate(view, seed, effort), []
+        thresholds = game.thresholds_for(view.options)
         for value in values:
             loss, error = round(values[0].points - value.points, 3), round(value.gap_error, 3)
-            found.append(Grade(value.move, loss, error, verdict_for(loss, error, game.thresholds)))
+            found.append(Grade(value.move, loss, error, verdict_for(loss, error, thresholds)))
     if winners := [grade.move for grade in found if game.wins_match(view, grade.move)]:
         # Points no longer matter to one who can win the match outright.
         found = [Grade(move, 0.0, 0.0, "best") for move in winners] + [
@@ -92,7 +94,7 @@ def _best_point(view: View, graded: list[Grade], rival: Grade | None) -> Point:
         return point("wins_match")
     if rival is None:
         return point("equal")
-    is_slight = in_tenths(rival.loss) < game.thresholds.inaccuracy
+    is_slight = in_tenths(rival.loss) < game.thresholds_for(view.options).inaccuracy
     fallback = point("too_close" if is_slight else "searched")
     return next(iter(game.points_for(view, best, rival.move)), fallback)
 
@@ -105,5 +107,5 @@ def has_clear_answer(view: View, graded: list[Grade], played: Grade) -> bool:
     game = coaching(view.game)
     if played.verdict not in ERRORS or game.wins_match(view, graded[0].move):
         return False
-    most = min(game.thresholds.inaccuracy, played.loss / 2)
+    most = min(game.thresholds_for(view.options).inaccuracy, played.loss / 2)
     return all(grade.verdict in ERRORS or grade.loss < most for grade in graded)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
-from operator import add, sub
+from operator import sub
 from random import Random
 from typing import NamedTuple
 
@@ -13,7 +13,6 @@ from bonepile.coach.shapes import Decision, Findings
 from bonepile.records import loads
 from bonepile.rules.errors import Refusal
 from bonepile.rules.hand import Hand
-from bonepile.rules.match import Match
 from bonepile.rules.moves import Move
 from bonepile.rules.view import View
 
@@ -45,7 +44,8 @@ def parts_of(hands: Iterable[Hand]) -> list[Part]:
 
 def examine(record: str, part: Part, seed: int = 0) -> Findings:
     """The decisions' `line` is left at 0: headers can still be added to a record."""
-    before, played = _hands_of(record)[part.hand - 1]
+    whole = _loaded(record)
+    before, played = whole.before_hand(part.hand), whole.all_hands()[part.hand - 1]
     match, found = before.deal(played.dealt), Findings(decisions=[], luck=[], scored=[])
     random = Random(f"{seed} {part.hand} {part.steps.start} {played.dealt}")
     if DEAL in part.steps:
@@ -85,13 +85,4 @@ def decision(view: View, played: Move, seed: int = 0) -> Decision:
     }
 
 
-@lru_cache(maxsize=8)
-def _hands_of(record: str) -> list[tuple[Match, Hand]]:
-    """Each hand, after the match as it stood before the deal."""
-    whole = loads(record)
-    match, hands = Match.undealt(whole.setup, whole.chance), []
-    for hand in whole.all_hands():
-        hands.append((match, hand))
-        banked = tuple(map(add, match.banked, hand.points))
-        match = Match(match.setup, match.finished.plus(hand), banked, None, match.chance)
-    return hands
+_loaded = lru_cache(maxsize=8)(loads)

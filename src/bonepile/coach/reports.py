@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from bonepile.coach.parts import Part, examine, parts_of
 from bonepile.coach.shapes import Decision, Findings, Luck, Review, SeatSummary, Story
-from bonepile.coach.story import rival_of, story_of
+from bonepile.coach.story import story_of
 from bonepile.records import dumps
 from bonepile.records.reader import read
 from bonepile.rules.match import Match
@@ -54,7 +54,7 @@ def _summary(match: Match, seat: int, decisions: list[Decision], luck: list[Luck
         "lost": round(sum(losses, 0.0), 3),
         "luck": round(sum((each["points"][seat] for each in luck), 0.0), 3),
         "decisions": len(losses),
-        "rival": rival_of(match, seat),
+        "rival": match.scoring.rival(match.banked, seat),
         "story": None,
     }
 
@@ -70,4 +70,4 @@ def _stories(match: Match, decisions: list[Decision], luck: list[Luck]) -> list[
 
 
 def _runner_up(match: Match) -> int:
-    return sorted(match.options.sides, key=lambda side: -match.banked[side[0]])[1][0]
+    return match.scoring.rival(match.banked, match.scoring.ranking(match.banked)[0][0])

@@ -30,16 +30,11 @@ class Lead(NamedTuple):
         return Lead(*(part if abs(part) > least else 0 for part in self))
 
 
-def rival_of(match: Match, seat: int) -> int:
-    others = (side[0] for side in match.options.sides if seat not in side)
-    return max(others, key=match.banked.__getitem__)
-
-
 def story_of(match: Match, lost: Sequence[float], lucks: Sequence[float], seat: int) -> Story:
     """Of the finished hands, given each seat's losses and luck in them."""
-    rival = rival_of(match, seat)
+    rival = match.scoring.rival(match.banked, seat)
     own, other = (next(s for s in match.options.sides if each in s) for each in (seat, rival))
-    margin = match.banked[seat] - match.banked[rival]
+    margin = round(match.scoring.lead(match.banked, seat))
     luck = round(between_two(lucks[seat] - lucks[rival], match.options))
     errors, rival_errors = (round(sum(lost[each] for each in side)) for side in (own, other))
     play = rival_errors - errors

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from bonepile.bots import Bot
+from bonepile.bots.default.guessing import guess_match
 from bonepile.envs.encodings import Encoding
 from bonepile.envs.episodes import Episode
 from bonepile.envs.extras import needing
 from bonepile.envs.games import encoding
-from bonepile.envs.guesses import guess_match
 
 if TYPE_CHECKING:
     from bonepile.envs.aec import AecEnv

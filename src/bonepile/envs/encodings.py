@@ -1,6 +1,5 @@
 """Moves as numbers and views as vectors."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from math import prod
 from operator import index
@@ -31,8 +30,11 @@ def number_of(tile: Tile) -> int:
     return tile.high * (tile.high + 1) // 2 + tile.low
 
 
-class Encoding(ABC):
-    """For one rule set. In a vector, seats are counted from the observer, who is 0."""
+class Encoding:
+    """For one rule set. In a vector, seats are counted from the observer, who is 0.
+
+    A game's own subclass overrides `_table_fields` and `_fill_table`, to show its table better.
+    """
 
     def __init__(self, options: Options) -> None:
         self.options = options
@@ -58,12 +60,24 @@ class Encoding(ABC):
         )
         """The upper bound of each number of an observation. The lower is 0."""
 
-    @abstractmethod
-    def _table_fields(self) -> dict[str, Field]: ...
+    def _table_fields(self) -> dict[str, Field]:
+        seats = self.options.players
+        return {
+            "named": Field((seats, len(self.tiles))),
+            "last_move": Field((seats, len(self.moves))),
+            "dice": Field((self.options.most_dice, 6)),
+        }
 
-    @abstractmethod
     def _fill_table(self, view: Any, parts: Parts, place: Sequence[int]) -> None:
-        """Write the game's own fields. `place[seat]` is that seat as the observer counts it."""
+        """Write those fields. `place[seat]` is that seat as the observer counts it."""
+        for seat, move, outcome in view.events:
+            parts["named"][place[seat], [number_of(tile) for tile in move.named_tiles]] = 1
+            parts["last_move"][place[seat]] = 0
+            if move in self._actions:  # unless its tile is hidden
+                parts["last_move"][place[seat], self._actions[move]] = 1
+            if outcome and not move.draws:
+                parts["dice"][:] = 0
+                parts["dice"][range(len(outcome)), [face - 1 for face in sorted(outcome)]] = 1
 
     def action(self, move: Move) -> int:
         if move not in self._actions:
@@ -89,7 +103,7 @@ class Encoding(ABC):
         place = [(seat - (view.seat or 0)) % options.players for seat in range(options.players)]
         parts["hand"][[number_of(tile) for tile in view.hand]] = 1
         parts["counts"][place] = [count / options.tiles for count in view.counts]
-        parts["scores"][place] = [score / _SCORE_UNIT for score in view.scores]
+        parts["scores"][place] = [max(score, 0) / _SCORE_UNIT for score in view.scores]
         if view.to_move is not None:
             parts["to_move"][place[view.to_move]] = 1
         if options.target is None:

@@ -8,6 +8,7 @@ from bonepile.rules.games import game_named
 from bonepile.rules.match import Match, new_match
 from bonepile.rules.moves import Move
 from bonepile.rules.options import Options
+from bonepile.rules.scoring import Scoring
 from bonepile.rules.words import quoted
 
 RENDER_MODES = ["ansi", "human"]
@@ -43,21 +44,15 @@ class Episode:
         return played if self.one_hand else played.deal_next()
 
     def rewards(self, ended: Match) -> list[float]:
-        """Each side's result less the mean of the others', so that they add up to nothing.
+        """Each side's result against the mean of the others', so that they add up to nothing.
 
         The result of a hand is its points; of a match, the side's share of the win.
         """
-        sides = self.options.sides
         if self.one_hand and (last := ended.finished.last):
-            results = [float(last.points[side[0]]) for side in sides]
-        else:
-            won = [side[0] in ended.winners for side in sides]
-            results = [has_won / sum(won) for has_won in won]
-        rewards = [0.0] * self.options.players
-        for side, result in zip(sides, results, strict=True):
-            for seat in side:
-                rewards[seat] = result - (sum(results) - result) / (len(sides) - 1)
-        return rewards
+            return ended.scoring.net(last.points)
+        sharers = sum(side[0] in ended.winners for side in self.options.sides)
+        shares = [(seat in ended.winners) / sharers for seat in range(self.options.players)]
+        return Scoring(self.options).net(shares)  # more is better, whatever points are worth
 
 
 def checked_render_mode(mode: str | None) -> str | None:

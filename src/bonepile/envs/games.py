@@ -19,11 +19,7 @@ def _diominoes() -> type[Encoding]:
     return DiominoesEncoding
 
 
-def _no_encoding(game: str) -> type[Encoding]:
-    raise LookupError(f"{game} has no encoding")
-
-
-ENCODINGS = Registry(_no_encoding, draw=_draw, diominoes=_diominoes)
+ENCODINGS = Registry[type[Encoding]](lambda: Encoding, draw=_draw, diominoes=_diominoes)
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""Importing this registers each game with OpenSpiel: `bonepile_draw`, `bonepile_diominoes`."""
+"""Importing this registers each game with OpenSpiel, as `bonepile_GAME`."""
 
 from collections.abc import Callable, Iterable, Mapping
 from random import Random
@@ -6,11 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from bonepile.envs.chances import chances
 from bonepile.envs.episodes import Episode
 from bonepile.envs.extras import needing
 from bonepile.envs.games import encoding
-from bonepile.envs.positions import Position, guessed_actions
+from bonepile.envs.positions import Position, guessed_actions, throws
 from bonepile.rules.errors import OptionError
 from bonepile.rules.games import GAMES
 from bonepile.rules.view import View
@@ -103,7 +102,7 @@ class State(pyspiel.State):  # type: ignore[misc]
 
 
 class Observer:
-    """With perfect recall, only text: a hand of Diominoes can run to thousands of moves."""
+    """With perfect recall, only text: a hand can run to thousands of moves."""
 
     def __init__(self, episode: Episode, perfect_recall: bool) -> None:
         self._encoding, self._perfect_recall = encoding(episode.options), perfect_recall
@@ -158,7 +157,7 @@ def _game_info(episode: Episode) -> Any:
     most = coded.most_points if episode.one_hand else 1
     return pyspiel.GameInfo(
         num_distinct_actions=len(coded.moves),
-        max_chance_outcomes=max(len(coded.tiles), len(chances(options.game).outcomes(options))),
+        max_chance_outcomes=max(len(coded.tiles), len(throws(options.most_dice))),
         num_players=options.players,
         min_utility=-most,
         max_utility=most,

@@ -2,28 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 from random import Random
 from typing import TypeVar
 
-from bonepile.envs.chances import chances
+from bonepile.bots.default.guessing import before_hand_of, guesser
 from bonepile.envs.encodings import number_of
 from bonepile.envs.episodes import Episode
 from bonepile.envs.games import encoding
-from bonepile.envs.guesses import before_hand_of
 from bonepile.records.writer import dumps, event_line
-from bonepile.rules.chance import Chance
+from bonepile.rules.chance import Chance, dice_odds
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.hand import Hand
 from bonepile.rules.match import Match, Setup
 from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.options import Options
-from bonepile.rules.tiles import Tiles, full_set, in_order, spelled
+from bonepile.rules.tiles import Tile, Tiles, full_set, in_order, spelled
 from bonepile.rules.view import View
 from bonepile.rules.words import SEAT_LETTERS
 
 T = TypeVar("T")
-_UNUSED_CHANCE = Chance(b"")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +35,12 @@ class Position:
 
     @staticmethod
     def at_start(episode: Episode) -> "Position":
-        return Position(episode, Match.undealt(Setup.of(episode.options), _UNUSED_CHANCE))
+        return Position(episode, Match.undealt(Setup.of(episode.options), Chance(b"")))
 
     @staticmethod
     def before_hand_of(view: View) -> "Position":
         """The start of a one-hand episode, after the earlier hands of the view's match."""
-        match = before_hand_of(view, _UNUSED_CHANCE)
+        match = before_hand_of(view)
         return Position(Episode(view.options, first_by_lot=False, one_hand=True), match)
 
     def __deepcopy__(self, memo: object) -> "Position":
@@ -64,32 +62,38 @@ class Position:
         return sorted(map(encoding(self.options).action, self.match.hand_in_play().legal_moves()))
 
     def odds(self) -> list[tuple[int, float]]:
-        """In a deal, chance's actions are tiles; after a move, the game's own outcomes."""
+        """Chance's action is a tile's number, or a throw's place in `throws`."""
         if self.pending is None:
-            left = set(full_set(self.options.set)).difference(self.dealing or ())
-            return [(number, 1 / len(left)) for number in sorted(map(number_of, left))]
-        odds = chances(self.options.game).odds(self.match.hand, self.pending)
-        actions = _outcome_actions(self.options)
-        return sorted((actions[outcome], chance) for outcome, chance in odds.items())
+            left = self._to_deal(self.dealing or ())
+            return [(number_of(tile), 1 / len(left)) for tile in left]
+        odds, numbers = self.match.hand_in_play().odds(self.pending), self._outcomes(self.pending)
+        return [(action, odds[each]) for action, each in enumerate(numbers) if each in odds]
 
     def after(self, action: int) -> "Position":
         """Raises IllegalMove unless the action is possible."""
         if self.dealing is not None:
             return self._dealt(self.dealing, action)
-        hand, game = self.match.hand_in_play(), chances(self.options.game)
+        hand = self.match.hand_in_play()
         if self.pending is not None:
-            outcome = _numbered(game.outcomes(self.options), action)
-            if outcome is None or outcome not in game.odds(hand, self.pending):
+            outcome = _numbered(self._outcomes(self.pending), action)
+            if outcome is None or outcome not in hand.odds(self.pending):
                 raise IllegalMove(f"chance cannot give {action} here")
             return self._moved(self.pending, outcome)
         move = hand.checked(encoding(self.options).move(action))
-        if game.odds(hand, move):
+        if hand.odds(move):
             return Position(self.episode, self.match, None, move)
         return self._moved(move, None)
 
+    def _outcomes(self, move: Move) -> Sequence[Outcome]:
+        return full_set(self.options.set) if move.draws else throws(self.options.most_dice)
+
+    def _to_deal(self, taken: Tiles) -> list[Tile]:
+        out = {*taken, *self.options.set_aside(len(self.match.finished) + 1)}
+        return [tile for tile in full_set(self.options.set) if tile not in out]
+
     def _dealt(self, so_far: Tiles, action: int) -> "Position":
         tile = _numbered(full_set(self.options.set), action)
-        if tile is None or tile in so_far:
+        if tile is None or tile not in self._to_deal(so_far):
             raise IllegalMove(f"chance cannot give {action} here")
         dealt = (*so_far, tile)
         if len(dealt) < self.options.players * self.options.tiles:
@@ -118,16 +122,14 @@ class Position:
             return guessed_actions(self.match.view(seat), random, self.pending)
         dealt = self.dealing or ()
         own = self._share(dealt, seat)
-        unseen = [tile for tile in full_set(self.options.set) if tile not in own]
-        others = random.sample(unseen, len(dealt) - len(own))
+        others = random.sample(self._to_deal(own), len(dealt) - len(own))
         others[seat * self.options.tiles : seat * self.options.tiles] = own
         return [number_of(tile) for tile in others]
 
     def chance_text(self, action: int) -> str:
         if self.pending is None:
             return f"deal {full_set(self.options.set)[action]}"
-        outcome = chances(self.options.game).outcomes(self.options)[action]
-        return str(Event(0, self.pending, outcome))
+        return str(Event(0, self.pending, self._outcomes(self.pending)[action]))
 
     def known_to(self, seat: int) -> str:
         """All that the seat has ever seen, in the words of a record."""
@@ -158,21 +160,21 @@ class Position:
 
 def guessed_actions(view: View, random: Random, pending: Move | None = None) -> list[int]:
     """The actions of a hand, from its first tile, that would have given this view."""
-    game = chances(view.game)
-    dealt, events = game.guess(view, random, pending)
-    moves, outcomes = encoding(view.options), _outcome_actions(view.options)
-    actions = [number_of(tile) for hand in dealt for tile in in_order(hand)]
-    for _, move, outcome in events:
+    hand = guesser(view, pending).guess(random).hand_in_play()
+    moves, dice = encoding(view.options), throws(view.options.most_dice)
+    actions = [number_of(tile) for tiles in hand.dealt for tile in tiles]
+    for _, move, outcome in hand.events:
         actions.append(moves.action(move))
-        if outcome is not None:
-            actions.append(outcomes[game.plain(outcome)])
+        if isinstance(outcome, Tile):
+            actions.append(number_of(outcome))
+        elif outcome is not None:
+            actions.append(dice.index(tuple(sorted(outcome))))
     return [*actions, moves.action(pending)] if pending else actions
 
 
-@lru_cache(maxsize=64)
-def _outcome_actions(options: Options) -> dict[Outcome, int]:
-    outcomes = chances(options.game).outcomes(options)
-    return {outcome: action for action, outcome in enumerate(outcomes)}
+@cache
+def throws(most_dice: int) -> list[Outcome]:
+    return [faces for dice in range(1, most_dice + 1) for faces in dice_odds(dice)]
 
 
 def _numbered(items: Sequence[T], number: int) -> T | None:

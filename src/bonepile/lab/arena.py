@@ -15,7 +15,7 @@ from bonepile.lab.estimates import Ratio
 from bonepile.lab.referee import Played, Thinking, play_match, warm_up
 from bonepile.lab.seeds import derived_seed
 from bonepile.rules.errors import OptionError
-from bonepile.rules.games import game_named
+from bonepile.rules.games import game_named, scoring_of
 from bonepile.rules.options import Options
 
 _WHOLE_WIN = lcm(*range(1, 9))
@@ -29,7 +29,7 @@ class Showing:
     wins: Ratio = field(default_factory=Ratio)
     points: Ratio = field(default_factory=Ratio)
     net_points: Ratio = field(default_factory=Ratio)
-    """Its points less the mean of the other sides'."""
+    """What the points were worth to it, as `Scoring.net` has it."""
     thinking: Thinking = field(default_factory=Thinking)
     forfeits: int = 0
 
@@ -134,7 +134,7 @@ class Arena:
             else:
                 hands += len(played.match.finished)
         everyone = sum(result.points for match in results for result in match)
-        others = len(self.options.sides) - 1
+        others, sign = len(self.options.sides) - 1, scoring_of(self.options).sign
         showings = []
         for side in zip(*results, strict=True):
             points = sum(result.points for result in side)
@@ -142,7 +142,7 @@ class Arena:
                 Showing(
                     Ratio.of(sum(result.win for result in side), _WHOLE_WIN * self.turns),
                     Ratio.of(points, hands),
-                    Ratio.of(points * others - (everyone - points), hands * others),
+                    Ratio.of(sign * (points * others - (everyone - points)), hands * others),
                     sum((result.thinking for result in side), Thinking()),
                     sum(result.forfeited for result in side),
                 )
@@ -164,7 +164,7 @@ def _results(played: Played, sides: list[list[int]]) -> list[_Result]:
     return [
         _Result(
             _WHOLE_WIN // sum(won) if has_won else 0,
-            0 if fault else match.scores[side[0]],
+            0 if fault else sum(hand.points[side[0]] for hand in match.finished),
             sum((played.thinking[seat] for seat in side), Thinking()),
             fault is not None and not has_won,
         )

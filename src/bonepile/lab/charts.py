@@ -10,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from bonepile.lab.estimates import as_text
+from bonepile.lab.estimates import about_the_sign, as_text
 from bonepile.lab.findings import Findings, Measure
 from bonepile.lab.tally import Histogram
 
@@ -48,7 +48,8 @@ def charts(findings: Findings) -> Iterator[Chart]:
     spread = "Each shape shows how often a value comes; the amber line is its mean."
     yield Chart(
         "What opening is worth",
-        "The opener's points a hand, less the mean of the other sides', with the 95% interval.",
+        "The opener's points a hand, less the mean of the other sides', with the 95% interval."
+        + about_the_sign(findings.simulation.rule_sets[0]),
         _drawn(findings, lambda axes: _lead(axes, measures["opener_lead"])),
     )
     yield Chart(
@@ -120,8 +121,9 @@ def _endings(axes: Axes, endings: Sequence[Measure]) -> None:
 def _ridges(axes: Axes, histograms: Sequence[Histogram], unit: str) -> None:
     """One scale for all rows, cut off where only one hand in 200 is left."""
     last = max(1, *(histogram.percentile(99.5) for histogram in histograms))
-    width = 1 + last // 70
-    edges = range(0, last + width + 1, width)
+    first = min(0, *map(min, histograms))
+    width = 1 + (last - first) // 70
+    edges = range(first, last + width + 1, width)
     rows = [
         [sum(h[value] for value in range(edge, edge + width)) / h.total() for edge in edges[:-1]]
         for h in histograms
@@ -132,5 +134,5 @@ def _ridges(axes: Axes, histograms: Sequence[Histogram], unit: str) -> None:
         heights = [floor - 0.85 * share / tallest for share in shares]
         axes.stairs(heights, [e - 0.5 for e in edges], baseline=floor, fill=True, color=_GREEN)
         axes.plot([sums.x / sums.y] * 2, [floor, floor - 0.85], color=_AMBER, linewidth=2)
-    axes.set(xlim=(-0.5, edges[-1] - 0.5), xlabel=unit)
+    axes.set(xlim=(first - 0.5, edges[-1] - 0.5), xlabel=unit)
     axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, steps=[1, 2, 5, 10]))

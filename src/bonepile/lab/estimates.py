@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Literal, NamedTuple
 
+from bonepile.rules.games import scoring_of
+from bonepile.rules.options import Options
+
 Style = Literal["number", "signed", "percent", "whole"]
 
 _Z = 1.959964
@@ -110,3 +113,10 @@ def as_text(estimate: Estimate | None, style: Style = "number") -> str:
         return f"{value:.{places}%} ({100 * low:.{places}f}-{100 * high:.{places}f})"
     places = 3 if 0 < high - value < 0.01 else 2
     return f"{value:{'+' * (style == 'signed')}z.{places}f} +/- {high - value:.{places}f}"
+
+
+def about_the_sign(options: Options) -> str:
+    """To follow a sentence that explains net points."""
+    if scoring_of(options).sign > 0:
+        return ""
+    return " Points are penalties here, so the difference has its sign turned: more is better."

@@ -6,17 +6,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bonepile.lab.estimates import Estimate, Style, as_data, proportion
+from bonepile.lab.estimates import Estimate, Style, about_the_sign, as_data, proportion
 from bonepile.lab.simulation import Simulation
 from bonepile.lab.tally import Histogram, Tally
 from bonepile.rules.options import Options, Value
 from bonepile.rules.words import SEAT_LETTERS
-
-NOTE = (
-    "Intervals are 95%. The opener plays or throws first. The opener's lead is its side's points "
-    "less the mean of the other sides'; its wins are counted among the hands that one side won "
-    "outright."
-)
 
 
 class Measure(NamedTuple):
@@ -64,6 +58,14 @@ class Findings:
         hands += " for each value" if job.varied else ""
         hands += "" if self.complete else f" (stopped short of {job.deals:,})"
         return f"{hands}, played by {job.player.name}. Seed {job.seed}, {self.seconds:.1f} s."
+
+    @property
+    def note(self) -> str:
+        return (
+            "Intervals are 95%. The opener moves first. The opener's lead is its side's points "
+            "less the mean of the other sides'; its wins are counted among the hands that one side "
+            f"won outright.{about_the_sign(self.simulation.rule_sets[0])}"
+        )
 
     def measures(self) -> dict[str, Measure]:
         """By a key that suits a column's heading."""

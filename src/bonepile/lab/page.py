@@ -4,7 +4,7 @@ from html import escape
 
 from bonepile.lab.charts import charts
 from bonepile.lab.estimates import as_text
-from bonepile.lab.findings import NOTE, Findings, Measure
+from bonepile.lab.findings import Findings, Measure
 
 _CSS = """
 body { margin: 0; background: #f7f1df; color: #22302a; font: 16px/1.5 system-ui, sans-serif }
@@ -64,7 +64,7 @@ def as_html(findings: Findings) -> str:
 <thead><tr><th scope="col">{job.varied or "Measure"}</th>{headings}</tr></thead>
 <tbody>{"".join(map(_row, findings.measures().values()))}</tbody>
 </table></div>
-<p>{escape(NOTE)}</p></section>
+<p>{escape(findings.note)}</p></section>
 </main>
 </html>
 """

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from bonepile.bots.batch import Batch
 from bonepile.lab.estimates import Ratio
+from bonepile.rules.games import scoring_of
 from bonepile.rules.options import Options
 
 
@@ -19,7 +20,9 @@ class Histogram(Counter[int]):
 
     @staticmethod
     def of(values: NDArray[np.integer]) -> "Histogram":
-        return Histogram({value: n for value, n in enumerate(np.bincount(values).tolist()) if n})
+        least = int(values.min(initial=0))
+        counts = np.bincount(values - least if least else values).tolist()
+        return Histogram({value: n for value, n in enumerate(counts, least) if n})
 
     def sums(self) -> Ratio:
         x, xx = (sum(value**power * n for value, n in self.items()) for power in (1, 2))
@@ -45,10 +48,10 @@ class Tally:
     moves: Histogram = field(default_factory=Histogram)
     best_scores: Histogram = field(default_factory=Histogram)
     opener_lead: Ratio = field(default_factory=Ratio)
-    """The points of the opener's side, less the mean of the other sides'."""
+    """What the points were worth to the opener's side, as `Scoring.net` has it."""
     opener_wins: int = 0
     ties: int = 0
-    """Hands in which no side scored more than all the others."""
+    """Hands in which no side did better than all the others."""
 
     @staticmethod
     def empty(options: Options) -> "Tally":
@@ -60,7 +63,8 @@ class Tally:
         hands, others = len(batch.ending), len(options.sides) - 1
         by_seat = np.ascontiguousarray(batch.points.T)
         by_side = by_seat[[side[0] for side in options.sides]]
-        best = by_side.max(axis=0)
+        sign = scoring_of(options).sign
+        best = by_side.max(axis=0) if sign > 0 else by_side.min(axis=0)
         won = (by_side == best).sum(axis=0, dtype=np.int8) == 1
         own = batch.points.take(np.arange(0, batch.points.size, options.players) + batch.opener)
         lead = own * (others + 1) - by_side.sum(axis=0, dtype=np.int32)
@@ -70,7 +74,7 @@ class Tally:
             {end: _count(batch.ending == index) for index, end in enumerate(batch.endings)},
             Histogram.of(batch.moves),
             Histogram.of(best),
-            _sums(lead, divisor=others),
+            _sums(sign * lead, divisor=others),
             _count(won & (own == best)),
             hands - _count(won),
         )

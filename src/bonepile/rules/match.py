@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Any, NamedTuple
 
 from bonepile.rules.chain import Chain
@@ -168,6 +169,11 @@ class Match:
         """With a finished hand banked, and the next not yet dealt."""
         banked = self.scoring.banked(self.banked, hand.points)
         return Match(self.setup, self.finished.plus(hand), banked, None, self.chance)
+
+    def before_hand(self, number: int) -> "Match":
+        """The match as it stood before that hand was dealt."""
+        undealt = Match.undealt(self.setup, self.chance)
+        return reduce(Match.after_hand, self.finished[: number - 1], undealt)
 
     def all_hands(self) -> list[Hand]:
         return [*self.finished, *([self.hand] if self.hand else [])]

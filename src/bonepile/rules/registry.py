@@ -10,9 +10,9 @@ T = TypeVar("T")
 class Registry(Generic[T]):
     """Parts are made by functions, on first use, so each imports only when its game is played."""
 
-    def __init__(self, default: Callable[[str], T], **overrides: Callable[[], T]) -> None:
+    def __init__(self, default: Callable[[], T], **overrides: Callable[[], T]) -> None:
         self.default = cache(default)
         self.overrides = {game: cache(load) for game, load in overrides.items()}
 
     def __getitem__(self, game: str) -> T:
-        return self.overrides[game]() if game in self.overrides else self.default(game)
+        return self.overrides.get(game, self.default)()

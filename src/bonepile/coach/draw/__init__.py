@@ -1,16 +1,10 @@
 """Coaching Draw."""
 
+from bonepile.coach.coaching import Coaching
 from bonepile.coach.draw.chances import aid
 from bonepile.coach.draw.counting import plainest, wins_match
 from bonepile.coach.draw.reasons import points_for
-from bonepile.coach.games import Coaching, Thresholds
-from bonepile.rules.draw.hand import DrawHand
-from bonepile.rules.moves import Move, Outcome
-
-
-def _outcomes(hand: DrawHand, move: Move) -> dict[Outcome, float]:
-    return dict.fromkeys(sorted(hand.boneyard), 1 / len(hand.boneyard))
-
+from bonepile.coach.thresholds import Thresholds
 
 COACHING = Coaching(
     thresholds=Thresholds(inaccuracy=1.5, mistake=5.0, blunder=9.0),
@@ -18,7 +12,6 @@ COACHING = Coaching(
     second_effort=4,
     points_for=points_for,
     wins_match=wins_match,
-    outcomes=_outcomes,
     aid=aid,
     plainest=plainest,
 )

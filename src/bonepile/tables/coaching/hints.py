@@ -4,11 +4,8 @@ import asyncio
 import logging
 from collections.abc import Callable
 from itertools import islice
-from operator import sub
 from typing import TypeVar
 
-from bonepile.rules.chain import Chain
-from bonepile.rules.match import Match
 from bonepile.rules.view import View
 from bonepile.tables.coaching.reviews import require_coach
 from bonepile.tables.errors import TableError
@@ -36,12 +33,11 @@ def earlier_view(table: Table, token: str | None, version: int) -> View:
     if version > table.version:
         reason = "the table is at version {version}"
         raise TableError(reason, "stale_version", version=table.version)
-    hands, banked, made = list(match.finished), match.banked, table.version
-    hand = match.hand
-    while hand is None or (made := made - len(hand.events)) > version:
-        hand = hands.pop()
-        banked = tuple(map(sub, banked, hand.points))
-    then = Match(match.setup, Chain(hands), banked, None, match.chance).deal(hand.dealt)
+    made = table.version
+    for hand in reversed(match.all_hands()):
+        if (made := made - len(hand.events)) <= version:
+            break
+    then = match.before_hand(hand.number).deal(hand.dealt)
     for event in islice(hand.events, version - made):
         then = then.after(event.move, event.outcome)
     return then.view(seat)

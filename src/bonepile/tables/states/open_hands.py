@@ -1,7 +1,5 @@
 """Hands that are over, and so open to everyone, as JSON."""
 
-from operator import add
-
 from bonepile.rules.hand import Hand
 from bonepile.rules.match import Match
 from bonepile.rules.moves import Event
@@ -56,12 +54,8 @@ def numbered_hand(table: Table, number: int, with_steps: bool) -> OpenHand:
         raise TableError("hands count from 1", "not_found")
     if table.match is None or number > len(hands):
         raise TableError("that hand is not over yet", "not_found")
-    match = Match.undealt(table.match.setup, table.match.chance)
-    for earlier in hands[: number - 1]:
-        banked = tuple(map(add, match.banked, earlier.points))
-        match = Match(match.setup, match.finished.plus(earlier), banked, None, match.chance)
-    hand = hands[number - 1]
-    shown = open_hand(hand, tuple(map(add, match.banked, hand.points)), match.names)
+    match, hand = table.match.before_hand(number), hands[number - 1]
+    shown = open_hand(hand, match.scoring.banked(match.banked, hand.points), match.names)
     if with_steps:
         require_short(hand)
         match = match.deal(hand.dealt)
