@@ -60,7 +60,7 @@ review-count-blunder =
         [one] { $count } error grave
        *[other] { $count } errores graves
     }
-review-cost = Mano { $number }: costó { $loss } puntos
+review-cost = Mano { $number }: costó { $loss } pts
 review-walk = Ver las jugadas
 review-chose =
     { $you ->

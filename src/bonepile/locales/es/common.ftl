@@ -1,6 +1,6 @@
 ## The first page, and buttons of every page
 
-tagline = Dominó con juego limpio, sin anuncios ni cuentas.
+tagline = Juego limpio, sin anuncios ni cuentas.
 play-game = Jugar a { $game }
 continue-game = Continuar { $game }
 customise = Personalizar

@@ -122,7 +122,7 @@ study-see-sum = Ver cómo se contó esta mano
 
 fair-title = ¿Hubo juego limpio?
 fair-checking = Comprobando los repartos…
-fair-passed = Juego limpio: lo comprobó este navegador
+fair-passed = Juego limpio, según tu navegador
 fair-failed = Falló la comprobación de juego limpio
 fair-saw = Antes de que nadie se sentara, el servidor selló un secreto. Este navegador vio el sello:
 fair-did-not-see = Antes de que nadie se sentara, el servidor selló un secreto. Este navegador no vio el sello antes del reparto, así que compáralo con el de uno que sí lo haya visto:
