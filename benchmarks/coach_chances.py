@@ -10,8 +10,8 @@ from typing import Any
 from coach_matches import played
 
 from bonepile.bots import LEVELS
-from bonepile.coach.draw.chances import aid
-from bonepile.coach.draw.counting import opponents
+from bonepile.coach.draw.counting import aid
+from bonepile.coach.ends.counting import opponents
 from bonepile.rules.draw.hand import DrawView
 
 TABLES: dict[str, dict[str, Any]] = {

@@ -14,32 +14,20 @@ learns from games against both.
 import argparse
 import time
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
+from numpy.typing import NDArray
 
-from bonepile.bots.compiled import below, kernel, lowest_bit, nth_bit, popcount, uniform, whole
-from bonepile.bots.draw.duel import position
-from bonepile.bots.draw.duel.facts import tell_judge, tell_player
-from bonepile.bots.draw.duel.network import (
-    NETWORK,
-    OUTPUTS,
-    POINTS_A_UNIT,
-    WORK,
-    aligned_zeros,
-    forward,
-)
-from bonepile.bots.draw.duel.outcomes import (
-    EXACT,
-    JUDGE,
-    MOST_POINTS,
-    PLAYER,
-    RAMPS,
-    WEIGHTS,
-    read_networks,
-)
-from bonepile.bots.draw.duel.position import DRAW, SIZE, Rules
-from bonepile.bots.draw.table import RANK
-from bonepile.bots.vectors import ROW_GRAIN, add_to_rows, back_through
+from bonepile.bots.compiled import Array, Record, below, kernel, nth_bit, popcount, uniform, whole
+from bonepile.bots.draw.duel import kernel as duels
+from bonepile.bots.draw.duel.evaluation import judge
+from bonepile.bots.draw.duel.features import player_features
+from bonepile.bots.draw.duel.kernel import DRAW, SIZE, Duel, Rules
+from bonepile.bots.draw.duel.network import OUTPUTS, POINTS_A_UNIT, Layers, Network, forward
+from bonepile.bots.draw.duel.weights import JUDGE, PLAYER, RAMPS, WEIGHTS, read_networks
+from bonepile.bots.ends.kernel import RANK
+from bonepile.bots.vectors import ROW_GRAIN, Reals, add_to_rows, back_through
 
 TEMPERATURE = np.array([1.2, 0.3])
 """Of the plain and the bold style, in points."""
@@ -51,24 +39,39 @@ RAMP_WEIGHT = 0.25
 HANDS_A_STEP = 96
 MOST_MOVES, LONGEST_HAND = 16, 96
 
-STEP = np.dtype(
-    [("expected", np.float32, OUTPUTS), ("seat", np.int64), ("explored", bool), ("last", bool)],
-    align=True,
-)
 OTHER_SIDE = np.array([0, *range(1 + RAMPS, 1 + 2 * RAMPS), *range(1, 1 + RAMPS), OUTPUTS - 1])
+Networks = Array[Network]
+
+
+class Step(Record):
+    expected: Annotated[Reals, np.float32, OUTPUTS]
+    seat: int
+    explored: bool
+    last: bool
+
+
+class Scratch(Record):
+    """What the networks made of each move that is on offer, and of each that was made."""
+
+    guessed: Annotated[Array[Layers], Layers, MOST_MOVES]
+    judged: Annotated[Array[Layers], Layers, MOST_MOVES]
+    trail: Annotated[Array[Layers], Layers, LONGEST_HAND]
+    errors: Layers
+    steps: Annotated[Array[Step], Step, LONGEST_HAND]
 
 
 @kernel
-def backward(network, gradient, work, errors):
+def backward(network: Network, gradient: Network, work: Layers, errors: Layers) -> None:
     """Add to `gradient`, given the errors of the outputs in `errors.outputs`."""
     back_through(work.third, network.last, errors.outputs, gradient.last, errors.third)
     back_through(work.second, network.third, errors.third, gradient.third, errors.second)
     back_through(work.first, network.second, errors.second, gradient.second, errors.first)
-    add_to_rows(gradient.rows, work.facts, work.count, errors.first)
+    add_to_rows(gradient.rows, work.features, work.count, errors.first)
 
 
 @kernel(fastmath=True)
-def adam(weights, gradient, mean, square, rate):
+def adam(arrays: tuple[NDArray[np.float32], ...], rate: np.float32) -> None:
+    weights, gradient, mean, square = arrays
     for i in range(len(weights)):
         mean[i] = np.float32(0.9) * mean[i] + np.float32(0.1) * gradient[i] + np.float32(1e-20)
         square[i] += np.float32(0.002) * (gradient[i] * gradient[i] - square[i] + np.float32(1e-12))
@@ -78,13 +81,13 @@ def adam(weights, gradient, mean, square, rate):
 
 
 @kernel
-def any_tile(state, tiles):
+def any_tile(state: int, tiles: int) -> tuple[int, int]:
     state, n = below(state, popcount(tiles))
     return state, nth_bit(tiles, n)
 
 
 @kernel
-def any_rules(state):
+def any_rules(state: int) -> tuple[int, Rules]:
     """The usual ones, or else each house rule by lot."""
     lots = np.ones(6)
     state, lot = uniform(state)
@@ -98,25 +101,25 @@ def any_rules(state):
 
 
 @kernel
-def deal(state):
+def deal(state: int) -> tuple[int, Duel, int]:
     """A position, and the moves that may open it."""
     state, rules = any_rules(state)
     shuffle, rest = np.empty(SIZE, np.uint8), (1 << SIZE) - 1
     for place in range(SIZE):
         state, tile = any_tile(state, rest)
         shuffle[place], rest = tile, rest ^ 1 << tile
-    duel = position.dealt(shuffle, rules)
+    duel = duels.dealt(shuffle, rules)
     state, lot = uniform(state)
     if lot < FREE_OPENINGS:
         return state, duel, duel.mine
     opening = 1 << shuffle[np.argmax(RANK[shuffle[: 2 * rules.tiles]])]
-    return state, duel if duel.mine & opening else position.turned(duel), opening
+    return state, duel if duel.mine & opening else duels.turned(duel), opening
 
 
 @kernel(fastmath=True)
-def teach_player(networks, gradients, works, count, errors):
+def teach_player(networks: Networks, gradients: Networks, scratch: Scratch, count: int) -> None:
     """Fit the differences between moves, caring most for those that look best."""
-    guessed, judged = works[0], works[1]
+    guessed, judged, errors = scratch.guessed, scratch.judged, scratch.errors
     best = -1e9
     for i in range(count):
         best = max(best, guessed[i].outputs[0])
@@ -135,9 +138,10 @@ def teach_player(networks, gradients, works, count, errors):
 
 
 @kernel(fastmath=True)
-def teach_judge(networks, gradients, trail, steps, length, errors, target):
+def teach_judge(networks: Networks, gradients: Networks, scratch: Scratch, length: int) -> float:
     """From the end backwards. Returns the summed square of the misses, in points."""
-    squares = 0.0
+    trail, steps, errors = scratch.trail, scratch.steps, scratch.errors
+    squares, target = 0.0, np.zeros(OUTPUTS, np.float32)
     for t in range(length - 1, -1, -1):
         step, said = steps[t], trail[t].outputs
         if step.last:
@@ -162,34 +166,30 @@ def teach_judge(networks, gradients, trail, steps, length, errors, target):
 
 
 @kernel(fastmath=True)
-def play_and_learn(networks, gradients, works, trail, steps, errors, state, hands, tally):
-    chances, target = np.zeros(MOST_MOVES), np.zeros(OUTPUTS, np.float32)
-    for _ in range(hands):
+def play_and_learn(
+    networks: Networks, gradients: Networks, scratch: Scratch, state: int, tally: Reals
+) -> int:
+    chances, guessed, judged = np.zeros(MOST_MOVES), scratch.guessed, scratch.judged
+    for _ in range(HANDS_A_STEP):
         state, duel, moves = deal(state)
         state, lot = uniform(state)
         state, coin = below(state, whole(2))
         bold = (0, 0) if lot < BOTH_PLAIN else (1, 1) if lot > 1 - BOTH_BOLD else (coin, 1 - coin)
         seat, length = 0, 0
         while True:
-            count, style, step = popcount(moves), bold[seat], steps[length]
-            best, rest = -1e9, moves
+            count, style, step = popcount(moves), bold[seat], scratch.steps[length]
+            best = -1e9
             for i in range(count):
-                move = lowest_bit(rest)
-                rest &= rest - 1
-                after, drawing = position.moved(duel, move), whole(move == DRAW)
-                if position.is_over(after):
-                    for j in range(OUTPUTS):
-                        works[1, i].outputs[j] = EXACT[MOST_POINTS + position.net_points(after), j]
-                else:
-                    tell_judge(works[1, i], after, drawing, style, bold[1 - seat])
-                    forward(networks[JUDGE], works[1, i])
+                move = nth_bit(moves, i)
+                after, drawing = duels.moved(duel, move), whole(move == DRAW)
+                judge(networks, judged[i], after, move, style, bold[1 - seat])
                 chances[i] = 0.0
                 if count > 1:
-                    tell_player(works[0, i], after, drawing, style)
-                    chances[i] = forward(networks[PLAYER], works[0, i])
+                    player_features(guessed[i], after, drawing, style)
+                    chances[i] = forward(networks[PLAYER], guessed[i])
                 best = max(best, chances[i])
             if count > 1 and (style or not bold[1 - seat]):
-                teach_player(networks, gradients, works, count, errors)
+                teach_player(networks, gradients, scratch, count)
 
             total = 0.0
             for i in range(count):
@@ -203,7 +203,7 @@ def play_and_learn(networks, gradients, works, trail, steps, errors, state, hand
                 chosen = i if lot >= 0 else chosen
                 lot -= chances[i] / total
                 for j in range(OUTPUTS):
-                    step.expected[j] += chances[i] / total * works[1, i].outputs[j]
+                    step.expected[j] += chances[i] / total * judged[i].outputs[j]
             state, lot = uniform(state)
             step.explored = count > 1 and lot < EXPLORATION
             if step.explored:
@@ -213,44 +213,44 @@ def play_and_learn(networks, gradients, works, trail, steps, errors, state, hand
             if style and count > 1 and moves >> DRAW & 1:
                 tally[4] += 1
                 tally[5] += move == DRAW and not step.explored
-            duel = position.moved(duel, move)
-            trail[length] = works[1, chosen]
-            step.seat, step.last = seat, position.is_over(duel)
+            duel = duels.moved(duel, move)
+            scratch.trail[length] = judged[chosen]
+            step.seat, step.last = seat, duels.is_over(duel)
             length += 1
             if step.last:
                 break
             if move == DRAW:
                 state, tile = any_tile(state, duel.boneyard)
-                duel = position.drawn(duel, tile)
+                duel = duels.drawn(duel, tile)
             else:
-                duel, seat = position.turned(duel), 1 - seat
-            moves = position.choices(duel, bold[seat])
-        tally[0] += teach_judge(networks, gradients, trail, steps, length, errors, target)
+                duel, seat = duels.turned(duel), 1 - seat
+            moves = duels.choices(duel, bold[seat])
+        tally[0] += teach_judge(networks, gradients, scratch, length)
         tally[1] += length - 1
         if bold[0] != bold[1]:
-            tally[2] += position.net_points(duel) * (1 if bold[seat] else -1)
+            tally[2] += duels.net_points(duel) * (1 if bold[seat] else -1)
             tally[3] += 1
     return state
 
 
-def random_networks(seed):
-    networks, generator = aligned_zeros(2, NETWORK), np.random.default_rng(seed)
+def random_networks(seed: int) -> NDArray[np.void]:
+    networks, generator = np.asarray(Network.zeros(2)), np.random.default_rng(seed)
     for layer, spread in {"rows": 0.03, "second": 0.12, "third": 0.25, "last": 0.05}.items():
         networks[layer] = generator.normal(0, spread, networks[layer].shape)
     return networks
 
 
-def save(networks, used, path):
-    """In half precision, and without the rows of facts that never held, to keep the file small."""
-    layers = {layer: networks[layer].astype(np.float16) for layer in NETWORK.names}
+def save(networks: NDArray[np.void], used: NDArray[np.bool_], path: Path) -> None:
+    """In half precision, and without the rows of features that never held, for a small file."""
+    layers = {layer: networks[layer].astype(np.float16) for layer in Network.stored.names or ()}
     layers["rows"] = (np.round(networks["rows"] / ROW_GRAIN) * ROW_GRAIN).astype(np.float16)
     layers["rows"] *= used[..., None]
     unfinished = path.with_suffix(".part.npz")
-    np.savez_compressed(unfinished, **layers)
+    np.savez_compressed(unfinished, **layers)  # type: ignore[arg-type]
     unfinished.replace(path)
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--hands", type=int, default=20_000_000)
     parser.add_argument("--rate", type=float, default=1e-3, help="at the start; it falls to 0")
@@ -260,18 +260,14 @@ def main():
     args = parser.parse_args()
 
     networks = read_networks(args.start) if args.start else random_networks(args.seed)
-    gradients, mean, square = (aligned_zeros(2, NETWORK) for _ in range(3))
-    flat = [each.view(np.float32) for each in (networks, gradients, mean, square)]
-    works = aligned_zeros(2 * MOST_MOVES, WORK).reshape(2, MOST_MOVES)
-    trail, errors = aligned_zeros(LONGEST_HAND, WORK), aligned_zeros(1, WORK)[0]
-    steps, tally = np.zeros(LONGEST_HAND, STEP), np.zeros(6)
+    gradients, mean, square = (np.asarray(Network.zeros(2)) for _ in range(3))
+    flat = tuple(each.view(np.float32) for each in (networks, gradients, mean, square))
+    scratch, tally = Scratch.zeros(1)[0], np.zeros(6)
     state, updates = args.seed, args.hands // HANDS_A_STEP
     used = networks["rows"].any(axis=2) & bool(args.start)
     for update in range(1, updates + 1):
-        state = play_and_learn(
-            networks, gradients, works, trail, steps, errors, state, HANDS_A_STEP, tally
-        )
-        adam(*flat, np.float32(args.rate * min(update / 500, 1) * (1 - update / updates)))
+        state = play_and_learn(networks, gradients, scratch, state, tally)
+        adam(flat, np.float32(args.rate * min(update / 500, 1) * (1 - update / updates)))
         if update % 4000 == 0 or update == updates:
             used |= square["rows"].max(axis=2) > 1e-10
             save(networks, used, args.out)

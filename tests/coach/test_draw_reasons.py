@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bonepile.bots.draw import beliefs
+from bonepile.bots.ends import search
 from bonepile.coach import counting_aid
 from bonepile.coach.wording import worded
 from bonepile.rules.ends.moves import DRAW, PASS, Play
@@ -229,7 +229,7 @@ class Claims:
 
 
 def test_every_reason_is_true_and_every_one_is_given(monkeypatch):
-    monkeypatch.setattr(beliefs, "_GUESSES", 50)  # rough chances test the wording as well
+    monkeypatch.setattr(search, "_BELIEF_GUESSES", 50)  # rough chances test the wording as well
     said = set()
     for seed in range(6 * len(TABLES)):
         for match in decisions("draw", seed, **TABLES[seed % len(TABLES)]):
@@ -243,7 +243,7 @@ def test_every_reason_is_true_and_every_one_is_given(monkeypatch):
 
 
 def test_the_aid_is_certain_only_of_what_is_so(monkeypatch):
-    monkeypatch.setattr(beliefs, "_GUESSES", 5)  # so few that they often agree by chance
+    monkeypatch.setattr(search, "_BELIEF_GUESSES", 5)  # so few that they often agree by chance
     certain = set()
     for seed in range(3 * len(TABLES)):
         for match in decisions("draw", seed, **TABLES[seed % len(TABLES)]):

@@ -70,23 +70,24 @@ class Record(_Struct):
     fields, and may declare one again.
     """
 
+    if TYPE_CHECKING:
+        stored: np.dtype[np.void]
+        """For making an array of them."""
+
     @classmethod
     def zeros(cls, count: int) -> "Array[Self]":
         """They start on a cache line: a vector that straddles two loads at half the speed."""
-        size, line = count * _DTYPES[cls].itemsize, 64
+        size, line = count * cls.stored.itemsize, 64
         memory = np.zeros(size + line, np.uint8)
-        return memory[-memory.ctypes.data % line :][:size].view(_DTYPES[cls])
+        return memory[-memory.ctypes.data % line :][:size].view(cls.stored)
 
     def __init_subclass__(cls) -> None:
         fields = []
         for name, hint in get_type_hints(cls, include_extras=True).items():
-            stored, *shape = getattr(hint, "__metadata__", [hint])
-            fields.append((name, _DTYPES.get(stored, stored), tuple(shape)))
+            kind, *shape = getattr(hint, "__metadata__", [np.int64 if hint is int else hint])
+            fields.append((name, getattr(kind, "stored", kind), tuple(shape)))
             setattr(cls, name, property(itemgetter(name), _setter(name)))
-        _DTYPES[cls] = np.dtype((cls, np.dtype(fields, align=True)), align=True)
-
-
-_DTYPES: dict[type, np.dtype[Any]] = {int: np.dtype(np.int64)}
+        cls.stored = np.dtype((cls, np.dtype(fields, align=True)), align=True)
 
 
 def _setter(field: str) -> Callable[[Any, object], None]:
@@ -137,6 +138,9 @@ nth_bit: Callable[[int, int], int] = _intrinsic(_nth_bit)
 whole = cast(Callable[[Any], int], np.int64)
 """In a kernel: a flag, a small integer or a constant as a plain integer. Numba compiles a callee
 again for each type of argument, and for each constant."""
+real = cast(Callable[[Any], float], np.float64)
+unsigned = cast(Callable[[int], int], np.uint64)
+"""In a kernel: an index that need not be checked for counting from the end."""
 
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 _FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)

@@ -14,20 +14,21 @@ def _draw_levels() -> QuickLevels:
 
 
 def _draw_search() -> Search:
-    from bonepile.bots.draw import equity, search
+    from bonepile.bots.draw import search
 
     return Search(
-        choose=search.best_for_the_match,
+        choose=search.best_move,
         evaluate=search.evaluate,
-        expected_points=equity.expected_points,
+        expected_points=search.expected_points,
         compile_for=_EACH_SET,
     )
 
 
 def _draw_simulation() -> FastSimulation:
-    from bonepile.bots.draw import simulation
+    from bonepile.bots.draw.simulation import play_hands
+    from bonepile.bots.ends.simulation import LEVELS
 
-    return FastSimulation(simulation.LEVELS, simulation.play_hands)
+    return FastSimulation(LEVELS, play_hands)
 
 
 def _diominoes_levels() -> QuickLevels:

@@ -2,26 +2,21 @@
 
 from collections import Counter
 from dataclasses import replace
-from itertools import combinations, islice
+from itertools import combinations
 
 import numpy as np
 import pytest
 from hypothesis import given
 
 import bonepile
-from bonepile.bots.draw.beliefs import holding_chances
-from bonepile.bots.draw.duel import network, outcomes
-from bonepile.bots.draw.duel.facts import tell_player
-from bonepile.bots.draw.duel.manners import retrace
-from bonepile.bots.draw.duel.trials import rules_of
-from bonepile.bots.draw.equity import expected_points
-from bonepile.bots.draw.guessing import Guesser
-from bonepile.bots.draw.habits import drawing_habits, recent_hands
-from bonepile.bots.draw.history import history_of, shuffle_of
-from bonepile.bots.draw.search import evaluate
-from bonepile.bots.draw.stakes import stakes
-from bonepile.bots.draw.table import TILES
-from bonepile.rules.ends.moves import DRAW
+from bonepile.bots.draw.duel import network, weights
+from bonepile.bots.draw.duel.features import player_features
+from bonepile.bots.draw.duel.kernel import replay, rules_of
+from bonepile.bots.draw.equity import match_equity
+from bonepile.bots.draw.playouts import DrawSearch
+from bonepile.bots.draw.search import evaluate, expected_points, search
+from bonepile.bots.ends.history import history_of, shuffle_of
+from tests.bots.ends.lockstep import assert_gives_the_view
 from tests.support import (
     dealt,
     options,
@@ -37,6 +32,10 @@ pytestmark = pytest.mark.slow
 
 TWO = {"players": 2, "set": 6, "teams": False, "first": 0, "tiles": 7}
 BOTH_ENGINES = pytest.mark.parametrize("table", [{}, TWO], ids=["any", "duel"])
+
+
+def holding_chances(view, seed):
+    return search(view, seed).holding_chances()
 
 
 def movers_view(match):
@@ -72,15 +71,8 @@ def test_every_legal_move_is_valued_best_first(table, chosen, seed):
 @given(options("draw"), seeds)
 def test_each_guess_is_a_deal_that_gives_the_same_view(chosen, seed):
     match = some_position("draw", chosen | {"target": None, "hands": 1}, seed)
-    view, each = movers_view(match), match.options.tiles
-    for guess in Guesser(view, seed).guess(4)[0]:
-        tiles = iter([TILES[tile] for tile in guess])
-        again = match.deal([list(islice(tiles, each)) for _ in view.counts])
-        for event in view.events:
-            assert again.to_move == event.seat
-            assert event.move in again.hand.legal_moves()
-            again = again.after(event.move, next(tiles) if event.move == DRAW else None)
-        assert again.view(view.seat) == view
+    for guess in DrawSearch(movers_view(match), seed).guess(4):
+        assert_gives_the_view(guess, match)
 
 
 def test_a_pass_is_proof_and_the_other_tiles_are_equally_likely():
@@ -99,7 +91,7 @@ def test_a_pass_is_proof_and_the_other_tiles_are_equally_likely():
     _, passer, own = holding_chances(view, 1)
     assert passer[4] == passer[6] == 0
     assert passer == pytest.approx(exact, abs=0.06)
-    assert own == (0, 1, 1, 1, 0, 0, 1)
+    assert own == [0, 1, 1, 1, 0, 0, 1]
 
 
 def test_a_spectator_has_beliefs_too():
@@ -116,7 +108,7 @@ def test_a_habit_of_drawing_by_choice_is_learned_from_finished_hands():
 
     start = bonepile.new_match("draw", hands=6, seed=2)
     view = played_by(start, [Hoarder(), bonepile.bot("club")]).view(0)
-    hoarder, club = drawing_habits(view, recent_hands(view))
+    hoarder, club = DrawSearch(view, 1).draw_rates()
     assert hoarder > 0.4
     assert club < 0.04
 
@@ -171,7 +163,7 @@ def test_the_stated_error_is_the_spread_between_seeds(table):
 
 def test_points_past_the_target_are_worth_little():
     view = replace(movers_view(bonepile.new_match("draw", seed=1)), scores=(90, 90))
-    wins, losses, ties = stakes(view, 0)
+    wins, losses, ties = match_equity(view, 0)
     assert wins[10] - wins[5] > 3 * (wins[15] - wins[10]) > 0
     assert losses[10] == pytest.approx(-wins[10])
     assert not ties.any()
@@ -214,14 +206,14 @@ def test_a_seat_about_to_go_out_expects_the_pips_of_the_others(others):
 @pytest.mark.parametrize("to_play", [False, True])
 def test_the_vector_code_agrees_with_numpy(to_play):
     hand = some_position("draw", {}, 1).hand
-    history = history_of(hand.events)
-    player = outcomes.read_networks(outcomes.WEIGHTS)[outcomes.PLAYER]
-    duel = retrace(shuffle_of(hand, history), history, rules_of(hand.options), 0)
-    work = network.aligned_zeros(1, network.WORK)[0]
-    tell_player(work, duel, 0, 1)
-    network.forward(outcomes.networks()[outcomes.PLAYER] if to_play else player, work)
-    values = player["rows"][work["facts"][: work["count"]]].sum(axis=0)
+    history = history_of(hand.events, hand.options)
+    player = weights.read_networks(weights.WEIGHTS)[weights.PLAYER]
+    duel = replay(shuffle_of(hand), history, rules_of(hand.options), 0)
+    work = network.Layers.zeros(1)[0]
+    player_features(work, duel, 0, 1)
+    network.forward(weights.networks()[weights.PLAYER] if to_play else player, work)
+    values = player["rows"][work["features"][: work["count"]]].sum(axis=0)
     for layer in ("second", "third", "last"):
         values = np.maximum(values, 0) @ player[layer][:-1] + player[layer][-1]
     assert work["outputs"] == pytest.approx(values, abs=1e-4)
-    assert outcomes.WEIGHTS.stat().st_size < 1_000_000
+    assert weights.WEIGHTS.stat().st_size < 1_000_000

@@ -1,92 +1,60 @@
-"""How a hand should end, told by one who sees every hand. The coach measures luck with it."""
-
-from typing import Any
+"""What each result of a hand is worth to a seat's chances in the match."""
 
 import numpy as np
 
-from bonepile.bots.compiled import first_state, kernel
-from bonepile.bots.draw.duel.manners import retrace
-from bonepile.bots.draw.duel.mind import Mind, judge, new_mind
-from bonepile.bots.draw.duel.network import POINTS_A_UNIT
-from bonepile.bots.draw.duel.outcomes import KNOTS, networks
-from bonepile.bots.draw.duel.position import Rules, moved
-from bonepile.bots.draw.duel.trials import best_move, is_duel, rules_of
-from bonepile.bots.draw.history import (
-    History,
-    Shuffle,
-    history_of,
-    opener_of,
-    replay,
-    shuffle_of,
-)
-from bonepile.bots.draw.playouts import kind_of_table, play_out, tastes_for
-from bonepile.bots.draw.simulation import shuffle_into
-from bonepile.bots.draw.table import index_of, new_table, open_with, side_of
-from bonepile.rules.draw.hand import DrawHand
-from bonepile.rules.ends.layout import opening_rank
+from bonepile.bots.compiled import Floats
+from bonepile.bots.ends.search import net_shares
+from bonepile.rules.draw.hand import DrawView
+from bonepile.rules.draw.options import DrawOptions
 
-_MOVES_PLAYED_OUT = 3000
-_RAMP_POINTS = np.tile(np.diff(KNOTS), 2)
-_NONE = -1
+MOST_POINTS = 400
+"""Larger wins are rare, and count as this."""
+_POINTS_FOR_THEIR_OWN_SAKE = 0.15
+"""Their share, so that the expert still plays well when the match is as good as over."""
+_LOGISTIC = 1.7
+"""A logistic curve this steep is close to the normal distribution's."""
 
 
-def expected_points(hand: DrawHand, seed: int) -> tuple[float, ...]:
-    """Each seat's expected points at the end of the hand, with the boneyard in random order."""
-    if hand.ending is not None:
-        return tuple(map(float, hand.points))
-    history = history_of(hand.events)
-    shuffle = shuffle_of(hand, history)
-    if is_duel(hand.options):
-        return _judged(hand, shuffle, history)
-    tables = np.array([new_table(hand.options)] * 2)
-    replay(tables[0], shuffle, history, opener_of(history, hand.to_move))
-    opening = (
-        _NONE if hand.layout.arms else index_of(max(hand.held[hand.to_move], key=opening_rank))
-    )
-    playouts = _MOVES_PLAYED_OUT // (sum(map(len, hand.held)) + len(hand.boneyard) // 2 + 4)
-    tastes = tastes_for(kind_of_table(hand.options))
-    return tuple(_mean_points(tables, opening, tastes, playouts, first_state(seed)).tolist())
+def match_equity(view: DrawView, seat: int) -> Floats:
+    """By the winning side (last, a tie) and its points, on much the same scale as net points."""
+    options, points = view.options, np.arange(MOST_POINTS + 1)
+    sides = len(options.sides)
+    own = next(index for index, side in enumerate(options.sides) if seat in side)
+    gains = np.eye(sides, sides + 1)[:, :, None] * points
+    scores = np.array([view.scores[side[0]] for side in options.sides])[:, None, None] + gains
+
+    strengths = _strengths(scores, options, view.hand_number)
+    odds = np.exp(strengths - strengths.max(axis=0))
+    chances = odds[own] / odds.sum(axis=0)
+    usual = _usual_win(options)
+    net = np.append(net_shares(options, seat)[:sides], 0.0)[:, None] * points
+    swing = max(np.ptp(chances[:, usual]), 0.01) / np.ptp(net[:, usual])
+    for_the_match = (chances - chances[-1, 0]) / swing
+    return np.asarray(for_the_match + _POINTS_FOR_THEIR_OWN_SAKE * (net - for_the_match))
 
 
-def _judged(hand: DrawHand, shuffle: Shuffle, history: History) -> tuple[float, ...]:
-    mind, bold = new_mind(), int(hand.options.drawing == "any")
-    opening = index_of(hand.must_open) if hand.must_open and not hand.layout.arms else _NONE
-    rules = rules_of(hand.options)
-    _judge_next_move(networks(), mind, shuffle, history, rules, hand.to_move, opening, bold)
-    outputs = mind["work"]["outputs"]
-    net = POINTS_A_UNIT * float(outputs[0])
-    both = max(float(outputs[1 : 1 + len(_RAMP_POINTS)] @ _RAMP_POINTS), abs(net))
-    mover, other = (both + net) / 2, (both - net) / 2
-    return (other, mover) if hand.to_move else (mover, other)
+def may_decide_the_match(view: DrawView) -> bool:
+    """Whether an ordinary win of this hand could end it."""
+    options = view.options
+    if options.target is None:
+        return view.hand_number == options.hands
+    return max(view.scores) + _usual_win(options) >= options.target
 
 
-@kernel
-def _judge_next_move(
-    networks: Any,
-    mind: Mind,
-    shuffle: Shuffle,
-    history: History,
-    rules: Rules,
-    seat: int,
-    opening: int,
-    bold: int,
-) -> None:
-    duel = retrace(shuffle, history, rules, seat)
-    move = best_move(networks, mind, duel, bold) if opening == _NONE else opening
-    judge(networks, mind, moved(duel, move), move, bold, bold)
+def _usual_win(options: DrawOptions) -> int:
+    """Roughly, the mean score of a hand."""
+    losers = 2 if options.teams else options.players - 1
+    return 3 * options.set * (losers + 1) // 2
 
 
-@kernel
-def _mean_points(tables: Any, opening: int, tastes: Any, playouts: int, state: int) -> Any:
-    start, table = tables[0], tables[1]
-    if opening != _NONE:
-        open_with(start, opening)
-    means = np.zeros(start.players)
-    for _ in range(playouts):
-        tables[1] = start
-        for place in range(table.taken, table.size * (table.reserve < table.size)):
-            state = shuffle_into(table, place, state)
-        winner, points = play_out(table, tastes)
-        for seat in range(table.players):
-            means[seat] += points * (side_of(table, seat) == winner) / playouts
-    return means
+def _strengths(scores: Floats, options: DrawOptions, hand_number: int) -> Floats:
+    """Each side's log-odds of winning the match, from the scores after this hand."""
+    usual, sides = _usual_win(options), len(scores)
+    if options.target is None:
+        hands_left = (options.hands or 0) - hand_number
+        spread = 2 * usual * np.sqrt(hands_left / sides)
+        return _LOGISTIC * scores / max(spread, 0.01)
+    # A race: each side needs one more win, and as many besides as its shortfall takes.
+    besides = np.maximum(options.target - scores, 0) / usual
+    spread = np.sqrt(1.6 * (1 + 2 * besides).mean(axis=0))
+    return np.where(scores >= options.target, 1000.0, -_LOGISTIC * besides / spread)

@@ -1,8 +1,8 @@
 """Coaching Draw."""
 
+from bonepile.bots.ends.counting import plainest
 from bonepile.coach.coaching import Coaching
-from bonepile.coach.draw.chances import aid
-from bonepile.coach.draw.counting import plainest, wins_match
+from bonepile.coach.draw.counting import aid, wins_match
 from bonepile.coach.draw.reasons import points_for
 from bonepile.coach.thresholds import Thresholds
 

@@ -1,185 +1,90 @@
-"""What can truly be said for one move of Draw against another, the most telling first."""
+"""What can truly be said for one move of Draw against another. Only here is drawing a choice."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from bonepile.bots.ladder import decision_seed
-from bonepile.coach.draw.chances import holding_chances
-from bonepile.coach.draw.counting import (
-    After,
-    by_length,
-    drew_on,
-    opponents,
-    partner,
-    passed_on,
-    played_by,
-    showing,
-)
-from bonepile.coach.draw.drawing import for_drawing
-from bonepile.coach.wording import Point, percent, point
+from bonepile.coach.draw.counting import aid
+from bonepile.coach.ends.counting import After, by_length, opponents, showing
+from bonepile.coach.ends.reasons import NEARLY_OUT, TwoPlays, locks, owned
+from bonepile.coach.wording import Point, point
 from bonepile.rules.draw.hand import DrawView
 from bonepile.rules.ends.moves import Play
 from bonepile.rules.moves import Move
-from bonepile.rules.tiles import pips
+from bonepile.rules.tiles import Tile, pips, without
 
-_NEARLY_OUT = 2
-_UNLIKELY = 0.35
-_MUCH_LIKELIER = 0.25
-_MANY_PIPS, _MANY_TILES = 4, 3
-"""Differences between two plays that are worth saying before lesser things."""
+_FAIR_CHANCE = 0.12
+_NEARLY_EMPTY = 3
+"""Tiles left to draw."""
 
 
 def points_for(view: DrawView, best: Move, other: Move) -> Iterator[Point]:
     if not isinstance(best, Play):
         assert isinstance(other, Play)
-        yield from for_drawing(view, After.of(view, other))
+        yield from _for_drawing(view, After.of(view, other))
     elif len(view.hand) == 1:
         yield point("goes_out")
     elif isinstance(other, Play):
-        yield from _TwoPlays(view, After.of(view, best), After.of(view, other)).points()
+        closed_ends = view.options.closed == "end"
+        yield from TwoPlays(view, best, other, partial(aid, view), closed_ends).points()
     else:
         yield from _for_playing(view, After.of(view, best))
 
 
 def _for_playing(view: DrawView, after: After) -> Iterator[Point]:
     """Against drawing by choice."""
-    yield from _locks(view, after)
-    yield from _owned(after, by_length(view, after.ends - set(view.ends or ())))
+    yield from locks(view, after, view.options.closed == "end")
+    yield from owned(after, by_length(view, after.ends - set(view.ends or ())))
     nearest = min(opponents(view), key=view.counts.__getitem__)
-    if view.counts[nearest] <= _NEARLY_OUT:
+    if view.counts[nearest] <= NEARLY_OUT:
         yield point("no_time_to_draw", seat=nearest, count=view.counts[nearest])
     yield point("no_need_to_draw", count=len(after.hand), instead=len(view.hand) + 1)
 
 
-def _locks(view: DrawView, after: After) -> Iterator[Point]:
-    """Plays that the next seat certainly cannot answer."""
-    following = opponents(view)[0]
-    draws_on = view.drawable and (view.options.closed == "draw" or not after.closed)
-    if not after.unseen_fits and draws_on:
-        yield point("forces_draws", seat=following, count=view.drawable)
-    elif after.closed:
-        usual = pips(view.unseen) / len(view.unseen) * view.counts[following]
-        if pips(after.hand) < round(usual):
-            yield point("blocks", pips=pips(after.hand), seat=following, usual=round(usual))
-    elif not after.unseen_fits:
-        yield point("shuts_out")
-    elif after.ends <= passed_on(view, following):
-        yield point(
-            "forces_pass", seat=following, numbers=sorted(after.ends), count=len(after.ends)
-        )
+def _for_drawing(view: DrawView, instead: After) -> Iterator[Point]:
+    assert view.ends
+    rivals, tile, unseen = opponents(view), str(instead.tile), len(view.unseen)
+    if not instead.hand:
+        scored = range(len(view.counts)) if view.options.scoring == "all" else rivals
+        yield point("out_too_cheap", count=sum(view.counts[s] for s in scored if s != view.seat))
+        return
+    if instead.closed and view.options.closed == "end":
+        yield point("avoids_block", tile=tile, pips=pips(instead.hand))
+    locking = _draws_that_bring(view, lambda after: not after.unseen_fits and not after.closed)
+    if locking > _FAIR_CHANCE * unseen:
+        yield point("draws_for_lock", count=locking, unseen=unseen)
+    owning = _draws_that_bring(view, lambda after: bool(after.owned_ends))
+    if owning > _FAIR_CHANCE * unseen:
+        yield point("draws_for_an_end", count=owning, unseen=unseen)
+    if not instead.own_fits:
+        yield point("draws_not_to_stick", tile=tile)
+    for number in by_length(view, view.ends):
+        held, missing = len(showing(view.hand, number)), len(showing(view.unseen, number))
+        if held >= 2 and 0 < missing <= held:
+            yield point("draws_for_control", number=number, held=held, count=missing)
+    for number in sorted(instead.ends - instead.numbers):
+        if count := len(showing(view.unseen, number)):
+            yield point("draws_not_to_cede", tile=tile, number=number, count=count)
+    if view.counts[rivals[0]] == 1:
+        risk = len(instead.unseen_fits)
+        if count := _draws_that_bring(view, lambda after: len(after.unseen_fits) < risk):
+            yield point("draws_to_guard", seat=rivals[0], tile=tile, risk=risk, count=count)
+    if view.drawable <= _NEARLY_EMPTY:
+        yield point("drains_boneyard", count=view.drawable, seat=rivals[0])
+    if count := len(showing(view.unseen, *view.ends)):
+        yield point("draws_for_choice", count=count, unseen=unseen)
 
 
-def _owned(after: After, ends: list[int]) -> Iterator[Point]:
-    for number in filter(after.owned_ends.__contains__, ends):
-        yield point("owns_end", number=number, count=len(showing(after.hand, number)))
+def _draws_that_bring(view: DrawView, wanted: Callable[[After], bool]) -> int:
+    """How many unseen tiles would allow such a play. Zero if the hand allows one already."""
+    if any(map(wanted, _plays(view, None))):
+        return 0
+    return sum(any(map(wanted, _plays(view, drawn))) for drawn in view.unseen)
 
 
-class _TwoPlays:
-    def __init__(self, view: DrawView, best: After, other: After) -> None:
-        self.view, self.best, self.other = view, best, other
-        self.rivals = opponents(view)
-        self.opened = by_length(view, best.ends - other.ends)
-        """Ends that only the best play leaves."""
-        self.shut = by_length(view, other.ends - best.ends)
-
-    def points(self) -> Iterator[Point]:
-        yield from self._endings()
-        yield from self._known_gaps()
-        yield from _owned(self.best, self.opened)
-        yield from self._likely_gaps()
-        yield from self._last_tile()
-        yield from self._partnership()
-        yield from self._control()
-        if self.best.tile.is_double and not self.other.tile.is_double:
-            yield point("sheds_double", number=self.best.tile.high)
-        if self.best.own_fits and not self.other.own_fits:
-            yield point("keeps_answer", count=len(self.best.own_fits))
-        yield from self._shape(_MANY_PIPS, _MANY_TILES)
-        yield from self._shape(1, 1)
-
-    @cached_property
-    def _chances(self) -> list[list[float]]:
-        """Those that the counting aid shows."""
-        return holding_chances(self.view, decision_seed(self.view, 0))
-
-    def _endings(self) -> Iterator[Point]:
-        view, best, other = self.view, self.best, self.other
-        if other.unseen_fits and not any(_locks(view, other)):
-            yield from _locks(view, best)
-        if other.closed and not best.closed and not any(_locks(view, other)):
-            yield point("avoids_block", tile=str(other.tile), pips=pips(other.hand))
-        if len(best.hand) == 1:
-            if best.ends <= best.numbers and not other.ends <= other.numbers:
-                yield point("last_fits_both", tile=str(best.hand[0]))
-            elif best.own_fits and not other.own_fits:
-                yield point("last_fits", tile=str(best.hand[0]))
-
-    def _known_gaps(self) -> Iterator[Point]:
-        for seat in self.rivals:
-            lacks = passed_on(self.view, seat)
-            if lacks.isdisjoint(self.shut):
-                for number in filter(lacks.__contains__, self.opened):
-                    code = "keeps_passed" if number in self.best.numbers else "leaves_passed"
-                    yield point(code, seat=seat, number=number)
-
-    def _partnership(self) -> Iterator[Point]:
-        if (seat := partner(self.view)) is not None:
-            lacks, played = passed_on(self.view, seat), played_by(self.view, seat)
-            if lacks.isdisjoint(self.opened):
-                for number in filter(lacks.__contains__, self.shut):
-                    yield point("spares_partner", seat=seat, number=number)
-            for number in self.opened:
-                count = len(showing(played, number))
-                if count >= 2 and number not in lacks and showing(self.view.unseen, number):
-                    yield point("partners_number", seat=seat, number=number, count=count)
-
-    def _control(self) -> Iterator[Point]:
-        def share(after: After, number: int) -> tuple[int, int]:
-            return len(showing(after.hand, number)), len(showing(self.view.unseen, number))
-
-        longest_shut = max((share(self.other, number)[0] for number in self.shut), default=0)
-        for number in self.opened:
-            held, unseen = share(self.best, number)
-            if held >= max(2, unseen, longest_shut + 1):
-                yield point("controls", number=number, held=held, left=held + unseen)
-
-    def _last_tile(self) -> Iterator[Point]:
-        view, best, other = self.view, self.best, self.other
-        fits, instead = len(best.unseen_fits), len(other.unseen_fits)
-        if view.counts[self.rivals[0]] == 1 and fits < instead:
-            yield point("guards_last_tile", seat=self.rivals[0], count=fits, instead=instead)
-
-    def _likely_gaps(self) -> Iterator[Point]:
-        if not self.opened or not self.shut:
-            return
-        seat = self.rivals[0]
-        chances = self._chances[seat]
-        number, instead = (max(ends, key=chances.__getitem__) for ends in (self.opened, self.shut))
-        if chances[instead] - chances[number] < _MUCH_LIKELIER:
-            return
-        if chances[number] <= _UNLIKELY and number in drew_on(self.view, seat):
-            yield point("leaves_drawn", seat=seat, number=number)
-        yield point(
-            "leaves_unlikely",
-            seat=seat,
-            number=number,
-            chance=percent(chances[number]),
-            other=instead,
-            instead=percent(chances[instead]),
-        )
-
-    def _shape(self, pips_apart: int, tiles_apart: int) -> Iterator[Point]:
-        view, best, other = self.view, self.best, self.other
-        if len(other.unseen_fits) - len(best.unseen_fits) >= tiles_apart:
-            fits, instead = len(best.unseen_fits), len(other.unseen_fits)
-            yield point("fewer_replies", count=fits, instead=instead)
-        if len(best.own_fits) - len(other.own_fits) >= max(tiles_apart - 1, 1):
-            yield point("more_answers", count=len(best.own_fits), instead=len(other.own_fits))
-        if (more := best.tile.pips - other.tile.pips) >= pips_apart:
-            nearest = min(self.rivals, key=view.counts.__getitem__)
-            if view.counts[nearest] <= _NEARLY_OUT and more > 1:
-                yield point("sheds_in_time", seat=nearest, count=view.counts[nearest], more=more)
-            yield point("sheds_weight", count=more, tile=str(other.tile))
-        if len(best.numbers) > len(other.numbers):
-            kept = sorted(best.numbers - other.numbers)
-            yield point("keeps_number", numbers=kept, count=len(kept), tile=str(other.tile))
+def _plays(view: DrawView, drawn: Tile | None) -> Iterator[After]:
+    assert view.ends
+    hand = (*view.hand, drawn) if drawn else view.hand
+    unseen = without(view.unseen, drawn) if drawn else view.unseen
+    for covered, kept in (view.ends, view.ends[::-1]):
+        for tile in showing(hand, covered):
+            yield After(tile, (tile.other_end(covered), kept), without(hand, tile), unseen)

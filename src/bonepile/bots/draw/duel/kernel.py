@@ -1,16 +1,21 @@
 """Two-player double-six Draw in a few integers. A set of tiles is a mask over `full_set(6)`."""
 
-from typing import Any, NamedTuple
+# A second copy of the moves: the networks try every one, which here needs no copy of a position.
+
+from typing import NamedTuple
 
 import numpy as np
 
-from bonepile.bots.compiled import kernel, popcount
+from bonepile.bots.compiled import Array, kernel, popcount, whole
+from bonepile.bots.draw.kernel import new_position
+from bonepile.bots.ends import kernel as ends
+from bonepile.bots.ends.history import History, Step
+from bonepile.rules.draw.options import DrawOptions
 from bonepile.rules.tiles import full_set
 
 TILES = full_set(6)
 SIZE = len(TILES)
-HIGH = np.array([tile.high for tile in TILES])
-LOW = np.array([tile.low for tile in TILES])
+HIGH, LOW = ends.HIGH.astype(np.int64), ends.LOW.astype(np.int64)
 PIPS = HIGH + LOW
 NO_END = 7
 """Both ends of an empty line."""
@@ -29,7 +34,7 @@ _EACH_NUMBER = 0x01010101010101
 
 
 class Rules(NamedTuple):
-    """As in a `table`."""
+    """As in a `DrawPosition`."""
 
     tiles: int
     reserve: int
@@ -51,8 +56,13 @@ class Duel(NamedTuple):
     rules: Rules
 
 
+def rules_of(options: DrawOptions) -> Rules:
+    position = new_position(options)
+    return Rules(*(int(getattr(position, rule)) for rule in Rules._fields))
+
+
 @kernel
-def dealt(shuffle: Any, rules: Rules) -> Duel:
+def dealt(shuffle: Array[int], rules: Rules) -> Duel:
     """From the side of the first seat."""
     first = second = boneyard = 0
     for place in range(rules.tiles):
@@ -127,6 +137,31 @@ def turned(duel: Duel) -> Duel:
     """The same position from the other side."""
     mine, theirs, boneyard, left, right, my_room, their_room, rules = duel
     return Duel(theirs, mine, boneyard, left, right, their_room, my_room, rules)
+
+
+@kernel
+def duel_move(action: int, tile: int) -> int:
+    if action == ends.DRAW:
+        return DRAW
+    return PASS if action == ends.PASS else tile + RIGHT * (action == 1)
+
+
+@kernel
+def after_step(duel: Duel, step: Step, shuffle: Array[int]) -> Duel:
+    """From the side of the first seat, before and after."""
+    after = moved(turned(duel) if step.seat else duel, duel_move(step.action, step.tile))
+    if step.action == ends.DRAW:
+        after = drawn(after, whole(shuffle[SIZE - popcount(duel.boneyard)]))
+    return turned(after) if step.seat else after
+
+
+@kernel
+def replay(shuffle: Array[int], history: History, rules: Rules, seat: int) -> Duel:
+    """The position that a shuffle and its moves lead to, from a seat's side."""
+    duel = dealt(shuffle, rules)
+    for step in history:
+        duel = after_step(duel, step, shuffle)
+    return turned(duel) if seat else duel
 
 
 @kernel

@@ -1,41 +1,31 @@
 """What the two networks are told about the position after a move.
 
 The player network hears only what the mover knows. The judge sees both hands, and says how the hand
-goes on between two such players. Most facts speak of a number by its part in the position and not
-by its name, so that what is learned about sixes holds for twos. Any change here needs new weights.
+goes on between two such players. Most features speak of a number by its part in the position and
+not by its name, so that what is learned about sixes holds for twos. Any change needs new weights.
 """
 
 from math import prod
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bonepile.bots.compiled import kernel, lowest_bit, popcount, whole
-from bonepile.bots.draw.duel.network import MOST_ROWS, Work
-from bonepile.bots.draw.duel.position import (
-    DOUBLE,
-    HIGH,
-    LOW,
-    PIPS,
-    SUIT,
-    Duel,
-    drawable,
-    pips,
-    room_for,
-)
+from bonepile.bots.draw.duel.kernel import DOUBLE, HIGH, LOW, SUIT, Duel, drawable, pips, room_for
+from bonepile.bots.draw.duel.network import MOST_ROWS, Layers
 
 
 class _Rows:
-    """Hands out a network's rows, as tables that are indexed by the parts of a fact."""
+    """Hands out a network's rows, as tables that are indexed by the parts of a feature."""
 
     def __init__(self) -> None:
         self.used = 0
 
-    def table(self, *shape: int) -> Any:
+    def table(self, *shape: int) -> NDArray[np.uint16]:
         self.used += prod(shape)
         return np.arange(self.used - prod(shape), self.used, dtype=np.uint16).reshape(shape)
 
-    def tiles(self, kinds: int) -> Any:
+    def tiles(self, kinds: int) -> NDArray[np.uint16]:
         """By the kinds of a tile's two numbers, in either order; a double's second is `kinds`."""
         table = np.zeros((kinds + 1, kinds + 1), np.uint16)
         first, second = np.triu_indices(kinds + 1)
@@ -89,9 +79,9 @@ def _part(duel: Duel, number: int) -> int:
 
 
 @kernel
-def tell_player(work: Work, duel: Duel, drawing: int, bold: int) -> None:
+def player_features(layers: Layers, duel: Duel, drawing: int, by_choice: int) -> None:
     """Of the other hand and the boneyard, this reads only their union and their sizes."""
-    facts, kinds = work.facts, work.kinds
+    features, kinds = layers.features, layers.kinds
     mine, unseen, their_count = duel.mine, duel.theirs | duel.boneyard, popcount(duel.theirs)
     to_draw = min(drawable(duel), 12)
     fitting = SUIT[duel.left] | SUIT[duel.right]
@@ -102,16 +92,16 @@ def tell_player(work: Work, duel: Duel, drawing: int, bold: int) -> None:
     likely_fits += popcount(on_right) * room_for(duel.their_room, duel.right)
     threat = min(int(3.0 * likely_fits / unseen_count + 0.99), 8)
 
-    facts[0] = _STYLE[bold, drawing]
-    facts[1] = _COUNTS[min(popcount(mine), 10), min(their_count, 10) - 1]
-    facts[2] = _DRAWABLE[to_draw, drawing]
-    facts[3] = _FITS[drawing, min(my_fits, 3), min(popcount(unseen & fitting), 7)]
-    facts[4] = _THREAT[threat, min((to_draw + 2) // 3, 3), min(my_fits, 2)]
-    facts[5] = _MY_PIPS[min(my_pips // 3, 31)]
-    facts[6] = _LEAD[min(max(int((weight * their_count - my_pips) / 3 + 16), 0), 31)]
-    facts[7] = _UNSEEN_WEIGHT[min(max(int(2 * weight) - 4, 0), 15)]
-    facts[8] = _HOUSE_RULES[duel.rules.closed_ends, duel.rules.own_pips + 1]
-    facts[9] = _NEVER_DRAWN[min(popcount(duel.boneyard), duel.rules.reserve, 14)]
+    features[0] = _STYLE[by_choice, drawing]
+    features[1] = _COUNTS[min(popcount(mine), 10), min(their_count, 10) - 1]
+    features[2] = _DRAWABLE[to_draw, drawing]
+    features[3] = _FITS[drawing, min(my_fits, 3), min(popcount(unseen & fitting), 7)]
+    features[4] = _THREAT[threat, min((to_draw + 2) // 3, 3), min(my_fits, 2)]
+    features[5] = _MY_PIPS[min(my_pips // 3, 31)]
+    features[6] = _LEAD[min(max(int((weight * their_count - my_pips) / 3 + 16), 0), 31)]
+    features[7] = _UNSEEN_WEIGHT[min(max(int(2 * weight) - 4, 0), 15)]
+    features[8] = _HOUSE_RULES[duel.rules.closed_ends, duel.rules.own_pips + 1]
+    features[9] = _NEVER_DRAWN[min(popcount(duel.boneyard), duel.rules.reserve, 14)]
     count = 10
 
     for number in range(7):
@@ -122,31 +112,29 @@ def tell_player(work: Work, duel: Duel, drawing: int, bold: int) -> None:
         shown = 3 if room == their_count else min(room, 2)
         i_showed = int(room_for(duel.my_room, number) == 0)
         role = part + 2 * drawing * is_end
-        facts[count] = _SUIT_SHARES[role, min(held, 4), min(hidden, 6), double]
-        facts[count + 1] = _SUIT_SHOWN[part, shown, min(hidden, 4), min(held, 2)]
-        facts[count + 2] = _SUIT_NAMED[number, is_end, min(held, 2), i_showed]
+        features[count] = _SUIT_SHARES[role, min(held, 4), min(hidden, 6), double]
+        features[count + 1] = _SUIT_SHOWN[part, shown, min(hidden, 4), min(held, 2)]
+        features[count + 2] = _SUIT_NAMED[number, is_end, min(held, 2), i_showed]
         count += 3
         danger = min((hidden + 1) // 2, 2) * (room > 0)
         kinds[number] = 9 * is_end + 3 * min(max(held - 1, 0), 2) + danger
 
     tiles = mine
     while tiles:
-        tile = lowest_bit(tiles)
-        tiles &= tiles - 1
+        tile, tiles = lowest_bit(tiles), tiles & tiles - 1
         high, low = HIGH[tile], LOW[tile]
-        facts[count] = _MY_TILE[kinds[high], _KINDS if high == low else whole(kinds[low])]
-        facts[count + 1] = _MY_TILE_PIPS[fitting >> tile & 1, high + low]
+        features[count] = _MY_TILE[kinds[high], _KINDS if high == low else whole(kinds[low])]
+        features[count + 1] = _MY_TILE_PIPS[fitting >> tile & 1, high + low]
         count += 2
 
     # Each unseen tile that fits, by the ends that it would leave.
     tiles = unseen & fitting
     while tiles:
-        tile = lowest_bit(tiles)
-        tiles &= tiles - 1
+        tile, tiles = lowest_bit(tiles), tiles & tiles - 1
         end = duel.left if on_left >> tile & 1 else duel.right
-        opened, other = PIPS[tile] - end, duel.left + duel.right - end
+        opened, other = HIGH[tile] + LOW[tile] - end, duel.left + duel.right - end
         room = min(room_for(duel.their_room, end), room_for(duel.their_room, opened))
-        facts[count] = _REPLY[
+        features[count] = _REPLY[
             min(room, 1),
             (opened == end) + 2 * (opened == other and opened != end),
             min(popcount(mine & SUIT[opened]), 2),
@@ -154,35 +142,36 @@ def tell_player(work: Work, duel: Duel, drawing: int, bold: int) -> None:
             min(popcount(unseen & (SUIT[opened] | SUIT[other])) // 2, 3),
         ]
         count += 1
-    work.count = count
+    layers.count = count
 
 
 @kernel
-def tell_judge(work: Work, duel: Duel, drawing: int, bold: int, they_are_bold: int) -> None:
-    facts, kinds = work.facts, work.kinds
+def judge_features(layers: Layers, duel: Duel, drawing: int, by_choice: int, rival: int) -> None:
+    """`rival`: whether the other player draws by choice."""
+    features, kinds = layers.features, layers.kinds
     mine, theirs, boneyard = duel.mine, duel.theirs, duel.boneyard
     to_draw = min(drawable(duel), 12)
     in_reach = boneyard if to_draw else 0
     fitting = SUIT[duel.left] | SUIT[duel.right]
     my_pips, their_pips = pips(mine), pips(theirs)
 
-    facts[0] = _STYLES[bold, they_are_bold, drawing]
-    facts[1] = _OPEN_COUNTS[min(popcount(mine), 10) - 1, min(popcount(theirs), 10) - 1]
-    facts[2] = _OPEN_DRAWABLE[to_draw, drawing]
-    facts[3] = _OPEN_FITS[
+    features[0] = _STYLES[by_choice, rival, drawing]
+    features[1] = _OPEN_COUNTS[min(popcount(mine), 10) - 1, min(popcount(theirs), 10) - 1]
+    features[2] = _OPEN_DRAWABLE[to_draw, drawing]
+    features[3] = _OPEN_FITS[
         drawing,
         min(popcount(mine & fitting), 3),
         min(popcount(theirs & fitting), 3),
         min(popcount(in_reach & fitting), 5),
     ]
-    facts[4] = _OPEN_PIPS[0, min(my_pips // 3, 31)]
-    facts[5] = _OPEN_PIPS[1, min(their_pips // 3, 31)]
-    facts[6] = _OPEN_PIPS[2, min(pips(in_reach) // 4, 31)]
-    facts[7] = _OPEN_LEAD[min(max((their_pips - my_pips) // 3 + 24, 0), 47)]
-    facts[8] = _OPEN_END[duel.left]
-    facts[9] = _OPEN_END[duel.right]
-    facts[10] = _OPEN_HOUSE_RULES[duel.rules.closed_ends, duel.rules.own_pips + 1]
-    facts[11] = _OPEN_NEVER_DRAWN[min(popcount(boneyard), duel.rules.reserve, 14)]
+    features[4] = _OPEN_PIPS[0, min(my_pips // 3, 31)]
+    features[5] = _OPEN_PIPS[1, min(their_pips // 3, 31)]
+    features[6] = _OPEN_PIPS[2, min(pips(in_reach) // 4, 31)]
+    features[7] = _OPEN_LEAD[min(max((their_pips - my_pips) // 3 + 24, 0), 47)]
+    features[8] = _OPEN_END[duel.left]
+    features[9] = _OPEN_END[duel.right]
+    features[10] = _OPEN_HOUSE_RULES[duel.rules.closed_ends, duel.rules.own_pips + 1]
+    features[11] = _OPEN_NEVER_DRAWN[min(popcount(boneyard), duel.rules.reserve, 14)]
     count = 12
 
     for number in range(7):
@@ -192,8 +181,8 @@ def tell_judge(work: Work, duel: Duel, drawing: int, bold: int, they_are_bold: i
         owner = (mine & double != 0) + 2 * (theirs & double != 0) + 3 * (boneyard & double != 0)
         shown = (room_for(duel.my_room, number) == 0) + 2 * (room_for(duel.their_room, number) == 0)
         role = part + 2 * drawing * is_end
-        facts[count] = _OPEN_SHARES[role, min(held, 4), min(against, 4), min(spare, 3)]
-        facts[count + 1] = _OPEN_SHOWN[is_end, owner, min(held, 2), min(against, 2), shown]
+        features[count] = _OPEN_SHARES[role, min(held, 4), min(against, 4), min(spare, 3)]
+        features[count + 1] = _OPEN_SHOWN[is_end, owner, min(held, 2), min(against, 2), shown]
         count += 2
         common = 12 * is_end + 6 * min(spare, 1)
         kinds[number] = common + 3 * (held > 1) + min(against, 2)
@@ -201,25 +190,23 @@ def tell_judge(work: Work, duel: Duel, drawing: int, bold: int, they_are_bold: i
 
     tiles = mine | theirs
     while tiles:
-        tile = lowest_bit(tiles)
-        tiles &= tiles - 1
+        tile, tiles = lowest_bit(tiles), tiles & tiles - 1
         side, high, low = theirs >> tile & 1, HIGH[tile], LOW[tile]
         second = _OPEN_KINDS if high == low else whole(kinds[8 * side + low])
-        facts[count] = _HELD_TILE[side, kinds[8 * side + high], second]
-        facts[count + 1] = _HELD_PIPS[side, fitting >> tile & 1, high + low]
+        features[count] = _HELD_TILE[side, kinds[8 * side + high], second]
+        features[count + 1] = _HELD_PIPS[side, fitting >> tile & 1, high + low]
         count += 2
 
     tiles = in_reach & fitting
     while tiles:
-        tile = lowest_bit(tiles)
-        tiles &= tiles - 1
+        tile, tiles = lowest_bit(tiles), tiles & tiles - 1
         end = duel.left if SUIT[duel.left] >> tile & 1 else duel.right
-        opened, other = PIPS[tile] - end, duel.left + duel.right - end
-        facts[count] = _DRAWABLE_FIT[
+        opened, other = HIGH[tile] + LOW[tile] - end, duel.left + duel.right - end
+        features[count] = _DRAWABLE_FIT[
             drawing,
             (opened == end) + 2 * (opened == other and opened != end),
             min(popcount(mine & SUIT[opened]), 2),
             min(popcount(theirs & SUIT[opened]), 2),
         ]
         count += 1
-    work.count = count
+    layers.count = count

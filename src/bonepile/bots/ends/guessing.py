@@ -4,15 +4,11 @@ They come from a Metropolis chain that swaps two tiles at a time. It may pass th
 shuffles, because between two that are possible there is not always a way round; it yields none.
 """
 
-from typing import Any
-
 import numpy as np
 
-from bonepile.bots.compiled import below, first_state, kernel, popcount, uniform
-from bonepile.bots.draw.evidence import IMPOSSIBLE, NO_SEAT, gather
-from bonepile.bots.draw.habits import drawing_habits, recent_hands
-from bonepile.bots.draw.history import history_of, opener_of
-from bonepile.rules.draw.hand import DrawView
+from bonepile.bots.compiled import Array, Floats, below, first_state, kernel, popcount, uniform
+from bonepile.bots.ends.evidence import IMPOSSIBLE, NO_SEAT, Evidence
+from bonepile.bots.ends.history import Shuffle
 
 _BURN_IN = 40
 _DISPROOF = 6.0
@@ -21,49 +17,40 @@ _LOG_DRAWING_ON = float(np.log(0.7))
 
 
 class Guesser:
-    def __init__(self, view: DrawView, seed: int) -> None:
-        self.history = history_of(view.events)
-        self.opener = opener_of(self.history, view.to_move)
-        self.recent_hands = recent_hands(view)
-        self.evidence = gather(view, self.history)
-        self._log_habits = np.log(drawing_habits(view, self.recent_hands))
-        self._state = first_state(seed)
+    def __init__(self, evidence: Evidence, draw_rates: Floats, seed: int) -> None:
+        """`draw_rates`: for each seat, the chance of a draw by choice, if the rules allow one."""
+        self._evidence, self._state = evidence, first_state(seed)
+        self._first = np.searchsorted(evidence.owners[evidence.in_doubt], range(NO_SEAT + 2))
+        self._log_rates = np.log(draw_rates)
         self.guess(_BURN_IN)
 
-    def guess(self, count: int) -> tuple[Any, Any]:
-        """Some shuffles, and the log of the likelihood that each was given."""
-        shuffles = np.empty((count, len(self.evidence.shuffle)), np.uint8)
-        logs = np.empty(count)
-        self._state = _walk(*self.evidence, self._log_habits, self._state, shuffles, logs)
+    def guess(self, count: int) -> tuple[Shuffle, Floats]:
+        """Some shuffles, a row each, and the log of the likelihood that each was given."""
+        shuffles, logs = np.empty((count, len(self._evidence.shuffle)), np.uint8), np.empty(count)
+        known = self._evidence, self._first, self._log_rates
+        self._state = _walk(*known, self._state, shuffles, logs)
         return shuffles, logs
 
 
 @kernel
 def _walk(
-    shuffle: Any,
-    owners: Any,
-    places: Any,
-    clues: Any,
-    same_turn: int,
-    log_habits: Any,
+    evidence: Evidence,
+    first: Array[int],
+    log_rates: Array[float],
     state: int,
-    shuffles: Any,
-    logs: Any,
+    shuffles: Array[int],
+    logs: Array[float],
 ) -> int:
-    """Go on from `shuffle`, which is left where the chain stops."""
-    # The places in doubt, seat by seat, and the draws that each one's tile makes needless.
-    first, sorted_places = np.zeros(NO_SEAT + 2, np.int64), np.empty_like(places)
-    for seat in range(NO_SEAT + 1):
-        first[seat + 1] = first[seat]
-        for place in places:
-            if owners[place] == seat:
-                sorted_places[first[seat + 1]] = place
-                first[seat + 1] += 1
+    """Go on from the evidence's shuffle, which is left where the chain stops.
+
+    `first` says where each seat's places begin among those in doubt.
+    """
+    shuffle, owners, places, clues, same_turn = evidence
     in_hands, needless = first[NO_SEAT], np.zeros(len(places), np.int64)
-    weight, disproofs, drawing = 0.0, 0, np.zeros(NO_SEAT + 1)
+    log, disproofs, drawing = 0.0, 0, np.zeros(NO_SEAT + 1)
     for i in range(len(places)):
-        clue = clues[sorted_places[i], shuffle[sorted_places[i]]]
-        weight, disproofs, needless[i] = weight + clue.weight, disproofs + clue.verdict, clue.draws
+        clue = clues[places[i], shuffle[places[i]]]
+        log, disproofs, needless[i] = log + clue.weight, disproofs + clue.verdict, clue.draws
 
     def log_of_draws(seat: int) -> float:
         mask = 0
@@ -72,7 +59,7 @@ def _walk(
         if not mask:
             return 0.0
         drew_on = popcount(mask & mask << 1 & same_turn)
-        return float(drew_on * _LOG_DRAWING_ON + (popcount(mask) - drew_on) * log_habits[seat])
+        return drew_on * _LOG_DRAWING_ON + (popcount(mask) - drew_on) * log_rates[seat]
 
     for seat in range(NO_SEAT):
         drawing[seat] = log_of_draws(seat)
@@ -82,7 +69,7 @@ def _walk(
             for _ in range(2 * in_hands):
                 state, i = below(state, in_hands)
                 state, j = below(state, len(places))
-                here, there = sorted_places[i], sorted_places[j]
+                here, there = places[i], places[j]
                 old_i, new_i = clues[here, shuffle[here]], clues[here, shuffle[there]]
                 old_j, new_j = clues[there, shuffle[there]], clues[there, shuffle[here]]
                 if max(new_i.verdict, new_j.verdict) == IMPOSSIBLE:
@@ -100,18 +87,18 @@ def _walk(
                 if change >= 0 or lot < np.exp(change):
                     shuffle[here], shuffle[there] = shuffle[there], shuffle[here]
                     drawing[one], drawing[other] = drawing_one, drawing_other
-                    weight, disproofs = weight + gain, disproofs + more_disproofs
+                    log, disproofs = log + gain, disproofs + more_disproofs
                 else:
                     needless[i], needless[j] = old_i.draws, old_j.draws
             if not disproofs:
                 break
         for i in range(in_hands, len(places) - 1):
             state, ahead = below(state, len(places) - i)
-            here, there = sorted_places[i], sorted_places[i + ahead]
+            here, there = places[i], places[i + ahead]
             shuffle[here], shuffle[there] = shuffle[there], shuffle[here]
         for place in range(len(shuffle)):
             shuffles[guess, place] = shuffle[place]
-        logs[guess] = weight
+        logs[guess] = log
         for seat in range(NO_SEAT):
             logs[guess] += drawing[seat]
     return state

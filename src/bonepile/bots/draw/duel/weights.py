@@ -1,22 +1,17 @@
 """What the judge's outputs mean, and where the weights of both networks are kept.
 
 Beside its points, the judge gives the mean of each of some ramps, which climb from 0 to 1 between
-two sizes of win or loss. Any stake in the match is close to a weighted sum of those.
+two sizes of win or loss. Any match equity is close to a weighted sum of those.
 """
 
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from bonepile.bots.draw.duel.network import (
-    NETWORK,
-    OUTPUTS,
-    PLAYING_NETWORK,
-    POINTS_A_UNIT,
-    aligned_zeros,
-)
+from bonepile.bots.compiled import Floats
+from bonepile.bots.draw.duel.network import OUTPUTS, POINTS_A_UNIT, Network, PlayingNetwork
 from bonepile.bots.vectors import ROW_GRAIN
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
@@ -24,9 +19,10 @@ PLAYER, JUDGE = 0, 1
 MOST_POINTS = 168
 KNOTS = np.array([0, 5, 11, 19, 30, 45, 65, 100])
 RAMPS = len(KNOTS) - 1
+RAMP_POINTS = np.tile(np.diff(KNOTS), 2)
 
 
-def _outputs_for_results() -> Any:
+def _outputs_for_results() -> NDArray[np.float32]:
     points = np.arange(-MOST_POINTS, MOST_POINTS + 1)[:, None]
     table = np.zeros((len(points), OUTPUTS), np.float32)
     table[:, :1] = points / POINTS_A_UNIT
@@ -40,30 +36,30 @@ EXACT = _outputs_for_results()
 
 
 @cache
-def networks() -> Any:
+def networks() -> NDArray[np.void]:
     """The player and the judge, as written by `training/draw_duel.py`."""
-    learned, both = read_networks(WEIGHTS), aligned_zeros(2, PLAYING_NETWORK)
+    learned, both = read_networks(WEIGHTS), np.asarray(PlayingNetwork.zeros(2))
     learned["rows"] /= ROW_GRAIN
     both[:] = learned
     return both
 
 
-def read_networks(path: Path) -> Any:
-    both = aligned_zeros(2, NETWORK)
+def read_networks(path: Path) -> NDArray[np.void]:
+    both = np.asarray(Network.zeros(2))
     with np.load(path) as saved:
         for layer in saved.files:
             both[layer] = saved[layer]
     return both
 
 
-def readings(stakes: Any, seat: int) -> Any:
-    """Weights that turn the outputs into the seat's points and its stake in the match.
+def output_weights(equities: Floats, seat: int) -> Floats:
+    """Weights that turn the outputs into the seat's points and its match equity.
 
     First for a verdict from the seat's own side, then for one from its opponent's.
     """
     weights = np.zeros((2, 2, OUTPUTS))
     for mover, sign in enumerate((1, -1)):
-        wins, losses = stakes[seat ^ mover, KNOTS], stakes[seat ^ mover ^ 1, KNOTS]
+        wins, losses = equities[seat ^ mover, KNOTS], equities[seat ^ mover ^ 1, KNOTS]
         # The first output is the most exact, so the ramps carry only what a straight line misses.
         slope = (wins[3] - losses[3]) / (2 * KNOTS[3])
         ramps = np.diff([wins - slope * KNOTS, losses + slope * KNOTS])

@@ -1,0 +1,15 @@
+"""The compiled rules, beliefs and search that the games which match ends share.
+
+A game plugs in with two small classes, as `bots/draw` does:
+
+1. In its `kernel.py`, a subclass of `kernel.Position` with its own fields (and a longer `ends`, if
+   it has more than two arms), and a function marked `@overrides(...)` for each rule in which it
+   differs. Only `settle` has no default; the usual ones are listed first in `kernel.py`. Every
+   `@generic` kernel is then compiled and cached for that class alone, with those rules in place.
+2. A subclass of `search.EndsSearch`, which says how to make a position, which
+   weights the playouts use, and what points are worth to the match.
+
+It then has `best_move`, `evaluate` and `holding_chances` from that class, `simulation.simulate`,
+and `playouts.expected_by_playouts` for luck; `bots/games.py` lists them. A lockstep test should
+hold its position equal to its rule book.
+"""

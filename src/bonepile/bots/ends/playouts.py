@@ -1,0 +1,175 @@
+"""Hands played to the end by the playout policy, which sees only its own tiles and the table."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from bonepile.bots.compiled import (
+    Array,
+    Floats,
+    Ints,
+    first_state,
+    lowest_bit,
+    popcount,
+    real,
+    whole,
+)
+from bonepile.bots.ends import kernel as rules
+from bonepile.bots.ends.history import History, Shuffle, history_of, replay, shuffle_of
+from bonepile.bots.ends.kernel import Position
+from bonepile.bots.ends.overriding import generic
+from bonepile.bots.ends.simulation import shuffle_into
+from bonepile.rules.ends.hand import EndsHand
+from bonepile.rules.ends.layout import opening_rank
+
+_MOVES_FOR_A_MEAN = 3000
+
+
+@cache
+def read_weights(file: Path, table: str) -> Floats:
+    """A column for each of the `features`, which the file names in their order.
+
+    There is a row for when nothing can be drawn, and one for when something can.
+    """
+    return np.array([*json.loads(file.read_text(encoding="utf-8"))[table].values()]).T.copy()
+
+
+@generic(forceinline=True)
+def features(position: Position, arm: int, opened: int) -> tuple[float, ...]:
+    """What the policy notices in a play. The other arms that are open to it count as one end."""
+    seat, covered, highest = position.to_move, whole(position.ends[arm]), position.highest
+    others = for_other = unseen_other = 0
+    for each in range(len(position.ends)):
+        number = whole(position.ends[each])
+        if each != arm and rules.may_play(position, seat, each) and not others >> number & 1:
+            others, held = others | 1 << number, popcount(position.held[seat, number])
+            for_other += held - (number in (covered, opened))
+            unseen_other += highest + 1 - position.played[number] - held
+    second = rules.next_seat(position, seat)
+    third, last = rules.next_seat(position, second), (seat or position.players) - 1
+    double, both = covered == opened, 1 << opened | others
+    for_opened = popcount(position.held[seat, opened]) - 1
+    unseen_opened = highest - position.played[opened] - for_opened
+    closed = unseen_opened + unseen_other + for_opened + for_other == 0
+    share = 1.0 / highest
+    shed = (covered + opened) * share
+    lead = position.counts[second] - (position.pips[seat] - covered - opened) * share
+    return (
+        shed,
+        shed / max(min(position.counts[second], position.counts[last]), 1),
+        real(double),
+        double * unseen_opened * share,
+        6 * for_opened * share,
+        6 * for_other * share,
+        real(for_opened > 0),
+        real(for_other > 0),
+        real(for_opened + for_other > 0),
+        real(popcount(position.held[seat, covered]) > 1),
+        real(not double and position.held[seat, opened] >> opened & 1),
+        real(both == others),
+        unseen_opened * share,
+        unseen_other * share * (others != 1 << opened),
+        real(unseen_opened == 0 and for_opened > 0),
+        real(unseen_other == 0 and for_other > 0),
+        real(position.lacks[second] & both == both),
+        real(position.lacks[second] >> opened & 1),
+        real(position.lacks[second] & others == others),
+        real(position.likes[second] >> opened & 1),
+        real(position.lacks[third] & both == both),
+        real(position.lacks[third] >> opened & 1),
+        real(position.lacks[third] & others == others),
+        real(position.likes[third] >> opened & 1),
+        real(position.opened_by[arm] == third),
+        real(position.lacks[last] & both == both),
+        real(position.likes[last] >> opened & 1),
+        real(position.opened_by[arm] == seat),
+        closed * min(max(lead, -2.0), 2.0),
+    )
+
+
+@generic
+def bonus(position: Position, arm: int, opened: int) -> float:
+    """What a game adds to the preference for a play, as for points that it scores at once."""
+    return 0.0
+
+
+@generic(fastmath=True)
+def preference(position: Position, arm: int, opened: int, weights: Array[float]) -> float:
+    noticed, row = features(position, arm, opened), whole(rules.can_draw(position))
+    total = bonus(position, arm, opened)
+    for feature in range(len(noticed)):
+        total += weights[row, feature] * noticed[feature]
+    return total
+
+
+@generic
+def _choices(position: Position, arm: int) -> int:
+    return 0 if rules.is_repeat(position, arm) else rules.plays(position, position.to_move, arm)
+
+
+@generic
+def play_out(position: Position, weights: Array[float]) -> None:
+    """Finish and settle a hand that has been opened."""
+    while rules.ending(position) == rules.IN_PLAY:
+        count = 0
+        for arm in range(len(position.ends)):
+            count += popcount(_choices(position, arm))
+        if count:
+            best, most = (whole(0), whole(0)), -np.inf
+            for arm in range(len(position.ends)):
+                rest = _choices(position, arm)
+                while rest:
+                    opened, rest = lowest_bit(rest), rest & rest - 1
+                    liking = preference(position, arm, opened, weights) if count > 1 else 0.0
+                    best, most = ((arm, opened), liking) if liking > most else (best, most)
+            rules.play(position, best[0], best[1])
+        elif rules.can_draw(position):
+            rules.draw(position)
+        else:
+            rules.pass_turn(position)
+    rules.settle(position)
+
+
+@generic
+def try_moves(
+    pair: Array[Position], shuffles: Shuffle, history: History, moves: Ints, weights: Floats
+) -> Ints:
+    """Points by shuffle, move (a row of action and tile) and seat. Works in two positions."""
+    points = np.empty((len(shuffles), len(moves), pair[0].players), np.int64)
+    for guess in range(len(shuffles)):
+        replay(pair[0], shuffles[guess], history)
+        for move in range(len(moves)):
+            pair[1] = pair[0]
+            rules.make(pair[1], moves[move, 0], moves[move, 1])
+            play_out(pair[1], weights)
+            for seat in range(pair[0].players):
+                points[guess, move, seat] = pair[1].points[seat]
+    return points
+
+
+def expected_by_playouts(
+    hand: EndsHand, seed: int, position: Position, weights: Floats
+) -> tuple[float, ...]:
+    """Each seat's mean points from an open hand in play, with the boneyard in random order."""
+    position.to_move = hand.to_move
+    replay(position, shuffle_of(hand), history_of(hand.events, hand.options))
+    if not hand.layout.arms:
+        rules.open_with(position, rules.INDEX[max(hand.held[hand.to_move], key=opening_rank)])
+    playouts = _MOVES_FOR_A_MEAN // (sum(map(len, hand.held)) + len(hand.boneyard) // 2 + 4)
+    means = _mean_points(np.array([position] * 2), weights, playouts, first_state(seed))
+    return tuple(means.tolist())
+
+
+@generic
+def _mean_points(pair: Array[Position], weights: Floats, playouts: int, state: int) -> Floats:
+    position, means = pair[1], np.zeros(pair[0].players)
+    for _ in range(playouts):
+        pair[1] = pair[0]
+        for place in range(position.taken, position.set_size):
+            state = shuffle_into(position, place, state)
+        play_out(position, weights)
+        for seat in range(position.players):
+            means[seat] += position.points[seat] / playouts
+    return means

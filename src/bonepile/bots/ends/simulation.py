@@ -1,0 +1,96 @@
+"""Millions of hands between simple players, for statistics."""
+
+import numpy as np
+
+from bonepile.bots.batch import Batch
+from bonepile.bots.compiled import Array, below, first_state, unsigned, whole
+from bonepile.bots.ends import kernel as rules
+from bonepile.bots.ends.kernel import ENDINGS, HIGH, LOW, NOBODY, RANK, Position
+from bonepile.bots.ends.overriding import generic
+from bonepile.rules.errors import OptionError
+from bonepile.rules.words import listed, quoted
+
+LEVELS = ("random", "greedy")
+
+
+def simulate(position: Position, opener: int, level: str, seed: int, count: int) -> Batch:
+    """With one kind of player in every seat. If the opener is NOBODY, the highest tile opens."""
+    if level not in LEVELS:
+        reason = "a simulation is played by {levels}, not {name}"
+        raise OptionError(reason, "unknown_bot", levels=listed(LEVELS, "or"), name=quoted(level))
+    endings, openers, moves = np.empty((3, count), np.int32)
+    batch = Batch(ENDINGS, endings, openers, moves, np.empty((count, position.players), np.int32))
+    _play_hands(position, opener, level == "greedy", first_state(seed), batch[1:])
+    return batch
+
+
+@generic
+def _play_hands(
+    position: Position, opener: int, greedy: bool, state: int, out: tuple[Array[int], ...]
+) -> None:
+    endings, openers, moves, points = out
+    for hand in range(len(endings)):
+        for place in range(position.players * position.tiles):
+            state = shuffle_into(position, place, state)
+        openers[hand], made = start(position, opener, greedy)
+        while rules.ending(position) == rules.IN_PLAY:
+            state = step(position, greedy, state)
+            made += 1
+        endings[hand], moves[hand] = rules.ending(position), made
+        rules.settle(position)
+        for seat in range(position.players):
+            points[hand, seat] = position.points[seat]
+
+
+@generic
+def start(position: Position, opener: int, greedy: bool) -> tuple[int, int]:
+    """Deal and open. Returns the seat that began, and how many moves that took."""
+    if opener == NOBODY:
+        best = 0
+        for place in range(position.players * position.tiles):
+            best = max(best, RANK[position.order[place]] << 7 | place)
+        place = best & 127
+    else:
+        place = opener * position.tiles  # any tile, since they lie in no order
+        for other in range(place, place + position.tiles * greedy):
+            tile, best = position.order[other], position.order[place]
+            place = other if HIGH[tile] + LOW[tile] > HIGH[best] + LOW[best] else place
+    rules.deal(position, place // position.tiles)
+    rules.open_with(position, whole(position.order[place]))
+    return place // position.tiles, 1
+
+
+@generic(forceinline=True)
+def step(position: Position, greedy: bool, state: int) -> int:
+    pips = _heaviest(position) if greedy else whole(rules.ANY_PIPS)
+    count = rules.count_plays(position, pips)
+    if count:
+        state, pick = below(state, count)
+        arm, opened = rules.nth_play(position, pips, pick)
+        rules.play(position, arm, opened)
+    elif rules.can_draw(position):
+        state = shuffle_into(position, position.taken, state)
+        rules.draw(position)
+    else:
+        rules.pass_turn(position)
+    return state
+
+
+@generic
+def shuffle_into(position: Position, place: int, state: int) -> int:
+    """One step of a shuffle: any of the tiles from this place on comes to lie here."""
+    state, ahead = below(state, position.set_size - place)
+    here, there = unsigned(place), unsigned(place + ahead)
+    position.order[here], position.order[there] = position.order[there], position.order[here]
+    return state
+
+
+@generic
+def _heaviest(position: Position) -> int:
+    """The pips of the heaviest tile that fits, as a mask."""
+    pips = 0
+    for arm in range(len(position.ends)):
+        pips |= rules.plays(position, position.to_move, arm) << position.ends[arm]
+    while pips & pips - 1:
+        pips &= pips - 1
+    return pips

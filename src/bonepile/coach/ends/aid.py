@@ -1,0 +1,58 @@
+"""The counting aid: who holds which number, for certain or by estimate."""
+
+from collections.abc import Callable
+from statistics import fmean
+
+from typing_extensions import TypedDict
+
+from bonepile.bots.ends.counting import drew_on, passed_on
+from bonepile.coach.ends.counting import showing
+from bonepile.rules.ends.moves import Draw
+from bonepile.rules.ends.view import EndsView
+from bonepile.rules.tiles import Tiles
+
+Chances = list[list[float]]
+"""`[seat][number]` is the chance that the seat holds a tile showing the number."""
+
+_RUNS = 3
+"""The guesses of one run follow from each other, so one alone can be too sure of itself."""
+_LEAST_DOUBT = 0.01
+
+
+class Aid(TypedDict):
+    unseen: list[str]
+    chances: Chances
+
+
+def aid_from(view: EndsView, seed: int, estimate: Callable[[int], Chances], by_choice: bool) -> Aid:
+    """0 and 1 only by proof. That all the guesses agree is none.
+
+    `estimate` is the game's search, given a seed. `by_choice`: whether one who can play may draw.
+    """
+    runs = [estimate(seed + run) for run in range(_RUNS)]
+    possible = [_may_hold(view, seat, by_choice) for seat in range(len(view.counts))]
+
+    def chance(seat: int, number: int) -> float:
+        fitting = showing(possible[seat], number)
+        if not fitting:
+            return 0.0
+        too_few_others = len(possible[seat]) - len(fitting) < view.counts[seat]
+        elsewhere = {tile for other in possible[:seat] + possible[seat + 1 :] for tile in other}
+        if too_few_others or (not view.boneyard and not elsewhere.issuperset(fitting)):
+            return 1.0
+        mean = round(fmean(run[seat][number] for run in runs), 3)
+        return min(max(mean, _LEAST_DOUBT), 1 - _LEAST_DOUBT)
+
+    numbers = range(view.options.set + 1)
+    chances = [[chance(seat, number) for number in numbers] for seat in range(len(view.counts))]
+    return {"unseen": list(map(str, view.unseen)), "chances": chances}
+
+
+def _may_hold(view: EndsView, seat: int, by_choice: bool) -> Tiles:
+    if seat == view.seat:
+        return view.hand
+    lacks = passed_on(view, seat)
+    has_just_drawn = view.to_move == seat and view.events and isinstance(view.events[-1].move, Draw)
+    if not by_choice and not has_just_drawn:
+        lacks |= drew_on(view, seat)  # a match, once drawn, had to be played
+    return tuple(tile for tile in view.unseen if view.counts[seat] and lacks.isdisjoint(tile))

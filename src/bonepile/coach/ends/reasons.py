@@ -1,0 +1,157 @@
+"""What can truly be said for one play against another, where every arm is open to everyone."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+
+from bonepile.bots.ends.counting import drew_on, passed_on
+from bonepile.bots.ladder import decision_seed
+from bonepile.coach.ends.aid import Aid, Chances
+from bonepile.coach.ends.counting import After, by_length, opponents, partner, played_by, showing
+from bonepile.coach.wording import Point, percent, point
+from bonepile.rules.ends.moves import Play
+from bonepile.rules.ends.view import EndsView
+from bonepile.rules.tiles import pips
+
+NEARLY_OUT = 2
+_UNLIKELY = 0.35
+_MUCH_LIKELIER = 0.25
+_MANY_PIPS, _MANY_TILES = 4, 3
+"""Differences between two plays that are worth saying before lesser things."""
+
+
+def locks(view: EndsView, after: After, closed_ends: bool) -> Iterator[Point]:
+    """Plays that the next seat certainly cannot answer. A closed line may end the hand at once."""
+    following = opponents(view)[0]
+    draws_on = view.drawable and not (closed_ends and after.closed)
+    if not after.unseen_fits and draws_on:
+        yield point("forces_draws", seat=following, count=view.drawable)
+    elif after.closed:
+        usual = pips(view.unseen) / len(view.unseen) * view.counts[following]
+        if pips(after.hand) < round(usual):
+            yield point("blocks", pips=pips(after.hand), seat=following, usual=round(usual))
+    elif not after.unseen_fits:
+        yield point("shuts_out")
+    elif after.ends <= passed_on(view, following):
+        yield point(
+            "forces_pass", seat=following, numbers=sorted(after.ends), count=len(after.ends)
+        )
+
+
+def owned(after: After, ends: list[int]) -> Iterator[Point]:
+    for number in filter(after.owned_ends.__contains__, ends):
+        yield point("owns_end", number=number, count=len(showing(after.hand, number)))
+
+
+class TwoPlays:
+    def __init__(
+        self, view: EndsView, best: Play, other: Play, aid: Callable[[int], Aid], closed_ends: bool
+    ) -> None:
+        self.view, self.best, self.other = view, After.of(view, best), After.of(view, other)
+        self.rivals, self._aid, self._closed_ends = opponents(view), aid, closed_ends
+        self.opened = by_length(view, self.best.ends - self.other.ends)
+        """Ends that only the best play leaves."""
+        self.shut = by_length(view, self.other.ends - self.best.ends)
+
+    def points(self) -> Iterator[Point]:
+        """The most telling first."""
+        yield from self._endings()
+        yield from self._known_gaps()
+        yield from owned(self.best, self.opened)
+        yield from self._likely_gaps()
+        yield from self._last_tile()
+        yield from self._partnership()
+        yield from self._control()
+        if self.best.tile.is_double and not self.other.tile.is_double:
+            yield point("sheds_double", number=self.best.tile.high)
+        if self.best.own_fits and not self.other.own_fits:
+            yield point("keeps_answer", count=len(self.best.own_fits))
+        yield from self._shape(_MANY_PIPS, _MANY_TILES)
+        yield from self._shape(1, 1)
+
+    @cached_property
+    def _chances(self) -> Chances:
+        """Those that the counting aid shows."""
+        return self._aid(decision_seed(self.view, 0))["chances"]
+
+    def _endings(self) -> Iterator[Point]:
+        view, best, other = self.view, self.best, self.other
+        other_locks = any(locks(view, other, self._closed_ends))
+        if other.unseen_fits and not other_locks:
+            yield from locks(view, best, self._closed_ends)
+        if other.closed and not best.closed and not other_locks:
+            yield point("avoids_block", tile=str(other.tile), pips=pips(other.hand))
+        if len(best.hand) == 1:
+            if best.ends <= best.numbers and not other.ends <= other.numbers:
+                yield point("last_fits_both", tile=str(best.hand[0]))
+            elif best.own_fits and not other.own_fits:
+                yield point("last_fits", tile=str(best.hand[0]))
+
+    def _known_gaps(self) -> Iterator[Point]:
+        for seat in self.rivals:
+            lacks = passed_on(self.view, seat)
+            if lacks.isdisjoint(self.shut):
+                for number in filter(lacks.__contains__, self.opened):
+                    code = "keeps_passed" if number in self.best.numbers else "leaves_passed"
+                    yield point(code, seat=seat, number=number)
+
+    def _partnership(self) -> Iterator[Point]:
+        if (seat := partner(self.view)) is not None:
+            lacks, played = passed_on(self.view, seat), played_by(self.view, seat)
+            if lacks.isdisjoint(self.opened):
+                for number in filter(lacks.__contains__, self.shut):
+                    yield point("spares_partner", seat=seat, number=number)
+            for number in self.opened:
+                count = len(showing(played, number))
+                if count >= 2 and number not in lacks and showing(self.view.unseen, number):
+                    yield point("partners_number", seat=seat, number=number, count=count)
+
+    def _control(self) -> Iterator[Point]:
+        def share(after: After, number: int) -> tuple[int, int]:
+            return len(showing(after.hand, number)), len(showing(self.view.unseen, number))
+
+        longest_shut = max((share(self.other, number)[0] for number in self.shut), default=0)
+        for number in self.opened:
+            held, unseen = share(self.best, number)
+            if held >= max(2, unseen, longest_shut + 1):
+                yield point("controls", number=number, held=held, left=held + unseen)
+
+    def _last_tile(self) -> Iterator[Point]:
+        view, best, other = self.view, self.best, self.other
+        fits, instead = len(best.unseen_fits), len(other.unseen_fits)
+        if view.counts[self.rivals[0]] == 1 and fits < instead:
+            yield point("guards_last_tile", seat=self.rivals[0], count=fits, instead=instead)
+
+    def _likely_gaps(self) -> Iterator[Point]:
+        if not self.opened or not self.shut:
+            return
+        seat = self.rivals[0]
+        chances = self._chances[seat]
+        number, instead = (max(ends, key=chances.__getitem__) for ends in (self.opened, self.shut))
+        if chances[instead] - chances[number] < _MUCH_LIKELIER:
+            return
+        if chances[number] <= _UNLIKELY and number in drew_on(self.view, seat):
+            yield point("leaves_drawn", seat=seat, number=number)
+        yield point(
+            "leaves_unlikely",
+            seat=seat,
+            number=number,
+            chance=percent(chances[number]),
+            other=instead,
+            instead=percent(chances[instead]),
+        )
+
+    def _shape(self, pips_apart: int, tiles_apart: int) -> Iterator[Point]:
+        view, best, other = self.view, self.best, self.other
+        if len(other.unseen_fits) - len(best.unseen_fits) >= tiles_apart:
+            fits, instead = len(best.unseen_fits), len(other.unseen_fits)
+            yield point("fewer_replies", count=fits, instead=instead)
+        if len(best.own_fits) - len(other.own_fits) >= max(tiles_apart - 1, 1):
+            yield point("more_answers", count=len(best.own_fits), instead=len(other.own_fits))
+        if (more := best.tile.pips - other.tile.pips) >= pips_apart:
+            nearest = min(self.rivals, key=view.counts.__getitem__)
+            if view.counts[nearest] <= NEARLY_OUT and more > 1:
+                yield point("sheds_in_time", seat=nearest, count=view.counts[nearest], more=more)
+            yield point("sheds_weight", count=more, tile=str(other.tile))
+        if len(best.numbers) > len(other.numbers):
+            kept = sorted(best.numbers - other.numbers)
+            yield point("keeps_number", numbers=kept, count=len(kept), tile=str(other.tile))
