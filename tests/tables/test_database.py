@@ -44,7 +44,8 @@ async def test_a_database_of_each_version_opens_whole(tmp_path, sample):
         tables = {}
         for game in await cache.store.read(games_of, DEVICE):
             cached = await cache.get(game["id"])
-            assert cached.snapshot.state(None)["scores"] == game["scores"]
+            state = cached.snapshot.state(None)
+            assert all(state[key] == game[key] for key in ("scores", "sides", "ranking"))
             tables[game["status"]] = cached.table
         assert set(tables) == {"waiting", "playing", "over", "abandoned", "imported"}
         for status in ("over", "abandoned", "imported"):

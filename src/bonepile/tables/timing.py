@@ -6,7 +6,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True, slots=True)
 class Timing:
     discreet: float = 0.2
-    """A bot's draw or pass is held this long, so that its speed does not show it was forced."""
+    """A bot's discreet move is held this long, so that its speed does not show it was forced."""
     takeover: float = 2.0
     """How long another server's bot turn is left to that server."""
     rounds: float = 1.0

@@ -38,7 +38,7 @@ async def get_hint(table_id: str, caller: Caller) -> Response:
 
 @router.get("/aid", response_model=dict[str, Any])
 async def get_counting_aid(table_id: str, caller: Caller, version: _Version = None) -> Response:
-    """Draw: `unseen` and `chances`. Diominoes: `totals`, `throws`, `ways` and `scraps`."""
+    """What the seat could count for itself. Each game has keys of its own."""
     table = await caller.table(table_id)
     if version is None:
         view = coached_view(table, caller.token)

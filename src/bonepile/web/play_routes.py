@@ -18,7 +18,7 @@ _WITH_A_TOKEN: dict[str, object] = {"security": [{"token": []}]}
 class MoveCommand(BaseModel):
     id: str = Field(min_length=1, max_length=200, description="Unique among this seat's moves.")
     version: int = Field(description="The version of the state that the move answers.")
-    move: str = Field(max_length=200, examples=["play 6-4 left"])
+    move: str = Field(max_length=200, description="Such as one of the state's `legal`.")
 
 
 @router.post("/moves", response_model=State, openapi_extra=_WITH_A_TOKEN)

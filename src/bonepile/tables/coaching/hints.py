@@ -11,6 +11,7 @@ from bonepile.tables.coaching.reviews import require_coach
 from bonepile.tables.errors import TableError
 from bonepile.tables.fair_queue import Backlog, FairQueue
 from bonepile.tables.model.table import Table
+from bonepile.tables.states.open_hands import positions
 from bonepile.workers.pool import WorkerPool
 
 Advice = TypeVar("Advice")
@@ -33,14 +34,11 @@ def earlier_view(table: Table, token: str | None, version: int) -> View:
     if version > table.version:
         reason = "the table is at version {version}"
         raise TableError(reason, "stale_version", version=table.version)
-    made = table.version
-    for hand in reversed(match.all_hands()):
-        if (made := made - len(hand.events)) <= version:
+    for hand in match.all_hands():
+        if version < len(hand.events):
             break
-    then = match.before_hand(hand.number).deal(hand.dealt)
-    for event in islice(hand.events, version - made):
-        then = then.after(event.move, event.outcome)
-    return then.view(seat)
+        version -= len(hand.events)
+    return next(islice(positions(match, hand), version, None)).view(seat)
 
 
 class HintQueue:

@@ -7,7 +7,7 @@ from bonepile.rules.hand import Hand
 SECONDS_FOR_A_RESULT = 30
 """After a deal, the clock waits this long for someone who may be reading the last hand's score."""
 LEAST_SECONDS = 5
-"""Left after each move of a turn, to see what was drawn or thrown."""
+"""Left after each move of a turn, to see what chance gave."""
 
 LATE_SECONDS = 3
 """For a seat that is out of time, whenever play returns to it: it may have chosen meanwhile."""

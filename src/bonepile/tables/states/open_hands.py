@@ -1,12 +1,15 @@
 """Hands that are over, and so open to everyone, as JSON."""
 
+from collections.abc import Iterator, Sequence
+
 from bonepile.rules.hand import Hand
 from bonepile.rules.match import Match
 from bonepile.rules.moves import Event
+from bonepile.rules.scoring import Scoring
 from bonepile.rules.tiles import Tile
 from bonepile.tables.errors import TableError
 from bonepile.tables.model.table import Table
-from bonepile.tables.states.shapes import EventState, HandResult, OpenHand, Step
+from bonepile.tables.states.shapes import EventState, HandResult, OpenHand, Scores, Step
 
 LONGEST_HAND = 5000
 
@@ -15,6 +18,11 @@ def event_state(event: Event) -> EventState:
     seat, move, outcome = event
     shown = None if outcome is None else str(outcome) if type(outcome) is Tile else list(outcome)
     return {"seat": seat, "move": str(move), "outcome": shown}
+
+
+def scores_state(scoring: Scoring, scores: Sequence[int]) -> Scores:
+    sides, ranking = map(list, scoring.options.sides), map(list, scoring.ranking(scores))
+    return {"scores": list(scores), "sides": list(sides), "ranking": list(ranking)}
 
 
 def open_hands(table: Table) -> list[Hand]:
@@ -35,15 +43,13 @@ def hand_result(hand: Hand) -> HandResult:
     return {"number": hand.number, "end": hand.ending, "points": list(hand.points)}
 
 
-def open_hand(hand: Hand, scores: tuple[int, ...], names: tuple[str, ...]) -> OpenHand:
+def open_hand(hand: Hand, match: Match, scores: tuple[int, ...]) -> OpenHand:
     return {
-        "number": hand.number,
-        "end": hand.ending,
-        "points": list(hand.points),
-        "scores": list(scores),
+        **hand_result(hand),
+        **scores_state(match.scoring, scores),  # type: ignore[typeddict-item]  # no `steps` yet
         "held": _held(hand),
         "events": list(map(event_state, hand.events)),
-        "table": hand.onlookers_view(names, scores).table_data(),
+        "table": hand.onlookers_view(match.names, scores).table_data(),
         "score": hand.score_data() if hand.ending else None,
     }
 
@@ -54,16 +60,21 @@ def numbered_hand(table: Table, number: int, with_steps: bool) -> OpenHand:
         raise TableError("hands count from 1", "not_found")
     if table.match is None or number > len(hands):
         raise TableError("that hand is not over yet", "not_found")
-    match, hand = table.match.before_hand(number), hands[number - 1]
-    shown = open_hand(hand, match.scoring.banked(match.banked, hand.points), match.names)
+    hand = hands[number - 1]
+    start = table.match.before_hand(number)
+    scores = start.scoring.banked(start.banked, hand.points) if hand.ending else table.match.scores
+    shown = open_hand(hand, start, scores)
     if with_steps:
         require_short(hand)
-        match = match.deal(hand.dealt)
-        shown["steps"] = [_step(match)]
-        for event in hand.events:
-            match = match.after(event.move, event.outcome)
-            shown["steps"].append(_step(match))
+        shown["steps"] = list(map(_step, positions(table.match, hand)))
     return shown
+
+
+def positions(match: Match, hand: Hand) -> Iterator[Match]:
+    """The match as it stood before each move of one of its hands, and after the last."""
+    yield (match := match.before_hand(hand.number).deal(hand.dealt))
+    for event in hand.events:
+        yield (match := match.after(event.move, event.outcome))
 
 
 def _step(match: Match) -> Step:
@@ -73,7 +84,7 @@ def _step(match: Match) -> Step:
     table.pop("faced", None)  # it grows with the hand, and the last step's is in `table`
     return {
         "to_move": match.to_move,
-        "scores": list(match.scores),
+        **scores_state(match.scoring, match.scores),
         "counts": list(view.counts),
         "held": _held(hand),
         "table": table,

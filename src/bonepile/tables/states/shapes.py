@@ -24,18 +24,25 @@ class SeatState(TypedDict):
 
 
 class EventState(TypedDict):
-    """A move. `outcome` is a drawn tile that the viewer may see, or the faces of the dice."""
+    """A move. `outcome` is what chance gave, a tile or numbers, if the viewer may see it."""
 
     seat: int
     move: str
     outcome: str | list[int] | None
 
 
-class Step(TypedDict):
+class Scores(TypedDict):
+    """`sides` win or lose together. `ranking` has the seats in each place, best first."""
+
+    scores: list[int]
+    sides: list[list[int]]
+    ranking: list[list[int]]
+
+
+class Step(Scores):
     """A position in a hand that is open to everyone."""
 
     to_move: int | None
-    scores: list[int]
     counts: list[int]
     held: list[list[str]]
     table: dict[str, Any]
@@ -49,10 +56,9 @@ class HandResult(TypedDict):
     points: list[int]
 
 
-class OpenHand(HandResult):
+class OpenHand(HandResult, Scores):
     """A hand with every tile shown. `scores` are those after it."""
 
-    scores: list[int]
     held: list[list[str]]
     events: list[EventState]
     table: dict[str, Any]
@@ -60,9 +66,8 @@ class OpenHand(HandResult):
     steps: NotRequired[list[Step]]
 
 
-class MatchState(TypedDict):
+class MatchState(Scores):
     options: dict[str, Value]
-    scores: list[int]
     winners: list[int]
     to_move: int | None
     legal: list[str]
@@ -96,7 +101,7 @@ class State(MatchState):
     over: bool
 
 
-class ListedGame(TypedDict):
+class ListedGame(Scores):
     """`mine` has the seats that the asking device holds."""
 
     id: str
@@ -106,7 +111,6 @@ class ListedGame(TypedDict):
     online: bool
     imported: bool
     updated: str
-    scores: list[int]
     winners: list[int]
     hand_number: int
     mine: list[int]

@@ -4,10 +4,11 @@ from time import time
 from typing import NamedTuple
 
 from bonepile.records.proof import commitment
+from bonepile.rules.games import scoring_of
 from bonepile.rules.match import Match
 from bonepile.tables.model.table import Seat, Table
-from bonepile.tables.states.open_hands import event_state, open_hand
-from bonepile.tables.states.shapes import MatchState, SeatState, State
+from bonepile.tables.states.open_hands import event_state, open_hand, scores_state
+from bonepile.tables.states.shapes import MatchState, Scores, SeatState, State
 
 
 class Presence(NamedTuple):
@@ -77,6 +78,12 @@ def seat_states(table: Table, presence: Presence = NOBODY) -> list[SeatState]:
     return list(map(state, table.seats))
 
 
+def table_scores(table: Table) -> Scores:
+    if table.match:
+        return scores_state(table.match.scoring, table.match.scores)
+    return scores_state(scoring_of(table.terms.settled()), [0] * len(table.seats))
+
+
 def _commitment(table: Table) -> str | None:
     if table.status == "imported" and table.match:
         return dict(table.match.setup.headers).get("commit")
@@ -88,7 +95,7 @@ def _in_play(table: Table, match: Match, seat: int | None) -> MatchState:
     between_hands = match.hand is None or not view.events
     return {
         "options": view.options.as_dict(),
-        "scores": list(view.scores),
+        **table_scores(table),
         "winners": list(match.winners),
         "to_move": table.to_move,
         "legal": list(map(str, view.legal_moves)) if table.status == "playing" else [],
@@ -98,14 +105,14 @@ def _in_play(table: Table, match: Match, seat: int | None) -> MatchState:
         "counts": list(view.counts),
         "events": list(map(event_state, view.events)),
         "table": view.table_data(),
-        "ended": open_hand(last, match.banked, view.names) if last and between_hands else None,
+        "ended": open_hand(last, match, match.banked) if last and between_hands else None,
     }
 
 
 def _undealt(table: Table) -> MatchState:
     return {
         "options": table.terms.options,
-        "scores": [0] * len(table.seats),
+        **table_scores(table),
         "winners": [],
         "to_move": None,
         "legal": [],

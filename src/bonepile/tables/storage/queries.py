@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, or_, select
 
+from bonepile.rules.games import scoring_of
 from bonepile.tables.model.identity import THIS_COMPUTER, Device
+from bonepile.tables.states.open_hands import scores_state
 from bonepile.tables.states.shapes import ListedGame
 from bonepile.tables.states.snapshot import seat_states
 from bonepile.tables.storage.rows import table_without_match
@@ -69,6 +71,8 @@ def games_of(connection: Connection, device: Device) -> list[ListedGame]:
     games: list[ListedGame] = []
     for row in connection.execute(query.limit(MOST_LISTED)).mappings().all():
         table, standing = table_without_match(row), json.loads(row["standing"])
+        if "ranking" not in standing:  # the first release did not store it
+            standing |= scores_state(scoring_of(table.terms.settled()), standing["scores"])
         owns_all = device.is_local and THIS_COMPUTER in table.listed
         people = [(number, seat.sitter) for number, seat in enumerate(table.seats) if seat.sitter]
         games.append(
@@ -81,6 +85,8 @@ def games_of(connection: Connection, device: Device) -> list[ListedGame]:
                 "imported": table.status == "imported",
                 "updated": datetime.fromtimestamp(table.updated, UTC).isoformat("T", "seconds"),
                 "scores": standing["scores"],
+                "sides": standing["sides"],
+                "ranking": standing["ranking"],
                 "winners": standing["winners"],
                 "hand_number": standing["hand_number"],
                 "mine": [n for n, person in people if owns_all or device.id in person.devices],

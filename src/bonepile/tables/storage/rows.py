@@ -9,6 +9,7 @@ from sqlalchemy import RowMapping
 from bonepile.tables.model.clock import Clock
 from bonepile.tables.model.identity import Key, Person
 from bonepile.tables.model.table import Seat, Table, Terms
+from bonepile.tables.states.snapshot import table_scores
 
 Values = dict[str, Any]
 
@@ -23,7 +24,7 @@ def progress_of(table: Table) -> Values:
     """The columns that a move changes."""
     match = table.match
     standing: Values = {
-        "scores": match.scores if match else [0] * len(table.seats),
+        **table_scores(table),
         "winners": match.winners if match else [],
         "hand_number": hands_dealt(table),
     }
