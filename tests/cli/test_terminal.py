@@ -58,7 +58,7 @@ def test_a_whole_match_through_a_pipe_on_an_ascii_terminal(game, tmp_path):
     )
     *lines, _where_saved = done.stdout.splitlines()
     assert saved(tmp_path).over
-    assert lines[-1] == saved(tmp_path).verdict.replace("ë", "?") + "."
+    assert lines[-1] == f"{saved(tmp_path).verdict}.".replace("ë", "?")
     assert max(map(len, lines)) < 80
     assert "\x1b" not in done.stdout
 
@@ -235,7 +235,7 @@ def test_the_version_is_printed():
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("repaly", "Did you mean 'replay'"),
+        ("repaly", 'did you mean "replay"'),
         ("replay", "Missing argument 'FILE'"),
         ("replay x --jsno", "Did you mean '--json'"),
         ("rules draw poker", "extra argument (poker)"),

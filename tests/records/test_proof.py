@@ -36,13 +36,15 @@ def test_the_pages_own_code_gives_its_test_vector_and_so_do_we(capsys):
     assert vector["key"] == chance.key.hex() and vector["first"] == "AB"[chance.first(2)]
     assert vector["tiles"] == spelled(chance.shuffle(1, 6)[:16])
     assert vector["dice"] == "{}+{}".format(*chance.dice(1, 1, 2))
-    assert f"commit: {vector['commit']}" in block("bones") and "1 hand" in verify(block("bones"))
+    assert f"commit: {vector['commit']}" in block("bones") and "1 hand" in str(
+        verify(block("bones"))
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_any_changed_tile_or_die_fails_at_its_line(game):
     lines = proven(game).splitlines()
-    assert "2 hands" in verify("\n".join(lines))
+    assert "2 hands" in str(verify("\n".join(lines)))
     changed = 0
     for place, line in enumerate(lines):
         if " deal " in line or "=" in line:

@@ -157,7 +157,7 @@ def test_the_lowest_score_can_win_and_a_game_can_have_no_target():
     low, high = sorted(range(2), key=match.scores.__getitem__)
     assert (match.winners, match.ranking) == ((low,), ((low,), (high,)))
     assert match.scoring.lead(match.scores, low) == match.scores[high] - match.scores[low] > 0
-    assert match.verdict.endswith(f"wins with {match.scores[low]}")
+    assert str(match.verdict).endswith(f"wins with {match.scores[low]}")
     with pytest.raises(bonepile.OptionError, match='no option "target"'):
         bonepile.new_match("spokes", target=50)
 

@@ -49,7 +49,7 @@ async def test_a_forgotten_online_match_is_abandoned_but_never_an_offline_one(tm
         offline = await cache.add(replace(seated(online=False), updated=long_ago))
         online = await cache.add(replace(seated(), updated=long_ago))
         await eventually(lambda: online.table.status == "abandoned")
-        assert "1 hand" in verify(online.table.record())
+        assert "1 hand" in str(verify(online.table.record()))
         assert (offline.table.status, offline.table.due) == ("playing", None)
 
 
@@ -72,7 +72,7 @@ async def test_bot_turns_beyond_the_queue_wait_and_are_made_later(tmp_path):
         tables = [seated(kinds=["greedy"] * 2, hands=1) for _ in range(4)]
         loaded = await asyncio.gather(*map(cache.add, tables))
         await eventually(lambda: all(cached.table.status == "over" for cached in loaded))
-        assert all("1 hand" in verify(cached.table.record()) for cached in loaded)
+        assert all("1 hand" in str(verify(cached.table.record())) for cached in loaded)
 
 
 @in_a_loop

@@ -54,7 +54,7 @@ async def test_a_database_of_each_version_opens_whole(tmp_path, sample):
         table = tables["playing"]
         while not table.match.over:
             table = await first_legal_move(cache, table)
-        assert "2 hands" in verify(table.record())
+        assert "2 hands" in str(verify(table.record()))
 
 
 def test_a_newer_database_is_left_alone(tmp_path):

@@ -36,7 +36,7 @@ def test_a_match_against_a_bot_ends_in_a_record_that_proves_itself(ada, game):
 
     reading = read(player.record())
     headers = dict(reading.match.setup.headers)
-    assert "2 hands" in verify(player.record()) and player.get("/proof")["fair"]
+    assert "2 hands" in str(verify(player.record())) and player.get("/proof")["fair"]
     assert (commitment(headers["reveal"]), headers["entropy A"]) == (promised, "c0ffee")
     assert reading.match.names == ("Ada", "Club B")
     assert (end["status"], end["version"]) == ("over", len(reading.move_lines))

@@ -9,7 +9,6 @@ from fluent.syntax import ast, parse
 
 from bonepile.bots import LEVELS
 from bonepile.rules.games import GAMES
-from bonepile.web.replies import _STATUSES
 from bonepile.words import ENGLISH, game_message, knows, languages, say
 from bonepile.words.catalogues import LOCALES, areas
 from bonepile.words.compiling import compiled
@@ -65,15 +64,18 @@ def test_every_case_of_every_message_can_be_said(language):
 
 
 def test_every_id_that_the_source_names_exists():
-    call = r"(?<![.\w])(?:(?:t|say|Message)\(|about\([^,()]+,[^,]+,)\s*"
+    call = r"(?<![.\w])(?:(?:t|say|Message|told|refusalText)\(|about\([^,()]+,[^,]+,)\s*"
     ids = r'(?:[^()"`,]+\? )?"([\w-]+)"(?: : "([\w-]+)"| if [^()",]+ else "([\w-]+)")?\s*[,)]'
     used = {key for found in re.findall(call + ids, SOURCE) for key in found if key}
     assert len(used) > 200
     used |= {f"level-{level}-help" for level in LEVELS}
-    used |= {f"error-{code}" for code in _STATUSES}
+    used |= {
+        f"error-{name}" for name in re.findall(r'(?:Error|Move|Refusal)\.of\(\s*"(.+?)"', SOURCE)
+    }
+    used |= {f"record-{name}" for name in re.findall(r'\.refusal\(\s*"(.+?)"', SOURCE)}
     for name, game in GAMES.items():
         used |= {f"{name}-name", f"{name}-pitch"}
-        options = set(game.options.declared()) - {"players"}
+        options = game.options.declared()
         used |= {game_message(name, f"option-{option}-help").key for option in options}
     assert sorted(key for key in used if not knows(key)) == []
 

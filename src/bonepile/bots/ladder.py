@@ -14,13 +14,8 @@ from bonepile.rules.moves import Move
 from bonepile.rules.view import View
 from bonepile.rules.words import quoted, suggestion
 
-LEVELS = {
-    "random": "Plays anything that is allowed.",
-    "greedy": "Takes the points in front of it.",
-    "club": "Plays by a good cafe player's rules of thumb.",
-    "expert": "Searches guesses at the hidden tiles, and never peeks.",
-}
-"""Weakest first."""
+LEVELS = ("random", "greedy", "club", "expert")
+"""Weakest first. The catalogues have `level-NAME` and `level-NAME-help` for each."""
 
 
 class Bot(Protocol):
@@ -51,8 +46,7 @@ def bot(name: str, seed: int | None = None) -> Bot:
 def level_named(name: str) -> str:
     level = str(name).strip().lower()
     if level not in LEVELS:
-        reason = "there is no computer player {name}: {hint}"
-        raise OptionError(reason, "unknown_bot", name=quoted(name), hint=suggestion(level, LEVELS))
+        raise OptionError.of("unknown_bot", name=quoted(name), hint=suggestion(level, LEVELS))
     return level
 
 

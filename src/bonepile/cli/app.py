@@ -2,8 +2,8 @@
 
 import sys
 
-from bonepile.cli.language import set_language
-from bonepile.cli.output import CTRL_C_STATUS, CommandError, complain, prepare_streams
+from bonepile.cli.language import said, set_language
+from bonepile.cli.output import CTRL_C_STATUS, cause_of, complain, prepare_streams
 from bonepile.rules.errors import Refusal
 
 
@@ -14,12 +14,12 @@ def main() -> None:
         from bonepile.cli.group import bonepile  # here, since worker processes import this module
 
         bonepile(prog_name="bonepile")
-    except (CommandError, Refusal) as error:
-        complain(str(error))
+    except Refusal as error:
+        complain(error.args[0])
         sys.exit(1)
     except OSError as error:  # such as a full disk under standard output
         place = f"{error.filename}: " if error.filename else ""
-        complain(f"{place}{error.strerror or error}")
+        complain(f"{place}{said(cause_of(error))}")
         sys.exit(1)
     except KeyboardInterrupt:
         sys.exit(CTRL_C_STATUS)

@@ -23,7 +23,7 @@ from bonepile.cli.running import (
 )
 from bonepile.cli.screen import Screen, options_text, print_table
 from bonepile.lab.estimates import about_the_sign, as_data, as_text
-from bonepile.rules.words import counted, printable
+from bonepile.rules.words import printable
 
 if TYPE_CHECKING:
     from bonepile.lab.arena import Arena, Showing, Standings
@@ -103,8 +103,9 @@ def _mean_ms(side: "Showing") -> float:
 def _show(job: "Arena", run: "Run[Standings]", records: ForfeitRecords) -> None:
     total, screen = run.total, Screen()
     screen.say(options_text(job.options), style="title")
+    deals = total.matches // job.turns
     screen.say(
-        f"{total.matches:,} matches: {counted(total.matches // job.turns, 'deal')}, each from "
+        f"{total.matches:,} matches: {deals} deal{'s' * (deals != 1)}, each from "
         f"every seat. Seed {job.seed}, {run.seconds:.1f} s."
     )
     rows = [["", "Matches won", "Points a hand", "Net a hand", "ms (most)"]]

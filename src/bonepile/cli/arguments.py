@@ -6,17 +6,22 @@ from pathlib import Path
 
 import click
 
-from bonepile.cli.output import CommandError
+from bonepile.cli.output import CommandError, cause_of
 from bonepile.records import RecordError
 from bonepile.records.files import read_file
+from bonepile.records.proof import ProofError
 from bonepile.records.reader import Reading, read
 from bonepile.rules.games import GAMES
-from bonepile.rules.words import listed
+from bonepile.rules.options import Option
 
 USUAL_PORT = 8766
 PORT = click.IntRange(0, 65535)
 PATH = click.Path(path_type=Path)
-_RULES = {name: o for game in GAMES.values() for name, o in game.options.declared().items()}
+RULES: dict[str, list[Option]] = {}
+"""Each option's name, with what the games that have it declare."""
+for _game in GAMES.values():
+    for _option in _game.options.declared().values():
+        RULES.setdefault(_option.name, []).append(_option)
 
 game_argument = click.argument("game")
 record_argument = click.argument("file", type=PATH)
@@ -26,16 +31,17 @@ seed_option = click.option("--seed", type=int, metavar="N")
 
 def rule_options(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command a flag for every option of every game."""
-    for name, option in reversed(_RULES.items()):
-        games = [game.name.title() for game in GAMES.values() if name in game.options.declared()]
-        only = f"{listed(games)}: " if len(games) < len(GAMES) else ""
-        values = option.allowed.replace(" to ", "..").replace(" or ", "|").replace(", ", "|")
-        command = click.option(f"--{name}", metavar=values, help=only + option.help)(command)
+    for name, options in reversed(RULES.items()):
+        words = list(dict.fromkeys(word for option in options for word in option.spellings))
+        values = "|".join(words)
+        if all(option.is_range for option in options):
+            values = f"{min(map(int, words))}..{max(map(int, words))}"
+        command = click.option(f"--{name}", metavar=values)(command)
     return command
 
 
 def rules_given(flags: dict[str, str | None]) -> dict[str, str]:
-    return {name: text for name in _RULES if (text := flags[name]) is not None}
+    return {name: text for name in RULES if (text := flags[name]) is not None}
 
 
 @contextmanager
@@ -44,9 +50,10 @@ def blaming(path: Path) -> Iterator[None]:
     try:
         yield
     except RecordError as error:
-        raise CommandError(f"{path}, line {error.line}: {error.reason}") from None
-    except OSError as error:
-        raise CommandError(f"{path}: {error.strerror or error}") from None
+        raise CommandError.of("in-record", path=path, reason=error.message) from None
+    except (OSError, ProofError) as error:
+        reason = cause_of(error) if isinstance(error, OSError) else error.message
+        raise CommandError.of("in-file", path=path, reason=reason) from None
 
 
 def read_record(path: Path) -> Reading:

@@ -6,12 +6,12 @@ from typing import Any
 import click
 
 from bonepile.bots.ladder import LEVELS
-from bonepile.cli.arguments import USUAL_PORT
-from bonepile.cli.language import language, say, set_language
+from bonepile.cli.arguments import RULES, USUAL_PORT
+from bonepile.cli.language import language, said, say, set_language
 from bonepile.cli.output import CommandError
 from bonepile.rules.games import GAMES
-from bonepile.rules.words import quoted
-from bonepile.words import Listed, Message, knows, languages
+from bonepile.rules.words import quoted, title_of
+from bonepile.words import Listed, Message, Words, knows, languages
 
 
 class _Formatter(click.HelpFormatter):
@@ -38,7 +38,7 @@ class Command(click.Command):
         if (wanted := self.make_parser(ctx).parse_args(args[:])[0].get("language")) is not None:
             set_language(wanted)
             if language()[:2] != wanted[:2].lower():
-                raise CommandError(say("error-language", name=quoted(wanted), known=_on_offer()))
+                raise CommandError.of("language", name=quoted(wanted), known=_on_offer())
         return super().parse_args(ctx, args)
 
     def get_short_help_str(self, limit: int = 45) -> str:
@@ -48,13 +48,24 @@ class Command(click.Command):
         self.help = self.get_short_help_str()
         for param in self.get_params(ctx):
             name = param.opts[-1].lstrip("-")
-            param.help = _help(f"{self.name}-{name}") or _help(name) or param.help
+            param.help = _help(f"{self.name}-{name}") or _help(name) or _rule_help(name)
         super().format_help(ctx, formatter)
 
 
 def _help(topic: str) -> str:
     lists = {"games": Listed(GAMES, "or"), "levels": Listed(LEVELS, "or"), "languages": _on_offer()}
     return say(f"help-{topic}", port=USUAL_PORT, **lists) if knows(f"help-{topic}") else ""
+
+
+def _rule_help(name: str) -> str:
+    """Games that word an option differently, or do not all have it, are named."""
+    games: dict[str, list[Words]] = {}
+    for option in RULES.get(name, ()):
+        games.setdefault(said(option.help), []).append(title_of(option.game))
+    return " ".join(
+        text if len(titles) == len(GAMES) else f"{said(Listed(titles))}: {text}"
+        for text, titles in games.items()
+    )
 
 
 @cache

@@ -1,6 +1,5 @@
 """Gathers the subcommands. Only the one that is named is loaded, so that it starts at once."""
 
-from difflib import get_close_matches
 from importlib import import_module
 
 import click
@@ -9,7 +8,9 @@ from bonepile import __version__
 from bonepile.bots.interrupts import clean_interrupts
 from bonepile.cli.arguments import PORT
 from bonepile.cli.command import Command
+from bonepile.cli.language import say
 from bonepile.cli.output import CTRL_C_STATUS, CommandError
+from bonepile.rules.words import quoted, suggestion
 
 COMMANDS = ("serve", "play", "rules", "replay", "review", "verify", "arena", "simulate")
 """Command C is the function C of the module `cli/C.py`. Each imports what is heavy when it runs."""
@@ -21,8 +22,8 @@ class _LazyGroup(Command, click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
-            near = ", ".join(map(repr, get_close_matches(cmd_name, COMMANDS)))
-            ctx.fail(f"No such command {cmd_name!r}." + (f" Did you mean {near}?" if near else ""))
+            hint = suggestion(cmd_name, COMMANDS)
+            ctx.fail(say("no-such-command", name=quoted(cmd_name), hint=hint))
         command: click.Command = getattr(import_module(f"bonepile.cli.{cmd_name}"), cmd_name)
         return command
 
@@ -56,4 +57,4 @@ def bonepile(
 
         open_table(share, port, no_browser)
     elif share or no_browser or port is not None:
-        raise CommandError("--share, --port and --no-browser come with no command before or after")
+        raise CommandError.of("flags-alone")

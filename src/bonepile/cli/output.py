@@ -3,18 +3,23 @@
 import io
 import json
 import sys
+from errno import EACCES, EISDIR, ENOENT, ENOSPC
 
+from bonepile.cli.language import said
+from bonepile.rules.errors import Refusal
 from bonepile.rules.words import printable
+from bonepile.words import Message, Words
 
 CTRL_C_STATUS = 130
+_CAUSES = {ENOENT: "no-file", EACCES: "denied", EISDIR: "folder", ENOSPC: "full"}
 
 
-class CommandError(Exception):
+class CommandError(Refusal):
     """Ends a command with its message on standard error, and no traceback."""
 
 
 def prepare_streams() -> None:
-    """Our own text is ASCII. A name that the terminal cannot show gets a "?", not a crash."""
+    """A letter that the terminal cannot show gets a "?", not a crash."""
     sys.stdin = sys.stdin or io.StringIO()  # closed, which is the same as at its end
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -26,8 +31,15 @@ def prepare_streams() -> None:
         just_fix_windows_console()
 
 
-def complain(message: str) -> None:
-    print("bonepile:", "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+def cause_of(error: OSError) -> Words:
+    """The system's own words are English, so the commonest are in the catalogue."""
+    if error.errno in _CAUSES:
+        return Message(f"system-{_CAUSES[error.errno]}")
+    return error.strerror or next((a for a in error.args if isinstance(a, Message)), str(error))
+
+
+def complain(words: Words) -> None:
+    print("bonepile:", "\n".join(map(printable, said(words).split("\n"))), file=sys.stderr)
 
 
 def print_json(value: object) -> None:

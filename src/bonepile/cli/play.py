@@ -12,12 +12,13 @@ from bonepile.bots.warming import is_warm, warm_in_background
 from bonepile.cli import saves
 from bonepile.cli.arguments import PATH, read_record, rule_options, rules_given, seed_option
 from bonepile.cli.command import Command
+from bonepile.cli.language import say
 from bonepile.cli.output import CommandError
-from bonepile.cli.seating import PERSON, players_of, seated, seats_listed
+from bonepile.cli.seating import PERSON, players_of, seated, seats_listed, with_local_names
 from bonepile.cli.sitting import Sitting, enable_line_editing
 from bonepile.rules.games import GAMES, game_named
 from bonepile.rules.match import Match, new_match
-from bonepile.rules.words import printable
+from bonepile.rules.words import printable, title_of
 
 
 @click.command(cls=Command)
@@ -48,9 +49,9 @@ def play(
         path = save or (resume if saves.is_our_own(resume, saved) else saves.fresh_path(saved.game))
         match = saved.resume(seed)
     players = players_of(match, seats)
-    match = seated(match, players, names)
+    match = with_local_names(seated(match, players, names))
     if save is not None and save != resume and save.is_file() and save.stat().st_size:
-        raise CommandError(f"{save} already exists: go on with it by --resume, or choose another")
+        raise CommandError.of("save-exists", path=save)
     bots = [
         None if level == PERSON else bot(level, None if seed is None else 8 * seed + seat)
         for seat, level in enumerate(players)
@@ -58,7 +59,7 @@ def play(
     saves.save_or_fail(path, match)
     if "expert" in players and not is_warm(match.game):
         warm_in_background()
-        print("The expert is getting ready, which it does once. Its first move may take a while.")
+        print(say("play-expert-warming"))
     _sit(Sitting(match, bots, partial(saves.save_or_warn, path)), path, seed)
 
 
@@ -72,9 +73,9 @@ def _sit(sitting: Sitting, path: Path, seed: int | None) -> None:
         print()
     saves.save_or_fail(path, sitting.match)  # in case Ctrl-C came between a move and its saving
     if sitting.match.over:
-        print(f"The record is in {printable(str(path))}")
+        print(say("play-record-at", path=printable(str(path))))
     else:
-        print(f"Saved. To go on:\n  {printable(saves.command_to_resume(path, seed))}")
+        print(say("play-saved"), printable(saves.command_to_resume(path, seed)), sep="\n  ")
 
 
 def _new(game: str, seats: str | None, options: dict[str, str], seed: int | None) -> Match:
@@ -87,9 +88,9 @@ def _new(game: str, seats: str | None, options: dict[str, str], seed: int | None
 def _saved(path: Path, game: str | None, options: dict[str, str]) -> Match:
     match = read_record(path).match
     if game is not None and game_named(game).name != match.game:
-        raise CommandError(f"{path} is a match of {match.game.title()}")
+        raise CommandError.of("saved-other-game", path=path, game=title_of(match.game))
     if options:
-        raise CommandError(f"a saved match keeps its rules: leave out --{next(iter(options))}")
+        raise CommandError.of("saved-rules", flag=next(iter(options)))
     if match.over:
-        raise CommandError(f"that match is over: {match.verdict}")
+        raise CommandError.of("saved-over", verdict=match.verdict)
     return match

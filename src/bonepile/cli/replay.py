@@ -1,15 +1,15 @@
 """`bonepile replay`: check a record, and show how each hand was scored."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from bonepile.cli.arguments import json_option, read_record, record_argument
 from bonepile.cli.command import Command
+from bonepile.cli.language import say
 from bonepile.cli.output import print_json
 from bonepile.cli.screen import Screen, options_text, scores_text
-from bonepile.rules.hand import Hand
+from bonepile.cli.seating import with_local_names
 from bonepile.rules.match import Match
 
 
@@ -22,31 +22,25 @@ def replay(file: Path, as_json: bool, moves: bool) -> None:
     if as_json:
         print_json(match.summary())
     else:
-        _show(match, Screen(), moves)
+        _show(with_local_names(match), Screen(), moves)
 
 
 def _show(match: Match, screen: Screen, moves: bool) -> None:
     screen.say(options_text(match.options), style="title")
-    scores: Sequence[int] = (0,) * match.options.players
-    for hand in match.finished:
-        scores = match.scoring.banked(scores, hand.points)
-        screen.heading(f"Hand {hand.number}")
-        if moves:
-            _list_moves(hand, match, screen)
-        screen.result(hand, match.names, scores)
-    if match.hand is not None:
-        screen.heading(f"Hand {match.hand.number}, unfinished")
-        if moves:
-            _list_moves(match.hand, match, screen)
-        screen.rows(match.view(None).rows())
+    scores = (0,) * match.options.players
+    for hand in match.all_hands():
+        scores = match.scoring.banked(scores, hand.points) if hand.ending else match.scores
+        title = "replay-hand" if hand.ending else "replay-hand-in-play"
+        screen.heading(say(title, number=hand.number))
+        view = hand.onlookers_view(match.names, scores)
+        screen.narrate(view, view.events if moves else ())
+        if hand.ending:
+            screen.result(hand, match.names, scores)
+        else:
+            screen.rows(view.rows())
     screen.say()
     if match.over:
-        screen.say(f"{match.verdict}.", style="title")
+        screen.sentence(match.verdict, style="title")
     else:
-        screen.say(f"Unfinished, {match.verdict}. {scores_text(match.names, match.scores)}")
-
-
-def _list_moves(hand: Hand, match: Match, screen: Screen) -> None:
-    view = hand.onlookers_view(match.names, match.scores)
-    for event in view.events:
-        screen.say(view.narrate(event), indent=2)
+        score = scores_text(match.names, scores)
+        screen.say(say("replay-unfinished", verdict=match.verdict, score=score))

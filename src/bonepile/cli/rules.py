@@ -6,6 +6,7 @@ import click
 
 from bonepile.cli.arguments import game_argument
 from bonepile.cli.command import Command
+from bonepile.cli.language import language
 from bonepile.cli.screen import Screen
 from bonepile.rules.games import Game, game_named
 from bonepile.rules.guide import guide
@@ -19,7 +20,7 @@ def rules(game: str) -> None:
 
 def show_rules(game: Game, screen: Screen) -> None:
     # By hand, because Markdown renderers bring bullets and boxes that are not ASCII.
-    for line in filter(None, re.sub(r"\*\*|`", "", guide(game)).splitlines()):
+    for line in filter(None, re.sub(r"\*\*|`", "", guide(game, language())).splitlines()):
         if line.startswith("#"):
             screen.heading(line.lstrip("# "))
         elif item := re.match(r"(-|\d\.) (.*)", line):

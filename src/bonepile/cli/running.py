@@ -24,8 +24,7 @@ def _seconds(text: str) -> float:
     with suppress(ValueError):
         if 0 < float(text) <= _LONGEST_TIME_LIMIT:
             return float(text)
-    reason = f"--time-limit is a number of seconds, above 0 and up to {_LONGEST_TIME_LIMIT:,}"
-    raise CommandError(f"{reason}, not {quoted(text)}")
+    raise CommandError.of("time-limit", most=_LONGEST_TIME_LIMIT, given=quoted(text))
 
 
 time_limit_option = click.option(
@@ -42,7 +41,7 @@ def run_watched(
     from bonepile.lab.runner import run
 
     if jobs is not None and scheduler is not None:
-        raise CommandError("give --jobs or --scheduler, not both: a cluster has its own workers")
+        raise CommandError.of("jobs-and-scheduler")
     with progress(job.units, "Playing") as advance:
 
         def watch(part: "S", units: int) -> None:

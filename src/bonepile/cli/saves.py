@@ -9,6 +9,7 @@ from datetime import datetime
 from pathlib import Path
 
 from bonepile.cli.arguments import blaming, read_record
+from bonepile.cli.language import say
 from bonepile.cli.output import CommandError, complain
 from bonepile.home import data_folder
 from bonepile.records import dumps
@@ -29,7 +30,7 @@ def latest_unfinished(game: str | None) -> Path:
         with suppress(CommandError):
             if not read_record(path).match.over:
                 return path
-    raise CommandError(f"there is no unfinished match in {_folder()}")
+    raise CommandError.of("saved-none", path=_folder())
 
 
 def is_our_own(path: Path, saved: Match) -> bool:
@@ -47,7 +48,7 @@ def save_or_warn(path: Path, match: Match) -> None:
     try:
         save_or_fail(path, match)
     except CommandError as error:
-        complain(f"{error}. Play goes on, and the next move will try again.")
+        complain(say("play-not-saved", reason=error.message))
 
 
 def command_to_resume(path: Path, seed: int | None) -> str:

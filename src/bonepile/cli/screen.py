@@ -1,20 +1,24 @@
-"""Positions and results as terminal text: ASCII, 80 columns, and colour only where it is wanted."""
+"""Positions and results as terminal text: 80 columns, and colour only where it is wanted."""
 
 import os
 import re
 import shutil
 import sys
 from collections.abc import Sequence
-from textwrap import fill
+from textwrap import fill, wrap
 from typing import Any, Literal
 
 import click
 
+from bonepile.cli.language import language, said, say
 from bonepile.rules.hand import Hand
+from bonepile.rules.moves import Event
 from bonepile.rules.options import Options
 from bonepile.rules.picture import Row, as_text
 from bonepile.rules.tiles import pips
-from bonepile.rules.words import counted
+from bonepile.rules.view import View
+from bonepile.rules.words import title_of
+from bonepile.words import Words
 
 Style = Literal["", "title", "warning", "quiet"]
 _STYLES: dict[str, dict[str, Any]] = {
@@ -33,25 +37,27 @@ class Screen:
         self._obeys_codes = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
         self._coloured = self._obeys_codes and not os.environ.get("NO_COLOR")
 
-    def say(self, text: str = "", style: Style = "", indent: int = 0) -> None:
-        margin = " " * indent
-        wrapped = fill(
-            text,
-            self.width,
-            initial_indent=margin,
-            subsequent_indent=margin,
-            break_on_hyphens=False,
-        )
-        self._print(wrapped, style)
+    def say(self, words: Words = "", style: Style = "", indent: int = 0) -> None:
+        lines = wrap(said(words), self.width - indent, break_on_hyphens=False)
+        self._print("\n".join(" " * indent + line for line in lines), style)
+
+    def sentence(self, words: Words, style: Style = "") -> None:
+        """With a full stop, which a heading or an error lacks in the catalogue."""
+        text = said(words)
+        self.say(text if text.endswith((".", "?", "!")) else f"{text}.", style)
+
+    def narrate(self, view: View, events: Sequence[Event]) -> None:
+        for event in events:
+            self.say(view.narrate(event), indent=2)
 
     def item(self, marker: str, text: str) -> None:
         self._print(fill(text, self.width, initial_indent=f"{marker:>2} ", subsequent_indent="   "))
 
-    def heading(self, text: str) -> None:
-        self._print("\n" + f"-- {text} ".ljust(self.width, "-"), "title")
+    def heading(self, words: Words) -> None:
+        self._print("\n" + f"-- {said(words)} ".ljust(self.width, "-"), "title")
 
     def rows(self, rows: Sequence[Row]) -> None:
-        self._print(as_text(rows, self.width))
+        self._print(as_text(rows, self.width, language()))
 
     def columns(self, items: Sequence[str]) -> None:
         each = max(map(len, items)) + 3
@@ -63,12 +69,12 @@ class Screen:
         """A finished hand, with every tile open and the sum spelled out."""
         view = hand.onlookers_view(names, scores)
         left = [
-            Row(name, counted(pips(tiles), "pip") if tiles else "no tiles", tiles)
+            Row(name, say("count-pips" if tiles else "no-tiles", count=pips(tiles)), tiles)
             for name, tiles in zip(names, hand.held, strict=True)
         ]
         self.rows([*view.table_rows(), Row(""), *left])
-        for sentence in hand.explain(names):
-            self.say(sentence)
+        for sentence in (hand.headline(names), *hand.explain(names)):
+            self.sentence(sentence)
         self.say(scores_text(names, scores), style="title")
 
     def wipe(self) -> None:
@@ -106,18 +112,15 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
 
 
 def scores_text(names: Sequence[str], scores: Sequence[int]) -> str:
-    return "Score: " + ", ".join(f"{n} {score}" for n, score in zip(names, scores, strict=True))
+    return say("scores", scores=", ".join(map("{} {}".format, names, scores)))
 
 
 def options_text(options: Options) -> str:
     """The game, its size and length, and any house rule that is not the usual one."""
-    hands = options.hands_to_play
-    parts = [
-        f"{options.game.title()} for {options.players}",
-        f"double-{options.set} set",
-        f"{options.tiles} tiles each",
-        counted(hands, "hand") if hands else f"to {options.target} points",
-    ]
+    size = {"players": options.players, "set": options.set, "tiles": options.tiles}
+    hands, target = options.hands_to_play, options.target
+    length = say("count-hands", count=hands) if hands else say("to-target", count=target)
+    parts = [say("rule-set", game=title_of(options.game), length=length, **size)]
     for name, value in options.as_dict().items():
         option = options.declared()[name]
         if name != "first" and option.default not in (None, value):

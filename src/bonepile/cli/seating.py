@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from bonepile.bots.ladder import LEVELS, level_named
+from bonepile.cli.language import language
 from bonepile.cli.output import CommandError
 from bonepile.rules.match import Match, Setup
 from bonepile.rules.words import SEAT_LETTERS, quoted
+from bonepile.words import ENGLISH, say
 
 PERSON = "human"
 USUAL_OPPONENT = "club"
@@ -15,7 +17,7 @@ _HEADER = "x-seats"
 def seats_listed(text: str) -> list[str]:
     players = [PERSON if seat.lower() == PERSON else level_named(seat) for seat in _split(text)]
     if len(players) < 2:
-        raise CommandError(f"--seats lists every player, as in {PERSON},expert")
+        raise CommandError.of("seats-too-few")
     return players
 
 
@@ -25,7 +27,7 @@ def players_of(match: Match, seats: str | None) -> list[str]:
     if seats is None and (seats := dict(match.setup.headers).get(_HEADER)) is None:
         return [PERSON, *[USUAL_OPPONENT] * (count - 1)]
     if len(players := seats_listed(seats)) != count:
-        raise CommandError(f"--seats lists {len(players)} players, but the match is for {count}")
+        raise CommandError.of("seats-count", listed=len(players), players=count)
     return players
 
 
@@ -33,22 +35,32 @@ def seated(match: Match, players: list[str], people: str | None) -> Match:
     """The match with everyone named, and a note of who sits where for when it is resumed."""
     unused = _split(people or "")
     if len(unused) > players.count(PERSON):
-        raise CommandError("--names lists more names than there are people: see --seats")
+        raise CommandError.of("names-too-many")
     if twice := [name for name in unused if unused.count(name) > 1]:
-        raise CommandError(f"two people are called {quoted(twice[0])}: give each their own name")
+        raise CommandError.of("names-alike", name=quoted(twice[0]))
     names = []
     for player, given, letter in zip(players, match.setup.given_names, SEAT_LETTERS, strict=False):
         if player == PERSON and unused:
             given = unused.pop(0)
-        elif given in ("", *(_usual_name(anyone, letter) for anyone in (PERSON, *LEVELS))):
-            given = _usual_name(player, letter)
+        elif not given or given in _usual_names(letter).values():
+            given = _usual_names(letter)[player]
         names.append(given)
     headers = dict(match.setup.headers) | {_HEADER: ",".join(players)}
     return replace(match, setup=Setup.of(match.options, names, tuple(headers.items())))
 
 
-def _usual_name(player: str, letter: str) -> str:
-    return f"{'Player' if player == PERSON else player.title()} {letter}"
+def with_local_names(match: Match) -> Match:
+    """Shows a name such as "Player A" in the terminal's language. The record keeps the English."""
+    names = []
+    for name, letter in zip(match.names, SEAT_LETTERS, strict=False):
+        english, local = _usual_names(letter), _usual_names(letter, language())
+        names.append({english[player]: local[player] for player in local}.get(name, name))
+    return replace(match, setup=match.setup._replace(names=tuple(names)))
+
+
+def _usual_names(letter: str, language: str = ENGLISH) -> dict[str, str]:
+    bots = {level: f"{say(f'level-{level}', language)} {letter}" for level in LEVELS}
+    return {PERSON: say("player", language, letter=letter), **bots}
 
 
 def _split(text: str) -> list[str]:

@@ -14,6 +14,7 @@ import click
 from bonepile.bots.warming import warm_in_background
 from bonepile.cli.arguments import PORT, USUAL_PORT
 from bonepile.cli.command import Command
+from bonepile.cli.language import say
 from bonepile.cli.output import CommandError
 from bonepile.rules.words import quoted
 
@@ -36,10 +37,10 @@ def open_table(share: bool, port: int | None, no_browser: bool) -> None:
         others = [url_of(address, port) for address in lan_addresses()] if share else []
 
         def welcome() -> None:
-            print(f"Bonepile is at {own}")
+            print(say("serve-at", url=own))
             if share:
                 _invite(others)
-            print("Games are saved after every move. Press Ctrl+C to stop.", flush=True)
+            print(say("serve-how-to-stop"), flush=True)
             if not no_browser:
                 _open_browser(own)
             warm_in_background()
@@ -83,7 +84,7 @@ def serve(
         raise _cannot_listen(host, port, error) from None
 
     def announce() -> None:
-        print(f"Bonepile is serving at {url_of(host, listener.getsockname()[1])}", flush=True)
+        print(say("serve-serving", url=url_of(host, listener.getsockname()[1])), flush=True)
         warm_in_background()
 
     with listener:
@@ -104,10 +105,10 @@ def _listen_near(host: str, port: int) -> socket.socket:
 
 def _cannot_listen(host: str, port: int, error: Exception) -> CommandError:
     number = getattr(error, "errno", None)
-    cause = os.strerror(number) if number and number > 0 else "there is no such address"
+    cause = os.strerror(number) if number and number > 0 else say("serve-no-address")
     if number == errno.EADDRINUSE:
-        cause = "the port is in use; choose another with --port"
-    return CommandError(f"cannot listen on {quoted(host)}, port {port}: {cause}")
+        cause = say("serve-port-in-use")
+    return CommandError.of("cannot-listen", host=quoted(host), port=port, cause=cause)
 
 
 def _origin(url: str) -> str:
@@ -118,14 +119,14 @@ def _origin(url: str) -> str:
         is_bare = parts.path in ("", "/") and not (parts.query or "@" in parts.netloc)
         if usual_port and parts.hostname and is_bare and parts.port != 0:
             return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual_port}')}"
-    raise CommandError(f"--public-url is like https://dominoes.example, not {quoted(url)}")
+    raise CommandError.of("public-url", given=quoted(url))
 
 
 def _network(text: str) -> str:
     try:
         return str(ip_network(text, strict=False))
     except ValueError:
-        raise CommandError(f"--trust-proxy is an address or network, not {quoted(text)}") from None
+        raise CommandError.of("trust-proxy", given=quoted(text)) from None
 
 
 def _timing() -> "Timing":
@@ -135,16 +136,16 @@ def _timing() -> "Timing":
     with suppress(ValueError):
         if not text or 0 <= float(text) <= 60:
             return Timing(discreet=float(text)) if text else Timing()
-    raise CommandError(f"BONEPILE_DISCREET_SECONDS is 0 to 60, not {quoted(text)}")
+    raise CommandError.of("discreet-seconds", given=quoted(text))
 
 
 def _invite(urls: list[str]) -> None:
     if not urls:
-        print("This computer is on no network, so nobody else can join yet.")
+        print(say("serve-no-network"))
         return
-    print(f"Others on your network can join at {urls[0]}")
+    print(say("serve-join-at", url=urls[0]))
     for url in urls[1:]:
-        print(f"  or perhaps at {url}")
+        print(" ", say("serve-or-at", url=url))
     print(_qr_picture(urls[0]))
 
 

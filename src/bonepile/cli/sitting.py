@@ -6,26 +6,19 @@ from contextlib import suppress
 
 from bonepile.bots import Bot
 from bonepile.bots.warming import is_warm
+from bonepile.cli.language import language, said, say
 from bonepile.cli.rules import show_rules
 from bonepile.cli.screen import Screen, options_text
 from bonepile.cli.typed_moves import understood
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.games import GAMES
 from bonepile.rules.match import Match
-from bonepile.rules.moves import Event
 from bonepile.rules.picture import Row
 from bonepile.rules.view import View
+from bonepile.words import game_message
 
-_HELP = [
-    Row("2", "the move with that number"),
-    Row("6-4 left", 'a move in words; "64 l", "draw" or "d", "throw 2" and "6-4 4-2" work too'),
-    Row("Enter", "the only move, when there is just one"),
-    Row("hint", "the coach's move, and why"),
-    Row("table", "show the table again"),
-    Row("log", "the moves of this hand"),
-    Row("rules", "how the game is played"),
-    Row("quit", "leave; the match is saved after every move"),
-]
+_WORDS = ("hint", "table", "log", "rules", "quit", "help")
+"""What works at any prompt, in English and in the terminal's language."""
 
 
 class Sitting:
@@ -46,14 +39,14 @@ class Sitting:
     def run(self) -> None:
         self._screen.say(options_text(self.match.options), style="title")
         if self._people:
-            self._screen.say('Type "help" at any prompt.', style="quiet")
+            self._screen.say(say("play-welcome"), style="quiet")
         try:
             while (seat := self.match.to_move) is not None:
                 self._turn(seat)
         finally:
             self._hide()
         self._screen.say()
-        self._screen.say(f"{self.match.verdict}.", style="title")
+        self._screen.sentence(self.match.verdict, style="title")
 
     def _turn(self, seat: int) -> None:
         view, bot = self.match.view(seat), self._bots[seat]
@@ -69,27 +62,28 @@ class Sitting:
         self._tell_news(view)
         self._show_table(view)
         while True:
-            typed = self._prompt(f"{view.names[view.seat or 0]}, {view.task}> ", view)
+            typed = self._prompt(view, "play-ask", name=view.names[view.seat or 0], task=view.task)
             if not typed and len(view.legal_moves) > 1:
-                self._screen.say("Type a move or its number.", style="warning")
+                self._screen.say(say("play-type-a-move"), style="warning")
                 continue
             try:
                 return self.match.play_without_dealing(understood(typed or "1", view))
             except IllegalMove as refusal:
-                reason = str(refusal)
-                self._screen.say(f"{reason[0].upper()}{reason[1:]}.", style="warning")
+                reason = said(refusal.message)
+                self._screen.sentence(reason[0].upper() + reason[1:], style="warning")
 
-    def _prompt(self, question: str, view: View) -> str:
+    def _prompt(self, view: View, key: str, **values: object) -> str:
         """What was typed, once it is not one of the words that work at any prompt."""
+        local = {say(f"typed-{word}"): word for word in _WORDS}
         while True:
-            typed = input(question).strip()
+            typed = input(f"{say(key, **values)}> ").strip()
             if not sys.stdin.isatty():
                 print()
-            match typed.lower():
+            match local.get(typed.lower(), typed.lower()):
                 case "quit" | "exit" | "q":
                     raise EOFError
                 case "help" | "h" | "?":
-                    self._screen.rows(_HELP)
+                    self._screen.rows(_help(view.game))
                 case "hint":
                     self._show_hint(view)
                 case "rules":
@@ -97,7 +91,7 @@ class Sitting:
                 case "table":
                     self._show_table(view)
                 case "log":
-                    self._narrate(view, view.events)
+                    self._screen.narrate(view, view.events)
                 case _:
                     return typed
 
@@ -106,33 +100,31 @@ class Sitting:
         self._screen.rows(view.rows())
         if view.legal_moves:
             self._screen.say()
-            tip = " (or just Enter)" if len(view.legal_moves) == 1 else ""
+            tip = f" {say('play-or-enter')}" if len(view.legal_moves) == 1 else ""
             moves = enumerate(view.legal_moves, 1)
             self._screen.columns([f"{number:>2}) {move}{tip}" for number, move in moves])
 
     def _show_hint(self, view: View) -> None:
         from bonepile.coach import hint
+        from bonepile.coach.wording import reason_text
 
         if len(view.legal_moves) < 2:
-            self._screen.say("The coach has nothing to say here.")
+            self._screen.say(say("play-no-hint"))
             return
         if not is_warm(view.game):
-            self._screen.say("The first hint may take a minute.", style="quiet")
+            self._screen.say(say("play-first-hint"), style="quiet")
         advice = hint(view)
-        self._screen.say(f"Hint: {advice['moves'][0]['move']}. {advice['reason']['text']}")
+        reason = advice["reason"]
+        why = reason_text(reason["code"], reason["details"], view.names, language())
+        self._screen.say(say("play-hint", move=advice["moves"][0]["move"], reason=why))
 
     def _tell_news(self, view: View) -> None:
-        self._narrate(view, view.events[self._told[view.seat] :])
+        self._screen.narrate(view, view.events[self._told[view.seat] :])
         self._told[view.seat] = self._told[None] = len(view.events)
-
-    def _narrate(self, view: View, events: Sequence[Event]) -> None:
-        for event in events:
-            self._screen.say(view.narrate(event), indent=2)
 
     def _hand_over(self, view: View) -> None:
         self._hide()
-        name = view.names[view.seat or 0]
-        self._prompt(f"Pass the keyboard to {name}, then press Enter> ", self.match.view(None))
+        self._prompt(self.match.view(None), "play-hand-over", name=view.names[view.seat or 0])
         self._on_screen = view.seat
 
     def _hide(self) -> None:
@@ -146,11 +138,20 @@ class Sitting:
         assert hand is not None
         self._tell_news(view)
         self._told = dict.fromkeys(self._told, 0)
-        self._screen.heading(f"Result of hand {hand.number}")
+        self._screen.heading(say("play-result", number=hand.number))
         self._screen.result(hand, played.names, played.scores)
         # Through a pipe a pause would swallow the next move, and nothing scrolls away.
         if self._people and not played.over and sys.stdin.isatty():
-            self._prompt("Press Enter for the next hand> ", view)
+            self._prompt(view, "play-next-hand")
+
+
+def _help(game: str) -> list[Row]:
+    return [
+        Row("2", say("typed-number-help")),
+        Row(game_message(game, "typed-example"), game_message(game, "typed-moves")),
+        Row("Enter", say("typed-enter-help")),
+        *(Row(say(f"typed-{word}"), say(f"typed-{word}-help")) for word in _WORDS),
+    ]
 
 
 def enable_line_editing() -> None:

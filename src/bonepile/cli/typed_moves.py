@@ -2,26 +2,26 @@
 
 import re
 
+from bonepile.cli.language import say
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.tiles import is_tile, read_tile, words_of
 from bonepile.rules.view import View
-
-_FILLERS = {"on", "the", "to", "at", "a", "and", "with", "+", "end", "die", "dice", "tile"}
-_SYNONYMS = {"roll": "throw", "discard": "scrap", "bank": "stop", "knock": "pass", "one": "1"}
-_SYNONYMS |= {"two": "2", "three": "3", "four": "4"}
+from bonepile.words import Message
 
 
 def understood(typed: str, view: View) -> str:
     """The move in a record's spelling, as far as it can be told. The rules judge it."""
     legal = [str(move).split() for move in view.legal_moves]
-    words = [_SYNONYMS.get(w, w) for w in words_of(typed.replace(",", " ")) if w not in _FILLERS]
+    pairs = f"{Message('typed-synonyms')} {say('typed-synonyms')}".split()
+    synonyms = dict(pair.split("=") for pair in pairs)
+    words = list(filter(None, (synonyms.get(w, w) for w in words_of(typed.replace(",", " ")))))
     if len(words) == 1 and re.fullmatch(r"[1-9][0-9]?", words[0]) and int(words[0]) <= len(legal):
         return " ".join(legal[int(words[0]) - 1])
     takes_tiles = [move[0] for move in legal if any(map(is_tile, move))]
     if takes_tiles:
         words = _with_loose_tiles(words, view)
     if len(words) == 1 and words[0].isdecimal():
-        raise IllegalMove(f"there is no move number {words[0][:9]}: the last is {len(legal)}")
+        raise IllegalMove.of("refused-move-number", number=words[0][:9], last=len(legal))
     words = [_completed(word, legal, first=place == 0) for place, word in enumerate(words)]
     if words and is_tile(words[0]) and takes_tiles:
         words.insert(0, takes_tiles[0])

@@ -16,7 +16,7 @@ def hint(view: View, seed: int = 0) -> Hint:
     Where the match can be won at once, the points of other moves would mislead, and are left out.
     """
     if not view.legal_moves:
-        raise IllegalMove("there is no hint: it is not this seat's turn", "not_your_turn")
+        raise IllegalMove.of("not_your_turn-hint")
     graded, game = grades(view, seed), coaching(view.game)
     winning = [grade for grade in graded if game.wins_match(view, grade.move)]
     return {

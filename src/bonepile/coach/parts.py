@@ -33,8 +33,7 @@ class Part(NamedTuple):
 def parts_of(hands: Iterable[Hand]) -> list[Part]:
     lengths = {hand.number: len(hand.events) for hand in hands}
     if sum(lengths.values()) > MOST_MOVES or max(lengths.values(), default=0) > MOST_MOVES_A_HAND:
-        reason = "too long to review: the limit is {limit} moves, and {a_hand} in one hand"
-        raise Refusal(reason, "too_large", limit=MOST_MOVES, a_hand=MOST_MOVES_A_HAND)
+        raise Refusal.of("too_large-review-moves", limit=MOST_MOVES, a_hand=MOST_MOVES_A_HAND)
     return [
         Part(number, range(step, min(step + _STEPS_A_PART, length)))
         for number, length in lengths.items()

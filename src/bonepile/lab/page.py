@@ -43,7 +43,7 @@ def as_html(findings: Findings) -> str:
     title = f'{game}: what "{job.varied}" does' if job.varied else f"{game} in figures"
     about = [findings.run_text, f"Rules: {findings.rules_text}."]
     if job.varied:
-        about.insert(0, job.rule_sets[0].declared()[job.varied].help)
+        about.insert(0, str(job.rule_sets[0].declared()[job.varied].help))
     figures = "".join(
         f"<section><h2>{chart.title}</h2><p>{chart.caption}</p>"
         f'<div role="img" aria-label="Chart: {chart.title}">{chart.svg}</div></section>\n'

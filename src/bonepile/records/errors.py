@@ -1,16 +1,26 @@
 """The error that a bad record raises."""
 
+from bonepile.words import Message
+
 
 class RecordError(ValueError):
-    """`line` counts from 1, and `reason` is the message without it."""
+    """`line` counts from 1. `cause` says what is wrong there, and `reason` is that in English."""
 
     part = "file"
-    """Where it is, for a client that cannot translate the reason: file, header, deal or move."""
+    """Where it is: file, header, deal or move."""
 
-    def __init__(self, line: int, reason: str) -> None:
-        super().__init__(line, reason)
+    def __init__(self, line: int, cause: Message) -> None:
+        super().__init__(line, cause)
         self.line = line
-        self.reason = reason
+        self.cause = cause
+
+    @property
+    def reason(self) -> str:
+        return str(self.cause)
+
+    @property
+    def message(self) -> Message:
+        return Message("error-bad_record", line=self.line, part=self.part, reason=self.cause)
 
     def __str__(self) -> str:
-        return f"line {self.line}: {self.reason}"
+        return str(self.message)

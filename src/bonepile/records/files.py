@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from bonepile.records.text import LARGEST_RECORD
+from bonepile.words import Message
 
 
 def read_file(path: Path) -> bytes:
@@ -17,7 +18,7 @@ def write_atomically(path: Path, text: str) -> None:
     """Whatever happens, the path holds either all of the old text or all of the new."""
     path = path.resolve()
     if path.exists() and not path.is_file():  # the new file would take a device's or pipe's place
-        raise OSError("Not an ordinary file")
+        raise OSError(Message("system-special-file"))
     path.parent.mkdir(parents=True, exist_ok=True)
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
     try:

@@ -14,17 +14,19 @@ from bonepile.records.headers import SECRET_HEADER
 from bonepile.records.reader import Reading, read
 from bonepile.records.text import lines_of
 from bonepile.rules.chance import Chance
+from bonepile.rules.errors import Refusal
 from bonepile.rules.match import Headers, Match
 from bonepile.rules.moves import Event
 from bonepile.rules.tiles import spelled
-from bonepile.rules.words import SEAT_LETTERS, counted
+from bonepile.rules.words import SEAT_LETTERS
+from bonepile.words import Message
 
 ENTROPY = re.compile(r"[0-9a-f]{1,64}")
 _SECRET = re.compile(r"[0-9a-f]{64}")
 _FIRST_CHOSEN = ("x-first", "chosen")
 
 
-class ProofError(ValueError):
+class ProofError(Refusal):
     """The proof is missing, or its headers disagree. A changed line is a `RecordError`."""
 
 
@@ -47,7 +49,7 @@ def proof_headers(secret: str, entropies: Sequence[str], first_chosen: bool) -> 
     return (*chosen, ("commit", commitment(secret)), *added, (SECRET_HEADER, secret))
 
 
-def verify(record: str | bytes) -> str:
+def verify(record: str | bytes) -> Message:
     """Derive every lot, tile and die again, and say what was checked. Raises at any difference."""
     try:
         reading = read(record)
@@ -55,8 +57,7 @@ def verify(record: str | bytes) -> str:
         _blame_an_earlier_line(record, error.line)
         raise
     _check(reading)
-    hands = counted(len(reading.deal_lines), "hand")
-    return f"every tile and die of {hands} follows from the committed secret"
+    return Message("proof-holds", count=len(reading.deal_lines))
 
 
 def _blame_an_earlier_line(record: str | bytes, broken: int) -> None:
@@ -76,42 +77,37 @@ def _check(reading: Reading) -> None:
     by_lot = _FIRST_CHOSEN not in match.setup.headers
     if hands and by_lot and (lot := chance.first(match.options.players)) != match.options.first:
         written = SEAT_LETTERS[match.options.first]
-        raise ProofError(
-            f'the record says "first: {written}", but the lot gives {SEAT_LETTERS[lot]}'
-        )
+        raise ProofError.of("bad_proof-lot", written=written, lot=SEAT_LETTERS[lot])
     replayed, lines = Match.undealt(match.setup, chance), iter(reading.move_lines)
     for hand, deal_lines in zip(hands, reading.deal_lines, strict=True):
         replayed = replayed.deal_next()
         for seat, fair in enumerate(replayed.hand_in_play().dealt):
             if hand.dealt[seat] != fair:
-                reason = f"{SEAT_LETTERS[seat]} should have been dealt {spelled(fair)}"
+                reason = Message("proof-other-deal", seat=SEAT_LETTERS[seat], tiles=spelled(fair))
                 raise RecordError(deal_lines[seat], reason)
         for event, line in zip(hand.events, lines, strict=False):
             outcome = replayed.hand_in_play().outcome(event.move, chance)
             if outcome != event.outcome:
                 due = Event(event.seat, event.move, outcome)
-                raise RecordError(line, f'the proof gives "{due}", not "{event}"')
+                raise RecordError(line, Message("proof-other-outcome", due=due, written=event))
             replayed = replayed.after(event.move, outcome)
 
 
 def _proven_chance(match: Match) -> Chance:
     headers = dict(match.setup.headers)
     if "commit" not in headers:
-        raise ProofError('the record carries no proof: it has no "commit" header')
+        raise ProofError.of("bad_proof-no-commit")
     if SECRET_HEADER not in headers:
-        raise ProofError(
-            f'the record has no "{SECRET_HEADER}" header: '
-            "the secret is revealed when the match ends or is abandoned"
-        )
+        raise ProofError.of("bad_proof-no-secret")
     secret = headers[SECRET_HEADER]
     if not _SECRET.fullmatch(secret):
-        raise ProofError(f'"{SECRET_HEADER}" should be 64 lower-case hex digits')
+        raise ProofError.of("bad_proof-secret-digits")
     if commitment(secret) != headers["commit"]:
-        raise ProofError("the revealed secret is not the one that was committed to")
+        raise ProofError.of("bad_proof-other-secret")
     keys = [f"entropy {letter}" for letter in SEAT_LETTERS]
     for seat, key in enumerate(keys):
         if key in headers and seat >= match.options.players:
-            raise ProofError(f'"{key}" is given, but there are {match.options.players} players')
+            raise ProofError.of("bad_proof-spare-entropy", key=key, players=match.options.players)
         if key in headers and not ENTROPY.fullmatch(headers[key]):
-            raise ProofError(f'"{key}" should be 1 to 64 lower-case hex digits')
+            raise ProofError.of("bad_proof-entropy-digits", key=key)
     return chance_from(secret, [headers.get(key, "") for key in keys[: match.options.players]])

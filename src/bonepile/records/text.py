@@ -3,9 +3,13 @@
 import codecs
 import io
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from bonepile.records.errors import RecordError
+from bonepile.rules.errors import Refusal
+from bonepile.rules.words import likely, quoted
+from bonepile.words import Message
 
 LARGEST_RECORD = 10_000_000
 _MARKS = (
@@ -25,8 +29,20 @@ class Line(NamedTuple):
     def content(self) -> str:
         return self.text.partition("#")[0].rstrip()
 
-    def refusal(self, reason: object) -> RecordError:
-        return RecordError(self.number, str(reason))
+    def refusal(self, name: str, /, **values: object) -> RecordError:
+        return RecordError(self.number, Message(f"record-{name}", **values))
+
+    def refuse_misspelling(self, expected: str, written: str | None = None) -> None:
+        if hint := likely(self.content if written is None else written, [expected]):
+            raise self.refusal("misspelt", text=quoted(self.content), hint=hint)
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """What the rules refuse is a fault of this line."""
+        try:
+            yield
+        except Refusal as refusal:
+            raise RecordError(self.number, refusal.message) from None
 
 
 def lines_of(source: str | bytes) -> Iterator[Line]:
@@ -34,7 +50,7 @@ def lines_of(source: str | bytes) -> Iterator[Line]:
     if not isinstance(source, str | bytes | bytearray):
         raise TypeError(f"a record is text or bytes, not {type(source).__name__}")
     if len(source) > LARGEST_RECORD:
-        raise RecordError(1, "the record is larger than the limit of 10 MB")
+        raise RecordError(1, Message("record-too-large"))
     text = source if isinstance(source, str) else _decoded(source)
     for number, line in enumerate(io.StringIO(text, newline=None), 1):
         stripped = line.lstrip("\ufeff").strip()
@@ -48,9 +64,7 @@ def _decoded(data: bytes) -> str:
             return data.decode(wide)
         except UnicodeDecodeError as error:
             line = data[: error.start].decode(wide, "replace").count("\n") + 1
-            raise RecordError(
-                line, f"the file is damaged: it is not whole {wide.upper()}"
-            ) from None
+            raise RecordError(line, Message("record-damaged", encoding=wide.upper())) from None
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError:

@@ -53,7 +53,7 @@ def whole_seed(seed: int) -> int:
     try:
         return index(seed)
     except TypeError:
-        raise OptionError(f"a seed is a whole number, not {quoted(seed)}") from None
+        raise OptionError.of("refused-seed", given=quoted(seed)) from None
 
 
 @lru_cache(maxsize=256)  # each draw asks again

@@ -1,13 +1,34 @@
 """Refusals, in a player's words."""
 
+from typing import Self
+
+from bonepile.words import Message
+
 
 class Refusal(ValueError):
-    """Says why in English. `code` and `details` let a client say it in another language."""
+    """`str` says why in English, and `message` in any language.
 
-    def __init__(self, reason: str, code: str = "refused", **details: object) -> None:
-        super().__init__(reason.format(**details) if details else reason)
-        self.code = code
-        self.details = {name: str(value) for name, value in details.items()}
+    Made from plain text, it is for a mistake that only a programmer can make.
+    """
+
+    @classmethod
+    def of(cls, name: str, /, **details: object) -> Self:
+        """With the message `error-NAME`, where the name is a code, or CODE-variant."""
+        return cls(Message(f"error-{name}", **details))
+
+    @property
+    def message(self) -> Message:
+        reason = self.args[0]
+        return reason if isinstance(reason, Message) else Message("error-refused", reason=reason)
+
+    @property
+    def code(self) -> str:
+        return self.message.key.split("-")[1]
+
+    @property
+    def details(self) -> dict[str, str]:
+        values = {} if self.code == "refused" else self.message.values
+        return {name: str(value) for name, value in values.items()}
 
 
 class IllegalMove(Refusal):

@@ -36,8 +36,7 @@ GAMES = {
 def game_named(name: str) -> Game:
     word = str(name).strip().lower()
     if word not in GAMES:
-        reason = "there is no game {name}: {hint}"
-        raise OptionError(reason, "unknown_game", name=quoted(name), hint=suggestion(word, GAMES))
+        raise OptionError.of("unknown_game", name=quoted(name), hint=suggestion(word, GAMES))
     return GAMES[word]
 
 

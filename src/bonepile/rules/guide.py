@@ -1,21 +1,18 @@
 """Each game's rules in our own words, followed by its options."""
 
-from importlib.resources import files
-
 from bonepile.rules.games import Game
+from bonepile.words import ENGLISH, game_message, joined, knows, page, say
 
 
-def guide(game: Game) -> str:
-    """Markdown."""
-    lines = ["## Options", ""]
+def guide(game: Game, language: str = ENGLISH) -> str:
+    """Markdown, which begins with the language's `GAME.md`."""
+    lines = [page(game.name, language), f"## {say('rules-options', language)}", ""]
+    usual = game.options.settle({}).as_dict()
     for name, option in game.options.declared().items():
-        plain_default = "none" if option.default is None else option.spell(option.default)
-        default = game.options.usual.get(name, plain_default)
-        lines.append(f"- `{name}` ({option.allowed}). {option.help} Default: {default}.")
-    lines += ["", f"A match has one length: give at most one of {_codes(game.options.lengths)}."]
-    text = files(f"bonepile.rules.{game.name}").joinpath("guide.md").read_text(encoding="utf-8")
-    return "\n".join([text, *lines, ""])
-
-
-def _codes(names: tuple[str, ...]) -> str:
-    return ", ".join(f"`{name}`" for name in names)
+        worded = game_message(game.name, f"option-{name}-default")
+        plain = option.spell(usual[name]) if name in usual else say("rules-no-default", language)
+        default = worded if knows(worded.key) else plain
+        words = {"name": name, "allowed": option.allowed, "help": option.help, "default": default}
+        lines.append(f"- {say('rules-option', language, **words)}")
+    lengths = joined(", ", (f"`{name}`" for name in game.options.lengths))
+    return "\n".join([*lines, "", say("rules-one-length", language, names=lengths), ""])

@@ -13,6 +13,8 @@ from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.options import Options
 from bonepile.rules.tiles import Tile, Tiles, full_set, pips
 from bonepile.rules.view import Standing, View
+from bonepile.rules.words import about
+from bonepile.words import Message, game_message, knows
 
 
 @dataclass(frozen=True, repr=False)
@@ -81,13 +83,21 @@ class Hand(ABC):
     @abstractmethod
     def view(self, seat: int | None, standing: Standing) -> View: ...
 
-    @abstractmethod
-    def explain(self, names: Sequence[str]) -> list[str]:
-        """How a finished hand ended, and the sum behind its points."""
+    def headline(self, names: Sequence[str]) -> Message:
+        """How a finished hand ended: `GAME-end-ENDING`, `end-ENDING`, or who went out."""
+        own = game_message(self.options.game, f"end-{self.ending}")
+        if knows(own.key):
+            return own
+        out = [seat for seat, tiles in enumerate(self.held) if not tiles]
+        return about(names, out[0], "went-out") if len(out) == 1 else Message("hand-ended")
 
-    @abstractmethod
+    def explain(self, names: Sequence[str]) -> list[Message]:
+        """The sums behind a finished hand's points."""
+        return [about(names, seat, "scored", sum=gain) for seat, gain in enumerate(self.points)]
+
     def score_data(self) -> dict[str, object]:
-        """The terms of that sum, as JSON values."""
+        """The terms of those sums as JSON values, for a board that draws them."""
+        return {}
 
     def moves_if_holding(self, tiles: Tiles) -> tuple[Move, ...]:
         return replace(self, held=self._held_with(tiles)).legal_moves()
@@ -131,7 +141,7 @@ class Hand(ABC):
         """The fields of `View`: the list of what a seat may know in any game."""
         in_play = self.ending is None and any(self.dealt)
         events = [
-            Event(event.seat, event.move.as_others_see())
+            event.as_others_see()
             if event.move.hides_a_tile and event.seat != seat and in_play
             else event
             for event in self.events
@@ -152,7 +162,7 @@ class Hand(ABC):
 
     def _require_held(self, tile: Tile) -> None:
         if tile not in self.held[self.to_move]:
-            raise IllegalMove("{tile} is not in your hand", "not_held", tile=tile)
+            raise IllegalMove.of("not_held", tile=tile)
 
     def _held_with(self, tiles: Tiles) -> tuple[Tiles, ...]:
         """Everyone's tiles, once the seat to move holds these."""

@@ -15,7 +15,8 @@ from bonepile.rules.options import Options
 from bonepile.rules.scoring import Scoring
 from bonepile.rules.tiles import Tiles, in_order, words_of
 from bonepile.rules.view import Standing, View
-from bonepile.rules.words import SEAT_LETTERS, listed, printable, quoted
+from bonepile.rules.words import SEAT_LETTERS, about, printable, quoted
+from bonepile.words import Listed, Message
 
 Headers = tuple[tuple[str, str], ...]
 
@@ -35,10 +36,10 @@ class Setup(NamedTuple):
     @staticmethod
     def of(options: Options, names: Sequence[str] = (), headers: Headers = ()) -> "Setup":
         if isinstance(names, str) or len(names) > options.players:
-            raise OptionError(f"give a list of at most {options.players} names, one a seat")
+            raise OptionError.of("refused-names", players=options.players)
         for name in names:
             if not isinstance(name, str) or "\n" in name or "\r" in name:
-                raise OptionError(f"a name is one line of text, not {quoted(name)}")
+                raise OptionError.of("refused-name", given=quoted(name))
         given = (*map(str.strip, names), *[""] * (options.players - len(names)))
         shown = [printable(name) or SEAT_LETTERS[seat] for seat, name in enumerate(given)]
         return Setup(options, given, headers, tuple(shown), scoring_of(options))
@@ -139,9 +140,7 @@ class Match:
     def hand_in_play(self) -> Hand:
         if self.hand is not None:
             return self.hand
-        if self.over:
-            raise IllegalMove("the match is over", "match_over")
-        raise IllegalMove("no hand is in play: resume() deals the next one", "no_hand")
+        raise IllegalMove.of("match_over" if self.over else "no_hand")
 
     def deal_next(self) -> "Match":
         """Shuffle and deal, if a hand is due."""
@@ -191,15 +190,16 @@ class Match:
         return GAMES[self.game].hand.start(self.options, dealt, self.finished, self.banked)
 
     @property
-    def verdict(self) -> str:
+    def verdict(self) -> Message:
         """Who has won, or whose turn it is."""
-        if self.winners:
-            names = listed(self.names[seat] for seat in self.winners)
-            verb = "wins" if len(self.winners) == 1 else "share the win"
-            if len(self.winners) > 1 and self.winners in self.options.sides:
-                verb = "win"
-            return f"{names} {verb} with {self.scores[self.winners[0]]}"
-        return "between hands" if self.to_move is None else f"{self.names[self.to_move]} to move"
+        if self.to_move is not None:
+            return about(self.names, self.to_move, "verdict-to-move")
+        if not (winners := self.winners):
+            return Message("verdict-between-hands")
+        key = "team-wins" if winners in self.options.sides else "share-win"
+        names = Listed(self.names[seat] for seat in winners)
+        won = about(self.names, winners[0], key if winners[1:] else "wins", names=names)
+        return Message("verdict-won", won=won, score=self.scores[winners[0]])
 
     def __str__(self) -> str:
         return f"{self.view(None)}\n{self.verdict}" if self.over else str(self.view(None))

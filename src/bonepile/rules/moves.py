@@ -7,6 +7,9 @@ from typing import ClassVar, NamedTuple
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.tiles import Tile, Tiles
 from bonepile.rules.words import quoted, suggestion
+from bonepile.words import Message, joined
+
+_BLANKS = {"TILE": Message("any-tile"), "NUMBER": Message("any-number")}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -52,6 +55,9 @@ class Event(NamedTuple):
     move: Move
     outcome: Outcome = None
 
+    def as_others_see(self) -> "Event":
+        return Event(self.seat, self.move.as_others_see()) if self.move.hides_a_tile else self
+
     def __str__(self) -> str:
         """The record's spelling, without the seat."""
         if self.outcome is None:
@@ -65,6 +71,8 @@ def unreadable(words: list[str], forms: Iterable[str]) -> IllegalMove:
     """Why the words are none of a game's forms of move, such as "scrap TILE"."""
     by_verb = {form.split()[0]: form for form in forms}
     verb = words[0] if words else ""
-    hint = f'write "{by_verb[verb]}"' if verb in by_verb else suggestion(verb, by_verb)
-    text = quoted(" ".join(words))
-    return IllegalMove("{text} is not a move: {hint}", "unreadable", text=text, hint=hint)
+    hint = suggestion(verb, by_verb)
+    if verb in by_verb:
+        form = joined(" ", (_BLANKS.get(word, word) for word in by_verb[verb].split()))
+        hint = Message("write-as", form=form)
+    return IllegalMove.of("unreadable", text=quoted(" ".join(words)), hint=hint)

@@ -8,7 +8,8 @@ from typing import Any, ClassVar, Self
 from bonepile.rules.errors import OptionError
 from bonepile.rules.frozen import assembled
 from bonepile.rules.tiles import Tiles, full_set
-from bonepile.rules.words import SEAT_LETTERS, listed, quoted, suggestion
+from bonepile.rules.words import SEAT_LETTERS, likely, quoted, suggestion, title_of
+from bonepile.words import Listed, Message, Words, game_message, joined, knows
 
 Value = int | str | bool
 YES_OR_NO = {"no": False, "yes": True}
@@ -19,8 +20,8 @@ _DECLARED: dict[type, Mapping[str, "Option"]] = {}
 
 @dataclass(frozen=True, slots=True)
 class Option:
+    game: str
     name: str
-    help: str
     spellings: Mapping[str, Value]
     """Every value that it takes, by its spelling in a record or flag."""
     default: Value | None
@@ -28,9 +29,22 @@ class Option:
     is_range: bool
 
     @property
-    def allowed(self) -> str:
+    def allowed(self) -> Words:
         words = list(self.spellings)
-        return f"{words[0]} to {words[-1]}" if self.is_range else listed(words, "or")
+        in_range = Message("option-range", least=words[0], most=words[-1])
+        return in_range if self.is_range else Listed(words, "or")
+
+    @property
+    def help(self) -> Words:
+        """The message `option-NAME-help`, and what each value that is a word means."""
+        words = [word for word, value in self.spellings.items() if isinstance(value, str)]
+        found = {w: game_message(self.game, f"option-{self.name}-{w}") for w in ("help", *words)}
+        parts = [
+            message if word == "help" else Message("option-value", word=word, meaning=message)
+            for word, message in found.items()
+            if knows(message.key)
+        ]
+        return joined(" ", parts or [""])
 
     def spell(self, value: Value) -> str:
         return next(word for word, meant in self.spellings.items() if meant == value)
@@ -48,20 +62,16 @@ class Option:
                 return given
         elif kind is int and isinstance(given, Integral) and int(given) in self.spellings.values():
             return int(given)
-        reason = "{name} is {allowed}, not {given}"
-        if kind is str and "?" in (likely := suggestion(str(given), self.spellings)):
-            reason += f": {likely}"
-        raise OptionError(
-            reason, "bad_option", name=self.name, allowed=self.allowed, given=quoted(given)
-        )
+        details = {"name": self.name, "allowed": self.allowed, "given": quoted(given)}
+        if kind is str and (hint := likely(str(given), self.spellings)):
+            raise OptionError.of("bad_option-misspelt", hint=hint, **details)
+        raise OptionError.of("bad_option", **details)
 
 
-def option(
-    values: Sequence[Value] | Mapping[str, Value], help: str, default: Value | None = None
-) -> Any:
-    """Declare a field of an `Options` class."""
+def option(values: Sequence[Value] | Mapping[str, Value], default: Value | None = None) -> Any:
+    """Declare a field of an `Options` class. Its words are in the catalogues."""
     spellings = values if isinstance(values, Mapping) else {str(value): value for value in values}
-    return field(metadata={"option": (help, spellings, default, isinstance(values, range))})
+    return field(metadata={"option": (spellings, default, isinstance(values, range))})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,24 +81,19 @@ class Options:
     game: ClassVar[str]
     lengths: ClassVar[tuple[str, ...]] = ("target", "hands")
     """The options that say how long a match is. Leave `target` out, and the game has none."""
-    usual: ClassVar[Mapping[str, str]] = {
-        "set": "6 for up to four players, 9 for five or six, 12 for more",
-        "first": "drawn by lot",
-    }
-    """In words, the defaults that `_fill_in` works out."""
 
-    players: int = option(range(2, 9), "How many play.")
-    set: int = option((6, 9, 12), "The highest number of the set: 28, 55 or 91 tiles.")
-    tiles: int = option(range(2, 16), "Tiles dealt to each player.")
-    target: int | None = option(range(1, 1001), "Play until somebody has this many points.")
-    hands: int | None = option(range(1, 101), "Play this many hands; the highest score wins.")
-    first: int = option(_SEATS, "The seat that starts the first hand.", 0)
+    players: int = option(range(2, 9))
+    set: int = option((6, 9, 12))
+    tiles: int = option(range(2, 16))
+    target: int | None = option(range(1, 1001))
+    hands: int | None = option(range(1, 101))
+    first: int = option(_SEATS, 0)
 
     @classmethod
     def declared(cls) -> Mapping[str, Option]:
         if cls not in _DECLARED:
             _DECLARED[cls] = {
-                f.name: Option(f.name, *f.metadata["option"])
+                f.name: Option(cls.game, f.name, *f.metadata["option"])
                 for f in fields(cls)
                 if f.name in cls.lengths or f.name not in Options.lengths
             }
@@ -97,13 +102,8 @@ class Options:
     @classmethod
     def read(cls, name: str, given: object) -> Value:
         if name not in cls.declared():
-            raise OptionError(
-                "{game} has no option {name}: {hint}",
-                "unknown_option",
-                game=cls.game.title(),
-                name=quoted(name),
-                hint=suggestion(name, cls.declared()),
-            )
+            game, hint = title_of(cls.game), suggestion(name, cls.declared())
+            raise OptionError.of("unknown_option", game=game, name=quoted(name), hint=hint)
         return cls.declared()[name].read(given)
 
     @classmethod
@@ -116,8 +116,7 @@ class Options:
             name: cls.read(name, value) for name, value in given.items() if value is not None
         }
         if len(lengths := [name for name in cls.lengths if name in chosen]) > 1:
-            reason = "a match has one length: give only one of {names}"
-            raise OptionError(reason, "two_lengths", names=listed(lengths))
+            raise OptionError.of("two_lengths", names=Listed(lengths))
         cls._fill_in(chosen)
         if lot is not None and "first" not in chosen:
             chosen["first"] = lot(chosen["players"])
@@ -138,23 +137,12 @@ class Options:
 
     def _check_table(self) -> None:
         size = len(full_set(self.set)) - len(self.set_aside(1))
-        if self.players * self.tiles > size:
-            raise OptionError(
-                "{players} players with {tiles} tiles each need {needed} tiles, but the "
-                "double-{set} set has {size}: deal at most {most} each, or use a larger set",
-                "too_few_tiles",
-                players=self.players,
-                tiles=self.tiles,
-                needed=self.players * self.tiles,
-                set=self.set,
-                size=size,
-                most=size // self.players,
-            )
+        if (needed := self.players * self.tiles) > size:
+            dealing = {"players": self.players, "tiles": self.tiles, "most": size // self.players}
+            raise OptionError.of("too_few_tiles", needed=needed, set=self.set, size=size, **dealing)
         if self.first >= self.players:
-            reason = "{seat} cannot start: there are only {players} players"
-            raise OptionError(
-                reason, "no_such_seat", seat=SEAT_LETTERS[self.first], players=self.players
-            )
+            seat = SEAT_LETTERS[self.first]
+            raise OptionError.of("no_such_seat", seat=seat, players=self.players)
 
     @property
     def hands_to_play(self) -> int | None:

@@ -5,26 +5,28 @@ from dataclasses import dataclass
 from html import escape
 from textwrap import wrap
 
+from bonepile.words import ENGLISH, Words, in_language
+
 Ends = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    label: str
-    text: str = ""
+    label: Words
+    text: Words = ""
     tiles: Sequence[Ends] = ()
     """Each as it lies, left end first."""
 
 
-def as_text(rows: Sequence[Row], width: int = 79) -> str:
-    margin = min(max(len(row.label) for row in rows), width // 3) + 2
+def as_text(rows: Sequence[Row], width: int = 79, language: str = ENGLISH) -> str:
+    labels = [in_language(row.label, language) for row in rows]
+    margin = min(max(map(len, labels)), width // 3) + 2
     lines = []
-    for row in rows:
+    for label, row in zip(labels, rows, strict=True):
         tiles = " ".join(f"[{left}|{right}]" for left, right in row.tiles)
-        body = wrap(f"{tiles}  {row.text}".strip(), width - margin, break_on_hyphens=False)
-        label = row.label[: margin - 2]
-        for line in body or [""]:
-            lines.append(f"{label:<{margin}}{line}".rstrip())
+        text = f"{tiles}  {in_language(row.text, language)}".strip()
+        for line in wrap(text, width - margin, break_on_hyphens=False) or [""]:
+            lines.append(f"{label[: margin - 2]:<{margin}}{line}".rstrip())
             label = ""
     return "\n".join(lines)
 
@@ -48,12 +50,12 @@ _PIP_GRID = {
 
 
 def as_svg(rows: Sequence[Row]) -> str:
-    longest_label = max(len(row.label) for row in rows)
+    longest_label = max(len(str(row.label)) for row in rows)
     margin = _GAP + (_LETTER_WIDTH * (longest_label + 2) if longest_label else 0)
     shapes: list[str] = []
     width, y = 0, _GAP
     for row in rows:
-        shapes.append(_words(_GAP, y, row.label))
+        shapes.append(_words(_GAP, y, str(row.label)))
         x = margin
         for place, ends in enumerate(row.tiles):
             if place and place % _TILES_A_ROW == 0:
@@ -61,8 +63,8 @@ def as_svg(rows: Sequence[Row]) -> str:
             shapes.extend(_tile(x, y, ends))
             x += 2 * _HALF + _GAP
             width = max(width, x)
-        shapes.append(_words(x, y, row.text))
-        width, y = max(width, x + _LETTER_WIDTH * len(row.text)), y + _HALF + _GAP
+        shapes.append(_words(x, y, str(row.text)))
+        width, y = max(width, x + _LETTER_WIDTH * len(str(row.text))), y + _HALF + _GAP
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{y}" '
         'font-family="sans-serif" font-size="14">'

@@ -105,5 +105,5 @@ def read_tile(word: str) -> Tile:
     if ends := _PLAIN_TILE.fullmatch(word):
         return Tile(int(ends[1]), int(ends[2]))
     if word == "?":
-        raise IllegalMove('"?" is reserved for unknown tiles: name the tile', "unreadable")
-    raise IllegalMove("{word} is not a tile: write one as 6-4", "unreadable", word=quoted(word))
+        raise IllegalMove.of("unreadable-unknown-tile")
+    raise IllegalMove.of("unreadable-tile", word=quoted(word))

@@ -1,15 +1,16 @@
 """What one seat may know."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from dataclasses import dataclass, fields
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from bonepile.rules.chain import Chain
 from bonepile.rules.moves import Event, Move
 from bonepile.rules.options import Options
 from bonepile.rules.picture import Row, as_svg, as_text
 from bonepile.rules.tiles import Tiles
-from bonepile.rules.words import counted, listed
+from bonepile.rules.words import about, title_of
+from bonepile.words import Listed, Message, Words, game_message, knows
 
 if TYPE_CHECKING:
     from bonepile.rules.hand import Hand
@@ -26,6 +27,9 @@ class Standing(NamedTuple):
 @dataclass(frozen=True, repr=False)
 class View(ABC):
     """All that a seat may know, and nothing else. Each game adds what lies on its table."""
+
+    client_narrates: ClassVar[bool] = False
+    """Whether the game's board words moves and results, so that the server need not."""
 
     options: Options
     seat: int | None
@@ -55,9 +59,9 @@ class View(ABC):
         return ()
 
     @property
-    @abstractmethod
-    def task(self) -> str:
+    def task(self) -> Words:
         """What the seat to move is asked to do, such as "play or draw"."""
+        return game_message(self.game, "task")
 
     @abstractmethod
     def table_rows(self) -> list[Row]:
@@ -67,32 +71,35 @@ class View(ABC):
     def table_data(self) -> dict[str, object]:
         """The same for a client, as JSON values."""
 
-    @abstractmethod
-    def narrate(self, event: Event) -> str:
-        """One of the events as a sentence."""
+    def narrate(self, event: Event) -> Message:
+        """One of the events: `GAME-did-VERB` with the move's fields, or else its spelling."""
+        key = f"{self.game}-did-{event.move.verb}"
+        values = {field.name: getattr(event.move, field.name) for field in fields(event.move)}
+        return about(self.names, event.seat, key if knows(key) else "moved", move=event, **values)
 
     def rows(self) -> list[Row]:
         seats = map(self._seat_row, range(self.options.players))
-        own = [] if self.seat is None else [Row("Your hand", tiles=self.hand)]
+        own = [] if self.seat is None else [Row(Message("row-your-hand"), tiles=self.hand)]
         return [*seats, *self.table_rows(), *own]
 
     def _seat_row(self, seat: int) -> Row:
-        text = f"{counted(self.scores[seat], 'point')}, {counted(self.counts[seat], 'tile')}"
+        text = Message("row-seat", points=self.scores[seat], count=self.counts[seat])
         if partners := [self.names[other] for other in self.options.side_of(seat) if other != seat]:
-            text += f", partner of {listed(partners)}"
+            text = Message("row-partnered", seat=text, names=Listed(partners))
         return Row(self.names[seat], text)
 
     @property
-    def heading(self) -> str:
-        hands = self.options.hands_to_play
-        length = f" of {hands}" if hands else f", playing to {self.options.target}"
-        return f"{self.game.title()}, hand {self.hand_number}{length}"
+    def heading(self) -> Message:
+        hands, target = self.options.hands_to_play, self.options.target
+        key, game = "heading-hands" if hands else "heading-target", title_of(self.game)
+        return Message(key, game=game, number=self.hand_number, length=hands or target)
 
     def _captioned_rows(self) -> list[Row]:
+        rows = [Row(Message("row-game"), self.heading), *self.rows()]
         if self.to_move is None:
-            return [Row("Game", self.heading), *self.rows()]
-        turn = Row("Turn", f"{self.names[self.to_move]} to {self.task}")
-        return [Row("Game", self.heading), *self.rows(), turn]
+            return rows
+        turn = about(self.names, self.to_move, "row-task", task=self.task)
+        return [*rows, Row(Message("row-turn"), turn)]
 
     def __str__(self) -> str:
         return as_text(self._captioned_rows())

@@ -1,8 +1,10 @@
-"""Small pieces of English, and the taming of text that came from outside."""
+"""Small pieces of sentences, and the taming of text that came from outside."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from difflib import get_close_matches
+
+from bonepile.words import Listed, Message, Words, knows
 
 SEAT_LETTERS = "ABCDEFGH"
 _LONGEST_QUOTE = 40
@@ -25,18 +27,21 @@ def quoted(value: object) -> str:
     return f'"{printable(text[:_LONGEST_QUOTE])}{"..." * (len(text) > _LONGEST_QUOTE)}"'
 
 
-def listed(items: Iterable[object], last_joint: str = "and") -> str:
-    *others, last = map(str, items)
-    return f"{', '.join(others)} {last_joint} {last}" if others else last
+def title_of(game: str) -> Words:
+    return Message(f"{game}-name") if knows(f"{game}-name") else game.title()
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
+def about(names: Sequence[str], seat: int, key: str, /, **values: object) -> Message:
+    """A sentence about a player. By `seat` the browser puts in its own name for them, or "you"."""
+    return Message(key, name=names[seat], seat=seat, you=False, **values)
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
+def likely(word: str, known: Iterable[str], cutoff: float = 0.6) -> Message | None:
+    """Asks whether the known word was meant that this one is close to, if there is one."""
+    close = get_close_matches(word[:_LONGEST_QUOTE].lower(), known, 1, cutoff)
+    return Message("did-you-mean", word=close[0]) if close else None
+
+
+def suggestion(word: str, known: Collection[str]) -> Message:
     """What to say after an unknown word: the likely one, or else all that would do."""
-    known = list(known)
-    if close := get_close_matches(word[:_LONGEST_QUOTE].lower(), known, n=1):
-        return f'did you mean "{close[0]}"?'
-    return f"use {listed(known, 'or')}"
+    return likely(word, known) or Message("use-one-of", words=Listed(known, "or"))

@@ -16,4 +16,4 @@ class Conflict(Exception):
 
 
 def no_such_table() -> TableError:
-    return TableError("there is no such table", "not_found")
+    return TableError.of("not_found")

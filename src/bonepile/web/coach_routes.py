@@ -30,7 +30,7 @@ async def get_hint(table_id: str, caller: Caller) -> Response:
     table = await caller.table(table_id)
     view = coached_view(table, caller.token)
     if not view.legal_moves:
-        raise TableError("it is not your turn", "not_your_turn")
+        raise TableError.of("not_your_turn")
     caller.site.hints.spend(caller.address)
     advice = await caller.site.hint_queue.ask(hint, view, caller.address)
     return reply({"version": table.version, **advice})

@@ -52,7 +52,7 @@ class RequestContext:
             return None
         scheme, _, token = header.partition(" ")
         if not token:
-            raise Refusal('a token is sent as "Authorization: Bearer TOKEN"', "bad_token")
+            raise Refusal.of("bad_token-scheme")
         # A proxy's own Basic login passes through here too.
         return token.strip() if scheme.lower() == "bearer" else None
 

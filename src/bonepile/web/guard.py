@@ -68,13 +68,12 @@ class Guard:
         else:
             known = not settings.personal or is_this_computers(name)
         if not known and name != self._public_name:
-            reason = "this server does not answer to that name: give it with --public-url"
-            raise Refusal(reason, "forbidden")
+            raise Refusal.of("forbidden-host-name")
 
     def _check_origin(self, host: str, origin: bytes | None) -> None:
         own = (f"http://{host}", f"https://{host}", self._settings.public_url)
         if origin is not None and origin.decode("latin-1").lower() not in own:
-            raise Refusal("requests from other sites are refused", "forbidden")
+            raise Refusal.of("forbidden-origin")
 
 
 def _for_a_page(host: str) -> list[tuple[bytes, bytes]]:
@@ -98,7 +97,7 @@ async def _with_whole_body(scope: Scope, headers: dict[bytes, bytes], receive: R
                 more = message.get("more_body", False)
                 _check_size(len(body), largest)
     except TimeoutError:
-        raise Refusal("the request's body did not arrive", "too_slow") from None
+        raise Refusal.of("too_slow") from None
     # A body is JSON whatever it is labelled, so that a bare `curl -d` works.
     others = [header for header in scope["headers"] if header[0] != b"content-type"]
     scope["headers"] = [*others, (b"content-type", b"application/json")]
@@ -112,4 +111,4 @@ async def _with_whole_body(scope: Scope, headers: dict[bytes, bytes], receive: R
 
 def _check_size(size: float, largest: int) -> None:
     if size > largest:
-        raise Refusal("the limit here is {limit} bytes", "too_large", limit=largest)
+        raise Refusal.of("too_large", limit=largest)

@@ -10,6 +10,7 @@ from math import ceil, inf
 from time import monotonic
 
 from bonepile.rules.errors import Refusal
+from bonepile.words import Message
 
 LARGEST_BODY = 16_000
 LARGEST_UPLOAD = 1_000_000
@@ -77,8 +78,7 @@ class Limits:
 
 class TooFast(Refusal):
     def __init__(self, seconds: float) -> None:
-        reason = "too many requests: try again in {seconds} s"
-        super().__init__(reason, "too_fast", seconds=ceil(seconds))
+        super().__init__(Message("error-too_fast", seconds=ceil(seconds)))
 
 
 class Allowance:

@@ -68,7 +68,7 @@ class _Connection:
             async with asyncio.timeout(_HELLO_SECONDS):
                 hello = await self._receive()
         if not isinstance(hello, Hello):
-            raise Refusal("the first frame is a hello", "bad_request")
+            raise Refusal.of("bad_request-hello")
         cache, most_spectators = self._site.cache, self._site.settings.limits.spectators
         while True:  # another hello changes whose seats the socket follows
             await self._site.load(table_id, address_of(self._socket))
@@ -114,7 +114,7 @@ class _Connection:
         try:
             return _FRAMES.validate_json(message.get("text") or "")
         except ValidationError:
-            raise Refusal("that is not a frame of this socket", "bad_request") from None
+            raise Refusal.of("bad_request-frame") from None
 
     async def _send(self, frame: object) -> None:
         text = to_json(frame).decode()

@@ -21,11 +21,10 @@ async def require_storage(caller: RequestContext, importing: int = 0) -> None:
         ("games", used.games >= limits.stored_games, limits.stored_games),
         ("moves", used.moves >= limits.stored_moves, limits.stored_moves),
         (
-            "bytes of imported records",
+            "bytes",
             importing and used.imported_bytes + importing > limits.imported_bytes,
             limits.imported_bytes,
         ),
     ]:
         if is_over:
-            reason = f"one address may store {{limit}} {what} in {{days}} days: delete some games"
-            raise Refusal(reason, "over_quota", limit=int(limit), days=QUOTA_DAYS)
+            raise Refusal.of(f"over_quota-{what}", limit=int(limit), days=QUOTA_DAYS)

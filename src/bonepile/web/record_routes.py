@@ -52,8 +52,9 @@ async def import_record(caller: Caller) -> Response:
 
     def read_table() -> Table:
         if (hands := count_hands(data)) > MOST_IMPORTED_HANDS:
-            reason = "the record has {hands} hands, and the limit here is {limit}"
-            raise Refusal(reason, "too_large", part="hands", hands=hands, limit=MOST_IMPORTED_HANDS)
+            raise Refusal.of(
+                "too_large-hands", part="hands", hands=hands, limit=MOST_IMPORTED_HANDS
+            )
         match = loads(data)
         return imported_table(match, dumps(match), device, caller.maker)
 
@@ -87,4 +88,4 @@ async def check_proof(table_id: str, caller: Caller) -> Response:
         message = await caller.run_metered(lambda: verify(table.record()))
     except (ProofError, RecordError) as error:
         return reply(Verdict(fair=False, message=str(error)))
-    return reply(Verdict(fair=True, message=message))
+    return reply(Verdict(fair=True, message=str(message)))

@@ -1,6 +1,8 @@
 """JSON answers, and the one shape that every error has."""
 
+import json
 from collections.abc import Mapping
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -38,11 +40,12 @@ _STATUSES = {
 
 
 class Problem(TypedDict):
-    """`message` is English. `code` and `details` let a client say it in another language."""
+    """`message` is English. `words` is the same as a message of the catalogues, in no language."""
 
     code: str
     message: str
     details: dict[str, str]
+    words: dict[str, Any]
 
 
 class Failure(TypedDict):
@@ -61,17 +64,15 @@ def refusal_reply(refusal: Refusal, status: int | None = None) -> Response:
         headers["Retry-After"] = refusal.details.get("seconds", "1")
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
-    details = {name: _encodable(text) for name, text in refusal.details.items()}
-    problem = Problem(code=refusal.code, message=_encodable(str(refusal)), details=details)
-    return reply(Failure(error=problem), status, headers)
+    code, words = refusal.code, refusal.message.as_json()
+    problem = Problem(code=code, message=str(refusal), details=refusal.details, words=words)
+    # A caller's own text may be quoted, and may hold half of a surrogate pair.
+    body = json.dumps(Failure(error=problem), ensure_ascii=False).encode(errors="replace")
+    return Response(body, status, headers, "application/json")
 
 
 def _not_json() -> Response:
-    return refusal_reply(Refusal("the body is not JSON", "bad_request"))
-
-
-def _encodable(text: str) -> str:
-    return text.encode(errors="replace").decode()
+    return refusal_reply(Refusal.of("bad_request"))
 
 
 def explain_errors(app: FastAPI) -> None:
@@ -81,9 +82,7 @@ def explain_errors(app: FastAPI) -> None:
 
     @app.exception_handler(RecordError)
     async def bad_record(_: Request, error: RecordError) -> Response:
-        refusal = Refusal(str(error), "bad_record")
-        refusal.details = {"line": str(error.line), "part": error.part, "reason": error.reason}
-        return refusal_reply(refusal)
+        return refusal_reply(Refusal(error.message))
 
     @app.exception_handler(RequestValidationError)
     async def bad_request(_: Request, error: RequestValidationError) -> Response:
@@ -91,20 +90,20 @@ def explain_errors(app: FastAPI) -> None:
         if fault["type"] == "json_invalid":
             return _not_json()
         if fault["loc"] == ("body",) and fault["type"] != "value_error":
-            return refusal_reply(Refusal("the body must be a JSON object", "bad_request"))
+            return refusal_reply(Refusal.of("bad_request-object"))
         field = quoted(".".join(map(str, fault["loc"][1:] or fault["loc"])))
-        refusal = Refusal("{field}: {fault}", "bad_request", field=field, fault=fault["msg"])
+        refusal = Refusal.of("bad_request-field", field=field, fault=fault["msg"])
         return refusal_reply(refusal)
 
     @app.exception_handler(HTTPException)
     async def no_route(_: Request, error: HTTPException) -> Response:
         if error.status_code == 400:  # FastAPI's word for bytes that it cannot even decode
             return _not_json()
-        code = "not_found" if error.status_code == 404 else "bad_request"
-        response = refusal_reply(Refusal(error.detail.lower(), code), error.status_code)
+        name = "not_found-route" if error.status_code == 404 else "bad_request-method"
+        response = refusal_reply(Refusal.of(name), error.status_code)
         response.headers.update(error.headers or {})
         return response
 
     @app.exception_handler(Exception)
     async def broken(_: Request, error: Exception) -> Response:
-        return refusal_reply(Refusal("the server failed; its log says why", "internal"), 500)
+        return refusal_reply(Refusal.of("internal"), 500)

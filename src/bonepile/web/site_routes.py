@@ -80,7 +80,7 @@ async def get_catalog(caller: Caller) -> Response:
             name=name,
             options=[
                 OptionEntry(
-                    name=o.name, help=o.help, values=[*o.spellings.values()], default=o.default
+                    name=o.name, help=str(o.help), values=[*o.spellings.values()], default=o.default
                 )
                 for o in game.options.declared().values()
             ],

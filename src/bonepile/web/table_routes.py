@@ -83,7 +83,7 @@ async def _made_once(body: NewTable, caller: RequestContext) -> Table:
         await _charge_for_a_table(caller)
         with suppress(Conflict):
             return (await caller.cache.add(table)).table
-    raise TableError("no short code is free: try again", "busy")
+    raise TableError.of("busy-codes")
 
 
 async def _if_stored(table_id: str, caller: RequestContext) -> Table | None:
@@ -137,7 +137,7 @@ async def find_code(code: str, caller: Caller) -> Response:
     is_a_code = len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS)
     table_id = await caller.cache.store.read(queries.table_with_code, code) if is_a_code else None
     if table_id is None:
-        raise TableError("no table has that code", "not_found")
+        raise TableError.of("not_found-code")
     caller.site.wrong_codes.adjust(caller.address, +1)
     return reply({"id": table_id})
 

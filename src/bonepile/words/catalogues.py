@@ -39,6 +39,12 @@ def _user_locale() -> str:
     return locale.normalize((locale.setlocale(locale.LC_CTYPE) or "").partition("_")[0])
 
 
+def page(name: str, language: str) -> str:
+    """The Markdown of `NAME.md`, in English if the language lacks it."""
+    path = LOCALES / language / f"{name}.md"
+    return (path if path.exists() else LOCALES / ENGLISH / path.name).read_text(encoding="utf-8")
+
+
 def knows(key: str) -> bool:
     return key in files_by_key(ENGLISH)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import reduce
 from typing import Any, Literal
 
 from bonepile.words.catalogues import ENGLISH, knows
@@ -75,6 +76,11 @@ def say_json(message: Mapping[str, Any], language: str) -> str:
     from bonepile.words.formatting import formatted  # Fluent is slow to import
 
     return formatted(message, language)
+
+
+def joined(separator: str, items: Iterable[Words]) -> Words:
+    """With a sign between them that is the same in every language, such as " + "."""
+    return reduce(lambda a, b: Message("joined", first=a, separator=separator, second=b), items)
 
 
 def game_message(game: str, key: str, /, **values: object) -> Message:

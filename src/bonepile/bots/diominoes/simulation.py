@@ -40,8 +40,7 @@ LEVELS = ("random", "greedy")
 def play_hands(options: DiominoesOptions, level: str, seed: int, count: int) -> Batch:
     """So many first hands of a match, with that level in every seat."""
     if level not in LEVELS:
-        reason = "{name} cannot play on the kernel: {hint}"
-        raise OptionError(reason, "unknown_bot", name=quoted(level), hint=suggestion(level, LEVELS))
+        raise OptionError.of("unknown_bot", name=quoted(level), hint=suggestion(level, LEVELS))
     ending, moves = np.empty((2, count), np.int32)
     points = np.empty((count, options.players), np.int32)
     pool = np.arange(len(full_set(options.set)), dtype=np.int8)

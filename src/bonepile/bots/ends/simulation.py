@@ -8,7 +8,7 @@ from bonepile.bots.ends import kernel as rules
 from bonepile.bots.ends.kernel import ENDINGS, HIGH, LOW, NOBODY, RANK, Position
 from bonepile.bots.ends.overriding import generic
 from bonepile.rules.errors import OptionError
-from bonepile.rules.words import listed, quoted
+from bonepile.rules.words import quoted, suggestion
 
 LEVELS = ("random", "greedy")
 
@@ -16,8 +16,7 @@ LEVELS = ("random", "greedy")
 def simulate(position: Position, opener: int, level: str, seed: int, count: int) -> Batch:
     """With one kind of player in every seat. If the opener is NOBODY, the highest tile opens."""
     if level not in LEVELS:
-        reason = "a simulation is played by {levels}, not {name}"
-        raise OptionError(reason, "unknown_bot", levels=listed(LEVELS, "or"), name=quoted(level))
+        raise OptionError.of("unknown_bot", name=quoted(level), hint=suggestion(level, LEVELS))
     endings, openers, moves = np.empty((3, count), np.int32)
     batch = Batch(ENDINGS, endings, openers, moves, np.empty((count, position.players), np.int32))
     _play_hands(position, opener, level == "greedy", first_state(seed), batch[1:])

@@ -36,7 +36,6 @@ diominoes-rethink = Change my answer
 diominoes-lay-tiles = Lay { $tiles }
 diominoes-scrap-tile = Scrap { $tile }
 diominoes-make = Make
-diominoes-note-passed = passed
 diominoes-scrapped = { $count } scrapped
 diominoes-pot-risk = at risk
 diominoes-pot-saved = safe

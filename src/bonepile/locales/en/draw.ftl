@@ -37,29 +37,6 @@ draw-option-teams-help = A and C play against B and D.
 
 ## What happened
 
-draw-opened =
-    { $you ->
-        [yes] You opened with { $tile }.
-       *[no] { $name } opened with { $tile }.
-    }
-draw-played =
-    { $you ->
-        [yes] You played { $tile }.
-       *[no] { $name } played { $tile }.
-    }
-draw-drew-tile =
-    { $you ->
-        [yes] You drew { $tile }.
-       *[no] { $name } drew { $tile }.
-    }
-draw-a-tile = a tile
-draw-blocked = Blocked: nobody can play
-draw-pips =
-    { $count ->
-        [one] { $count } pip
-       *[other] { $count } pips
-    }
-draw-tie = A tie for the fewest pips, so nobody scores.
 draw-out-wins = Going out wins,
 draw-fewest-wins = Having the fewest pips wins,
 draw-sum-opponents = and scores the opponents' pips.
@@ -68,6 +45,17 @@ draw-sum-all = and scores everyone's pips.
 
 ## Errors
 
-error-no_fit = { $tile } does not fit: the ends are { $left } and { $right }.
-error-must_open = The { $tile } must open this hand.
-error-teams_need_four = Partners need four players, not { $players }.
+error-teams_need_four = teams need four players, not { $players }
+error-no_drawing = nobody draws in this game
+
+## Defaults that depend on other options, for the rule page
+
+draw-option-tiles-default = 5 for three or four players with the double-six set, otherwise 7
+draw-option-target-default = 100 for two players, 61 for three or four
+draw-option-hands-default = one for each player, when more than four play
+draw-option-first-default = drawn by lot; it matters only when the lead rotates
+
+## The terminal
+
+draw-typed-example = 6-4 left
+draw-typed-moves = a move in words; "64 l", "draw" or "d" work too

@@ -1,42 +1,118 @@
-### Refusals, as error-CODE or error-CODE-variant.
+### Refusals, as error-CODE or error-CODE-variant. They have no capital and no full stop, because
+### they are also shown inside other sentences. The browser follows one with its -advice, if any.
+
+## Parts of refusals
+
+did-you-mean = did you mean "{ $word }"?
+use-one-of = use { $words }
+write-as = write "{ $form }"
+any-tile = TILE
+any-number = NUMBER
+error-refused = { $reason }
+
+## Moves
+
+error-unreadable = { $text } is not a move: { $hint }
+error-unreadable-tile = { $word } is not a tile: write one as 6-4
+error-unreadable-unknown-tile = "?" is reserved for unknown tiles: name the tile
+error-not_held = { $tile } is not in your hand
+error-match_over = the match is over
+error-no_hand = no hand is in play: resume() deals the next one
+
+## Games and options
+
+error-unknown_game = there is no game { $name }: { $hint }
+error-unknown_bot = there is no computer player { $name }: { $hint }
+error-unknown_option = { $game } has no option { $name }: { $hint }
+error-bad_option = { $name } is { $allowed }, not { $given }
+error-bad_option-misspelt = { error-bad_option }: { $hint }
+option-range = { $least } to { $most }
+error-two_lengths = a match has one length: give only one of { $names }
+error-too_few_tiles = { $players } players with { $tiles } tiles each need { $needed } tiles, but the double-{ $set } set has { $size }: deal at most { $most } each, or use a larger set
+error-no_such_seat = { $seat } cannot start: there are only { $players } players
+error-refused-seed = a seed is a whole number, not { $given }
+error-refused-name = a name is one line of text, not { $given }
+error-refused-names = give a list of at most { $players } names, one a seat
+
+## Tables and seats
+
+error-not_found = there is no such table
+error-not_found-advice = It may have been deleted.
+error-not_found-code = no table has that code
+error-not_found-code-advice = Check it with the host.
+error-not_found-seat = the seats are 0 to { $last }
+error-not_found-hand = hands count from 1
+error-not_found-unfinished = that hand is not over yet
+error-bad_token = that token is not one of this table's
+error-bad_token-advice = The link to that seat is no longer good.
+error-forbidden = only the host can do that
+error-forbidden-unseated = only a seated player can do that
+error-forbidden-fill = only the host can fill seats, unless the host is away
+error-forbidden-rename = only its player can rename a seat
+error-forbidden-take-back = only its player can take a seat back
+error-forbidden-others-playing = others are still playing: leave the table instead
+error-table_full = the table is full
+error-table_full-advice = You can watch.
+error-seat_taken = that seat is taken
+error-seat_free = a seat is still free
+error-seat_present = that player is still here
+error-bad_name = a name is one line of at most { $most } characters
+error-already_started = the seats are settled once the match has started
+error-not_started = the match has not started
+error-not_your_turn = it is not your turn
+error-stale_version = the table has moved on: it is at version { $version }
+error-stale_version-hint = the table is at version { $version }
+error-not_over = a rematch comes after the match
+
+## The coach
+
+error-coach_off = the coach is off at this table until the match is over
+error-not_your_turn-hint = there is no hint: it is not this seat's turn
+error-no_finished_hand = there is nothing to review until a hand is over
+error-too_large-review-hands = too long to review: the limit is { $limit } hands
+error-too_large-review-moves = too long to review: the limit is { $limit } moves, and { $a_hand } in one hand
+
+## The server's limits and faults
+
+error-too_large = the limit here is { $limit } bytes
+error-too_large-hand = a hand of more than { $limit } moves is too long to show
+error-too_large-hands = the record has { $hands } hands, and the limit here is { $limit }
+error-over_quota-games = one address may store { $limit } games in { $days } days: delete some games
+error-over_quota-moves = one address may store { $limit } moves in { $days } days: delete some games
+error-over_quota-bytes = one address may store { $limit } bytes of imported records in { $days } days: delete some games
+error-too_fast = too many requests: try again in { $seconds } s
+error-too_slow = the request's body did not arrive
+error-too_slow-advice = Check your connection and try again.
+error-busy-bots = the computer players are all busy: try again in a moment
+error-busy-coach = the coach is busy: try again in a moment
+error-busy-review = the coach cannot take this review now: try again soon
+error-busy-codes = no short code is free: try again
+error-busy-watchers = too many are watching this table
+error-storage = the game cannot be saved or read now: the disk is full or read-only, or the database is down. Nothing is lost: try again
+error-internal = the server failed; its log says why
+error-internal-advice = Your match is saved: try again.
+
+## Requests that a client got wrong
+
+error-bad_request = the body is not JSON
+error-bad_request-object = the body must be a JSON object
+# The fault is in the words of the library that checks requests, which are English.
+error-bad_request-field = { $field }: { $fault }
+error-bad_request-method = method not allowed
+error-bad_request-entropy = entropy is 1 to 64 hex digits
+error-bad_request-seats = { $players } players need { $players } seats, not { $seats }
+error-bad_request-hello = the first frame is a hello
+error-bad_request-frame = that is not a frame of this socket
+error-not_found-route = not found
+error-bad_token-scheme = a token is sent as "Authorization: Bearer TOKEN"
+error-bad_token-missing = this needs a token, as "Authorization: Bearer TOKEN"
+error-forbidden-host-name = this server does not answer to that name: give it with --public-url
+error-forbidden-origin = requests from other sites are refused
+
+## What only the browser can find
 
 error-title = Something is in the way
 error-unexpected = Something went wrong. Reload the page: your match is saved.
-error-other = { $message }.
 error-offline = The server cannot be reached. Nothing is lost: try again in a moment.
 error-not-loaded = The server cannot be reached. Nothing is lost: reload the page when it is back.
-error-bad_request = The server did not understand that. Reload the page and try again.
-error-not_found = There is no such table. It may have been deleted.
-error-no_such_code = No table has that code. Check it with the host.
-error-bad_token = That link to a seat is no longer good.
-error-forbidden = You cannot do that at this table.
-error-table_full = The table is full. You can watch.
-error-seat_taken = Somebody has just taken that seat.
-error-seat_free = A seat is still free.
-error-seat_present = That player is back.
-error-not_started = The match has not started yet.
-error-not_your_turn = It is not your turn.
-error-stale_version = The table has moved on. Look again.
-error-match_over = The match is over.
-error-bad_name = Use a name of at most 24 ordinary characters.
-error-bad_record-file = That is not a record that Bonepile can read. Line { $line }: { $reason }.
-error-bad_record-header = That file has a bad header. Line { $line }: { $reason }.
-error-bad_record-deal = That file has a bad deal. Line { $line }: { $reason }.
-error-bad_record-move = That file has a bad move. Line { $line }: { $reason }.
-error-already_started = The match has already started.
-error-not_over = The match is not over yet.
-error-too_slow = That took too long to send. Check your connection and try again.
-error-internal = The server ran into a fault. Your match is saved: try again.
-error-too_large = That is more than the server accepts.
-error-too_large-hands = That record has { $hands } hands. The server opens at most { $limit }.
 error-file_too_large = That file is over 1 MB, far more than any match needs.
-error-over_quota = Your network has stored as much as this server allows in { $days } days. Delete some matches under My games, or try another day.
-error-too_fast = Too much at once. Wait a moment and try again.
-error-busy = The server is busy. Try again in a moment.
-error-storage = The server cannot save or read games just now. Nothing is lost: try again in a moment.
-error-coach_off = The coach is not allowed at this table while people are playing.
-error-no_finished_hand = No hand of this match is finished yet.
-error-not_held = { $tile } is not in your hand.
-error-bad_option = That value is not allowed: { $given }.
-error-too_few_tiles = { $players } players with { $tiles } tiles each need { $needed }, but this set has { $size }. Deal at most { $most } each, or use a larger set.
-error-no_such_seat = Seat { $seat } cannot start: there are only { $players } players.

@@ -18,3 +18,14 @@ option-hands-help = After this many hands, the highest score wins.
 option-first = Who starts
 option-first-help = The seat that starts the first hand.
 option-first-lot = By lot
+option-players-help = How many play.
+
+## The rule page and the flags
+
+option-value = "{ $word }": { $meaning }.
+option-set-default = 6 for up to four players, 9 for five or six, 12 for more
+option-first-default = drawn by lot
+rules-options = Options
+rules-option = `{ $name }` ({ $allowed }). { $help } Default: { $default }.
+rules-no-default = none
+rules-one-length = A match has one length: give at most one of { $names }.

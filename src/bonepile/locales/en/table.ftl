@@ -28,16 +28,6 @@ turn =
        *[no] { $name } to play.
     }
 tab-your-turn = Your turn
-passed =
-    { $you ->
-        [yes] You passed.
-       *[no] { $name } passed.
-    }
-went-out =
-    { $you ->
-        [yes] You went out
-       *[no] { $name } went out
-    }
 hand-over = Pass the device to { $name }
 hand-over-help = Everyone else, look away.
 hand-over-show = I am { $name }: show my tiles
@@ -88,17 +78,6 @@ reaction-hurry = Still there?
 
 ## The result
 
-wins =
-    { $you ->
-        [yes] You win!
-       *[no] { $name } wins
-    }
-team-wins =
-    { $you ->
-        [yes] You and your partner win!
-       *[no] { $names } win
-    }
-share-win = { $names } share the win
 abandoned = Ended early
 unfinished = Unfinished
 rematch = Rematch

@@ -34,7 +34,6 @@ diominoes-rethink = Cambiar mi respuesta
 diominoes-lay-tiles = Poner { $tiles }
 diominoes-scrap-tile = Descartar el { $tile }
 diominoes-make = Suma
-diominoes-note-passed = pasó
 diominoes-scrapped =
     { $count ->
         [one] { $count } descartada

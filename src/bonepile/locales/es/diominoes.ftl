@@ -22,16 +22,25 @@ diominoes-made =
         [yes] Sumaste { $total } con { $tiles }.
        *[no] { $name } sumó { $total } con { $tiles }.
     }
+diominoes-made-last =
+    { $you ->
+        [yes] Sumaste { $total } con tu última ficha, el { $tile }.
+       *[no] { $name } sumó { $total } con su última ficha, el { $tile }.
+    }
 diominoes-did-scrap =
     { $you ->
-        [yes] Descartaste { $tile }.
-       *[no] { $name } descartó { $tile }.
+        [yes] Descartaste { diominoes-scrapped-tile }.
+       *[no] { $name } descartó { diominoes-scrapped-tile }.
     }
-diominoes-one-of-pair = una ficha del par
+diominoes-scrapped-tile =
+    { $tile ->
+        [unseen] una ficha del par
+       *[seen] el { $tile }
+    }
 diominoes-stopped =
     { $you ->
-        [yes] Te plantaste: esos puntos están a salvo.
-       *[no] { $name } se plantó: esos puntos están a salvo.
+        [yes] Te plantaste: los puntos del turno están a salvo.
+       *[no] { $name } se plantó: los puntos del turno están a salvo.
     }
 diominoes-failed =
     { $you ->
@@ -46,12 +55,45 @@ diominoes-lost-turn =
 diominoes-end-last-tiles = A todos les queda una ficha
 diominoes-end-stalled = Nadie logró una suma en 200 tiradas
 diominoes-end-target = Se alcanzó la meta
-diominoes-tally-thrown = { $count } × { $worth } al tirar
-diominoes-tally-answered = { $count } × { $worth } al responder
+diominoes-tally-thrown = { $count } { $times } { $worth } al tirar
+diominoes-tally-answered = { $count } { $times } { $worth } al responder
 diominoes-tally-bonus = { $count } por fichas ajenas
 
 ## Errors
 
-error-throw_first = Primero tira los dados.
-error-must_make = Hay una forma de sumar { $total }. ¡Mira otra vez!
-error-wrong_total = ¡Buen intento! Esas dos pueden sumar { $totals }, pero necesitas { $total }.
+error-throw_first = primero hay que tirar los dados
+error-must_make = puedes sumar { $total }, y quien tira tiene que hacerlo si puede
+error-wrong_total = con { $tiles } se puede sumar { $totals }, no { $total }
+error-must_make-advice = ¡Mira otra vez!
+error-wrong_total-advice = ¡Buen intento!
+error-dice_count = con estas fichas se tiran de 1 a { $most } dados
+error-stop_too_soon = en tu turno tienes que tirar al menos una vez
+error-answer_first = primero suma { $total } o pasa
+error-need_two = pon dos fichas distintas, o una sola si es la última
+error-scrap_from_pair = descarta una ficha del par que pusiste: el { $first } o el { $second }
+error-refused-faces = indica un número del 1 al 6 por cada dado, como en "{ $example }"
+
+## The table as text
+
+diominoes-task-throw =
+    { $points ->
+        [0] tirar
+       *[other] tirar otra vez o plantarse con { $points }
+    }
+diominoes-task-answer = sumar { $total }
+diominoes-task-pass = pasar (nada suma { $total })
+diominoes-task-scrap = descartar una ficha del par
+diominoes-row-scraps = Descarte
+diominoes-row-thrower = Tira
+diominoes-row-risk =
+    { $points ->
+        [0] { $name }
+       *[other] { $name }, con { $points } puntos en juego
+    }
+diominoes-row-dice = Dados
+diominoes-note-passed = pasó
+
+## The terminal
+
+diominoes-typed-example = 6-4 4-2
+diominoes-typed-moves = una jugada, en inglés: throw es tirar, lay es poner, scrap es descartar, stop es plantarse y pass es pasar; también valen "64 42" y "tirar 2"

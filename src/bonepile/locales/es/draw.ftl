@@ -35,29 +35,6 @@ draw-option-teams-help = A y C juegan contra B y D.
 
 ## What happened
 
-draw-opened =
-    { $you ->
-        [yes] Saliste con el { $tile }.
-       *[no] { $name } salió con el { $tile }.
-    }
-draw-played =
-    { $you ->
-        [yes] Jugaste el { $tile }.
-       *[no] { $name } jugó el { $tile }.
-    }
-draw-drew-tile =
-    { $you ->
-        [yes] Robaste { $tile }.
-       *[no] { $name } robó { $tile }.
-    }
-draw-a-tile = una ficha
-draw-blocked = Tranque: nadie puede jugar
-draw-pips =
-    { $count ->
-        [one] { $count } tanto
-       *[other] { $count } tantos
-    }
-draw-tie = Hay empate en el menor número de tantos: nadie anota.
 draw-out-wins = Gana quien se queda sin fichas,
 draw-fewest-wins = Gana quien tiene menos tantos,
 draw-sum-opponents = y se anota los tantos de los rivales.
@@ -66,6 +43,17 @@ draw-sum-all = y se anota los tantos de todos.
 
 ## Errors
 
-error-no_fit = El { $tile } no encaja: los extremos son { $left } y { $right }.
-error-must_open = En esta mano hay que salir con el { $tile }.
-error-teams_need_four = Para jugar en parejas hacen falta cuatro jugadores, no { $players }.
+error-teams_need_four = para jugar en parejas hacen falta cuatro jugadores, no { $players }
+error-no_drawing = en esta partida no se roba
+
+## Defaults that depend on other options, for the rule page
+
+draw-option-tiles-default = 5 si juegan tres o cuatro con el doble seis; si no, 7
+draw-option-target-default = 100 si juegan dos, 61 si juegan tres o cuatro
+draw-option-hands-default = una por jugador, si juegan más de cuatro
+draw-option-first-default = por sorteo; solo importa si la salida va por turnos
+
+## The terminal
+
+draw-typed-example = 6-4 left
+draw-typed-moves = una jugada, en inglés: play es jugar, draw es robar, pass es pasar, y left y right son izquierda y derecha; también valen "64 l" y "robar"

@@ -1,40 +1,115 @@
+## Parts of refusals
+
+did-you-mean = ¿quisiste decir "{ $word }"?
+use-one-of = usa { $words }
+write-as = escribe "{ $form }"
+any-tile = FICHA
+any-number = NÚMERO
+error-refused = { $reason }
+
+## Moves
+
+error-unreadable = { $text } no es una jugada: { $hint }
+error-unreadable-tile = { $word } no es una ficha: se escriben como 6-4
+error-unreadable-unknown-tile = "?" está reservado para fichas desconocidas: indica la ficha
+error-not_held = el { $tile } no está entre tus fichas
+error-match_over = la partida ya terminó
+error-no_hand = no hay ninguna mano en juego: resume() reparte la siguiente
+
+## Games and options
+
+error-unknown_game = no existe el juego { $name }: { $hint }
+error-unknown_bot = la computadora no tiene el nivel { $name }: { $hint }
+error-unknown_option = el juego { $game } no tiene la opción { $name }: { $hint }
+error-bad_option = el valor de { $name } puede ser { $allowed }, no { $given }
+error-bad_option-misspelt = { error-bad_option }: { $hint }
+option-range = de { $least } a { $most }
+error-two_lengths = una partida tiene una sola duración: elige entre { $names }
+error-too_few_tiles = { $players } jugadores con { $tiles } fichas cada uno necesitan { $needed }, pero el doble { $set } tiene { $size }: reparte como máximo { $most } a cada uno, o usa un juego con más fichas
+error-no_such_seat = el asiento { $seat } no puede empezar: solo hay { $players } jugadores
+error-refused-seed = una semilla es un número entero, no { $given }
+error-refused-name = un nombre es una sola línea de texto, no { $given }
+error-refused-names = da una lista de { $players } nombres como máximo, uno por asiento
+
+## Tables and seats
+
+error-not_found = esa mesa no existe
+error-not_found-advice = Puede que se haya borrado.
+error-not_found-code = ninguna mesa tiene ese código
+error-not_found-code-advice = Compruébalo con el anfitrión.
+error-not_found-seat = los asientos van del 0 al { $last }
+error-not_found-hand = las manos se cuentan desde 1
+error-not_found-unfinished = esa mano aún no ha terminado
+error-bad_token = esa clave no es de esta mesa
+error-bad_token-advice = El enlace a ese asiento ya no sirve.
+error-forbidden = solo el anfitrión puede hacer eso
+error-forbidden-unseated = solo puede hacer eso quien tiene asiento
+error-forbidden-fill = solo el anfitrión puede llenar los asientos, a menos que esté ausente
+error-forbidden-rename = solo quien ocupa un asiento puede cambiarle el nombre
+error-forbidden-take-back = solo quien ocupaba un asiento puede recuperarlo
+error-forbidden-others-playing = hay más gente jugando: en vez de terminar la partida, deja la mesa
+error-table_full = la mesa está llena
+error-table_full-advice = Puedes mirar.
+error-seat_taken = ese asiento ya está ocupado
+error-seat_free = todavía queda un asiento libre
+error-seat_present = ese jugador sigue aquí
+error-bad_name = un nombre es una sola línea de { $most } caracteres como máximo
+error-already_started = los asientos ya no cambian una vez empezada la partida
+error-not_started = la partida aún no ha empezado
+error-not_your_turn = no es tu turno
+error-stale_version = la mesa cambió: va por la versión { $version }
+error-stale_version-hint = la mesa va por la versión { $version }
+error-not_over = la revancha se pide cuando termina la partida
+
+## The coach
+
+error-coach_off = en esta mesa no hay entrenador hasta que termine la partida
+error-not_your_turn-hint = no hay pista: no es el turno de este asiento
+error-no_finished_hand = no hay nada que repasar hasta que termine una mano
+error-too_large-review-hands = es demasiado larga para analizarla: el límite es de { $limit } manos
+error-too_large-review-moves = es demasiado larga para analizarla: el límite es de { $limit } jugadas, y de { $a_hand } en una mano
+
+## The server's limits and faults
+
+error-too_large = este servidor acepta { $limit } bytes como máximo
+error-too_large-hand = una mano de más de { $limit } jugadas es demasiado larga para mostrarla
+error-too_large-hands = el registro tiene { $hands } manos, y este servidor acepta { $limit } como máximo
+error-over_quota-games = desde una misma dirección se pueden guardar { $limit } partidas en { $days } días: borra alguna
+error-over_quota-moves = desde una misma dirección se pueden guardar { $limit } jugadas en { $days } días: borra alguna partida
+error-over_quota-bytes = desde una misma dirección se pueden importar { $limit } bytes de registros en { $days } días: borra alguna partida
+error-too_fast = demasiadas solicitudes: inténtalo de nuevo en { $seconds } s
+error-too_slow = la solicitud no llegó completa
+error-too_slow-advice = Revisa tu conexión e inténtalo de nuevo.
+error-busy-bots = la computadora está ocupada con otras mesas: inténtalo de nuevo en un momento
+error-busy-coach = el entrenador está ocupado: inténtalo de nuevo en un momento
+error-busy-review = el entrenador no puede hacer este análisis ahora: inténtalo de nuevo en un rato
+error-busy-codes = no queda ningún código de mesa libre: inténtalo de nuevo
+error-busy-watchers = hay demasiada gente mirando esta mesa
+error-storage = ahora no se puede guardar ni leer la partida: el disco está lleno o es de solo lectura, o la base de datos no responde. No se perdió nada: inténtalo de nuevo
+error-internal = el servidor tuvo un error; su registro de eventos dice cuál
+error-internal-advice = Tu partida está guardada: inténtalo de nuevo.
+
+## Requests that a client got wrong
+
+error-bad_request = el cuerpo de la solicitud no es JSON
+error-bad_request-object = el cuerpo de la solicitud debe ser un objeto JSON
+# The fault is in the words of the library that checks requests, which are English.
+error-bad_request-field = el campo { $field } no es válido ({ $fault })
+error-bad_request-method = esa ruta no admite ese método
+error-bad_request-entropy = entropy debe tener de 1 a 64 dígitos hexadecimales
+error-bad_request-seats = { $players } jugadores necesitan { $players } asientos, no { $seats }
+error-bad_request-hello = el primer mensaje debe ser un hello
+error-bad_request-frame = esta conexión no admite ese mensaje
+error-not_found-route = esa ruta no existe
+error-bad_token-scheme = la clave se envía como "Authorization: Bearer CLAVE"
+error-bad_token-missing = hace falta una clave, enviada como "Authorization: Bearer CLAVE"
+error-forbidden-host-name = este servidor no responde a ese nombre: indícalo con --public-url
+error-forbidden-origin = no se aceptan solicitudes de otros sitios
+
+## What only the browser can find
+
 error-title = Algo salió mal
 error-unexpected = Algo falló. Recarga la página: tu partida está guardada.
-error-other = El servidor no lo permite: { $message }.
 error-offline = No hay conexión con el servidor. No se perdió nada: inténtalo de nuevo en un momento.
 error-not-loaded = No hay conexión con el servidor. No se perdió nada: recarga la página cuando vuelva.
-error-bad_request = El servidor no entendió la solicitud. Recarga la página e inténtalo de nuevo.
-error-not_found = Esa mesa no existe. Puede que se haya borrado.
-error-no_such_code = Ninguna mesa tiene ese código. Compruébalo con el anfitrión.
-error-bad_token = Ese enlace al asiento ya no sirve.
-error-forbidden = No puedes hacer eso en esta mesa.
-error-table_full = La mesa está llena. Puedes mirar.
-error-seat_taken = Alguien acaba de ocupar ese asiento.
-error-seat_free = Todavía queda un asiento libre.
-error-seat_present = Ese jugador ya volvió.
-error-not_started = La partida aún no ha empezado.
-error-not_your_turn = No es tu turno.
-error-stale_version = La mesa cambió. Vuelve a mirar.
-error-match_over = La partida ya terminó.
-error-bad_name = Usa un nombre de 24 caracteres normales como máximo.
-error-bad_record-file = Ese archivo no es una partida que Bonepile pueda leer: la línea { $line } debería decir «bonepile 1».
-error-bad_record-header = La cabecera de ese archivo tiene una opción desconocida, repetida o imposible. Mira la línea { $line }.
-error-bad_record-deal = El reparto de la línea { $line } está incompleto, repite una ficha o llega antes de tiempo.
-error-bad_record-move = La jugada de la línea { $line } está mal escrita o las reglas no la permiten en ese momento.
-error-already_started = La partida ya empezó.
-error-not_over = La partida aún no ha terminado.
-error-too_slow = El envío tardó demasiado. Revisa tu conexión e inténtalo de nuevo.
-error-internal = El servidor tuvo un error. Tu partida está guardada: inténtalo de nuevo.
-error-too_large = Es más de lo que acepta el servidor.
-error-too_large-hands = Ese registro tiene { $hands } manos. El servidor abre como máximo { $limit }.
 error-file_too_large = Ese archivo pasa de 1 MB, mucho más de lo que ocupa una partida.
-error-over_quota = Tu red ha guardado todo lo que este servidor permite en { $days } días. Borra alguna partida en Mis partidas o inténtalo otro día.
-error-too_fast = Demasiado a la vez. Espera un momento e inténtalo de nuevo.
-error-busy = El servidor está ocupado. Inténtalo en un momento.
-error-storage = El servidor no puede guardar ni leer partidas en este momento. No se perdió nada: inténtalo de nuevo enseguida.
-error-coach_off = En esta mesa no se puede usar el entrenador mientras se juega.
-error-no_finished_hand = Aún no ha terminado ninguna mano de esta partida.
-error-not_held = No tienes el { $tile }.
-error-bad_option = Ese valor no está permitido: { $given }.
-error-too_few_tiles = { $players } jugadores con { $tiles } fichas cada uno necesitan { $needed }, pero solo hay { $size }. Reparte como máximo { $most } a cada uno, o usa un juego con más fichas.
-error-no_such_seat = El asiento { $seat } no puede empezar: solo hay { $players } jugadores.

@@ -16,3 +16,14 @@ option-hands-help = Tras estas manos, gana quien tenga más puntos.
 option-first = Quién empieza
 option-first-help = El asiento que empieza la primera mano.
 option-first-lot = Por sorteo
+option-players-help = Cuántos juegan.
+
+## The rule page and the flags
+
+option-value = "{ $word }": { $meaning }.
+option-set-default = 6 hasta cuatro jugadores, 9 si son cinco o seis, 12 si son más
+option-first-default = por sorteo
+rules-options = Opciones
+rules-option = `{ $name }` ({ $allowed }). { $help } Por defecto: { $default }.
+rules-no-default = no se usa
+rules-one-length = Una partida tiene una sola duración: indica como máximo una de estas opciones: { $names }.

@@ -26,16 +26,6 @@ turn =
        *[no] Le toca a { $name }.
     }
 tab-your-turn = Te toca
-passed =
-    { $you ->
-        [yes] Pasaste.
-       *[no] { $name } pasó.
-    }
-went-out =
-    { $you ->
-        [yes] Te quedaste sin fichas
-       *[no] { $name } se quedó sin fichas
-    }
 hand-over = Pásale el dispositivo a { $name }
 hand-over-help = Que nadie más mire.
 hand-over-show = Soy { $name }: ver mis fichas
@@ -86,17 +76,6 @@ reaction-hurry = ¿Sigues ahí?
 
 ## The result
 
-wins =
-    { $you ->
-        [yes] ¡Ganaste!
-       *[no] Gana { $name }
-    }
-team-wins =
-    { $you ->
-        [yes] ¡Gana tu equipo!
-       *[no] Ganan { $names }
-    }
-share-win = Empate entre { $names }
 abandoned = Terminada antes de tiempo
 unfinished = Sin terminar
 rematch = Revancha

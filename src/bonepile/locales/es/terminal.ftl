@@ -1,1 +1,117 @@
+## A match and its rules
+
+rule-set = { $game } para { $players }, doble { $set }, { $tiles } fichas por jugador, { $length }
+count-hands =
+    { $count ->
+        [one] { $count } mano
+       *[other] { $count } manos
+    }
+to-target =
+    { $count ->
+        [one] a { $count } punto
+       *[other] a { $count } puntos
+    }
+no-tiles = sin fichas
+scores = Marcador: { $scores }
+replay-hand = Mano { $number }
+replay-hand-in-play = Mano { $number }, sin terminar
+replay-unfinished = Sin terminar, { $verdict }. { $score }
+
+## Playing
+
+play-welcome = Para jugar, escribe el número de la jugada. Los nombres de las jugadas están en inglés, como en los registros: escribe "ayuda" para ver qué significan.
+play-ask = { $name }: { $task }
+play-or-enter = (o solo Enter)
+play-type-a-move = Escribe una jugada o su número.
+play-hand-over = Pásale el teclado a { $name } y presiona Enter
+play-next-hand = Presiona Enter para la siguiente mano
+play-result = Resultado de la mano { $number }
+play-hint = Pista: { $move }. { $reason }
+play-no-hint = El entrenador no tiene nada que decir aquí.
+play-first-hint = La primera pista puede tardar un minuto.
+play-expert-warming = El experto se prepara, solo esta vez. Su primera jugada puede tardar.
+play-saved = Partida guardada. Para continuarla:
+play-not-saved = { $reason }. La partida sigue, y se intentará guardar en la próxima jugada.
+play-record-at = El registro está en { $path }
+error-refused-move-number = no hay una jugada número { $number }: la última es la { $last }
+
+## What can be typed at a prompt. Each typed-WORD is one word, with no capital; the English always works.
+
+typed-number-help = la jugada con ese número
+# These two are for a game that has no GAME-typed-example and GAME-typed-moves.
+typed-example = palabras
+typed-moves = una jugada en inglés, tal como aparece en la lista
+typed-enter-help = la única jugada, cuando solo hay una
+typed-hint = pista
+typed-hint-help = la jugada del entrenador, y por qué
+typed-table = mesa
+typed-table-help = muestra la mesa otra vez
+typed-log = jugadas
+typed-log-help = las jugadas de esta mano
+typed-rules = reglas
+typed-rules-help = cómo se juega
+typed-quit = salir
+typed-quit-help = deja de jugar; la partida se guarda después de cada jugada
+typed-help = ayuda
+typed-help-help = muestra esta lista
+# Other words that people type in a move, as WORD=MEANING. One with no meaning is skipped.
+typed-synonyms = jugar=play abrir=play robar=draw pasar=pass paso=pass izquierda=left izq=left derecha=right der=right tirar=throw poner=lay descartar=scrap plantarse=stop un=1 uno=1 dos=2 tres=3 cuatro=4 el= la= en= y= con= dado= dados= ficha=
+
+## Verifying
+
+verify-fair = Juego limpio: { $checked }.
+verify-randomness =
+    { $count ->
+        [0] Ningún asiento agregó su propio azar.
+        [one] { $seats } agregó su propio azar.
+       *[other] { $seats } agregaron su propio azar.
+    }
+verify-compare = Compara este sello con el que viste antes de sentarte:
+
+## Serving
+
+serve-at = Bonepile está en { $url }
+serve-serving = Bonepile atiende en { $url }
+serve-how-to-stop = Las partidas se guardan después de cada jugada. Presiona Ctrl+C para terminar.
+serve-join-at = Otras personas de tu red pueden entrar en { $url }
+serve-or-at = o quizás en { $url }
+serve-no-network = Esta computadora no está en ninguna red, así que nadie más puede entrar todavía.
+error-cannot-listen = no se puede escuchar en { $host }, puerto { $port }: { $cause }
+serve-no-address = esa dirección no existe
+serve-port-in-use = el puerto está ocupado; elige otro con --port
+error-public-url = --public-url debe ser como https://domino.example, no { $given }
+error-trust-proxy = --trust-proxy debe ser una dirección o una red, no { $given }
+error-discreet-seconds = BONEPILE_DISCREET_SECONDS va de 0 a 60, no { $given }
+error-refused-database = no se puede abrir la base de datos { $place }: { $cause }
+error-refused-database-url = no se entiende la URL de la base de datos
+error-refused-database-kind = la base de datos debe ser sqlite:///ARCHIVO o postgresql://..., no { $given }
+error-refused-database-file = una base de datos SQLite necesita un archivo, como en sqlite:///partidas.sqlite3
+error-refused-database-driver = PostgreSQL necesita un complemento: ejecuta pip install ".[postgres]" en el clon
+error-refused-database-newer = la base de datos es de un Bonepile más reciente: actualízalo para abrirla
+
+## Errors of the command line
+
+no-such-command = No existe el comando { $name }: { $hint }
 error-language = no existe el idioma { $name }: usa { $known }
+error-flags-alone = --share, --port y --no-browser se usan sin ningún comando antes ni después
+error-seats-too-few = --seats lleva a todos los jugadores, como en human,expert
+error-seats-count = --seats tiene { $listed } jugadores, pero la partida es para { $players }
+error-names-too-many = --names tiene más nombres que personas: revisa --seats
+error-names-alike = dos personas se llaman { $name }: ponle a cada una un nombre distinto
+error-save-exists = { $path } ya existe: continúa esa partida con --resume, o elige otro archivo
+error-saved-none = no hay ninguna partida sin terminar en { $path }
+error-saved-other-game = { $path } es una partida de { $game }
+error-saved-rules = una partida guardada conserva sus reglas: quita --{ $flag }
+error-saved-over = esa partida ya terminó. { $verdict }
+error-time-limit = --time-limit es un número de segundos, mayor que 0 y hasta { $most }, no { $given }
+error-jobs-and-scheduler = usa --jobs o --scheduler, no los dos: un clúster tiene sus propios procesos
+
+## Files
+
+error-in-record = { $path }, { $reason }
+error-in-file = { $path }: { $reason }
+system-no-file = no existe ese archivo o carpeta
+system-denied = no tienes permiso
+system-folder = es una carpeta
+system-full = no queda espacio en el disco
+system-special-file = no es un archivo normal

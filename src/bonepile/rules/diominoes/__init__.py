@@ -1,1 +1,1 @@
-"""Diominoes: make the total of the dice with two tiles. `guide.md` has the rules."""
+"""Diominoes: make the total of the dice with two tiles."""

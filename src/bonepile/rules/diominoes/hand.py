@@ -8,7 +8,7 @@ from bonepile.rules.chain import Chain
 from bonepile.rules.chance import Chance, dice_odds
 from bonepile.rules.diominoes.moves import PASS, STOP, Lay, Pass, Scrap, Stop, Throw, read_move
 from bonepile.rules.diominoes.options import DiominoesOptions
-from bonepile.rules.diominoes.scoring import ANSWER_POINTS, THROWER_POINTS, Tally
+from bonepile.rules.diominoes.scoring import THROWER_POINTS, WORTH, Tally
 from bonepile.rules.diominoes.totals import every_way, totals_of, ways_to_make
 from bonepile.rules.diominoes.view import Answers, DiominoesView, Phase
 from bonepile.rules.errors import IllegalMove
@@ -17,15 +17,10 @@ from bonepile.rules.hand import Hand
 from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.tiles import Tile, Tiles, full_set, in_order, without
 from bonepile.rules.view import Standing
-from bonepile.rules.words import listed
+from bonepile.words import Listed, Message
 
 STALL_LIMIT = 200
 _FACES = set("123456")
-_ENDINGS = {
-    "last-tiles": "Everyone is down to one tile.",
-    "stalled": f"Nobody made any of the last {STALL_LIMIT} throws.",
-    "target": "The target was reached.",
-}
 
 
 @dataclass(frozen=True, repr=False)
@@ -114,42 +109,34 @@ class DiominoesHand(Hand):
     def checked(self, move: Move) -> Move:
         match self.phase, move:
             case "throw", Throw(dice) if not 1 <= dice <= self.options.most_dice:
-                reason = "with this set you throw 1 to {most} dice"
-                raise IllegalMove(reason, "dice_count", most=self.options.most_dice)
+                raise IllegalMove.of("dice_count", most=self.options.most_dice)
             case "throw", Stop() if not self.run:
-                raise IllegalMove("you must throw at least once in your turn", "stop_too_soon")
+                raise IllegalMove.of("stop_too_soon")
             case "throw", Throw() | Stop():
                 return move
             case "throw", _:
-                raise IllegalMove("the dice have yet to be thrown", "throw_first")
+                raise IllegalMove.of("throw_first")
             case "answer", Lay(tiles):
                 return self._checked_lay(in_order(tiles))
             case "answer", Pass() if self.to_move == self.thrower and self._ways():
-                reason = "you can make {total}, and the thrower must if able"
-                raise IllegalMove(reason, "must_make", total=self.total)
+                raise IllegalMove.of("must_make", total=self.total)
             case "answer", Pass():
                 return move
             case "answer", _:
-                raise IllegalMove("first make {total} or pass", "answer_first", total=self.total)
+                raise IllegalMove.of("answer_first", total=self.total)
         first, second = pair = self._pairs()[self.to_move]
         if not isinstance(move, Scrap) or move.tile not in pair:
-            reason = "scrap one of the pair that you laid: {first} or {second}"
-            raise IllegalMove(reason, "scrap_from_pair", first=first, second=second)
+            raise IllegalMove.of("scrap_from_pair", first=first, second=second)
         return move
 
     def _checked_lay(self, tiles: Tiles) -> Lay:
         for tile in tiles:
             self._require_held(tile)
         if len(set(tiles)) != len(tiles) or len(tiles) != min(2, len(self.held[self.to_move])):
-            raise IllegalMove("lay two different tiles, or your last one alone", "need_two")
+            raise IllegalMove.of("need_two")
         if self.total not in (totals := totals_of(tiles)):
-            raise IllegalMove(
-                "{tiles} can make {totals}, not {total}",
-                "wrong_total",
-                tiles=listed(tiles),
-                totals=listed(sorted(totals), "or"),
-                total=self.total,
-            )
+            made = Listed(sorted(totals), "or")
+            raise IllegalMove.of("wrong_total", tiles=Listed(tiles), totals=made, total=self.total)
         return Lay(tiles, self.total)
 
     def outcome(self, move: Move, chance: Chance) -> Outcome:
@@ -166,7 +153,7 @@ class DiominoesHand(Hand):
         faces = "".join(words).split("+")
         if len(faces) != move.dice or not _FACES.issuperset(faces):
             example = Event(self.to_move, move, (6, 4, 1, 3)[: move.dice])
-            raise IllegalMove(f'give a face from 1 to 6 for each die, as in "{example}"')
+            raise IllegalMove.of("refused-faces", example=example)
         return tuple(map(int, faces))
 
     def after(self, move: Move, outcome: Outcome) -> "DiominoesHand":
@@ -244,15 +231,8 @@ class DiominoesHand(Hand):
             misses=self.misses,
         )
 
-    def explain(self, names: Sequence[str]) -> list[str]:
-        out = [name for name, tiles in zip(names, self.held, strict=True) if not tiles]
-        sums = [
-            f"{name} scores {t.explain()}." for name, t in zip(names, self.tallies, strict=True)
-        ]
-        return [f"{out[0]} went out." if out else _ENDINGS[str(self.ending)], *sums]
+    def explain(self, names: Sequence[str]) -> list[Message]:
+        return [tally.explain(names, seat) for seat, tally in enumerate(self.tallies)]
 
     def score_data(self) -> dict[str, object]:
-        return {
-            "tallies": [tally._asdict() for tally in self.tallies],
-            "worth": {"thrown": THROWER_POINTS, "answered": ANSWER_POINTS},
-        }
+        return {"tallies": [tally._asdict() for tally in self.tallies], "worth": dict(WORTH)}

@@ -10,11 +10,8 @@ from bonepile.rules.options import Options, option, usual_set
 class DiominoesOptions(Options):
     game = "diominoes"
     lengths = ("target", "hands", "rounds")
-    usual = {**Options.usual, "players": "4", "tiles": "7", "rounds": "2"}  # noqa: RUF012
 
-    rounds: int | None = option(
-        range(1, 13), "Play this many rounds: in each, everyone starts once."
-    )
+    rounds: int | None = option(range(1, 13))
 
     @classmethod
     def _fill_in(cls, chosen: dict[str, Any]) -> None:

@@ -1,9 +1,14 @@
 """Where the points of a hand of Diominoes come from."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from bonepile.rules.words import about
+from bonepile.words import Message, joined
 
 THROWER_POINTS = 4
 ANSWER_POINTS = 2
+WORTH = {"thrown": THROWER_POINTS, "answered": ANSWER_POINTS}
 
 
 class Tally(NamedTuple):
@@ -20,11 +25,11 @@ class Tally(NamedTuple):
     def points(self) -> int:
         return THROWER_POINTS * self.thrown + ANSWER_POINTS * self.answered + self.bonus
 
-    def explain(self) -> str:
+    def explain(self, names: Sequence[str], seat: int) -> Message:
         terms = [
-            (self.thrown, f"{self.thrown} x {THROWER_POINTS} thrown"),
-            (self.answered, f"{self.answered} x {ANSWER_POINTS} answered"),
-            (self.bonus, f"{self.bonus} for the others' tiles"),
+            Message(f"diominoes-tally-{kind}", count=count, times="x", worth=WORTH.get(kind))
+            for kind, count in self._asdict().items()
+            if count
         ]
-        written = " + ".join(text for count, text in terms if count)
-        return f"{written} = {self.points}" if written else "nothing"
+        written = joined(" = ", [joined(" + ", terms), str(self.points)]) if terms else 0
+        return about(names, seat, "scored", sum=written)

@@ -1,16 +1,18 @@
 """What a seat sees of a hand of Diominoes."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
-from bonepile.rules.diominoes.moves import PASS, Lay, Scrap, Stop, Throw
+from bonepile.rules.diominoes.moves import PASS, Lay, Scrap, Throw
 from bonepile.rules.diominoes.options import DiominoesOptions
 from bonepile.rules.diominoes.scoring import THROWER_POINTS
 from bonepile.rules.diominoes.totals import ways_to_make
 from bonepile.rules.moves import Event
 from bonepile.rules.picture import Row
 from bonepile.rules.view import View
-from bonepile.rules.words import counted
+from bonepile.rules.words import about
+from bonepile.words import Message
 
 Phase = Literal["throw", "answer", "scrap"]
 Answers = tuple[tuple[int, Lay | None], ...]
@@ -20,6 +22,8 @@ Answers = tuple[tuple[int, Lay | None], ...]
 @dataclass(frozen=True, repr=False)
 class DiominoesView(View):
     """A laid pair counts as held until one of its tiles is scrapped."""
+
+    client_narrates = True
 
     options: DiominoesOptions
     phase: Phase
@@ -47,24 +51,21 @@ class DiominoesView(View):
         return tuple(Lay(tiles, self.total) for tiles in ways_to_make(self.total, self.hand))
 
     @property
-    def task(self) -> str:
-        if self.phase == "throw":
-            return f"throw again or stop with {self.at_risk}" if self.at_risk else "throw"
-        if self.legal_moves == (PASS,):
-            return f"pass (nothing makes {self.total})"
-        return f"make {self.total}" if self.phase == "answer" else "scrap a tile of the pair"
+    def task(self) -> Message:
+        task = "pass" if self.legal_moves == (PASS,) else self.phase
+        return Message(f"diominoes-task-{task}", points=self.at_risk, total=self.total)
 
     def table_rows(self) -> list[Row]:
-        risk = f", with {self.at_risk} points at risk" if self.at_risk else ""
+        thrower = about(self.names, self.thrower, "diominoes-row-risk", points=self.at_risk)
         rows = [
-            Row("Scrap pile", counted(self.scrapped, "tile")),
-            Row("Thrower", self.names[self.thrower] + risk),
+            Row(Message("diominoes-row-scraps"), Message("count-tiles", count=self.scrapped)),
+            Row(Message("diominoes-row-thrower"), thrower),
         ]
         if self.phase != "throw":
-            rows.append(Row("Dice", _dice_text(self.dice)))
+            rows.append(Row(Message("diominoes-row-dice"), _dice_text(self.dice)))
             for seat, lay in self.answers:
-                label = f"  {self.names[seat]}"
-                rows.append(Row(label, tiles=lay.as_laid) if lay else Row(label, "passed"))
+                label, passed = f"  {self.names[seat]}", Message("diominoes-note-passed")
+                rows.append(Row(label, tiles=lay.as_laid) if lay else Row(label, passed))
         return rows
 
     def table_data(self) -> dict[str, object]:
@@ -80,20 +81,18 @@ class DiominoesView(View):
             "ways": [str(lay) for lay in self.ways],
         }
 
-    def narrate(self, event: Event) -> str:
-        name = self.names[event.seat]
+    def narrate(self, event: Event) -> Message:
+        told = partial(about, self.names, event.seat)
         match event.move:
             case Throw():
-                return f"{name} throws {_dice_text(event.outcome or ())}."
+                return told("diominoes-threw", sum=_dice_text(event.outcome or ()))
             case Lay([tile], total):
-                return f"{name} makes {total} with a last tile, {tile}, and goes out."
+                return told("diominoes-made-last", total=total, tile=tile)
             case Lay(_, total):
-                return f"{name} makes {total} with {str(event.move).removeprefix('lay ')}."
+                return told("diominoes-made", total=total, tiles=str(event.move).partition(" ")[2])
             case Scrap(tile):
-                return f"{name} scraps {tile or 'one of the pair'}."
-            case Stop():
-                return f"{name} stops, and the turn's points are safe."
-        return f"{name} passes."
+                return told("diominoes-did-scrap", tile=tile or "unseen")
+        return told("passed" if event.move == PASS else "diominoes-stopped")
 
 
 def _dice_text(dice: tuple[int, ...]) -> str:

@@ -1,1 +1,1 @@
-"""Draw: match an end of the line, or draw from the boneyard. `guide.md` has the rules."""
+"""Draw: match an end of the line, or draw from the boneyard."""

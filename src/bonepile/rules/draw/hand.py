@@ -12,10 +12,13 @@ from bonepile.rules.ends.settling import Settlement, settle
 from bonepile.rules.ends.view import LineView
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.tiles import Tiles
+from bonepile.words import Message
 
 
 @dataclass(frozen=True, repr=False)
 class DrawView(LineView):
+    client_narrates = True
+
     options: DrawOptions
 
 
@@ -46,7 +49,7 @@ class DrawHand(EndsHand):
 
     def _why_not_draw(self) -> IllegalMove:
         if self.options.drawing == "none":
-            return IllegalMove("nobody draws in this game", "no_drawing")
+            return IllegalMove.of("no_drawing")
         return super()._why_not_draw()
 
     def _is_blocked(self) -> bool:
@@ -62,7 +65,7 @@ class DrawHand(EndsHand):
     def _closing_points(self) -> tuple[int, ...]:
         return self.settlement.points
 
-    def explain(self, names: Sequence[str]) -> list[str]:
+    def explain(self, names: Sequence[str]) -> list[Message]:
         return self.settlement.explain(names)
 
     def score_data(self) -> dict[str, object]:

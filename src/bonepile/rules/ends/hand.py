@@ -1,7 +1,7 @@
 """A hand of a game that matches ends.
 
 A game's rule book is a subclass. It must say who opens (`start`) and how a hand is settled
-(`_closing_points`, `explain`, `score_data`). It overrides the rules under "The usual rules" where
+(`_closing_points`, and `explain` for its sum). It overrides the rules under "The usual rules" where
 it differs, and what doubles or passes do to the table belongs to its `Layout`.
 """
 
@@ -25,7 +25,8 @@ from bonepile.rules.hand import Hand
 from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.tiles import Tile, Tiles, full_set, in_order, read_tile, without
 from bonepile.rules.view import Standing
-from bonepile.rules.words import listed
+from bonepile.rules.words import title_of
+from bonepile.words import Listed
 
 
 @dataclass(frozen=True, repr=False)
@@ -131,16 +132,15 @@ class EndsHand(Hand):
             case Pass():
                 self._check_pass()
             case _:
-                reason = f'"{{move}}" is not a move of {self.options.game.title()}'
-                raise IllegalMove(reason, "unreadable", move=move)
+                game = title_of(self.options.game)
+                raise IllegalMove.of("unreadable-foreign", move=move, game=game)
         return move
 
     def _checked_opening(self, move: Play) -> Play:
         if self.must_open not in (None, move.tile):
-            raise IllegalMove("{tile} must open this hand", "must_open", tile=self.must_open)
+            raise IllegalMove.of("must_open", tile=self.must_open)
         if move.end is not None:
-            reason = 'the line has no ends yet: open with "play {tile}"'
-            raise IllegalMove(reason, "no_ends_yet", tile=move.tile)
+            raise IllegalMove.of("no_ends_yet", tile=move.tile)
         return move
 
     def _checked_join(self, move: Play) -> Play:
@@ -151,38 +151,32 @@ class EndsHand(Hand):
         fitting = [arm for arm in arms if arm.number in tile]
         numbers = {arm.name: arm.number for arm in arms}
         if not fitting:
-            reason = "{tile} does not fit: the ends are {ends}"
-            raise IllegalMove(reason, "no_fit", tile=tile, ends=listed(numbers.values()), **numbers)
+            raise IllegalMove.of("no_fit", tile=tile, ends=Listed(numbers.values()), **numbers)
         if move.end is None:
             if implied := self.layout.implied(fitting):
                 return play(tile, implied.name)
-            reason = "{tile} fits both ends: say {ends}"
-            ends = listed((arm.name for arm in fitting), "or")
-            raise IllegalMove(reason, "which_end", tile=tile, ends=ends)
+            ends = Listed((arm.name for arm in fitting), "or")
+            raise IllegalMove.of("which_end", tile=tile, ends=ends)
         if move.end not in self.options.arm_names:
             raise unknown_end(str(move.end), self.options.arm_names)
         if move.end not in numbers:
-            raise IllegalMove("you cannot play on {end} now", "end_not_open", end=move.end)
-        reason = "{tile} does not fit the {end} end, which is {number}"
-        raise IllegalMove(reason, "wrong_end", tile=tile, end=move.end, number=numbers[move.end])
+            raise IllegalMove.of("end_not_open", end=move.end)
+        raise IllegalMove.of("wrong_end", tile=tile, end=move.end, number=numbers[move.end])
 
     def _why_not_draw(self) -> IllegalMove:
         if not self.layout.arms:
-            return IllegalMove("nobody draws before the opening tile", "draw_before_opening")
+            return IllegalMove.of("draw_before_opening")
         if not self.boneyard:
-            return IllegalMove("the boneyard is empty", "boneyard_empty")
+            return IllegalMove.of("boneyard_empty")
         if not self.options.drawable(len(self.boneyard)):
-            reason = "the boneyard is down to its reserve of {reserve}, which is never drawn"
-            return IllegalMove(reason, "only_reserve", reserve=len(self.boneyard))
-        reason = "you may draw only when no tile fits, and {tile} does"
-        return IllegalMove(reason, "draw_not_needed", tile=self._plays()[0].tile)
+            return IllegalMove.of("only_reserve", reserve=len(self.boneyard))
+        return IllegalMove.of("draw_not_needed", tile=self._plays()[0].tile)
 
     def _check_pass(self) -> None:
         if plays := self._plays():
-            reason = "you cannot pass while you can play {tile}"
-            raise IllegalMove(reason, "must_play", tile=plays[0].tile)
+            raise IllegalMove.of("must_play", tile=plays[0].tile)
         if self._may_draw(holding_a_match=False):
-            raise IllegalMove("you cannot pass while there are tiles to draw", "must_draw")
+            raise IllegalMove.of("must_draw")
 
     def outcome(self, move: Move, chance: Chance) -> Outcome:
         if not isinstance(move, Draw):
@@ -197,9 +191,9 @@ class EndsHand(Hand):
         if not isinstance(move, Draw):
             return None
         if len(words) != 1:
-            raise IllegalMove('say which tile was drawn, as in "draw = 6-4"')
+            raise IllegalMove.of("refused-no-drawn-tile")
         if (tile := read_tile(words[0])) not in self.boneyard:
-            raise IllegalMove(f"{tile} cannot be drawn: it is not in the boneyard")
+            raise IllegalMove.of("refused-not-in-boneyard", tile=tile)
         return tile
 
     def after(self, move: Move, outcome: Outcome) -> Self:

@@ -8,6 +8,7 @@ from bonepile.rules.errors import IllegalMove
 from bonepile.rules.moves import Move, unreadable
 from bonepile.rules.tiles import Tile, is_tile, read_tile
 from bonepile.rules.words import quoted, suggestion
+from bonepile.words import Message
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -50,9 +51,8 @@ def read_move(words: list[str], arm_names: Sequence[str]) -> Move:
         case ["draw"]:
             return DRAW
         case ["draw", tile] if is_tile(tile):
-            hint = f'nobody chooses the tile: write "draw", or in a record "draw = {tile}"'
-            text = quoted(" ".join(words))
-            raise IllegalMove("{text} is not a move: {hint}", "unreadable", text=text, hint=hint)
+            hint = Message("ends-nobody-chooses", tile=tile)
+            raise IllegalMove.of("unreadable", text=quoted(" ".join(words)), hint=hint)
         case ["pass"]:
             return PASS
         case ["play", tile]:
@@ -67,5 +67,4 @@ def read_move(words: list[str], arm_names: Sequence[str]) -> Move:
 
 
 def unknown_end(word: str, arm_names: Sequence[str]) -> IllegalMove:
-    hint = suggestion(word, arm_names)
-    return IllegalMove("{end} is not an end: {hint}", "unreadable", end=quoted(word), hint=hint)
+    return IllegalMove.of("unreadable-end", end=quoted(word), hint=suggestion(word, arm_names))

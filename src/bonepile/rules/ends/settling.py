@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from bonepile.rules.tiles import Tiles, pips
-from bonepile.rules.words import listed
+from bonepile.words import Listed, Message, joined
 
 Counting = Literal["difference", "opponents", "all"]
 _PIPS: "attrgetter[int]" = attrgetter("pips")
@@ -16,8 +16,11 @@ class Side(NamedTuple):
     pips: int
     went_out: bool
 
-    def name(self, names: Sequence[str]) -> str:
-        return listed(names[seat] for seat in self.seats)
+    def names(self, names: Sequence[str]) -> Listed:
+        return Listed(names[seat] for seat in self.seats)
+
+    def term(self, names: Sequence[str]) -> Message:
+        return Message("ends-term", pips=self.pips, names=self.names(names))
 
 
 class Settlement(NamedTuple):
@@ -32,6 +35,10 @@ class Settlement(NamedTuple):
         return sum(map(_PIPS, self.added)) - sum(map(_PIPS, self.subtracted))
 
     @property
+    def fewest(self) -> int:
+        return min(map(_PIPS, self.sides))
+
+    @property
     def points(self) -> tuple[int, ...]:
         winners, total = self.winner.seats if self.winner else (), self.total
         return tuple([total if seat in winners else 0 for seat in range(len(self.held))])
@@ -44,16 +51,13 @@ class Settlement(NamedTuple):
         held = self.held
         return min(self.winner.seats, key=lambda seat: (bool(held[seat]), pips(held[seat])))
 
-    def explain(self, names: Sequence[str]) -> list[str]:
-        out = [name for name, tiles in zip(names, self.held, strict=True) if not tiles]
-        ending = f"{out[0]} went out." if out else "Blocked: nobody can play."
+    def explain(self, names: Sequence[str]) -> list[Message]:
         if self.winner is None:
-            fewest = min(map(_PIPS, self.sides))
-            return [ending, f"A tie for the fewest pips, at {fewest}: nobody scores."]
-        terms = " + ".join(f"{side.pips} ({side.name(names)})" for side in self.added)
-        terms += "".join(f" - {side.pips} ({side.name(names)})" for side in self.subtracted)
-        verb = "scores" if len(self.winner.seats) == 1 else "score"
-        return [ending, f"{self.winner.name(names)} {verb} {terms} = {self.total}."]
+            return [Message("ends-tie", fewest=self.fewest)]
+        added = joined(" + ", (side.term(names) for side in self.added))
+        terms = joined(" - ", [added, *(side.term(names) for side in self.subtracted)])
+        count, winners = len(self.winner.seats), self.winner.names(names)
+        return [Message("ends-scored", names=winners, count=count, terms=terms, total=self.total)]
 
     def as_data(self) -> dict[str, object]:
         terms = [(1, side) for side in self.added] + [(-1, side) for side in self.subtracted]
@@ -61,6 +65,7 @@ class Settlement(NamedTuple):
             "winners": list(self.winner.seats) if self.winner else [],
             "terms": [{"sign": sign, "seats": list(s.seats), "pips": s.pips} for sign, s in terms],
             "total": self.total,
+            "fewest": self.fewest,
         }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from bonepile.rules.ends.layout import Layout, opening_rank
 from bonepile.rules.ends.moves import Draw, Play
@@ -10,7 +11,8 @@ from bonepile.rules.moves import Event
 from bonepile.rules.picture import Ends, Row
 from bonepile.rules.tiles import Tile, Tiles, full_set
 from bonepile.rules.view import View
-from bonepile.rules.words import counted, listed
+from bonepile.rules.words import about
+from bonepile.words import Listed, Message, Words
 
 
 @dataclass(frozen=True, repr=False)
@@ -50,17 +52,14 @@ class EndsView(View):
             layout = layout.after(event.move, event.seat)
 
     @property
-    def task(self) -> str:
-        if not self.layout.arms:
-            return "open"
-        verbs = dict.fromkeys(move.verb for move in self.legal_moves)
-        return listed(verbs, "or") if verbs else "play"
+    def task(self) -> Words:
+        verbs = dict.fromkeys(move.verb for move in self.legal_moves) or ["play"]
+        tasks = verbs if self.layout.arms else ["open"]
+        return Listed((Message(f"ends-task-{task}") for task in tasks), "or")
 
     def table_rows(self) -> list[Row]:
-        boneyard = counted(self.boneyard, "tile")
-        if self.boneyard:
-            boneyard += f", {self.drawable or 'none'} to draw"
-        return [Row("Boneyard", boneyard), *self._layout_rows()]
+        boneyard = Message("ends-row-drawable", count=self.boneyard, drawable=self.drawable)
+        return [Row(Message("ends-row-boneyard"), boneyard), *self._layout_rows()]
 
     def _layout_rows(self) -> list[Row]:
         return [Row(arm.name, f"[{arm.number}]", arm.tiles) for arm in self.layout.arms]
@@ -75,16 +74,16 @@ class EndsView(View):
             "faced": [list(layout.numbers) for _, layout in self.events_with_layouts()],
         }
 
-    def narrate(self, event: Event) -> str:
-        name = self.names[event.seat]
+    def narrate(self, event: Event) -> Message:
+        told = partial(about, self.names, event.seat)
         match event.move:
             case Play(tile, None):
-                return f"{name} opens with {tile}."
+                return told("ends-opened", tile=tile)
             case Play(tile, end):
-                return f"{name} plays {tile} on the {end}."
+                return told("ends-played", tile=Message("ends-tile-on-end", tile=tile, end=end))
             case Draw():
-                return f"{name} draws {event.outcome or 'a tile'}."
-        return f"{name} passes."
+                return told("ends-drew", tile=event.outcome or "unseen")
+        return told("passed")
 
 
 @dataclass(frozen=True, repr=False)
@@ -105,9 +104,9 @@ class LineView(EndsView):
 
     def _layout_rows(self) -> list[Row]:
         if not self.ends:
-            return [Row("Line", "empty")]
-        ends = "{} on the left, {} on the right".format(*self.ends)
-        return [Row("Line", "", self.line), Row("Ends", ends)]
+            return [Row(Message("ends-row-line"), Message("ends-row-empty"))]
+        ends = Message("ends-row-numbers", left=self.ends[0], right=self.ends[1])
+        return [Row(Message("ends-row-line"), "", self.line), Row(Message("ends-row-ends"), ends)]
 
     def table_data(self) -> dict[str, object]:
         opening = len(self.layout.arms[0].tiles) if self.ends else 0

@@ -32,8 +32,7 @@ def earlier_view(table: Table, token: str | None, version: int) -> View:
         # An abandoned match has stopped in the middle of a hand, so its last version has one.
         return (match if match.hand else table.require_playing()).view(seat)
     if version > table.version:
-        reason = "the table is at version {version}"
-        raise TableError(reason, "stale_version", version=table.version)
+        raise TableError.of("stale_version-hint", version=table.version)
     for hand in match.all_hands():
         if version < len(hand.events):
             break
@@ -48,7 +47,7 @@ class HintQueue:
         self._workers = WorkerPool(1, niceness=3)  # behind moves, but ahead of reviews
 
     async def ask(self, advise: Callable[[View], Advice], view: View, address: str) -> Advice:
-        busy = TableError("the coach is busy: try again in a moment", "busy")
+        busy = TableError.of("busy-coach")
         if not self._backlog.has_capacity(address):
             raise busy
         self._backlog.add(address)

@@ -48,7 +48,7 @@ log = logging.getLogger("bonepile")
 def require_coach(table: Table) -> None:
     """The coach would be unfair to other people at the table, unless they agreed to it."""
     if not table.terms.coach and sum(seat.level is None for seat in table.seats) > 1:
-        raise TableError("the coach is off at this table until the match is over", "coach_off")
+        raise TableError.of("coach_off")
 
 
 class Plan(NamedTuple):
@@ -65,10 +65,9 @@ class Plan(NamedTuple):
         if table.is_live:
             require_coach(table)
         if table.match is None or not table.match.finished:
-            raise TableError("there is nothing to review until a hand is over", "no_finished_hand")
+            raise TableError.of("no_finished_hand")
         if len(table.match.finished) > _MOST_HANDS:
-            reason = "too long to review: the limit is {limit} hands"
-            raise TableError(reason, "too_large", limit=_MOST_HANDS)
+            raise TableError.of("too_large-review-hands", limit=_MOST_HANDS)
         parts, record = parts_of(table.match.finished), table.record()
         match = replace(table.match, hand=None)
         return Plan(table.id, match, record, read(record).move_lines, parts)
@@ -121,7 +120,7 @@ class Reviews:
         if table_id in self._jobs:  # another request got in while the claims were read
             return
         if table_id in self._failed or not self._backlog.has_capacity(address):
-            raise TableError("the coach cannot take this review now: try again soon", "busy")
+            raise TableError.of("busy-review")
         charge()
         claimed = asyncio.create_task(self._claim(table_id))
         self._backlog.add(address)

@@ -20,7 +20,7 @@ async def subscribed(
     roles = [cached.table.role_of(token) for token in tokens]
     is_seated = any(role.seat is not None for role in roles)
     if not is_seated and cached.snapshot.presence.watchers >= most_spectators:
-        raise TableError("too many are watching this table", "busy")
+        raise TableError.of("busy-watchers")
     subscriber = Subscriber([role.person.id for role in roles])
     cached.subscribers.add(subscriber)
     for person in subscriber.people:  # from now on the socket alone says whether they are here

@@ -145,7 +145,7 @@ class Table:
 
     def seat_numbered(self, number: int) -> Seat:
         if not 0 <= number < len(self.seats):
-            raise TableError(f"the seats are 0 to {len(self.seats) - 1}", "not_found")
+            raise TableError.of("not_found-seat", last=len(self.seats) - 1)
         return self.seats[number]
 
     def seat_of(self, person_id: str) -> int | None:
@@ -156,14 +156,14 @@ class Table:
 
     def role_of(self, token: str | None) -> Role:
         if token is None:
-            raise TableError('this needs a token, as "Authorization: Bearer TOKEN"', "bad_token")
+            raise TableError.of("bad_token-missing")
         shown = digest(token)
         for number, seat in enumerate(self.seats):
             if seat.person and (device := seat.person.device_with(shown)):
                 return Role(device, seat.person, None if seat.reserved else number, False)
         if device := self.host.device_with(shown):
             return Role(device, self.host, None, True)
-        raise TableError("that token is not one of this table's", "bad_token")
+        raise TableError.of("bad_token")
 
     def viewer(self, token: str | None) -> int | None:
         """The seat whose tiles the bearer may see, or None for a spectator."""
@@ -171,18 +171,18 @@ class Table:
 
     def player(self, token: str | None) -> int:
         if (seat := self.role_of(token).seat) is None:
-            raise TableError("only a seated player can do that", "forbidden")
+            raise TableError.of("forbidden-unseated")
         return seat
 
     def require_host(self, token: str | None) -> None:
         if not self.role_of(token).is_host:
-            raise TableError("only the host can do that", "forbidden")
+            raise TableError.of("forbidden")
 
     def require_playing(self) -> Match:
         if self.status == "waiting":
-            raise TableError("the match has not started", "not_started")
+            raise TableError.of("not_started")
         if self.status != "playing" or self.match is None:
-            raise TableError("the match is over", "match_over")
+            raise TableError.of("match_over")
         return self.match
 
     def first_deal(self) -> Match:

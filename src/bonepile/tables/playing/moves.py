@@ -42,10 +42,9 @@ def person_moves(
 ) -> Table:
     seat = table.player(token)
     if version != table.version and table.status != "waiting":
-        reason = "the table has moved on: it is at version {version}"
-        raise TableError(reason, "stale_version", version=table.version)
+        raise TableError.of("stale_version", version=table.version)
     if table.require_playing().to_move != seat:
-        raise TableError("it is not your turn", "not_your_turn")
+        raise TableError.of("not_your_turn")
     if table.seats[seat].stand_in:
         table = come_back(table, token)
     return _after(table, move, _command_key(seat, command_id), table.clock.after_own_move(seat))

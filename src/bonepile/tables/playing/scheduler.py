@@ -46,7 +46,7 @@ class TurnScheduler:
 
     def require_capacity(self, table: Table) -> None:
         if any(seat.level for seat in table.seats) and not self._has_capacity_for(table):
-            raise TableError("the computer players are all busy: try again in a moment", "busy")
+            raise TableError.of("busy-bots")
 
     def is_scheduled(self, table_id: str) -> bool:
         return table_id in self._acting or table_id in self._timers

@@ -21,7 +21,7 @@ def seat_stand_in(
     table.require_playing()
     seat = table.seat_numbered(number)
     if seat.person is None or seat.person.id in connected:
-        raise TableError("that player is still here", "seat_present")
+        raise TableError.of("seat_present")
     return table.with_seat(number, seat._replace(stand_in=level_named(level)))
 
 
@@ -36,7 +36,7 @@ def come_back(table: Table, token: str | None) -> Table:
 
 def take_seat_back(table: Table, token: str | None, number: int) -> Table:
     if table.player(token) != number:
-        raise TableError("only its player can take a seat back", "forbidden")
+        raise TableError.of("forbidden-take-back")
     table.require_playing()
     return come_back(table, token)
 
@@ -76,7 +76,7 @@ def abandon(table: Table, token: str | None) -> Table:
         device = table.role_of(token).device  # not every host's: a rematch can have several
         for seat in table.seats:
             if seat.person and not seat.left and device not in seat.person.devices:
-                raise TableError("others are still playing: leave the table instead", "forbidden")
+                raise TableError.of("forbidden-others-playing")
     return abandoned(table)
 
 

@@ -26,7 +26,7 @@ def assign(table: Table, token: str | None, number: int, kind: str) -> Table:
     """Give a seat where nobody sits to a bot, or open it to anyone."""
     _require_arranging(table, token)
     if table.seat_numbered(number).sitter:
-        raise TableError("that seat is taken", "seat_taken")
+        raise TableError.of("seat_taken")
     return started_if_full(table.with_seat(number, seat_for(kind)))
 
 
@@ -49,10 +49,10 @@ def start(table: Table, token: str | None, fill: str | None, connected: Set[str]
     if all(seat.taken for seat in table.seats):
         return _started(table)
     if fill is None:
-        raise TableError("a seat is still free", "seat_free")
+        raise TableError.of("seat_free")
     hosts = {seat.sitter.id for seat in table.seats if seat.sitter and table.is_hosts(seat)}
     if not is_host and (not hosts or not hosts.isdisjoint(connected)):
-        raise TableError("only the host can fill seats, unless the host is away", "forbidden")
+        raise TableError.of("forbidden-fill")
     bot = Seat(level=level_named(fill))
     return _started(replace(table, seats=tuple(s if s.taken else bot for s in table.seats)))
 
@@ -69,4 +69,4 @@ def _started(table: Table) -> Table:
 def _require_arranging(table: Table, token: str | None) -> None:
     table.require_host(token)
     if table.status != "waiting":
-        raise TableError("the seats are settled once the match has started", "already_started")
+        raise TableError.of("already_started")

@@ -37,8 +37,7 @@ def agree_terms(
     players = seats if given.get("players") is None else given["players"]
     options = settled_options(game, {**given, "players": players})
     if options["players"] != seats:
-        reason = "{players} players need {players} seats, not {seats}"
-        raise OptionError(reason, "bad_request", players=options["players"], seats=seats)
+        raise OptionError.of("bad_request-seats", players=options["players"], seats=seats)
     return Terms(game_named(game).name, options, online, clock, coach, auto_start=auto_start)
 
 

@@ -13,7 +13,7 @@ def call_rematch(table: Table, token: str | None, lapsed: str | None) -> Table:
     """`lapsed` is the id of an earlier rematch that can no longer be played."""
     table.player(token)
     if table.is_live:
-        raise TableError("a rematch comes after the match", "not_over")
+        raise TableError.of("not_over")
     return replace(table, rematch=new_id()) if table.rematch in (None, lapsed) else table
 
 

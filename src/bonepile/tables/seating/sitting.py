@@ -25,9 +25,9 @@ def place_for(table: Table, device: Device, token: str | None, wanted: int | Non
     own = [n for n, seat in enumerate(table.seats) if _is_kept_for(seat, device, token)]
     free = [n for n, seat in enumerate(table.seats) if not seat.level and not seat.person]
     if table.status != "waiting" or not own + free:
-        raise TableError("the table is full", "table_full")
+        raise TableError.of("table_full")
     if wanted is not None and wanted not in own + free:
-        raise TableError("that seat is taken", "seat_taken")
+        raise TableError.of("seat_taken")
     return (own + free)[0] if wanted is None else wanted
 
 
@@ -41,7 +41,7 @@ def sit(
 ) -> Table:
     """With no name, a kept seat keeps the one that it has."""
     if entropy and not ENTROPY.fullmatch(entropy.lower()):
-        raise TableError("entropy is 1 to 64 hex digits", "bad_request")
+        raise TableError.of("bad_request-entropy")
     kept = table.seats[number]
     seat = Seat(
         name=kept.name if name is None else _checked_name(name),
@@ -54,9 +54,9 @@ def sit(
 
 def rename(table: Table, token: str | None, number: int, name: str) -> Table:
     if table.player(token) != number:
-        raise TableError("only its player can rename a seat", "forbidden")
+        raise TableError.of("forbidden-rename")
     if not table.is_live:
-        raise TableError("the match is over", "match_over")
+        raise TableError.of("match_over")
     table = table.with_seat(number, table.seats[number]._replace(name=_checked_name(name)))
     return table.with_match(table.match) if table.match else table
 
@@ -93,6 +93,5 @@ def _is_kept_for(seat: Seat, device: Device, token: str | None) -> bool:
 def _checked_name(name: str) -> str:
     name = name.strip()
     if len(name) > LONGEST_NAME or printable(name) != name:
-        reason = "a name is one line of at most {most} characters"
-        raise TableError(reason, "bad_name", most=LONGEST_NAME)
+        raise TableError.of("bad_name", most=LONGEST_NAME)
     return name

@@ -7,6 +7,7 @@ from bonepile.rules.match import Match
 from bonepile.rules.moves import Event
 from bonepile.rules.scoring import Scoring
 from bonepile.rules.tiles import Tile
+from bonepile.rules.view import View
 from bonepile.tables.errors import TableError
 from bonepile.tables.model.table import Table
 from bonepile.tables.states.shapes import EventState, HandResult, OpenHand, Scores, Step
@@ -14,7 +15,16 @@ from bonepile.tables.states.shapes import EventState, HandResult, OpenHand, Scor
 LONGEST_HAND = 5000
 
 
-def event_state(event: Event) -> EventState:
+def event_states(view: View, events: Sequence[Event]) -> list[EventState]:
+    states = list(map(_event_state, events))
+    if not view.client_narrates:
+        for state, event in zip(states, events, strict=True):
+            # Without what only its player saw, since people may be sharing the screen.
+            state["words"] = view.narrate(event.as_others_see()).as_json()
+    return states
+
+
+def _event_state(event: Event) -> EventState:
     seat, move, outcome = event
     shown = None if outcome is None else str(outcome) if type(outcome) is Tile else list(outcome)
     return {"seat": seat, "move": str(move), "outcome": shown}
@@ -35,8 +45,7 @@ def open_hands(table: Table) -> list[Hand]:
 def require_short(hand: Hand) -> None:
     """Stepping through a hand costs the square of its length."""
     if len(hand.events) > LONGEST_HAND:
-        reason = "a hand of more than {limit} moves is too long to show"
-        raise TableError(reason, "too_large", limit=LONGEST_HAND)
+        raise TableError.of("too_large-hand", limit=LONGEST_HAND)
 
 
 def hand_result(hand: Hand) -> HandResult:
@@ -44,22 +53,27 @@ def hand_result(hand: Hand) -> HandResult:
 
 
 def open_hand(hand: Hand, match: Match, scores: tuple[int, ...]) -> OpenHand:
-    return {
+    view = hand.onlookers_view(match.names, scores)
+    shown: OpenHand = {
         **hand_result(hand),
         **scores_state(match.scoring, scores),  # type: ignore[typeddict-item]  # no `steps` yet
         "held": _held(hand),
-        "events": list(map(event_state, hand.events)),
-        "table": hand.onlookers_view(match.names, scores).table_data(),
+        "events": event_states(view, hand.events),
+        "table": view.table_data(),
         "score": hand.score_data() if hand.ending else None,
     }
+    if hand.ending and not view.client_narrates:
+        shown["headline"] = hand.headline(view.names).as_json()
+        shown["explanation"] = [each.as_json() for each in hand.explain(view.names)]
+    return shown
 
 
 def numbered_hand(table: Table, number: int, with_steps: bool) -> OpenHand:
     hands = open_hands(table)
     if number < 1:
-        raise TableError("hands count from 1", "not_found")
+        raise TableError.of("not_found-hand")
     if table.match is None or number > len(hands):
-        raise TableError("that hand is not over yet", "not_found")
+        raise TableError.of("not_found-unfinished")
     hand = hands[number - 1]
     start = table.match.before_hand(number)
     scores = start.scoring.banked(start.banked, hand.points) if hand.ending else table.match.scores

@@ -24,11 +24,15 @@ class SeatState(TypedDict):
 
 
 class EventState(TypedDict):
-    """A move. `outcome` is what chance gave, a tile or numbers, if the viewer may see it."""
+    """A move. `outcome` is a drawn tile that the viewer may see, or the faces of the dice.
+
+    `words` tells it as a message of the catalogues, unless the game's board does that itself.
+    """
 
     seat: int
     move: str
     outcome: str | list[int] | None
+    words: NotRequired[dict[str, Any]]
 
 
 class Scores(TypedDict):
@@ -57,12 +61,14 @@ class HandResult(TypedDict):
 
 
 class OpenHand(HandResult, Scores):
-    """A hand with every tile shown. `scores` are those after it."""
+    """A hand with every tile shown. `scores` are those after it. Its messages are as `words`."""
 
     held: list[list[str]]
     events: list[EventState]
     table: dict[str, Any]
     score: dict[str, Any] | None
+    headline: NotRequired[dict[str, Any]]
+    explanation: NotRequired[list[dict[str, Any]]]
     steps: NotRequired[list[Step]]
 
 

@@ -7,7 +7,7 @@ from bonepile.records.proof import commitment
 from bonepile.rules.games import scoring_of
 from bonepile.rules.match import Match
 from bonepile.tables.model.table import Seat, Table
-from bonepile.tables.states.open_hands import event_state, open_hand, scores_state
+from bonepile.tables.states.open_hands import event_states, open_hand, scores_state
 from bonepile.tables.states.shapes import MatchState, Scores, SeatState, State
 
 
@@ -103,7 +103,7 @@ def _in_play(table: Table, match: Match, seat: int | None) -> MatchState:
         "hands_to_play": view.options.hands_to_play,
         "hand": list(map(str, view.hand)),
         "counts": list(view.counts),
-        "events": list(map(event_state, view.events)),
+        "events": event_states(view, view.events),
         "table": view.table_data(),
         "ended": open_hand(last, match, match.banked) if last and between_hands else None,
     }

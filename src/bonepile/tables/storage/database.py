@@ -39,7 +39,7 @@ def open_database(given: str | None) -> Engine:
             raise
     except (SQLAlchemyError, OSError) as error:
         place = url.database if url.get_backend_name() == "sqlite" else url.set(query={})
-        raise StorageError(f"cannot open the database {place}: {cause_of(error)}") from None
+        raise StorageError.of("refused-database", place=place, cause=cause_of(error)) from None
     return engine
 
 
@@ -56,14 +56,13 @@ def _url_of(given: str | None) -> URL:
     try:
         url = make_url(given)
     except (ArgumentError, ValueError):
-        raise StorageError("the database's URL cannot be read") from None
+        raise StorageError.of("refused-database-url") from None
     if url.get_backend_name() in ("postgres", "postgresql"):
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() != "sqlite":
-        kind = quoted(url.drivername)
-        raise StorageError(f"the database is sqlite:///FILE or postgresql://..., not {kind}")
+        raise StorageError.of("refused-database-kind", given=quoted(url.drivername))
     if url.database in (None, "", ":memory:"):
-        raise StorageError("an SQLite database needs a file, as in sqlite:///games.sqlite3")
+        raise StorageError.of("refused-database-file")
     return url.set(drivername="sqlite")
 
 
@@ -101,7 +100,7 @@ def _use_wal(connection: sqlite3.Connection) -> None:
 
 def _postgres(url: URL) -> Engine:
     if find_spec("psycopg") is None:
-        raise StorageError('PostgreSQL needs an extra: run pip install ".[postgres]" in the clone')
+        raise StorageError.of("refused-database-driver")
     url = url.set(query={**_POSTGRES_DEFAULTS, **url.query})
     engine = create_engine(url, hide_parameters=True, pool_pre_ping=True)
 
@@ -121,7 +120,7 @@ def _migrate(engine: Engine) -> None:
     if found == known[-1]:
         return
     if found is not None and found not in known:
-        raise StorageError("the database was written by a newer Bonepile: upgrade to open it")
+        raise StorageError.of("refused-database-newer")
 
     # Imported only now: most starts have nothing to migrate.
     from alembic import command

@@ -130,8 +130,7 @@ class Store:
         if (cause := cause_of(error)) not in self._logged_failures:
             self._logged_failures.add(cause)
             log.error("The database failed: %s", cause)
-        reason = "the game cannot be saved or read now: the disk is full or read-only, or the "
-        return StorageError(reason + "database is down. Nothing is lost: try again", "storage")
+        return StorageError.of("storage")
 
 
 def _read_a_row(connection: Connection) -> None:

@@ -30,7 +30,7 @@ const ROUTES = [
   [/^\/t\/([\w-]+)(?:\/seat\/([\w.-]+))?$/, "table", LIVE_STYLES],
 ];
 const FIRST_PAGE_WORDS = ["common", "errors", ...Object.keys(GAMES)];
-const OTHER_WORDS = ["pages", "options", "table", "coach"];
+const OTHER_WORDS = ["pages", "options", "match", "ends", "records", "table", "coach"];
 
 /** @type {Screen | null} */
 let current = null;

@@ -15,7 +15,9 @@
  * @property {boolean} host
  * @property {number} devices
  *
- * @typedef {{seat: number, move: string, outcome: string | number[] | null}} GameEvent
+ * @typedef {import("./lib/words.js").Message} Message One about a player has `values.seat`.
+ * @typedef {{seat: number, move: string, outcome: string | number[] | null, words?: Message}} GameEvent
+ *   `words`, and a hand's `headline` and `explanation`, come unless the view has `client_narrates`.
  *
  * @typedef {object} FinishedHand
  * @property {number} number
@@ -26,6 +28,8 @@
  * @property {GameEvent[]} events
  * @property {any} table
  * @property {any} score
+ * @property {Message} [headline]
+ * @property {Message[]} [explanation]
  * @property {Step[]} [steps]
  *
  * @typedef {object} Step

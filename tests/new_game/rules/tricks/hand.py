@@ -6,6 +6,7 @@ from bonepile.rules.options import Options, usual_set
 from bonepile.rules.picture import Row
 from bonepile.rules.tiles import Tile, full_set, read_tile, without
 from bonepile.rules.view import View
+from bonepile.words import Message
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,16 +33,11 @@ class Show(Move):
 
 @dataclass(frozen=True, repr=False)
 class TricksView(View):
-    task = "show a tile"
-
     def table_rows(self):
-        return [Row("Shown", tiles=[event.move.tile for event in self.events])]
+        return [Row(Message("tricks-row-shown"), tiles=[event.move.tile for event in self.events])]
 
     def table_data(self):
         return {"shown": [str(event.move.tile) for event in self.events]}
-
-    def narrate(self, event):
-        return f"{self.names[event.seat]} shows {event.move.tile}."
 
 
 @dataclass(frozen=True, repr=False)
@@ -83,9 +79,3 @@ class TricksHand(Hand):
 
     def view(self, seat, standing):
         return TricksView(**self._known_to(seat, standing))
-
-    def explain(self, names):
-        return [f"{name} took {taken}." for name, taken in zip(names, self.points, strict=True)]
-
-    def score_data(self):
-        return {}

@@ -1,14 +1,14 @@
 /** Requests to the server, and its refusals in the player's language. */
 
 import { sleep } from "./dom.js";
-import { knows, t, WordsNotLoaded } from "./words.js";
+import { knows, refusalText, t, WordsNotLoaded } from "./words.js";
 
 export class Refusal extends Error {
-  /** @param {{code: string, message: string, details?: Record<string, string>}} refusal */
-  constructor({ code, message, details = {} }) {
+  /** @param {{code: string, message?: string, words?: import("./words.js").Message}} refusal */
+  constructor({ code, message = code, words = { key: `error-${code}`, values: {} } }) {
     super(message);
     this.code = code;
-    this.details = details;
+    this.words = words;
   }
 }
 
@@ -36,7 +36,7 @@ export async function request(method, path, extras = {}) {
     });
     text = await answer.text();
   } catch {
-    throw new Refusal({ code: "offline", message: "no answer" });
+    throw new Refusal({ code: "offline" });
   }
   const content = answer.headers.get("Content-Type")?.includes("json") && text && JSON.parse(text);
   if (answer.ok) return content || text;
@@ -78,9 +78,11 @@ export function explain(error) {
     console.error(error);
     return t("error-unexpected");
   }
-  const key = [`error-${error.code}-${error.details.part}`, `error-${error.code}`].find(knows);
-  if (key) return t(key, error.details);
-  return t("error-other", { message: error.message[0].toUpperCase() + error.message.slice(1) });
+  const { key, values } = error.words;
+  // A page that was loaded before the server was upgraded may lack the message.
+  return knows(key)
+    ? refusalText(key, values)
+    : refusalText("error-refused", { reason: error.message });
 }
 
 /**

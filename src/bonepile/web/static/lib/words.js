@@ -5,7 +5,8 @@ import { changeSettings, settings } from "./settings.js";
 
 /**
  * @typedef {Record<string, any>} Values
- * @typedef {{key: string, values: Values} | {items: any[], joint: "and" | "or"}} Sayable
+ * @typedef {{key: string, values: Values}} Message
+ * @typedef {Message | {items: any[], joint: "and" | "or"}} Sayable
  *   What Python's `as_json` gives.
  * @typedef {{var: string, format?: object, cases?: [string | number, Pattern][], else: number}} Slot
  * @typedef {string | Slot | any[]} Pattern See `words/compiling.py`.
@@ -108,6 +109,16 @@ function filled(pattern, values, locale) {
  */
 export function about(roster, seat, key, values = {}) {
   return t(key, { name: roster.names[seat], you: seat === roster.you, ...values });
+}
+
+/**
+ * A refusal as a sentence, and then any advice that goes with it.
+ * @param {string} key @param {Values} [values]
+ */
+export function refusalText(key, values) {
+  const text = t(key, values).replace(/^./u, (first) => first.toUpperCase());
+  const advice = knows(`${key}-advice`) ? ` ${t(`${key}-advice`)}` : "";
+  return `${text}${/[.?!]$/.test(text) ? "" : "."}${advice}`;
 }
 
 /** @param {unknown[]} items @param {"conjunction" | "disjunction"} [type] */

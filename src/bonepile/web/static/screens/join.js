@@ -1,6 +1,6 @@
 /** Joining a table by its short code. */
 
-import { isRefusal, Refusal, request } from "../lib/api.js";
+import { request } from "../lib/api.js";
 import { field } from "../lib/controls.js";
 import { go, h } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
@@ -19,13 +19,7 @@ export async function open(code = "") {
     spellcheck: "false",
   });
   const join = attempt(async () => {
-    try {
-      go(`/t/${(await request("GET", `codes/${input.value.replace(/\W/g, "") || "-"}`)).id}`);
-    } catch (error) {
-      throw isRefusal(error, "not_found")
-        ? new Refusal({ code: "no_such_code", message: code })
-        : error;
-    }
+    go(`/t/${(await request("GET", `codes/${input.value.replace(/\W/g, "") || "-"}`)).id}`);
   });
   const submit = h("button", { class: "button primary" }, t("join"));
   const form = h(

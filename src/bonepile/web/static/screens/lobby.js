@@ -7,7 +7,7 @@ import { button, field, nameInput } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
 import { announce, attempt, toast } from "../lib/notices.js";
 import { recall, remember } from "../lib/storage.js";
-import { listed, t } from "../lib/words.js";
+import { listed, refusalText, t } from "../lib/words.js";
 import { invitation } from "../parts/invitation.js";
 import { page } from "../parts/page.js";
 import { letterOf, rosterOf, sidesOf } from "../parts/roster.js";
@@ -104,7 +104,7 @@ export class Lobby {
     this.#invite.hidden = !free || (!mine.length && !hostToken);
     refill(this.#sitting, [mine.length, free > 0], () => {
       if (mine.length) return null;
-      return free ? this.#nameForm() : h("p", {}, t("error-table_full"));
+      return free ? this.#nameForm() : h("p", {}, refusalText("error-table_full"));
     });
     this.#seats.update();
     this.#showPartners(names);

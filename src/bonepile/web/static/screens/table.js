@@ -6,7 +6,7 @@ import { GAMES } from "../games/index.js";
 import { catalog } from "../lib/api.js";
 import { go, h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
-import { t } from "../lib/words.js";
+import { refusalText, t } from "../lib/words.js";
 import { LiveMatch } from "../table/live-match.js";
 import { Lobby } from "./lobby.js";
 
@@ -36,7 +36,7 @@ export async function open(id, seatToken) {
       if (!view.contains(lobby.element)) view.replaceChildren(lobby.element);
       return lobby.update();
     }
-    if (!frame[0].table) return leave("lobby-called-off");
+    if (!frame[0].table) return leave(t("lobby-called-off"));
     // The last guest to sit is a spectator for the moment before their token arrives.
     if (!match || seatsHere !== `${session.seats}`) {
       match?.close();
@@ -49,7 +49,7 @@ export async function open(id, seatToken) {
 
   /** @param {string} why */
   function leave(why) {
-    toast(t(why));
+    toast(why);
     go("/");
   }
 
@@ -57,7 +57,7 @@ export async function open(id, seatToken) {
     frame: show,
     reaction: (seat, reaction) => match?.react(seat, reaction),
     link(status) {
-      if (status === "gone") leave("error-not_found");
+      if (status === "gone") leave(refusalText("error-not_found"));
       const text = status === "lost" ? t("reconnecting") : "";
       if (text === offline.textContent) return;
       offline.textContent = text;

@@ -3,7 +3,7 @@
 /** @import {Board, BoardContext, Position, State} from "../../types.js" */
 import { h, refill } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
-import { listed, t } from "../../lib/words.js";
+import { listed, refusalText, t } from "../../lib/words.js";
 import { endsOf, spoken } from "../../pieces/tile.js";
 import { Centre } from "./centre.js";
 import { offer } from "./offer.js";
@@ -46,7 +46,7 @@ export function createBoard(context) {
     if (!canAct()) return;
     const { picked, answer } = planOf(position, position.near);
     if (position.table.phase === "throw" && position.legal.length)
-      return context.refuse(t("error-throw_first"));
+      return context.refuse(refusalText("error-throw_first"));
     if (answer || !standing(position, position.near).mayAnswer) return;
     if (picked === tile) return choose({ picked: null });
     if (!picked && position.hand?.length !== 1) return choose({ picked: tile });
@@ -64,7 +64,7 @@ export function createBoard(context) {
     const { table, near } = position;
     if (table.thrower !== near || !table.ways.length)
       return choose({ picked: null, answer: "pass" });
-    context.refuse(t("error-must_make", { total: sumOf(table.dice) }));
+    context.refuse(refusalText("error-must_make", { total: sumOf(table.dice) }));
   }
 
   /** @param {Plan | null} plan @param {boolean} moving */
@@ -167,5 +167,5 @@ function whyWrong(tiles, total) {
     [...sums].sort((a, b) => a - b),
     "disjunction",
   );
-  return t("error-wrong_total", { totals, total });
+  return refusalText("error-wrong_total", { tiles: listed(tiles), totals, total });
 }

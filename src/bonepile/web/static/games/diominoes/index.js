@@ -32,7 +32,7 @@ export function narrate(events, index, roster) {
     });
   }
   if (verb === "scrap") {
-    const tile = (!roster.shared && tiles[0]) || t("diominoes-one-of-pair");
+    const tile = (!roster.shared && tiles[0]) || "unseen";
     return about(roster, seat, "diominoes-did-scrap", { tile });
   }
   if (verb === "stop") return about(roster, seat, "diominoes-stopped");
@@ -71,7 +71,9 @@ export function summarise({ held, end, score }, roster) {
   const arithmetic = (tally) =>
     Object.entries(tally)
       .filter(([, count]) => count)
-      .map(([kind, count]) => t(`diominoes-tally-${kind}`, { count, worth: score.worth[kind] }))
+      .map(([kind, count]) =>
+        t(`diominoes-tally-${kind}`, { count, times: "×", worth: score.worth[kind] }),
+      )
       .map((term) => term.replaceAll(" ", "\u00a0"))
       .join(" + ");
   return {

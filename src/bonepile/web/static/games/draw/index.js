@@ -21,10 +21,10 @@ await Promise.all([
 export function narrate(events, index, roster) {
   const { seat, move, outcome } = events[index];
   const [verb, tile, end] = move.split(" ");
-  if (verb === "play") return about(roster, seat, end ? "draw-played" : "draw-opened", { tile });
+  if (verb === "play") return about(roster, seat, end ? "ends-played" : "ends-opened", { tile });
   if (verb === "pass") return about(roster, seat, "passed");
   const seen = outcome && !roster.shared;
-  return about(roster, seat, "draw-drew-tile", { tile: seen ? outcome : t("draw-a-tile") });
+  return about(roster, seat, "ends-drew", { tile: seen ? outcome : "unseen" });
 }
 
 /** @param {string} move @param {{line: number[][]}} table */
@@ -46,9 +46,9 @@ export const soundOf = ({ move }) =>
 export function summarise({ held, score }, roster) {
   const out = held.findIndex((tiles) => !tiles.length);
   return {
-    headline: out < 0 ? t("draw-blocked") : about(roster, out, "went-out"),
+    headline: out < 0 ? t("end-blocked") : about(roster, out, "went-out"),
     bySeat: held.map(countPips),
-    sum: score.winners.length ? sum(score, held, roster) : h("p", {}, t("draw-tie")),
+    sum: score.winners.length ? sum(score, held, roster) : h("p", {}, t("ends-tie", score)),
   };
 }
 
@@ -60,7 +60,7 @@ const pipsOf = (tiles) => tiles.flatMap(endsOf).reduce((sum, end) => sum + end, 
 /** @param {string[]} tiles */
 function countPips(tiles) {
   const each = tiles.map((tile) => pipsOf([tile]));
-  const total = t("draw-pips", { count: pipsOf(tiles) });
+  const total = t("count-pips", { count: pipsOf(tiles) });
   if (!tiles.length) return "";
   return tiles.length > 1 && tiles.length <= MOST_TERMS ? `${each.join(" + ")} = ${total}` : total;
 }

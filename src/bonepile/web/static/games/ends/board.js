@@ -3,7 +3,7 @@
 /** @import {Action, Board, BoardContext, Mark, Offer, Position} from "../../types.js" */
 import { h, range, refill } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
-import { about, listed, t } from "../../lib/words.js";
+import { about, listed, refusalText, t } from "../../lib/words.js";
 import { endsOf, tileBack, tilesIn } from "../../pieces/tile.js";
 import { ENDS, Line, openEnds } from "./arms.js";
 
@@ -50,8 +50,9 @@ export function createBoard(context) {
   /** @param {string} tile */
   function whyNot(tile) {
     const [left, right] = numbers();
-    if (left === undefined) return t("error-must_open", { tile: tilesIn(position.legal[0])[0] });
-    return t("error-no_fit", { tile, left, right });
+    if (left === undefined)
+      return refusalText("error-must_open", { tile: tilesIn(position.legal[0])[0] });
+    return refusalText("error-no_fit", { tile, ends: listed([left, right]) });
   }
 
   /** @returns {Offer} */

@@ -1,0 +1,67 @@
+### Why a record or its fairness proof is refused. A record's own words, such as "hand", "deal" and
+### "game", are never translated.
+error-bad_record = line { $line }: { $reason }
+error-bad_record-advice = Mend the file, and open it again.
+record-misspelt = { $text }: { $hint }
+
+## The file
+
+record-too-large = the record is larger than the limit of 10 MB
+record-damaged = the file is damaged: it is not whole { $encoding }
+record-empty = the record is empty: it should begin "{ $version }"
+record-no-version = this is not a Bonepile record: no line says "{ $version }"
+record-version = this release reads "{ $version }" records, not { $given }
+
+## Headers
+
+record-no-game = the record does not say which game it is: add a line like "game: { $example }"
+record-not-a-header = { $text } is not a header such as "players: 2", and no "hand" line came before it
+record-unknown-header = unknown header { $key }: { $hint }
+record-repeated-header = { $key } was already given on line { $line }
+record-foreign-option = "{ $key }" is an option of { $owner }, not { $game }
+record-header-needs-seat = this header needs a seat, as in "{ $header } A:"
+record-spare-name = seat { $seat } has a name, but there are { $players } players
+record-late-header = headers belong above the first hand
+
+## Deals
+
+record-colon-after-hand = a hand begins with the line "hand", which has no colon
+record-hand-not-over = the hand before this one is not over: it is { $seat }'s turn
+record-no-tiles = the deal is incomplete: { $seat } has no tiles
+record-deal-expected = the deal is incomplete: "{ $seat } deal" should come here
+record-unknown-word = unknown word { $word }: { $hint }
+record-tile-count =
+    { $count ->
+        [one] { $seat } is dealt { $count } tile, not { $tiles }
+       *[other] { $seat } is dealt { $count } tiles, not { $tiles }
+    }
+record-far-too-many-tiles = { $seat } is dealt more than { $tiles } tiles
+record-outside-set = { $tile } is not in the double-{ $set } set
+record-set-aside = { $tile } is set aside in this hand, and cannot be dealt
+record-dealt-twice = { $tile } is dealt twice
+
+## Moves
+
+record-not-a-move = { $text } is not a move: a move begins with a seat, as in "A pass"
+record-colon-after-seat = no colon follows the seat: write a move as in "A pass"
+record-out-of-turn = it is { $due }'s turn, not { $seat }'s
+record-no-chance = chance has no part in "{ $move }": nothing follows it
+record-hand-over = the hand was already over: the next begins with a "hand" line
+record-match-over = the match was already over
+
+## The proof
+
+proof-holds =
+    { $count ->
+        [one] every tile and die of { $count } hand follows from the committed secret
+       *[other] every tile and die of { $count } hands follows from the committed secret
+    }
+proof-other-deal = { $seat } should have been dealt { $tiles }
+proof-other-outcome = the proof gives "{ $due }", not "{ $written }"
+error-bad_proof-lot = the record says "first: { $written }", but the lot gives { $lot }
+error-bad_proof-no-commit = the record carries no proof: it has no "commit" header
+error-bad_proof-no-secret = the record has no "reveal" header: the secret is revealed when the match ends or is abandoned
+error-bad_proof-secret-digits = "reveal" should be 64 lower-case hex digits
+error-bad_proof-other-secret = the revealed secret is not the one that was committed to
+error-bad_proof-spare-entropy = "{ $key }" is given, but there are { $players } players
+error-bad_proof-entropy-digits = "{ $key }" should be 1 to 64 lower-case hex digits
