@@ -1,15 +1,15 @@
 """Matches for tests: any options, played at random, and with their secrets changed."""
 
 import random
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import fields, is_dataclass, replace
 from itertools import islice
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, reject, settings
 from hypothesis import strategies as st
 
 import bonepile
 from bonepile.rules.chain import Chain
-from bonepile.rules.diominoes.moves import Lay, Scrap
 from bonepile.rules.games import GAMES
 from bonepile.rules.tiles import Tile, full_set, in_order
 
@@ -31,18 +31,31 @@ def quick(examples):
 def options(draw, game):
     """Any options that can be played, as keywords for `new_match`. The match is a short one."""
     kind = GAMES[game].options
+    declared, length = kind.declared(), draw(st.sampled_from(kind.lengths))
     chosen = {
         name: draw(st.sampled_from(list(option.spellings.values())))
-        for name, option in kind.declared().items()
+        for name, option in declared.items()
         if name not in kind.lengths
     }
-    if chosen.get("teams"):
-        chosen["players"] = 4
-    chosen["tiles"] = min(chosen["tiles"], len(full_set(chosen["set"])) // chosen["players"])
-    chosen["first"] %= chosen["players"]
-    length = draw(st.sampled_from(kind.lengths))
-    chosen[length] = draw(st.integers(1, {"target": 40, "hands": 3, "rounds": 1}[length]))
-    return chosen
+    shortest = list(declared[length].spellings.values())[
+        : {"target": 40, "hands": 3}.get(length, 1)
+    ]
+    return _playable(kind, {length: draw(st.sampled_from(shortest)), **chosen})
+
+
+def _playable(kind, wanted):
+    """Where options conflict, another number plays; failing that, the last ones are left out."""
+    for kept in range(len(wanted), 0, -1):
+        for players in (wanted["players"], *kind.declared()["players"].spellings.values()):
+            chosen = dict(islice(wanted.items(), kept)) | {
+                "players": players,
+                "tiles": min(wanted["tiles"], len(full_set(wanted["set"])) // players),
+                "first": wanted["first"] % players,
+            }
+            with suppress(bonepile.OptionError):
+                kind.settle(chosen)
+                return chosen
+    return reject()
 
 
 def random_play(match, seed=0):
@@ -76,45 +89,45 @@ def dealt(game, *hands, moves="", **headers):
 
 
 def reshuffled(match, seat, seed=0):
-    """The match with all that the seat (or with None, a spectator) cannot know changed."""
-    rng, hand = random.Random(seed), match.hand
-    known = set() if seat is None else {*hand.dealt[seat], *hand.held[seat]}
+    """The match with all that the seat (or with None, a spectator) cannot know changed.
+
+    It asks nothing of a view or of the guesser, as it is what they are tested against.
+    """
+    rng = random.Random(seed)
+    hand = _with_other_hidden_choices(match, seat, rng)
+    known = {*match.options.set_aside(hand.number)}
+    if seat is not None:
+        known |= {*hand.dealt[seat], *hand.held[seat]}
     for event in hand.events:
-        known |= set(event.move.tiles) if isinstance(event.move, Lay) else set()
-        known |= {event.move.tile} if event.move.verb == "play" else set()
+        if event.seat == seat or not event.move.hides_a_tile:
+            known |= {*event.move.named_tiles}
     hidden = [tile for tile in full_set(match.options.set) if tile not in known]
-    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
-
-    def swapped(tiles):
-        return in_order(swap.get(tile, tile) for tile in tiles)
-
-    changes = {
-        "dealt": tuple(map(swapped, hand.dealt)),
-        "held": tuple(map(swapped, hand.held)),
-        "events": Chain(
-            event._replace(outcome=swap.get(event.outcome, event.outcome))
-            if isinstance(event.outcome, Tile)
-            else event
-            for event in hand.events
-        ),
-    }
-    if match.game == "draw":
-        changes["boneyard"] = frozenset(swapped(hand.boneyard))
-        changes["must_open"] = swap.get(hand.must_open, hand.must_open)
-    hand = _with_other_scraps(replace(hand, **changes), seat, rng)
-    return replace(match, hand=hand).resume(rng.getrandbits(32))
+    hand = _swapped(hand, dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True)))
+    piles = {name: tuple(map(in_order, getattr(hand, name))) for name in ("dealt", "held")}
+    return replace(match, hand=replace(hand, **piles)).resume(rng.getrandbits(32))
 
 
-def _with_other_scraps(hand, seat, rng):
-    """Where nothing since has told which tile of a pair went, perhaps it was the other."""
-    events, held, laid_later = list(hand.events), list(hand.held), set()
-    for place, event in reversed(list(enumerate(events))):
-        if isinstance(event.move, Lay):
-            laid_later |= set(event.move.tiles)
-        elif isinstance(event.move, Scrap) and event.seat != seat:
-            lay = next(e.move for e in reversed(events[:place]) if e.seat == event.seat)
-            (kept,) = set(lay.tiles) - {event.move.tile}
-            if kept not in laid_later and rng.random() < 0.5:
-                events[place] = event._replace(move=Scrap(kept))
-                held[event.seat] = in_order({*held[event.seat], event.move.tile} - {kept})
-    return replace(hand, events=Chain(events), held=tuple(held))
+def _with_other_hidden_choices(match, seat, rng):
+    """Where nothing since has told which tile went face down, perhaps it was another."""
+    events = list(match.hand.events)
+    hand = match.before_hand(match.hand.number).deal(match.hand.dealt).hand
+    for step, (mover, move, outcome) in enumerate(events):
+        if mover != seat and move.hides_a_tile and move.named_tiles:
+            open_moves = [event.move for event in events[step:] if not event.move.hides_a_tile]
+            shown_later = {tile for later in open_moves for tile in later.named_tiles}
+            alike = [m for m in hand.legal_moves() if m.as_others_see() == move.as_others_see()]
+            move = rng.choice([m for m in alike if shown_later.isdisjoint(m.named_tiles)])
+        hand = hand.after(move, outcome)
+    return hand
+
+
+def _swapped(value, swap):
+    """With each tile in it exchanged, however deep it lies."""
+    if isinstance(value, Tile):
+        return swap.get(value, value)
+    if isinstance(value, tuple | frozenset | Chain):
+        return getattr(value, "_make", type(value))(_swapped(item, swap) for item in value)
+    if is_dataclass(value):
+        parts = {field.name: _swapped(getattr(value, field.name), swap) for field in fields(value)}
+        return replace(value, **parts)
+    return value

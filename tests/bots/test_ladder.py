@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import bonepile
-from bonepile.rules.games import GAMES
+from bonepile.bots.games import QUICK_LEVELS
 from tests.support import dealt, options, played_by, quick, reshuffled, seeds, some_position
 
 LEVELS = ("random", "greedy", "club")
@@ -17,7 +17,7 @@ def choice(level, match, seed=0):
     return str(bonepile.bot(level, seed).choose(match.view(match.to_move)))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", QUICK_LEVELS.overrides)
 @quick(25)
 @given(st.data())
 def test_every_level_plays_every_option_to_the_end(game, data):
@@ -26,7 +26,7 @@ def test_every_level_plays_every_option_to_the_end(game, data):
     assert played_by(match, [bonepile.bot(level, 1) for level in levels]).winners
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", QUICK_LEVELS.overrides)
 @quick(60)
 @given(st.data())
 def test_no_level_peeks_or_keeps_state(game, data):

@@ -1,12 +1,14 @@
-"""What must hold for every game, under any options."""
+"""What must hold for the rules of every game, under any options."""
 
 import json
 import os
 import pickle
+import re
 import subprocess
 import sys
 from collections import Counter
-from itertools import islice
+from functools import reduce
+from itertools import chain, islice
 from xml.etree import ElementTree
 
 import pytest
@@ -25,37 +27,62 @@ def any_match(data, game):
     return bonepile.new_match(game, seed=data.draw(seeds), **data.draw(options(game)))
 
 
-def tiles_off_hand(hand):
-    if hand.options.game == "draw":
-        return [*hand.boneyard, *(Tile(*ends) for ends in hand.layout.tiles)]
-    undealt = set(full_set(hand.options.set)).difference(*hand.dealt)
-    moves = [event.move for event in hand.events]
-    last_tiles = [m.tiles[0] for m in moves if m.verb == "lay" and len(m.tiles) == 1]
-    return [*undealt, *last_tiles, *(move.tile for move in moves if move.verb == "scrap")]
-
-
+@pytest.mark.slow
 @quick(40)
 @given(st.data())
-def test_each_tile_is_in_exactly_one_place_after_every_move(game, data):
+def test_tiles_reach_a_hand_only_by_the_deal_or_a_draw(game, data):
     for match in islice(random_play(any_match(data, game)), 250):
         for hand in match.all_hands()[-2:]:
-            places = Counter([*(t for tiles in hand.held for t in tiles), *tiles_off_hand(hand)])
-            assert places == Counter(full_set(match.options.set))
+            had = [list(tiles) for tiles in hand.dealt]
+            for seat, move, outcome in hand.events:
+                assert isinstance(outcome, Tile) == move.draws
+                had[seat] += [outcome] * move.draws
+            taken = Counter([*match.options.set_aside(hand.number), *chain(*had)])
+            assert taken <= Counter(full_set(match.options.set))
+            assert all(
+                Counter(now) <= Counter(ever) for now, ever in zip(hand.held, had, strict=True)
+            )
 
 
+@pytest.mark.slow
+@quick(15)
+@given(st.data())
+def test_each_move_is_as_the_rules_declare_it(game, data):
+    *_, match = islice(random_play(any_match(data, game)), 250)
+    every = set(GAMES[game].hand.every_move(match.options))
+    for before, (seat, move, outcome) in match.history():
+        hand, odds = before.hand, before.hand.odds(move)
+        assert set(hand.legal_moves()) <= every
+        assert set(move.named_tiles) <= set(hand.held[seat])
+        assert not any(set(tiles) <= set(hand.held[seat]) for tiles in hand.ruled_out_by(move))
+        assert set(before.view(seat).dealt_to_nobody).isdisjoint(chain(*hand.dealt))
+        assert sum(odds.values()) == pytest.approx(0 if outcome is None else 1)
+        if move.draws:
+            assert move.hides_a_tile and outcome in odds
+        elif outcome is not None:
+            assert tuple(sorted(outcome)) in odds and len(outcome) <= match.options.most_dice
+
+
+@pytest.mark.slow
 @quick(40)
 @given(st.data())
 def test_a_match_ends_and_its_record_reads_back(game, data):
     *_, match = islice(random_play(any_match(data, game)), 100_000)
     assert match.over
-    assert match.winners == tuple(s for s, n in enumerate(match.scores) if n == max(match.scores))
-    hands = match.summary()["hands"]
-    assert list(match.scores) == [sum(p) for p in zip(*(h["points"] for h in hands), strict=True)]
+    options, scoring, rules = match.options, match.scoring, GAMES[game].hand
+    assert match.winners and all(scoring.lead(match.scores, seat) >= 0 for seat in match.winners)
+    assert all(set(options.side_of(seat)) <= set(match.winners) for seat in match.winners)
+    points = [hand["points"] for hand in match.summary()["hands"]]
+    assert match.scores == reduce(scoring.banked, points, (0,) * options.players)
+    for hand in match.finished:
+        assert max(map(abs, hand.points)) <= rules.most_points(options)
+        assert len(hand.events) <= rules.most_moves(options)
     assert bonepile.loads(bonepile.dumps(match)) == match
     with pytest.raises(bonepile.IllegalMove, match="the match is over"):
-        match.play("pass")
+        match.play(rules.every_move(options)[0])
 
 
+@pytest.mark.slow
 @quick(60)
 @given(st.data())
 def test_a_record_may_stop_anywhere_and_be_played_on(game, data):
@@ -69,6 +96,7 @@ def test_a_record_may_stop_anywhere_and_be_played_on(game, data):
     )
 
 
+@pytest.mark.slow
 @quick(80)
 @given(st.data())
 def test_a_view_is_unchanged_when_hidden_tiles_are_reshuffled(game, data):
@@ -89,16 +117,22 @@ def test_reshuffling_does_change_the_other_hands(game):
     assert reshuffled(match, 0).view(1) != match.view(1)
 
 
+@pytest.mark.slow
 @quick(40)
 @given(st.data())
 def test_exactly_the_listed_moves_are_accepted(game, data):
     match = some_position(game, data.draw(options(game)), data.draw(seeds))
     view = match.view(match.to_move)
-    tiles = [*view.hand, Tile(0, 0), Tile(13, 13)]
-    tries = ["draw", "pass", "stop", *(f"throw {n}" for n in range(6))]
-    tries += [f"{verb} {t}" for verb in ("play", "lay", "scrap") for t in tiles]
-    tries += [f"play {t} {end}" for t in tiles for end in ("left", "right")]
-    tries += [f"lay {t} {u}" for t in tiles for u in tiles]
+    tiles = {*view.hand, Tile(0, 0), Tile(1, 0)}
+    tries = {
+        str(move)
+        for other in GAMES.values()
+        for move in other.hand.every_move(
+            match.options if other.name == game else other.options.settle({})
+        )
+        if tiles.issuperset(move.named_tiles)
+    }
+    tries |= {re.sub(r"\d+", number, text) for text in tries for number in ("0", "5", "13")}
     accepted = set()
     for text in tries:
         try:
@@ -126,8 +160,8 @@ def test_without_a_seed_deals_differ(game):
 def test_one_seed_gives_one_record_under_any_hash_seed(game):
     program = f"""
 import bonepile
-match = bonepile.new_match({game!r}, players=3, hands=2, seed=9)
-bots = [bonepile.bot(name, seed=1) for name in ("random", "greedy", "club")]
+match = bonepile.new_match({game!r}, hands=2, seed=9)
+bots = [bonepile.bot(name, seed=1) for name in ("club", "greedy", "random") * 3]
 while not match.over:
     match = match.play(bots[match.to_move].choose(match.view(match.to_move)))
 print(bonepile.dumps(match))
@@ -141,10 +175,13 @@ print(bonepile.dumps(match))
     assert len(records) == 1
 
 
-def test_a_target_survives_the_next_hand_and_a_reload(game):
-    positions = random_play(bonepile.new_match(game, seed=2, target=150))
-    second_hand = next(match for match in positions if match.finished)
-    assert bonepile.loads(bonepile.dumps(second_hand)).options.target == 150
+def test_the_length_survives_the_next_hand_and_a_reload(game):
+    rules = GAMES[game].options
+    for length in rules.lengths:
+        longest = max(rules.declared()[length].spellings.values())
+        positions = random_play(bonepile.new_match(game, seed=2, **{length: longest}))
+        second_hand = next(match for match in positions if match.finished)
+        assert getattr(bonepile.loads(bonepile.dumps(second_hand)).options, length) == longest
 
 
 def test_a_loaded_match_waits_between_hands(game):
@@ -152,7 +189,7 @@ def test_a_loaded_match_waits_between_hands(game):
     match = bonepile.loads(bonepile.dumps(next(m for m in positions if m.finished), public=True))
     assert (match.to_move, match.over, match.view(0).legal_moves) == (None, False, ())
     with pytest.raises(bonepile.IllegalMove, match="resume"):
-        match.play("pass")
+        match.play(match.finished[0].events[0].move)
     assert match.resume(seed=1).view(0).hand_number == 2
 
 

@@ -1,10 +1,12 @@
 from fractions import Fraction
+from itertools import chain, islice
 
 import pytest
+from hypothesis import given
 
 import bonepile
 from bonepile.rules.diominoes.totals import chance_of
-from tests.support import dealt
+from tests.support import dealt, options, quick, random_play, seeds
 
 # The published part game names these tiles; the others only fill the hands.
 PART_GAME = (
@@ -146,3 +148,13 @@ def test_the_stake_of_a_last_tile_includes_going_out():
     )
     assert table["at_risk"] + table["gain"] + table["bonus"] == out.scores[0] == 10
     assert two("").view(0).table_data()["bonus"] == 0
+
+
+@pytest.mark.slow
+@quick(40)
+@given(options("diominoes"), seeds)
+def test_each_dealt_tile_is_held_scrapped_or_laid_last(chosen, seed):
+    for match in islice(random_play(bonepile.new_match("diominoes", seed=seed, **chosen)), 250):
+        for hand in match.all_hands()[-2:]:
+            gone = [e.move.named_tiles for e in hand.events if len(e.move.named_tiles) == 1]
+            assert sorted(chain(*hand.held, *gone)) == sorted(chain(*hand.dealt))

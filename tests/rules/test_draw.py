@@ -1,7 +1,11 @@
+from itertools import chain, islice
+
 import pytest
+from hypothesis import given
 
 import bonepile
-from tests.support import dealt
+from bonepile.rules.tiles import Tile, full_set
+from tests.support import dealt, options, quick, random_play, seeds
 
 
 def legal(match):
@@ -127,3 +131,13 @@ def test_a_refused_move_says_why(move, rules, reason):
 def test_only_the_player_who_drew_sees_the_tile():
     match = dealt("draw", "6-6 1-0", "5-4 3-2", moves="A play 6-6; B draw = 6-1")
     assert [str(match.view(seat).events[-1]) for seat in (0, 1)] == ["draw", "draw = 6-1"]
+
+
+@pytest.mark.slow
+@quick(40)
+@given(options("draw"), seeds)
+def test_each_tile_is_in_a_hand_the_line_or_the_boneyard(chosen, seed):
+    for match in islice(random_play(bonepile.new_match("draw", seed=seed, **chosen)), 250):
+        for hand in match.all_hands()[-2:]:
+            line = [Tile(*ends) for ends in hand.layout.tiles]
+            assert sorted(chain(*hand.held, line, hand.boneyard)) == [*full_set(match.options.set)]
