@@ -1,13 +1,18 @@
 """Train one of the experts' models by self-play, from random weights or from given ones."""
 
 import argparse
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from training.diominoes import USUAL_PLAYERS, ValueNetwork
-from training.program import train
+from training.draw_duel import DuelNetworks
+from training.draw_playouts import PlayoutWeights
+from training.program import Learner, train
 
-MODELS = {
+MODELS: dict[str, Callable[[int, Path | None], Learner]] = {
+    "draw-duel": DuelNetworks,
+    "draw-playouts": PlayoutWeights,
     **{f"diominoes-{highest}": partial(ValueNetwork, highest) for highest in USUAL_PLAYERS},
 }
 

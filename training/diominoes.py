@@ -68,7 +68,7 @@ class Lesson(Record):
     """By place after the thrower."""
 
 
-def some_table(highest: int, rng: np.random.Generator) -> tuple[Array[Position], NDArray[np.bool_]]:
+def some_table(highest: int, rng: np.random.Generator) -> tuple[NDArray[Any], NDArray[np.bool_]]:
     """Mostly the usual tables of the set, and sometimes any; with who is eager at it."""
     players, tiles = int(rng.choice(USUAL_PLAYERS[highest])), 7
     if rng.random() < 0.25:
@@ -79,7 +79,7 @@ def some_table(highest: int, rng: np.random.Generator) -> tuple[Array[Position],
     eager = rng.random(SEATS) < rng.choice((1, 1, 0.6, 0))
     eager[rng.integers(players)] = False
     options = DiominoesOptions.settle({"players": players, "set": highest, "tiles": tiles})
-    return new_positions(options), eager
+    return np.asarray(new_positions(options)), eager
 
 
 @kernel(cache=False)
@@ -144,8 +144,8 @@ def write_lesson(lesson: Lesson, position: Position, work: Workspace) -> None:
 
 
 def gradient(
-    network: Network, lessons: NDArray[Any], picked: NDArray[np.int64], tiles: int
-) -> tuple[Network, float]:
+    network: np.void, lessons: NDArray[Any], picked: NDArray[np.int64], tiles: int
+) -> tuple[np.void, float]:
     """The gradient of the squared error on the picked lessons, and that error in points."""
     # With the largest tables first, those that have a given place are a prefix.
     picked = picked[np.argsort(-lessons["players"][picked])]
@@ -163,7 +163,7 @@ def gradient(
     top_units = np.maximum(table_units @ network["top"] + network["top_bias"], 0)
     miss = (top_units @ network["output"] - lessons["label"][picked]) * seated
 
-    slope = Network.zeros(1)[0]
+    slope = np.zeros_like(network)[()]
     slope["output"] = top_units.T @ miss
     at_top = miss @ network["output"].T * (top_units > 0)
     slope["top"], slope["top_bias"] = table_units.T @ at_top, at_top.sum(0)
@@ -219,8 +219,8 @@ class Soap:
         return self.left @ matrix @ self.right.swapaxes(-1, -2)
 
 
-def untrained(rng: np.random.Generator) -> Array[Network]:
-    networks = Network.zeros(1)
+def untrained(rng: np.random.Generator) -> NDArray[np.void]:
+    networks = np.asarray(Network.zeros(1))
     spreads = {"by_tile": 0.05, "by_feature": 0.2, "by_place": 0.07, "by_run": 0.1, "top": 0.12}
     for name, spread in spreads.items():
         networks[0][name] = rng.normal(0, spread, networks[0][name].shape)
@@ -237,9 +237,9 @@ class ValueNetwork(Learner):
         self.network, self.weights = networks[0], networks.view(np.float32)
         if start:
             self.weights[:] = np.load(start)
-        self.optimisers = {name: Soap(self.network[name]) for name in networks.dtype.names}
+        self.optimisers = {name: Soap(self.network[name]) for name in Network.stored.names or ()}
         self.tables = [some_table(highest, self.rng) for _ in range(20_000)]
-        self.lessons = Lesson.zeros(KEPT_LESSONS + LONGEST_HAND)
+        self.lessons = np.asarray(Lesson.zeros(KEPT_LESSONS + LONGEST_HAND))
         self.written = self.known = 0
         self.errors: list[float] = []
 

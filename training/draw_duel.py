@@ -1,6 +1,4 @@
-"""Learn the two networks of two-player Draw by self-play, from random weights.
-
-    python training/draw_duel.py --hands 20000000
+"""Learn the two networks of two-player Draw by self-play.
 
 The judge, which sees both hands, learns by temporal differences how a hand goes on. The player,
 which sees one, learns the judge's opinion of every move that it had: averaged over many hands, that
@@ -11,10 +9,8 @@ slips now and then, and learns from games against its like. The bold one may dra
 learns from games against both.
 """
 
-import argparse
-import time
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, BinaryIO
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +24,7 @@ from bonepile.bots.draw.duel.network import OUTPUTS, POINTS_A_UNIT, Layers, Netw
 from bonepile.bots.draw.duel.weights import JUDGE, PLAYER, RAMPS, WEIGHTS, read_networks
 from bonepile.bots.ends.kernel import RANK
 from bonepile.bots.vectors import ROW_GRAIN, Reals, add_to_rows, back_through
+from training.program import Learner
 
 TEMPERATURE = np.array([1.2, 0.3])
 """Of the plain and the bold style, in points."""
@@ -240,46 +237,33 @@ def random_networks(seed: int) -> NDArray[np.void]:
     return networks
 
 
-def save(networks: NDArray[np.void], used: NDArray[np.bool_], path: Path) -> None:
-    """In half precision, and without the rows of features that never held, for a small file."""
-    layers = {layer: networks[layer].astype(np.float16) for layer in Network.stored.names or ()}
-    layers["rows"] = (np.round(networks["rows"] / ROW_GRAIN) * ROW_GRAIN).astype(np.float16)
-    layers["rows"] *= used[..., None]
-    unfinished = path.with_suffix(".part.npz")
-    np.savez_compressed(unfinished, **layers)  # type: ignore[arg-type]
-    unfinished.replace(path)
+class DuelNetworks(Learner):
+    steps, rate, warm_up, shipped = 50_000, 1e-3, 500, WEIGHTS
 
+    def __init__(self, seed: int, start: Path | None) -> None:
+        self.networks = read_networks(start) if start else random_networks(seed)
+        self.gradients, mean, self.square = (np.asarray(Network.zeros(2)) for _ in range(3))
+        arrays = self.networks, self.gradients, mean, self.square
+        self.flat = tuple(each.view(np.float32) for each in arrays)
+        self.scratch, self.tally, self.state = Scratch.zeros(1)[0], np.zeros(6), seed
+        self.used = self.networks["rows"].any(axis=2) & bool(start)
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--hands", type=int, default=20_000_000)
-    parser.add_argument("--rate", type=float, default=1e-3, help="at the start; it falls to 0")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--start", type=Path, help="go on from these weights")
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
-    args = parser.parse_args()
+    def step(self, rate: float) -> None:
+        learning = self.networks, self.gradients, self.scratch
+        self.state = play_and_learn(*learning, self.state, self.tally)
+        adam(self.flat, np.float32(rate))
 
-    networks = read_networks(args.start) if args.start else random_networks(args.seed)
-    gradients, mean, square = (np.asarray(Network.zeros(2)) for _ in range(3))
-    flat = tuple(each.view(np.float32) for each in (networks, gradients, mean, square))
-    scratch, tally = Scratch.zeros(1)[0], np.zeros(6)
-    state, updates = args.seed, args.hands // HANDS_A_STEP
-    used = networks["rows"].any(axis=2) & bool(args.start)
-    for update in range(1, updates + 1):
-        state = play_and_learn(networks, gradients, scratch, state, tally)
-        adam(flat, np.float32(args.rate * min(update / 500, 1) * (1 - update / updates)))
-        if update % 4000 == 0 or update == updates:
-            used |= square["rows"].max(axis=2) > 1e-10
-            save(networks, used, args.out)
-            print(
-                f"{update * HANDS_A_STEP:>10,} hands, {time.process_time():4.0f} s: "
-                f"judge misses by {np.sqrt(tally[0] / tally[1]):.2f}, "
-                f"bold beats plain by {tally[2] / tally[3]:+.2f} "
-                f"and draws by choice at {tally[5] / tally[4]:.1%} of its chances",
-                flush=True,
-            )
-            tally[:] = 0
+    def progress(self) -> str:
+        (squares, moves, margin, hands, chances, draws), self.tally = self.tally, np.zeros(6)
+        return (
+            f"judge misses by {np.sqrt(squares / moves):.2f}, bold beats plain by "
+            f"{margin / hands:+.2f} and draws by choice at {draws / chances:.1%} of its chances"
+        )
 
-
-if __name__ == "__main__":
-    main()
+    def save(self, file: BinaryIO) -> None:
+        """In half precision, and without the rows of features that never held, for a small file."""
+        self.used |= self.square["rows"].max(axis=2) > 1e-10
+        rows = np.round(self.networks["rows"] / ROW_GRAIN) * ROW_GRAIN * self.used[..., None]
+        layers = {name: self.networks[name] for name in Network.stored.names or ()} | {"rows": rows}
+        halved = {name: layer.astype(np.float16) for name, layer in layers.items()}
+        np.savez_compressed(file, **halved)  # type: ignore[arg-type]

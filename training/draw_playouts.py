@@ -1,14 +1,12 @@
-"""Learn the weights of Draw's playout policy by self-play, from indifference.
-
-    python training/draw_playouts.py
+"""Learn the weights of Draw's playout policy by self-play.
 
 Every seat picks among its plays at random, by a softmax of its preferences. After each hand the
 weights move towards the choices of those who won points (REINFORCE), at several kinds of table.
 """
 
-import argparse
 import json
 from pathlib import Path
+from typing import BinaryIO
 
 import numpy as np
 
@@ -17,10 +15,11 @@ from bonepile.bots.draw.kernel import new_position
 from bonepile.bots.draw.playouts import WEIGHTS
 from bonepile.bots.ends import kernel as rules
 from bonepile.bots.ends.overriding import generic
-from bonepile.bots.ends.playouts import features, preference
+from bonepile.bots.ends.playouts import features, preference, read_weights
 from bonepile.bots.ends.search import net_shares
 from bonepile.bots.ends.simulation import shuffle_into, start, step
 from bonepile.rules.draw.options import DrawOptions
+from training.program import Learner
 
 FEATURES = [*json.loads(WEIGHTS.read_text(encoding="utf-8"))["two"]]
 TABLES: dict[str, list[dict[str, object]]] = {
@@ -79,37 +78,40 @@ def learn(
     return state
 
 
-def learned_weights(options: list[DrawOptions], steps: int, state: int) -> Floats:
-    weights, square = np.zeros((2, 2, len(FEATURES)))
-    for done in range(steps):
+class PlayoutWeights(Learner):
+    steps, rate, shipped = 750, 0.06, WEIGHTS
+
+    def __init__(self, seed: int, start: Path | None) -> None:
+        self.weights = {kind: np.zeros((2, len(FEATURES))) for kind in TABLES}
+        self.squares = {kind: np.zeros((2, len(FEATURES))) for kind in TABLES}
+        if start:
+            self.weights = {kind: read_weights(start, kind).copy() for kind in TABLES}
+        self.states, self.done = dict.fromkeys(TABLES, seed), 0
+
+    def step(self, rate: float) -> None:
+        self.done += 1
+        for kind, weights in self.weights.items():
+            gradient, square = self._gradient(kind), self.squares[kind]
+            square += (gradient**2 - square) / min(self.done, 100)
+            weights += rate * (gradient / np.sqrt(square + 1e-9) - DECAY * weights)
+
+    def _gradient(self, kind: str) -> Floats:
+        weights, hands = self.weights[kind], HANDS_A_STEP // len(TABLES[kind])
         gradient = np.zeros_like(weights)
-        for each in options:
-            part = np.zeros_like(weights)
-            shares = np.array([net_shares(each, seat) for seat in range(each.players)])
-            hands = HANDS_A_STEP // len(options)
-            state = learn(new_position(each), shares, weights, part, state, hands)
-            gradient += part / (each.set * each.players)
-        square += (gradient**2 - square) / min(done + 1, 100)
-        direction = gradient / np.sqrt(square + 1e-9) - DECAY * weights
-        weights += 0.06 * (1 - done / steps) * direction
-    return np.asarray(weights)
+        for options in map(DrawOptions.settle, TABLES[kind]):
+            part, position = np.zeros_like(weights), new_position(options)
+            shares = np.array([net_shares(options, seat) for seat in range(options.players)])
+            self.states[kind] = learn(position, shares, weights, part, self.states[kind], hands)
+            gradient += part / (options.set * options.players)
+        return gradient
 
+    def progress(self) -> str:
+        return f"the largest weight is {max(abs(w).max() for w in self.weights.values()):.2f}"
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--hands", type=int, default=1_500_000, help="for each kind of table")
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
-    args = parser.parse_args()
-    kinds = []
-    for kind, tables in TABLES.items():
-        options = [DrawOptions.settle(chosen) for chosen in tables]
-        weights = learned_weights(options, args.hands // HANDS_A_STEP, args.seed)
-        pairs = zip(FEATURES, weights.T.round(2).tolist(), strict=True)
-        lines = ",\n".join(f'    "{feature}": {json.dumps(pair)}' for feature, pair in pairs)
-        kinds.append(f'  "{kind}": {{\n{lines}\n  }}')
-    args.out.write_text("{\n" + ",\n".join(kinds) + "\n}\n", encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()
+    def save(self, file: BinaryIO) -> None:
+        kinds = []
+        for kind, weights in self.weights.items():
+            pairs = zip(FEATURES, weights.T.round(2).tolist(), strict=True)
+            lines = ",\n".join(f'    "{feature}": {json.dumps(pair)}' for feature, pair in pairs)
+            kinds.append(f'  "{kind}": {{\n{lines}\n  }}')
+        file.write(("{\n" + ",\n".join(kinds) + "\n}\n").encode())
