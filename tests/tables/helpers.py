@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from functools import wraps
 
 from bonepile.tables.model.identity import Device
+from bonepile.tables.model.table import Terms
 from bonepile.tables.playing.moves import submit_move
 from bonepile.tables.seating import creation, sitting
 from bonepile.tables.service import open_tables
@@ -33,7 +34,7 @@ async def eventually(condition):
 
 def seated(game="draw", kinds=("human", "human"), online=True, clock=None, **options):
     """A table in play, with every person on `DEVICE`."""
-    terms = creation.agree_terms(game, options, len(kinds), online, clock, False)
+    terms = creation.agree_terms(Terms(game, options, online, clock), len(kinds))
     table = creation.new_table(terms, kinds, DEVICE)
     for seat, kind in enumerate(kinds):
         if kind == "human":

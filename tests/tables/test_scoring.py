@@ -7,6 +7,7 @@ import pytest
 from bonepile.rules import games
 from bonepile.rules.scoring import LowestWins, Scoring
 from bonepile.tables.coaching.hints import earlier_view
+from bonepile.tables.model.table import Terms
 from bonepile.tables.seating import creation
 from bonepile.tables.states.open_hands import numbered_hand
 from bonepile.tables.states.snapshot import Snapshot
@@ -21,7 +22,7 @@ class LastHandCounts(Scoring):
 
 
 def test_a_lobby_has_sides_and_one_shared_place():
-    terms = creation.agree_terms("draw", {"teams": True}, 4, True, None, False)
+    terms = creation.agree_terms(Terms("draw", {"teams": True}), 4)
     state = Snapshot(creation.new_table(terms, ["human"] * 4, DEVICE)).state(None)
     assert (state["sides"], state["ranking"]) == ([[0, 2], [1, 3]], [[0, 1, 2, 3]])
 

@@ -11,16 +11,13 @@ from bonepile.rules.chain import Chain
 from bonepile.rules.errors import OptionError
 from bonepile.rules.frozen import replace
 from bonepile.rules.view import View
+from bonepile.workers.worker import WorkerError
 
 _LONGEST_CHOICE = 200
 
 
-class BotFault(Exception):
-    """Its reason reads on from the bot's name."""
-
-    def __init__(self, reason: str, traceback: str = "") -> None:
-        super().__init__(reason, traceback)
-        self.reason, self.traceback = reason, traceback
+class BotFault(WorkerError):
+    """What a user's bot did wrong, or what became of its worker."""
 
 
 def abridged(view: View, before: View | None) -> View:

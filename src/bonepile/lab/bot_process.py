@@ -27,7 +27,7 @@ class BotProcess(Worker):
                 loading = max(seconds, _SECONDS_TO_LOAD)
                 if refusal := process.call(answer, "load", name, folder, seconds=loading):
                     raise refusal
-            except (BotFault, WorkerError) as fault:
+            except WorkerError as fault:
                 raise OptionError(f"{name} cannot be imported: it {fault.reason}") from None
             on_failure.pop_all()
         return process

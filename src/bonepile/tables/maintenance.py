@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from math import inf
 from time import monotonic, time
 
 from bonepile.rules.errors import Refusal
@@ -29,7 +30,7 @@ class Maintenance:
 
     async def run(self) -> None:
         while True:
-            self._forget_silent_pollers()
+            forget_silent_pollers(self._cache, monotonic() - self._timing.polling)
             self._evict_idle()
             for step in (self._resume_overdue, self._refresh_stale, self._share_presence):
                 try:
@@ -38,11 +39,6 @@ class Maintenance:
                 except Exception:
                     log.exception("A round of maintenance failed")
             await asyncio.sleep(self._timing.rounds)
-
-    def _forget_silent_pollers(self) -> None:
-        since = monotonic() - self._timing.polling
-        for cached in self._cache.loaded.values():
-            forget_silent_pollers(self._cache, cached, since)
 
     def _evict_idle(self) -> None:
         loaded, stale = self._cache.loaded, monotonic() - self._timing.idle
@@ -68,30 +64,19 @@ class Maintenance:
 
     async def _refresh_stale(self) -> None:
         """Only sockets need this: a request checks the revision for itself."""
-        watched = {
-            table_id: cached
-            for table_id, cached in self._cache.loaded.items()
-            if cached.subscribers
-        }
-        if watched:
-            stored = await self._cache.store.read(revisions, list(watched))
-            for table_id, cached in watched.items():
-                if table_id not in stored or stored[table_id] > cached.table.revision:
+        if watched := [cached for cached in self._cache.loaded.values() if cached.subscribers]:
+            stored = await self._cache.store.read(revisions, [each.table.id for each in watched])
+            for cached in watched:
+                if stored.get(cached.table.id, inf) > cached.table.revision:  # or it was deleted
                     self._cache.in_background(self._cache.refresh(cached))
 
     async def _share_presence(self) -> None:
         cache = self._cache
         if not cache.relay.shared:
             return
-        in_use = {
-            key: cached
-            for key, cached in cache.loaded.items()
-            if cached.subscribers or cached.pollers
-        }
-        await cache.relay.renew(
-            {key: cached.present_at(cached.table) for key, cached in in_use.items()}
-        )
+        in_use = [each for each in cache.loaded.values() if each.subscribers or each.pollers]
+        await cache.relay.renew({each.table.id: each.present_at(each.table) for each in in_use})
         others = await cache.store.read(cache.relay.others, None)
-        for table_id, cached in in_use.items():
-            if cached.subscribers and others.get(table_id, NOBODY) != cached.elsewhere:
+        for cached in in_use:
+            if cached.subscribers and others.get(cached.table.id, NOBODY) != cached.elsewhere:
                 cache.in_background(cache.refresh(cached))

@@ -1,7 +1,7 @@
 """What a route needs to know of its caller and of the server: the one dependency of them all."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, TypeVarTuple
 
 from fastapi import Depends, Request, Response
 from fastapi.openapi.models import HTTPBearer
@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field
 from starlette.requests import HTTPConnection
 
 from bonepile.rules.errors import Refusal
-from bonepile.tables.live.cache import Command, TableCache
+from bonepile.tables.live.cache import TableCache
 from bonepile.tables.model.identity import Device, digest
 from bonepile.tables.model.table import Table
 from bonepile.tables.states.snapshot import Snapshot
@@ -20,6 +20,7 @@ from bonepile.web.metered import Result
 from bonepile.web.replies import reply
 from bonepile.web.site import Site
 
+More = TypeVarTuple("More")
 COOKIE = "bonepile"
 _COOKIE_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; each visit renews it
 _SHORTEST_ID = 16  # strangers might both send a shorter one, and would then share a seat
@@ -74,9 +75,11 @@ class RequestContext:
         async with self.site.work.turn(self.address) as runner:
             return await runner(work)
 
-    async def apply(self, table_id: str, command: Command) -> Response:
-        """Change a table, and answer with the caller's view of it."""
-        snapshot = await self.cache.change(table_id, command)
+    async def apply(
+        self, table_id: str, command: Callable[[Table, str | None, *More], Table], *more: *More
+    ) -> Response:
+        """Change a table with the caller's token, and answer with the caller's view of it."""
+        snapshot = await self.cache.change(table_id, lambda now: command(now, self.token, *more))
         try:
             return self.state_reply(snapshot)
         except Refusal:  # the command gave up the caller's seat

@@ -99,38 +99,28 @@ async def get_access(table_id: str, caller: Caller, handover: Handover = _NO_HAN
 @router.put("/seats/{number}", response_model=State)
 async def arrange_seat(table_id: str, number: int, body: Arrangement, caller: Caller) -> Response:
     """Before the match, the host gives a seat to a bot, opens it, or swaps it with another."""
-
-    def arrange(table: Table) -> Table:
-        if body.swap is not None:
-            return arranging.swap(table, caller.token, number, body.swap)
-        return arranging.assign(table, caller.token, number, str(body.kind))
-
-    return await caller.apply(table_id, arrange)
+    if body.swap is not None:
+        return await caller.apply(table_id, arranging.swap, number, body.swap)
+    return await caller.apply(table_id, arranging.assign, number, str(body.kind))
 
 
 @router.delete("/seats/{number}", response_model=State)
 async def free_seat(table_id: str, number: int, caller: Caller) -> Response:
     """Before the match, the host opens a seat to anyone, even one where somebody sits."""
-    return await caller.apply(table_id, lambda table: arranging.free(table, caller.token, number))
+    return await caller.apply(table_id, arranging.free, number)
 
 
 @router.put("/seats/{number}/name", response_model=State)
 async def rename_seat(table_id: str, number: int, body: Renaming, caller: Caller) -> Response:
     """For the seat's own player, until the match ends."""
-    return await caller.apply(
-        table_id, lambda t: sitting.rename(t, caller.token, number, body.name)
-    )
+    return await caller.apply(table_id, sitting.rename, number, body.name)
 
 
 @router.post("/start", response_model=State)
 async def start(table_id: str, caller: Caller, body: Start = _AS_SEATED) -> Response:
     """Starts a full table that has no `auto_start`, or fills the free seats and starts."""
-    cached = await caller.cache.current(table_id)
-
-    def begin(table: Table) -> Table:
-        return arranging.start(table, caller.token, body.fill, cached.snapshot.presence.people)
-
-    return await caller.apply(table_id, begin)
+    is_present = (await caller.cache.current(table_id)).is_present
+    return await caller.apply(table_id, arranging.start, body.fill, is_present)
 
 
 @router.put("/seats/{number}/stand-in", response_model=State)
@@ -138,22 +128,17 @@ async def seat_stand_in(
     table_id: str, number: int, caller: Caller, body: StandIn = _USUAL_LEVEL
 ) -> Response:
     """A bot plays for someone who is not `connected`, until they are back."""
-    cached = await caller.cache.current(table_id)
-
-    def seat(table: Table) -> Table:
-        connected = cached.snapshot.presence.people
-        return absence.seat_stand_in(table, caller.token, number, body.level, connected)
-
-    return await caller.apply(table_id, seat)
+    is_present = (await caller.cache.current(table_id)).is_present
+    return await caller.apply(table_id, absence.add_stand_in, number, body.level, is_present)
 
 
 @router.delete("/seats/{number}/stand-in", response_model=State)
 async def take_seat_back(table_id: str, number: int, caller: Caller) -> Response:
     """For someone who left, and has changed their mind."""
-    return await caller.apply(table_id, lambda t: absence.take_seat_back(t, caller.token, number))
+    return await caller.apply(table_id, absence.take_seat_back, number)
 
 
 @router.post("/leave", response_model=State)
 async def leave(table_id: str, caller: Caller) -> Response:
     """Frees the seat, or in play seats a stand-in. The last to leave abandons the match."""
-    return await caller.apply(table_id, lambda table: absence.leave(table, caller.token))
+    return await caller.apply(table_id, absence.leave)

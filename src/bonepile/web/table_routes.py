@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from bonepile.records.proof import commitment
 from bonepile.tables.errors import Conflict, TableError
 from bonepile.tables.model.identity import CODE_LENGTH, CODE_LETTERS
-from bonepile.tables.model.table import Table
+from bonepile.tables.model.table import Table, Terms
 from bonepile.tables.seating import absence, creation
 from bonepile.tables.seating.rematches import call_rematch, rematch_of, was_called_off
 from bonepile.tables.states.shapes import ListedGame, State
@@ -65,15 +65,7 @@ async def create_table(body: NewTable, caller: Caller) -> Response:
 
 
 async def _made_once(body: NewTable, caller: RequestContext) -> Table:
-    terms = creation.agree_terms(
-        body.game,
-        body.options,
-        len(body.seats),
-        body.online,
-        body.clock,
-        body.coach,
-        body.auto_start,
-    )
+    terms = creation.agree_terms(Terms(**body.model_dump(exclude={"seats", "id"})), len(body.seats))
     table_id = creation.id_for(caller.device, f"table {body.id}") if body.id else None
     for _ in range(_CODE_ATTEMPTS):
         if table_id and (table := await _if_stored(table_id, caller)):
@@ -102,7 +94,7 @@ async def _charge_for_a_table(caller: RequestContext) -> None:
 @router.post("/tables/{table_id}/abandon", response_model=State)
 async def abandon(table_id: str, caller: Caller) -> Response:
     """The host ends a match that nobody else is playing. This reveals the secret."""
-    return await caller.apply(table_id, lambda table: absence.abandon(table, caller.token))
+    return await caller.apply(table_id, absence.abandon)
 
 
 @router.post("/tables/{table_id}/rematch", response_model=TableId)

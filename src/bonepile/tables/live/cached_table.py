@@ -59,6 +59,9 @@ class CachedTable:
     def table(self) -> Table:
         return self.snapshot.table
 
+    def is_present(self, person_id: str) -> bool:
+        return person_id in self.snapshot.presence.people
+
     def show(self, table: Table) -> None:
         self.snapshot = Snapshot(table, self.present_at(table).plus(self.elsewhere))
         self.broadcast(self.snapshot)

@@ -47,7 +47,7 @@ async def mark_present(cache: TableCache, cached: CachedTable, token: str | None
     person = seat.person.id
     if person in cached.pollers:
         cached.pollers[person] = monotonic()
-    elif person not in cached.snapshot.presence.people:
+    elif not cached.is_present(person):
         cached.pollers[person] = monotonic()
         _publish_presence(cache, cached)
     if token and (seat.stand_in or cached.table.clock.resting):
@@ -56,16 +56,14 @@ async def mark_present(cache: TableCache, cached: CachedTable, token: str | None
 
 async def _resume_play(cache: TableCache, cached: CachedTable, tokens: Sequence[str]) -> None:
     with suppress(StorageError):  # then no stand-in can move either
-        await cache.change(
-            cached.table.id, lambda table: reduce(end_stand_in, tokens, woken(table))
-        )
+        await cache.change(cached.table.id, lambda now: reduce(end_stand_in, tokens, woken(now)))
 
 
-def forget_silent_pollers(cache: TableCache, cached: CachedTable, since: float) -> None:
-    if silent := [person for person, heard in cached.pollers.items() if heard < since]:
-        for person in silent:
-            del cached.pollers[person]
-        _publish_presence(cache, cached)
+def forget_silent_pollers(cache: TableCache, since: float) -> None:
+    for cached in cache.loaded.values():
+        if any(heard < since for heard in cached.pollers.values()):
+            cached.pollers = {who: heard for who, heard in cached.pollers.items() if heard >= since}
+            _publish_presence(cache, cached)
 
 
 def react(

@@ -1,6 +1,6 @@
 """People who go away, come back, leave or forget a table. None of it erases a result."""
 
-from collections.abc import Set
+from collections.abc import Callable
 from dataclasses import replace
 from time import time
 
@@ -14,13 +14,13 @@ STAND_IN_LEVEL = "club"
 """The level that plays for someone who has left, or whose clock has run out."""
 
 
-def seat_stand_in(
-    table: Table, token: str | None, number: int, level: str, connected: Set[str]
+def add_stand_in(
+    table: Table, token: str | None, number: int, level: str, is_present: Callable[[str], bool]
 ) -> Table:
     table.player(token)
     table.require_playing()
     seat = table.seat_numbered(number)
-    if seat.person is None or seat.person.id in connected:
+    if seat.person is None or is_present(seat.person.id):
         raise TableError.of("seat_present")
     return table.with_seat(number, seat._replace(stand_in=level_named(level)))
 

@@ -1,6 +1,6 @@
 """The host arranges the seats, and play starts."""
 
-from collections.abc import Set
+from collections.abc import Callable
 from dataclasses import replace
 from time import time
 
@@ -36,7 +36,9 @@ def swap(table: Table, token: str | None, one: int, other: int) -> Table:
     return table.with_seat(one, second).with_seat(other, first)
 
 
-def start(table: Table, token: str | None, fill: str | None, connected: Set[str]) -> Table:
+def start(
+    table: Table, token: str | None, fill: str | None, is_present: Callable[[str], bool]
+) -> Table:
     """For any player too, so that nobody waits for a host who has gone.
 
     `fill` is the level for the free seats. A guest may give it only while the host is away.
@@ -51,7 +53,7 @@ def start(table: Table, token: str | None, fill: str | None, connected: Set[str]
     if fill is None:
         raise TableError.of("seat_free")
     hosts = {seat.sitter.id for seat in table.seats if seat.sitter and table.is_hosts(seat)}
-    if not is_host and (not hosts or not hosts.isdisjoint(connected)):
+    if not is_host and (not hosts or any(map(is_present, hosts))):
         raise TableError.of("forbidden-fill")
     bot = Seat(level=level_named(fill))
     return _started(replace(table, seats=tuple(s if s.taken else bot for s in table.seats)))

@@ -25,20 +25,14 @@ def settled_options(game: str, given: Mapping[str, object]) -> dict[str, Value]:
     return options
 
 
-def agree_terms(
-    game: str,
-    given: Mapping[str, object],
-    seats: int,
-    online: bool,
-    clock: int | None,
-    coach: bool,
-    auto_start: bool = True,
-) -> Terms:
+def agree_terms(asked: Terms, seats: int) -> Terms:
+    """The same terms, with their game and options checked and settled."""
+    game, given = asked.game, asked.options
     players = seats if given.get("players") is None else given["players"]
     options = settled_options(game, {**given, "players": players})
     if options["players"] != seats:
         raise OptionError.of("bad_request-seats", players=options["players"], seats=seats)
-    return Terms(game_named(game).name, options, online, clock, coach, auto_start=auto_start)
+    return replace(asked, game=game_named(game).name, options=options)
 
 
 def id_for(device: Device, request: str) -> str:

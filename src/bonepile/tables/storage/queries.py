@@ -25,10 +25,8 @@ def revisions(connection: Connection, table_ids: Sequence[str]) -> dict[str, int
     found: dict[str, int] = {}
     for start in range(0, len(table_ids), 500):
         some = tables.c.id.in_(table_ids[start : start + 500])
-        for table_id, revision in connection.execute(
-            select(tables.c.id, tables.c.revision).where(some)
-        ):
-            found[table_id] = revision
+        rows = connection.execute(select(tables.c.id, tables.c.revision).where(some))
+        found |= {row.id: row.revision for row in rows}
     return found
 
 

@@ -12,6 +12,8 @@ from bonepile.tables.model.table import Seat, Table, Terms
 from bonepile.tables.states.snapshot import table_scores
 
 Values = dict[str, Any]
+_PROGRESS = "status", "version", "revision", "updated", "turn_began"
+"""Fields of a table that have columns of the same names."""
 
 
 def whole_row(table: Table) -> Values:
@@ -30,15 +32,8 @@ def progress_of(table: Table) -> Values:
     }
     if table.terms.clock:
         standing["clock"] = table.clock._asdict()
-    return {
-        "standing": json.dumps(standing),
-        "status": table.status,
-        "version": table.version,
-        "revision": table.revision,
-        "updated": table.updated,
-        "turn_began": table.turn_began,
-        "due": table.due,
-    }
+    columns = {name: getattr(table, name) for name in _PROGRESS}
+    return {**columns, "standing": json.dumps(standing), "due": table.due}
 
 
 def seating_of(table: Table) -> Values:
@@ -58,12 +53,10 @@ def hands_dealt(table: Table) -> int:
 
 
 def table_without_match(row: RowMapping) -> Table:
-    seating, clock = (
-        json.loads(row["seating"]),
-        Clock(**json.loads(row["standing"]).get("clock", {})),
-    )
+    seating = json.loads(row["seating"])
+    clock = Clock(**json.loads(row["standing"]).get("clock", {}))
     return Table(
-        id=row["id"],
+        **{name: row[name] for name in ("id", "maker", *_PROGRESS)},
         terms=Terms(**json.loads(row["terms"])),
         host=_person(*seating["host"]),
         seats=tuple(
@@ -71,15 +64,9 @@ def table_without_match(row: RowMapping) -> Table:
             for seat in seating["seats"]
         ),
         listed=frozenset(seating["listed"]),
-        updated=row["updated"],
-        status=row["status"],
-        version=row["version"],
-        revision=row["revision"],
-        turn_began=row["turn_began"],
         clock=clock._replace(late=tuple(clock.late)),
         rematch=seating["rematch"],
         needs_host=seating.get("needs_host", False),
-        maker=row["maker"],
     )
 
 
