@@ -103,6 +103,7 @@ def test_the_browser_tells_each_story_as_python_does(new_player, options):
 
 def test_every_try_is_compared_with_the_move_played(new_player):
     program = """async (puzzle) => {
+      await (await import("/static/lib/words.js")).loadWords("coach");
       const { judgeTry } = await import("/static/coach/tries.js");
       return puzzle.moves.map(({ move }) => judgeTry(puzzle, move, String));
     }"""
