@@ -6,10 +6,10 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from bonepile.web.pages import STATIC
 from tests.browser.friends import host_table, play_together, sit
 from tests.browser.player import DESKTOP, LOW_PHONE
 from tests.browser.test_access import check
-from tests.browser.test_modules import STATIC
 from tests.browser.test_screen import overlap
 
 NAMES = ["María Fernanda López", "María Fernanda Gutiérrez", "W" * 24, "Mariana", "Mariano"]
