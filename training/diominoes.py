@@ -163,7 +163,7 @@ def gradient(
     top_units = np.maximum(table_units @ network["top"] + network["top_bias"], 0)
     miss = (top_units @ network["output"] - lessons["label"][picked]) * seated
 
-    slope = np.zeros_like(network)[()]
+    slope = np.zeros(1, network.dtype)[0]
     slope["output"] = top_units.T @ miss
     at_top = miss @ network["output"].T * (top_units > 0)
     slope["top"], slope["top_bias"] = table_units.T @ at_top, at_top.sum(0)
