@@ -37,3 +37,16 @@ def new_player(browser, server):
     for player in players:
         player.context.close()
     assert [fault for player in players for fault in player.faults] == []
+
+
+@pytest.fixture(scope="module")
+def call(browser, server):
+    """Evaluates an expression with one of the client's modules."""
+    page = browser.new_page()
+    page.goto(server.url)
+
+    def call(module, expression, *arguments):
+        program = f"(given) => import('/static/{module}').then((module) => {expression})"
+        return page.evaluate(program, list(arguments))
+
+    return call

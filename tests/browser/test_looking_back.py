@@ -86,19 +86,20 @@ def test_the_legend_gives_the_lead_of_the_scores_at_the_cursor(new_player):
 
 @pytest.mark.parametrize("options", [{"players": 3}, {"players": 4, "teams": True}])
 def test_the_browser_tells_each_story_as_python_does(new_player, options):
-    program = """async ([story, options, names]) => {
+    program = """async ([story, sides, names]) => {
       await (await import("/static/lib/words.js")).loadWords("coach");
       const { Comparison } = await import("/static/coach/comparison.js");
       const { seat, rival } = story.details;
       const review = { seats: { [seat]: { story, rival } } };
-      return new Comparison(review, seat, options, { names, you: null }).sentences.join(" ");
+      return new Comparison(review, seat, { names, sides, you: null }, 1).sentences.join(" ");
     }"""
     page, match = new_player().visit().page, greedy_match("draw", hands=1, **options)
+    sides = match.options.sides
     for seat in range(options["players"]):
         for loss, luck in product([-90, -4, 0, 1, 30], repeat=2):
             lost = [100 + loss * (each == seat) for each in range(4)]
             story = story_of(match, lost, [luck * (each == seat) for each in range(4)], seat)
-            assert page.evaluate(program, [story, options, match.names]) == story["text"]
+            assert page.evaluate(program, [story, sides, match.names]) == story["text"]
 
 
 def test_every_try_is_compared_with_the_move_played(new_player):

@@ -56,6 +56,7 @@ goal-target =
         [one] The match is played to { $target } point.
        *[other] The match is played to { $target } points.
     }
+guide-aim-title = The aim
 guide-house-rules = Other rules can be chosen under Customise, on the first page.
 guide-keys-title = With a keyboard
 guide-keys = Left and right move along your tiles and Enter picks one. Down goes to the buttons, which also have keys of their own. Where the coach is allowed, H asks for a hint and C opens the counting aid.

@@ -10,6 +10,7 @@ this-hand = This hand
 tools = Tools
 menu = Menu
 your-tiles = Your tiles
+tile-not-playable = The { $tile } cannot be played now.
 mark-playable = playable
 mark-suggested = suggested
 points = points

@@ -54,6 +54,7 @@ goal-target =
         [one] La partida se juega a { $target } punto.
        *[other] La partida se juega a { $target } puntos.
     }
+guide-aim-title = El objetivo
 guide-house-rules = Puedes elegir otras reglas en «Personalizar», en la página de inicio.
 guide-keys-title = Con el teclado
 guide-keys = Las flechas izquierda y derecha recorren tus fichas, y Enter elige una. La flecha hacia abajo lleva a los botones, que también tienen su propia tecla. Si se permite el entrenador, H pide una pista y C abre la ayuda para contar.

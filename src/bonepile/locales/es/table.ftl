@@ -8,6 +8,7 @@ this-hand = Esta mano
 tools = Herramientas
 menu = Menú
 your-tiles = Tus fichas
+tile-not-playable = El { $tile } no se puede jugar ahora.
 mark-playable = se puede jugar
 mark-suggested = sugerida
 points = puntos

@@ -1,9 +1,9 @@
 /** Shows the screen that the address names. Each screen's code and style load when it is first needed. */
 
+/** @import {Screen} from "./types.js" */
 import { GAMES } from "./games/index.js";
 import { explain, isRefusal } from "./lib/api.js";
 import { button } from "./lib/controls.js";
-/** @import {Screen} from "./types.js" */
 import { h } from "./lib/dom.js";
 import { focusHeading, noteFocus } from "./lib/focus.js";
 import { dropSecondPresses } from "./lib/second-press.js";

@@ -19,6 +19,9 @@
  * @typedef {{seat: number, move: string, outcome: string | number[] | null, words?: Message}} GameEvent
  *   `words`, and a hand's `headline` and `explanation`, come unless the view has `client_narrates`.
  *
+ * @typedef {{scores: number[], sides: number[][], ranking: number[][]}} Scores `sides` win or lose
+ *   together. `ranking` has the seats in each place, best first.
+ *
  * @typedef {object} FinishedHand
  * @property {number} number
  * @property {string | null} end
@@ -32,12 +35,7 @@
  * @property {Message[]} [explanation]
  * @property {Step[]} [steps]
  *
- * @typedef {object} Step
- * @property {number | null} to_move
- * @property {number[]} scores
- * @property {number[]} counts
- * @property {string[][]} held
- * @property {any} table
+ * @typedef {Scores & {to_move: number | null, counts: number[], held: string[][], table: any}} Step
  *
  * @typedef {object} State
  * @property {string} id
@@ -57,6 +55,8 @@
  * @property {number} version
  * @property {boolean} over
  * @property {number[]} scores
+ * @property {number[][]} sides
+ * @property {number[][]} ranking
  * @property {number[]} winners
  * @property {number | null} to_move
  * @property {string[]} legal
@@ -73,6 +73,7 @@
  * @typedef {object} Roster Who plays.
  * @property {string[]} names
  * @property {boolean[]} computers
+ * @property {number[][]} sides
  * @property {number | null} you The seat that is addressed as "you".
  * @property {boolean} shared Whether several people look at this screen.
  *
@@ -109,39 +110,58 @@
  * @property {Action[]} actions
  * @property {Record<string, Mark>} marks
  *
- * @typedef {object} BoardContext What a game's table may ask of the screen around it.
+ * @typedef {object} BoardContext What a game's board may ask of the screen around it.
  * @property {(move: string) => void} play
  * @property {() => void} redraw
  * @property {(reason: string) => void} refuse Answers a wrong choice, until the prompt changes.
  * @property {(seat: number, tile?: string) => DOMRect} placeOf
  *
- * @typedef {object} Board
- * @property {HTMLElement} board
- * @property {(position: Position, event?: GameEvent) => Offer} render
- * @property {(position: Position, seat: number, into: HTMLElement) => void} note
+ * @typedef {Pick<Board, "element" | "show"> & Partial<Board>} OwnBoard
+ * @typedef {object} Board Without `offer` and `tap`, a tapped tile makes the legal move that names
+ *   it, and buttons offer the other moves.
+ * @property {HTMLElement} element
+ * @property {(position: Position, event?: GameEvent) => void} show The event has just happened.
+ * @property {(position: Position) => Offer} offer Asked after each `show`.
  * @property {(tile: string) => void} tap
- * @property {(tile: string, point: {x: number, y: number} | null) => void} drop
- * @property {(tile: string) => void} lift
- * @property {() => DOMRect | null} source Where tiles come into a hand from.
- * @property {(state: State, alone: boolean) => {move: string, wait: number} | null} automatic
+ * @property {(tile: string, point: {x: number, y: number} | null) => void} drop By default, a tap.
+ * @property {(tile: string) => void} [lift] A drag has begun.
+ * @property {string} [look] The stage's `data-board`, for style sheets. By default, the game's name.
+ * @property {(position: Position, seat: number, into: HTMLElement) => void} [note] Shown at a seat.
+ * @property {() => DOMRect | null | undefined} [source] Where tiles come into a hand from.
+ * @property {(state: State, alone: boolean) => {move: string, wait: number} | null} [automatic]
  *   A move that the state's seat chose in advance, or need not be asked about.
- * @property {(state: State) => boolean} hasMoreToChoose
+ * @property {(state: State) => boolean} [hasMoreToChoose] Keeps a shared device with that seat.
  * @property {() => HTMLElement[]} [choices] Buttons on the board that the arrow keys must reach.
  *
- * @typedef {object} GameModule
- * @property {(host: BoardContext) => Board} createBoard
- * @property {(events: GameEvent[], index: number, roster: Roster) => string} narrate
- * @property {(move: string, table: any) => string} nameMove
+ * @typedef {{headline?: string, bySeat?: string[], sum?: Node}} HandSummary `bySeat` stands beside
+ *   each seat's tiles. By default, the hand's own `headline` and `explanation`.
+ *
+ * @typedef {Partial<Omit<GameModule, "createBoard">> & {createBoard: (context: BoardContext) => OwnBoard}} OwnModule
+ *   What `games/GAME/index.js` exports, over any `family` of the same shape that it exports.
+ * @typedef {object} GameModule With all that `games/defaults.js` fills in.
+ * @property {string} name
+ * @property {(context: BoardContext) => Board} createBoard
+ * @property {URL[]} styles
+ * @property {string[]} words Catalogues besides `GAME`, `GAME-board`, `GAME-guide` and `GAME-coach`.
+ * @property {(events: GameEvent[], index: number, roster: Roster) => string} narrate By default, the
+ *   event's `words`.
+ * @property {(move: string, table: any) => string} nameMove For buttons and the coach. By default the
+ *   message `GAME-move-VERB`, given `$tile`, or else the move as it is spelled.
  * @property {(event: GameEvent, before?: GameEvent) => number} pause Milliseconds before a move.
  * @property {(event: GameEvent) => import("./lib/sound.js").Sound} soundOf
  * @property {(hand: FinishedHand, roster: Roster) => HandSummary} summarise
- * @property {(aid: any, position: Position) => Node[]} countingAid
- * @property {(options: Options) => Node[]} guide For these settled options.
+ * @property {(options: Options) => Node[]} guide For settled options. By default `GAME-pitch` and the
+ *   goal, which is `GAME-goal-hands` or `GAME-goal-target` if the shared message would be untrue.
+ * @property {(aid: any, position: Position) => Node[]} [countingAid] Without it, there is no button.
  *
- * @typedef {object} HandSummary
- * @property {string} headline
- * @property {string[]} bySeat The arithmetic beside each seat's tiles.
- * @property {Node | null} sum
+ * @typedef {object} About What the first page needs. `games/index.js` has a default for each.
+ * @property {number} players The usual number.
+ * @property {Record<string, number>} lengths Each option that gives a match its length, with the
+ *   amount that a form offers first. One that the game does not declare is left out.
+ * @property {Record<string, Options>} presets Variations, which can be combined.
+ * @property {Record<string, (chosen: Options) => boolean>} conditions When an option applies.
+ * @property {(chosen: Options) => boolean} hasPartners They sit in alternate seats.
+ * @property {() => Node[]} emblem
  *
  * @typedef {{hand: number, step: number}} HandStep Before a move; hands count from 1, steps from 0.
  *

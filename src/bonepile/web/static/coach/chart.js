@@ -4,8 +4,7 @@
 /** @import {Review} from "./review.js" */
 /** @import {HandStep} from "../types.js" */
 import { fill, h, setVars, svg } from "../lib/dom.js";
-import { t } from "../lib/words.js";
-import { signedWhole } from "./figures.js";
+import { signedWhole, t } from "../lib/words.js";
 import { isError } from "./review.js";
 
 const SERIES = /** @type {const} */ (["lead", "luck", "play"]);

@@ -1,21 +1,21 @@
 /** One side against its best-placed rival: the frame of the story, the sum, the chart and all luck. */
 
-/** @import {Roster, Options} from "../types.js" */
+/** @import {Roster} from "../types.js" */
 /** @import {Decision, Review, Sentence} from "./review.js" */
 import { t } from "../lib/words.js";
-import { sidesOf } from "../parts/roster.js";
+import { sideOf } from "../parts/roster.js";
 
 export class Comparison {
-  #sides;
+  #sign;
   #story;
   #roster;
 
-  /** @param {Review} review @param {number} seat @param {Options} options @param {Roster} roster */
-  constructor({ seats }, seat, options, roster) {
+  /** @param {Review} review @param {number} seat @param {Roster} roster @param {number} sign See `pointSign`. */
+  constructor({ seats }, seat, roster, sign) {
     this.seat = seat;
     this.rival = seats[seat].rival;
     this.#story = seats[seat].story;
-    this.#sides = sidesOf(options);
+    this.#sign = sign;
     this.#roster = roster;
   }
 
@@ -26,18 +26,19 @@ export class Comparison {
 
   /** @param {number[]} points Each seat's. */
   lead(points) {
-    return points[this.seat] - points[this.rival];
+    return this.#sign * (points[this.seat] - points[this.rival]);
   }
 
-  /** @param {number[]} points Each seat's luck, which is against the mean of all its opponents. */
+  /** @param {number[]} points What luck was worth to each seat, against the mean of its opponents. */
   luck(points) {
-    return (this.lead(points) * (this.#sides.length - 1)) / this.#sides.length;
+    const { length } = this.#roster.sides;
+    return ((points[this.seat] - points[this.rival]) * (length - 1)) / length;
   }
 
   /** @param {Decision} decision */
   play({ seat, loss }) {
-    if (this.#sideOf(seat).includes(this.seat)) return -loss;
-    return this.#sideOf(seat).includes(this.rival) ? loss : 0;
+    if (sideOf(this.#roster.sides, seat).includes(this.seat)) return -loss;
+    return sideOf(this.#roster.sides, seat).includes(this.rival) ? loss : 0;
   }
 
   /** The final lead and its three parts, in whole points. None until the review is done. */
@@ -64,13 +65,17 @@ export class Comparison {
 
   /** @param {number} seat @returns {Record<string, any>} */
   #naming(seat) {
-    const side = this.#sideOf(seat);
+    const side = sideOf(this.#roster.sides, seat);
     const you = side.some((each) => each === this.#roster.you);
     return { name: this.#roster.names[seat], team: side.length > 1, you };
   }
+}
 
-  /** @param {number} seat */
-  #sideOf(seat) {
-    return this.#sides.find((side) => side.includes(seat)) ?? [];
-  }
+/**
+ * 1 where points are good and -1 where they are penalties, by any scores that are not all level.
+ * @param {import("../types.js").Scores[]} seen
+ */
+export function pointSign(seen) {
+  const { scores, ranking } = seen.find(({ ranking }) => ranking.length > 1) ?? {};
+  return scores && ranking ? Math.sign(scores[ranking[0][0]] - scores[ranking[1][0]]) : 1;
 }

@@ -12,8 +12,7 @@ import { decimal, t } from "../lib/words.js";
 import { dataGrid } from "../parts/data-grid.js";
 import { spoken } from "../pieces/tile.js";
 import { askThroughOutage } from "./asking.js";
-import { isNegligible } from "./figures.js";
-import { quoted, reasonText } from "./review.js";
+import { isNegligible, quoted, reasonText } from "./review.js";
 
 /** @typedef {{version: number, moves: {move: string, loss: number, close: boolean, verdict: string}[], reason: Reason}} Hint */
 
@@ -65,9 +64,10 @@ export class Hints {
     const press = ({ key: typed, ctrlKey, metaKey, altKey }) => {
       if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
       const key = typed?.toLowerCase();
-      if ((key === "h" || key === "c") && buttons[key].offsetParent) buttons[key].click();
+      if (buttons[key]?.offsetParent) buttons[key].click();
     };
     addEventListener("keydown", press, { signal: this.#closed.signal });
+    if (!this.#game.countingAid) delete buttons.c;
     for (const button of Object.values(buttons)) button.classList.add("coaching");
     return Object.values(buttons);
   }
@@ -188,7 +188,7 @@ export class Hints {
       const aid = await this.#ask(`/aid?version=${version}`, button);
       if (!aid) break;
       if (this.#onScreen?.version === version) {
-        return { version, content: this.#game.countingAid(aid, position) };
+        return { version, content: this.#game.countingAid?.(aid, position) };
       }
     }
     return null;

@@ -1,6 +1,6 @@
 /** What the coach adds to stepping through a match: a chart, a summary and a word on each move. */
 
-/** @import {Roster, GameModule, Position} from "../types.js" */
+/** @import {GameModule, Position, Roster} from "../types.js" */
 /** @import {HandStep} from "../types.js" */
 /** @import {Session} from "../connection/session.js" */
 /** @import {Decision, Review} from "./review.js" */
@@ -11,11 +11,10 @@ import { iconButton } from "../lib/icons.js";
 import { LongWait } from "../lib/long-wait.js";
 import { toast } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
-import { about, decimal, knows, signed, t } from "../lib/words.js";
+import { about, decimal, knows, signed, signedWhole, t } from "../lib/words.js";
 import { dataGrid } from "../parts/data-grid.js";
 import { Chart } from "./chart.js";
 import { Comparison } from "./comparison.js";
-import { signedWhole } from "./figures.js";
 import { awaitReview, ERRORS, isError, quoted, reasonText } from "./review.js";
 
 const WORST_SHOWN = 3;
@@ -24,6 +23,7 @@ const WORST_SHOWN = 3;
  * @typedef {object} Study What the review may ask of the screen around it.
  * @property {(moment: HandStep) => unknown} visit
  * @property {() => void} redraw
+ * @property {number} sign What a point is worth to whoever gets it.
  * @property {() => number} near The seat whose review it is.
  * @property {(seat: number) => void} choose Makes it another seat's.
  */
@@ -176,8 +176,8 @@ export class ReviewLayer {
   }
 
   get #comparison() {
-    const { options } = this.#session.state;
-    return this.#review && new Comparison(this.#review, this.#screen.near(), options, this.#roster);
+    const { near, sign } = this.#screen;
+    return this.#review && new Comparison(this.#review, near(), this.#roster, sign);
   }
 
   #tellStory() {

@@ -42,6 +42,9 @@ const TRIES = 8;
 /** @param {{verdict: string}} graded */
 export const isError = ({ verdict }) => ERRORS.includes(verdict);
 
+/** Whether a difference would be written as 0.0. @param {number} points */
+export const isNegligible = (points) => Math.abs(points) < 0.05;
+
 /**
  * Ask for a review and follow it until it is done, through any outage.
  * @param {Session} session @param {AbortSignal} signal

@@ -2,8 +2,7 @@
 
 /** @import {Decision} from "./review.js" */
 import { decimal, t } from "../lib/words.js";
-import { isNegligible } from "./figures.js";
-import { isError, quoted } from "./review.js";
+import { isError, isNegligible, quoted } from "./review.js";
 
 /**
  * @param {Decision} puzzle @param {string} move

@@ -13,7 +13,7 @@ export function viewpointOf({ id, state, seats: mine }) {
   const people = seats.flatMap(({ level }, seat) => (level ? [] : [seat]));
   const own = isFile ? readerAmong(people, seats) : mine;
   return {
-    roster: rosterOf(seats, own),
+    roster: rosterOf({ ...state, seats }, own),
     seat: recall(`viewpoint.${id}`, own[0] ?? people[0] ?? 0),
     /** @param {number} seat */
     keep: (seat) => remember(`viewpoint.${id}`, seat),

@@ -1,7 +1,7 @@
 /** This browser's line to one table: its seats, live updates, and moves that survive a bad network. */
 
-import { isRefusal, randomHex, request, withRetries } from "../lib/api.js";
 /** @import {Frame, State} from "../types.js" */
+import { isRefusal, randomHex, request, withRetries } from "../lib/api.js";
 import { forgetSitting, sittingAt } from "./evidence.js";
 import { Socket } from "./socket.js";
 

@@ -1,7 +1,7 @@
 /** The outcome of the fairness check, and its explanation. */
 
-import { evidenceOf } from "../connection/evidence.js";
 /** @import {Session} from "../connection/session.js" */
+import { evidenceOf } from "../connection/evidence.js";
 import { explain } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";

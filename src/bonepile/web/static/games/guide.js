@@ -5,12 +5,15 @@ import { openSheet } from "../lib/sheet.js";
 import { loadStyles } from "../lib/styles.js";
 import { t } from "../lib/words.js";
 import { lesson } from "../parts/lesson.js";
-import { GAMES } from "./index.js";
+import { loadGame } from "./index.js";
 
 /** "How to play". @param {string} game @param {Options} [options] Settled. By default, the usual. */
 export async function openGuide(game, options) {
-  const loading = [GAMES[game].load(), options ?? settle(game, {}), loadStyles(["lesson"])];
-  const [{ guide }, settled] = /** @type {any[]} */ (await Promise.all(loading));
+  const [{ guide }, settled] = await Promise.all([
+    loadGame(game),
+    options ?? settle(game, {}),
+    loadStyles(["lesson"]),
+  ]);
   const keys = h("div", { class: "for-keyboards" }, lesson("guide-keys"));
   openSheet(t("how-to-play-game", { game: t(`${game}-name`) }), guide(settled), keys);
 }

@@ -1,18 +1,37 @@
 /** The registry: the one place in the client that lists the games. */
 
-/** @import {GameModule, Options} from "../types.js" */
+/** @import {About, GameModule} from "../types.js" */
+import { loadGameStyle } from "../lib/styles.js";
+import { loadWords } from "../lib/words.js";
+import { tileElement } from "../pieces/tile.js";
 import { diominoes } from "./diominoes/about.js";
 import { draw } from "./draw/about.js";
 
-/**
- * @typedef {object} About What the first page needs of a game. The rest loads when it is played.
- * @property {string[]} lengths The options that give a match its length.
- * @property {Record<string, Options>} presets The first is the usual game; the rest vary it.
- * @property {Record<string, (chosen: Options) => boolean>} [conditions] When an option applies,
- *   for those that do not always.
- * @property {() => Node[]} emblem
- * @property {() => Promise<GameModule>} load
- */
+/** @type {Record<string, Partial<About>>} */
+const LISTED = { draw, diominoes };
 
-/** @type {Record<string, About>} */
-export const GAMES = { draw, diominoes };
+/** @type {About} */
+const USUAL = {
+  players: 2,
+  lengths: { target: 100, hands: 2 },
+  presets: {},
+  conditions: {},
+  hasPartners: () => false,
+  emblem: () => [tileElement("6-4")],
+};
+
+export const GAMES = Object.fromEntries(
+  Object.entries(LISTED).map(([name, about]) => [name, { ...USUAL, ...about }]),
+);
+
+/** @param {string} name @returns {Promise<GameModule>} */
+export async function loadGame(name) {
+  const [own, { withDefaults }] = await Promise.all([
+    import(`./${name}/index.js`),
+    import("./defaults.js"),
+  ]);
+  const game = withDefaults(name, { ...own.family, ...own });
+  const words = ["board", "guide", "coach"].map((area) => `${name}-${area}`);
+  await Promise.all([loadWords(...words, ...game.words), ...game.styles.map(loadGameStyle)]);
+  return game;
+}

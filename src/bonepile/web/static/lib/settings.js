@@ -15,6 +15,9 @@ const USUAL = {
 
 export const settings = { ...USUAL, ...recall("settings", {}) };
 
+/** A pause at the player's speed. @param {number} milliseconds */
+export const paced = (milliseconds) => milliseconds * SPEEDS[settings.speed];
+
 /** @type {(() => void)[]} */
 const languageListeners = [];
 

@@ -136,3 +136,11 @@ export const signed = (value) => decimal(value, { signDisplay: "exceptZero" });
 
 /** @param {number} share */
 export const percent = (share) => share.toLocaleString(language, { style: "percent" });
+
+/** @param {number} value */
+export const signedWhole = (value) =>
+  decimal(value, {
+    minimumFractionDigits: 0,
+    maximumFractionDigits: 0,
+    signDisplay: "exceptZero",
+  });

@@ -1,8 +1,8 @@
-/** "How to play". */
+/** The parts of "How to play". */
 
 /** @import {Options} from "../types.js" */
 import { h } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { gameKey, t } from "../lib/words.js";
 
 /** @param {string} key @param {Node[]} [picture] @param {(string | false)[]} [sentences] */
 export function lesson(key, picture = [], sentences = [t(key)]) {
@@ -15,6 +15,9 @@ export function lesson(key, picture = [], sentences = [t(key)]) {
   );
 }
 
-/** How a match is won, in a sentence. @param {Options} options */
-export const goalOf = ({ hands, target }) =>
-  hands ? t("goal-hands", { count: hands }) : t("goal-target", { target });
+/** A sum or a sign in a picture. @param {string} text */
+export const sign = (text) => h("b", { class: "sign" }, text);
+
+/** How a match is won. @param {string} game @param {Options} options @param {number | null} [hands] */
+export const goalOf = (game, options, hands = options.hands) =>
+  t(gameKey(game, hands ? "goal-hands" : "goal-target"), { ...options, count: hands });

@@ -1,7 +1,9 @@
-/** What the players are called. */
+/** What the players are called, and who plays with whom. */
 
-/** @import {Roster, Seat} from "../types.js" */
+/** @import {Seat} from "../types.js" */
 import { knows, t } from "../lib/words.js";
+
+export const USUAL_LEVEL = "club";
 
 /** @param {number} seat */
 export const letterOf = (seat) => "ABCDEFGH"[seat];
@@ -9,8 +11,8 @@ export const letterOf = (seat) => "ABCDEFGH"[seat];
 /** @param {string} level */
 export const levelName = (level) => (knows(`level-${level}`) ? t(`level-${level}`) : level);
 
-/** @param {Seat[]} seats @param {number[]} mine The seats at this device. @returns {Roster} */
-export function rosterOf(seats, mine) {
+/** @param {{seats: Seat[], sides: number[][]}} table @param {number[]} mine The seats at this device. */
+export function rosterOf({ seats, sides }, mine) {
   const you = mine.length === 1 ? mine[0] : null;
   const names = seats.map(({ name, level }, seat) => {
     if (level) return levelName(level);
@@ -20,15 +22,11 @@ export function rosterOf(seats, mine) {
   return {
     names: names.map((name, seat) => (isTaken(name) ? `${name} ${letterOf(seat)}` : name)),
     computers: seats.map(({ level }) => !!level),
+    sides,
     you,
     shared: mine.length > 1,
   };
 }
 
-/** The seats that win or lose together. @param {{players?: number, teams?: boolean}} options */
-export function sidesOf({ players = 0, teams }) {
-  const seats = [...Array(players).keys()];
-  return teams
-    ? [0, 1].map((side) => seats.filter((seat) => seat % 2 === side))
-    : seats.map((seat) => [seat]);
-}
+/** @param {number[][]} sides @param {number} seat */
+export const sideOf = (sides, seat) => sides.find((side) => side.includes(seat)) ?? [];

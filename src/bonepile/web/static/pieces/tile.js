@@ -1,6 +1,6 @@
 /** Tiles. Their size comes from the CSS variable `--half`. */
 
-import { h, svg } from "../lib/dom.js";
+import { h, range, svg } from "../lib/dom.js";
 
 /** @param {number} x @param {number[]} ys */
 const column = (x, ys) => ys.map((y) => [x, y]);
@@ -27,6 +27,12 @@ const PIPS = [
   [...LONG_SIDES, ...column(50, FOUR)],
 ];
 
+/** As on real large sets, each number has a colour, so that nobody has to count to twelve. */
+const COLOURS = [
+  ...["#211c14", "#0b6b8a", "#26742a", "#c02222", "#7a4a1d", "#1c3fa8", "#8a6a00"],
+  ...["#8a2bb0", "#076a5c", "#211c14", "#b84a00", "#b01863", "#4c5866"],
+];
+
 /** @param {number} number */
 export function pips(number) {
   const d = PIPS[number].map(([x, y]) => `M${x} ${y}h0`).join("");
@@ -37,6 +43,9 @@ export function pips(number) {
 
 /** @param {string} tile Such as "6-4". */
 export const endsOf = (tile) => tile.split("-").map(Number);
+
+/** @param {string[]} tiles */
+export const pipsOf = (tiles) => tiles.flatMap(endsOf).reduce((sum, end) => sum + end, 0);
 
 /** The tile's own name, whichever way it is turned. @param {string | number[]} tile */
 export function tileName(tile) {
@@ -56,17 +65,18 @@ export const spoken = (text) => text.replace(/(\d+)-(\d+)/g, "$1 $2");
  */
 export function tileElement(tile, pose = "lying") {
   const ends = Array.isArray(tile) ? tile : endsOf(tile);
-  return h(
-    "span",
-    { class: `tile ${pose}`, role: "img", "aria-label": ends.join(" ") },
-    ends.map((number) =>
-      h("span", { class: "half", "data-number": number }, pips(number), h("b", {}, number)),
-    ),
-  );
+  const halves = ends.map((number) => {
+    const props = { class: "half", "data-number": number, vars: { colour: COLOURS[number] } };
+    return h("span", props, pips(number), h("b", {}, number));
+  });
+  return h("span", { class: `tile ${pose}`, role: "img", "aria-label": ends.join(" ") }, halves);
 }
 
 /** @param {"lying" | "standing"} [pose] */
 export const tileBack = (pose = "standing") => h("span", { class: `tile back ${pose}` });
+
+/** @param {number} count */
+export const tileBacks = (count) => range(count).map(() => tileBack());
 
 /** @param {string[]} tiles @param {"lying" | "standing"} [pose] */
 export function tileRow(tiles, pose = "standing") {

@@ -27,6 +27,8 @@ export class Draft {
   /** @param {TablePlan} plan @param {OptionSpec[]} specs @param {() => void} changed */
   constructor(plan, specs, changed) {
     this.specs = specs;
+    const isDeclared = (/** @type {string} */ name) => specs.some((spec) => spec.name === name);
+    this.lengths = Object.keys(GAMES[plan.game].lengths).filter(isDeclared);
     this.#table = plan;
     this.#chosen = optionsOf(plan);
     this.#playable = this.#chosen;
@@ -45,7 +47,7 @@ export class Draft {
   /** The length is the one option that is typed, and so can be out of its range. */
   get badLength() {
     const { game, options } = this.plan;
-    const name = GAMES[game].lengths.find((each) => each in options) ?? "";
+    const name = this.lengths.find((each) => each in options) ?? "";
     const values = this.specs.find((spec) => spec.name === name)?.values;
     if (!values || values.includes(options[name])) return "";
     const field = t(gameKey(game, `option-${name}-amount`));
@@ -89,7 +91,7 @@ export class Draft {
 
   /** A length that is in its range conflicts with nothing, and so is kept. */
   get #fallback() {
-    const { lengths } = GAMES[this.#table.game];
+    const { lengths } = this;
     const typed = this.badLength ? this.#playable : this.#chosen;
     return Object.fromEntries([
       ...Object.entries(this.#playable).filter(([name]) => !lengths.includes(name)),

@@ -3,22 +3,22 @@
 /** @import {Seat, State} from "../types.js" */
 import { h } from "../lib/dom.js";
 import { nameLabel } from "../parts/name-label.js";
-import { rosterOf, sidesOf } from "../parts/roster.js";
+import { rosterOf } from "../parts/roster.js";
 
 /**
- * @typedef {Pick<State, "id" | "game" | "options" | "status" | "online" | "scores" | "winners">
+ * @typedef {Pick<State, "id" | "game" | "sides" | "status" | "online" | "scores" | "winners">
  *   & {updated: string, mine: number[], seats: Seat[]}} Listed
  */
 
 /** @param {Listed} match */
-export function scoreLine({ seats, mine, scores, options }) {
-  const { names } = rosterOf(seats, mine);
-  const sides = sidesOf(options).map((side) =>
+export function scoreLine(match) {
+  const { names } = rosterOf(match, match.mine);
+  const sides = match.sides.map((side) =>
     h(
       "span",
       {},
       side.flatMap((seat, place) => [place > 0 && "\u00a0+\u00a0", nameLabel(names, seat)]),
-      `\u00a0${scores[side[0]] ?? 0}`,
+      `\u00a0${match.scores[side[0]] ?? 0}`,
     ),
   );
   return h(

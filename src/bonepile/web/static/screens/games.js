@@ -1,7 +1,7 @@
 /** "My games": unfinished and finished matches, wins by opponent, and opening a file. */
 
-import { Session } from "../connection/session.js";
 /** @import {Listed} from "./game-summary.js" */
+import { Session } from "../connection/session.js";
 import { Refusal, request } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { fill, go, h } from "../lib/dom.js";
@@ -12,7 +12,7 @@ import { language, t } from "../lib/words.js";
 import { dataGrid } from "../parts/data-grid.js";
 import { downloadRecord } from "../parts/download.js";
 import { page } from "../parts/page.js";
-import { levelName, rosterOf, sidesOf } from "../parts/roster.js";
+import { levelName, rosterOf } from "../parts/roster.js";
 import { othersStay } from "../table/own-seat.js";
 import { verdict } from "../table/result.js";
 import { scoreLine } from "./game-summary.js";
@@ -66,7 +66,7 @@ async function openFile(chooser) {
 
 /** @param {Listed} match @param {() => Promise<void>} refresh */
 function row(match, refresh) {
-  const { id, game, status, updated, seats, mine } = match;
+  const { id, game, status, updated, mine } = match;
   const live = status === "waiting" || status === "playing";
   const when = new Date(updated).toLocaleString(language, {
     dateStyle: "medium",
@@ -77,7 +77,7 @@ function row(match, refresh) {
     await (await Session.open(id)).ask("DELETE", "");
     await refresh();
   });
-  const outcome = live ? t(`status-${status}`) : verdict(match, rosterOf(seats, mine));
+  const outcome = live ? t(`status-${status}`) : verdict(match, rosterOf(match, mine));
   return h(
     "li",
     {},
@@ -112,12 +112,10 @@ function aboutDeleting({ online, status, seats, mine }) {
 function winsByOpponent(games) {
   /** @type {Map<string, {played: number, won: number, shared: number}>} */
   const tallies = new Map();
-  for (const { status, mine, seats, options, winners } of games) {
+  for (const { status, mine, seats, sides, winners } of games) {
     if (status !== "over" || mine.length !== 1) continue;
-    const { names } = rosterOf(seats, mine);
-    const opponents = sidesOf(options)
-      .filter((side) => !side.includes(mine[0]))
-      .flat();
+    const { names } = rosterOf({ seats, sides }, mine);
+    const opponents = sides.filter((side) => !side.includes(mine[0])).flat();
     const nameOf = (/** @type {number} */ seat) =>
       seats[seat].level ? levelName(seats[seat].level) : names[seat];
     const isShared = opponents.some((seat) => winners.includes(seat));

@@ -18,7 +18,7 @@ export class LobbySeats {
 
   /** @param {Session} session @param {string[]} levels */
   constructor(session, levels) {
-    const { seats, options } = session.state;
+    const { seats, sides } = session.state;
     this.#session = session;
     this.#levels = levels;
     this.#rows = seats.map((_, seat) => {
@@ -26,7 +26,8 @@ export class LobbySeats {
       const label = t("lobby-swap", { letter, other: letterOf(next) });
       const swap = iconButton("swap", label, this.#arranging("PUT", seat, { swap: next }));
       const place = h("span", { class: "occupant" });
-      const badge = h("b", { class: "letter", "data-side": options.teams && seat % 2 }, letter);
+      const side = sides.length < seats.length && sides.findIndex((each) => each.includes(seat));
+      const badge = h("b", { class: "letter", "data-side": side }, letter);
       this.element.append(h("li", {}, badge, place, swap));
       return { place, swap };
     });

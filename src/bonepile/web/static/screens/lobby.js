@@ -1,7 +1,7 @@
 /** A table that waits for its players. */
 
-import { openGuide } from "../games/guide.js";
 /** @import {Session} from "../connection/session.js" */
+import { openGuide } from "../games/guide.js";
 import { GAMES } from "../games/index.js";
 import { button, field, nameInput } from "../lib/controls.js";
 import { h, refill } from "../lib/dom.js";
@@ -10,11 +10,10 @@ import { recall, remember } from "../lib/storage.js";
 import { listed, refusalText, t } from "../lib/words.js";
 import { invitation } from "../parts/invitation.js";
 import { page } from "../parts/page.js";
-import { letterOf, rosterOf, sidesOf } from "../parts/roster.js";
+import { letterOf, rosterOf, USUAL_LEVEL } from "../parts/roster.js";
 import { leave } from "../table/own-seat.js";
 import { LobbySeats } from "./lobby-seats.js";
 import { optionText, valueName } from "./option-fields.js";
-import { USUAL_LEVEL } from "./plans.js";
 
 export class Lobby {
   #waiting = h("p", { class: "waiting" });
@@ -53,7 +52,7 @@ export class Lobby {
         state.options[name] !== usual,
     );
     const rules = notable.map(({ name }) => {
-      const isLength = GAMES[state.game].lengths.includes(name);
+      const isLength = name in GAMES[state.game].lengths;
       const label = optionText(state.game, isLength ? `${name}-amount` : name);
       return state.options[name] === true
         ? label
@@ -98,7 +97,7 @@ export class Lobby {
   update() {
     const { state, seats: mine, hostToken } = this.#session;
     const free = state.seats.filter(({ taken }) => !taken).length;
-    const { names } = rosterOf(state.seats, []);
+    const { names } = rosterOf(state, []);
     this.#tellOfNewRole();
     this.#showWaiting(free, names);
     this.#invite.hidden = !free || (!mine.length && !hostToken);
@@ -135,14 +134,14 @@ export class Lobby {
 
   /** @param {string[]} names */
   #showPartners(names) {
-    const { seats, options } = this.#session.state;
-    this.#partners.hidden = !options.teams;
-    if (!options.teams) return;
+    const { seats, sides } = this.#session.state;
+    this.#partners.hidden = sides.length === seats.length;
+    if (this.#partners.hidden) return;
     const nameAt = (/** @type {number} */ seat) =>
       seats[seat].taken || seats[seat].kept
         ? names[seat]
         : t("lobby-seat", { letter: letterOf(seat) });
-    const [one, other] = sidesOf(options).map((side) => listed(side.map(nameAt)));
+    const [one, other] = sides.map((side) => listed(side.map(nameAt)));
     this.#partners.textContent = t("lobby-partners", { one, other });
   }
 

@@ -2,6 +2,7 @@
 
 /** @import {TablePlan} from "./plans.js" */
 import { noteCommitment } from "../connection/evidence.js";
+import { GAMES } from "../games/index.js";
 import { randomHex, request, withRetries } from "../lib/api.js";
 import { go } from "../lib/dom.js";
 
@@ -20,7 +21,7 @@ export async function openTable(wanted) {
     ...plan,
     id: requests.get(key),
     seats: seats.map(({ kind }) => kind),
-    auto_start: !(plan.online && plan.options.teams),
+    auto_start: !(plan.online && GAMES[plan.game].hasPartners(plan.options)),
   };
   const [{ id }, { Session }] = await Promise.all([
     withRetries(() => request("POST", "tables", { body }), TRIES),

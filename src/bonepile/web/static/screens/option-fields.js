@@ -21,10 +21,10 @@ export function valueName(game, name, value) {
 
 /** @param {Draft} draft @returns {FormPart[]} */
 export function optionFields(draft) {
-  const { lengths, conditions = {} } = GAMES[draft.plan.game];
+  const { conditions } = GAMES[draft.plan.game];
   // A field that comes and goes stands below the fields that decide it, which then stay still.
   const others = draft.specs
-    .filter(({ name }) => name !== "players" && !lengths.includes(name))
+    .filter(({ name }) => name !== "players" && !draft.lengths.includes(name))
     .sort((a, b) => Number(a.name in conditions) - Number(b.name in conditions));
   return [lengthFields(draft), ...others.map((spec) => optionField(draft, spec))];
 }
@@ -67,16 +67,16 @@ function choicesFor({ plan, usual, problem }, { name, values, default: fixed }) 
 /** @param {Draft} draft @returns {FormPart} */
 function lengthFields(draft) {
   const { game } = draft.plan;
-  const { lengths } = GAMES[game];
+  const { lengths } = draft;
   const noLength = Object.fromEntries(lengths.map((each) => [each, null]));
-  /** The last amount of each kind. @type {Record<string, number>} */
-  const amounts = { target: 100 };
+  /** The last amount of each kind. */
+  const amounts = { ...GAMES[game].lengths };
   let kind = lengths[0];
 
   const kinds = select(
     lengths.map((each) => [each, optionText(game, each)]),
     kind,
-    (chosen) => draft.choose({ ...noLength, [chosen]: amounts[chosen] || 2 }),
+    (chosen) => draft.choose({ ...noLength, [chosen]: amounts[chosen] }),
   );
   /** @param {Event} event */
   const takeAmount = ({ type }) =>

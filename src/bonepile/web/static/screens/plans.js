@@ -6,7 +6,7 @@ import { isRefusal, isTemporary, settle } from "../lib/api.js";
 import { range } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed, t } from "../lib/words.js";
-import { levelName } from "../parts/roster.js";
+import { levelName, USUAL_LEVEL } from "../parts/roster.js";
 
 /**
  * @typedef {{kind: string, name: string}} Sitter `kind` is "human" or a level.
@@ -20,8 +20,6 @@ import { levelName } from "../parts/roster.js";
  * @property {boolean} coach
  */
 
-export const USUAL_LEVEL = "club";
-
 /**
  * @param {string} game @param {boolean} online
  * @param {TablePlan} [other] Another game's, whose people come along if this one has no plan yet.
@@ -30,7 +28,7 @@ export const USUAL_LEVEL = "club";
 export function recallPlan(game, online, other) {
   const { seats = [], clock = null, coach = false } = other ?? {};
   const people = seats.findLastIndex(({ kind }) => kind === "human") + 1;
-  const players = Math.max(people, Object.values(GAMES[game].presets)[0].players);
+  const players = Math.max(people, GAMES[game].players);
   const usual = { game, online, options: {}, clock, coach };
   const plan = recall(`plan.${game}.${online}`, {
     ...usual,
@@ -57,7 +55,7 @@ export function withOptions(plan, chosen) {
 }
 
 /** @param {string} game @param {string} name @param {Options} chosen */
-export const applies = (game, name, chosen) => GAMES[game].conditions?.[name]?.(chosen) ?? true;
+export const applies = (game, name, chosen) => GAMES[game].conditions[name]?.(chosen) ?? true;
 
 /** The seats, cut or filled to a number. @param {Pick<TablePlan, "seats" | "online">} plan @param {number} players */
 export function seatsFor({ seats, online }, players) {
@@ -84,8 +82,8 @@ export async function playablePlan(game) {
   return { ...plan, options: {} };
 }
 
-/** The variations of a game, which can be combined. @param {string} game */
-export const variationsOf = (game) => Object.entries(GAMES[game].presets).slice(1);
+/** @param {string} game */
+export const presetsOf = (game) => Object.entries(GAMES[game].presets);
 
 /** @param {TablePlan} plan @param {Options} preset */
 export const hasPreset = (plan, preset) =>
@@ -96,7 +94,7 @@ export function describePlan(plan) {
   const bots = plan.seats.filter(({ kind }) => kind !== "human");
   const people = plan.seats.length - bots.length;
   const levels = listed([...new Set(bots.map(({ kind }) => levelName(kind)))]);
-  const presets = variationsOf(plan.game).filter(([, preset]) => hasPreset(plan, preset));
+  const presets = presetsOf(plan.game).filter(([, preset]) => hasPreset(plan, preset));
   const isOwnRule = (/** @type {string} */ name) => !presets.some(([, preset]) => name in preset);
   return [
     people > 1 && t("plan-people", { count: people }),

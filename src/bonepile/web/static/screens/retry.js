@@ -6,7 +6,7 @@ import { judgeTry } from "../coach/tries.js";
 import { viewpointOf } from "../coach/viewpoint.js";
 import { Archive } from "../connection/archive.js";
 import { Session } from "../connection/session.js";
-import { GAMES } from "../games/index.js";
+import { loadGame } from "../games/index.js";
 import { button } from "../lib/controls.js";
 import { h, unbroken } from "../lib/dom.js";
 import { iconButton } from "../lib/icons.js";
@@ -24,7 +24,7 @@ export async function open(id) {
   const { state } = session;
   const { roster, seat } = viewpointOf(session);
   const [game, archive, review] = await Promise.all([
-    GAMES[state.game].load(),
+    loadGame(state.game),
     Archive.open(session),
     /** @type {Promise<Review>} */ (session.ask("POST", "/review")),
   ]);
@@ -61,12 +61,12 @@ export async function open(id) {
     const why = reasonText(puzzle.reason, roster, name);
     const answer = `${t("coach-best", { move: name(puzzle.best) })} ${why}`;
     stage?.close();
-    const board = new Stage(state.game, game, (move) => {
+    const shown = new Stage(game, (move) => {
       const { solved, headline, text } = judgeTry(puzzle, move, name);
       const reveal = () => conclude(t("retry-answer"), answer);
       /** @param {string} prompt @param {string} comment */
       const conclude = (prompt, comment) => {
-        board.show(
+        shown.show(
           { ...position, legal: [], watching: true, suggested: puzzle.best },
           { prompt, actions: [] },
         );
@@ -77,7 +77,7 @@ export async function open(id) {
               { primary: true },
             )
           : backToReview;
-        tell(board, comment, next);
+        tell(shown, comment, next);
       };
       const isBest = name(move) === name(puzzle.best);
       if (solved) return conclude(headline, `${text} ${isBest ? why : answer}`);
@@ -86,14 +86,14 @@ export async function open(id) {
         attempt(() => set(index)),
         { primary: true },
       );
-      board.show({ ...position, legal: [], watching: true }, { prompt: headline, actions: [] });
-      tell(board, text, again, button(t("retry-show"), reveal));
+      shown.show({ ...position, legal: [], watching: true }, { prompt: headline, actions: [] });
+      tell(shown, text, again, button(t("retry-show"), reveal));
     });
-    stage = board;
-    board.title.textContent = t("retry-title", { number: index + 1, count: puzzles.length });
-    board.setBar(iconButton("back", t("retry-back"), `#/t/${id}/review`));
-    element.replaceChildren(board.element);
-    board.show(position, {
+    stage = shown;
+    shown.title.textContent = t("retry-title", { number: index + 1, count: puzzles.length });
+    shown.setBar(iconButton("back", t("retry-back"), `#/t/${id}/review`));
+    element.replaceChildren(shown.element);
+    shown.show(position, {
       advice: { text: about(roster, seat, "retry-task", { number: puzzle.hand }) },
     });
   }

@@ -12,7 +12,7 @@ import { page } from "../parts/page.js";
 import { Draft } from "./draft.js";
 import { openTable } from "./open-table.js";
 import { optionFields } from "./option-fields.js";
-import { hasPreset, recallPlan, variationsOf } from "./plans.js";
+import { hasPreset, presetsOf, recallPlan } from "./plans.js";
 import { seatFields, tableFields } from "./table-fields.js";
 
 /** @param {string} mode @param {string} game */
@@ -127,7 +127,7 @@ function presetChips(draft) {
   /** @param {Options} preset */
   const undone = ({ players, ...options }) =>
     Object.fromEntries(Object.keys(options).map((name) => [name, null]));
-  const variations = variationsOf(draft.plan.game).map(([name, preset]) => {
+  const variations = presetsOf(draft.plan.game).map(([name, preset]) => {
     const isOn = () => hasPreset(draft.plan, preset);
     return chip(t(`${draft.plan.game}-preset-${name}`), isOn, () =>
       draft.choose(isOn() ? undone(preset) : preset),

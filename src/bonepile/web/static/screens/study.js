@@ -1,13 +1,14 @@
 /** Stepping through a finished match, with or without the coach's review. */
 
 /** @import {HandStep, Screen} from "../types.js" */
+import { pointSign } from "../coach/comparison.js";
 import { isError } from "../coach/review.js";
 import { ReviewLayer } from "../coach/review-layer.js";
 import { viewpointOf } from "../coach/viewpoint.js";
 import { Archive } from "../connection/archive.js";
 import { Session } from "../connection/session.js";
 import { fairnessBadge } from "../fair/badge.js";
-import { GAMES } from "../games/index.js";
+import { loadGame } from "../games/index.js";
 import { explain, Refusal } from "../lib/api.js";
 import { field, select, toggle } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
@@ -25,11 +26,11 @@ import { Stage } from "../table/stage.js";
 export async function open(id, mode) {
   const session = await Session.open(id);
   const { state } = session;
-  const [game, archive] = await Promise.all([GAMES[state.game].load(), Archive.open(session)]);
+  const [game, archive] = await Promise.all([loadGame(state.game), Archive.open(session)]);
   if (!archive.hands.length) throw new Refusal({ code: "no_finished_hand", message: id });
   const viewpoint = viewpointOf(session);
   const { roster } = viewpoint;
-  const stage = new Stage(state.game, game, () => {});
+  const stage = new Stage(game, () => {});
   /** What is on screen. @type {HandStep} */
   let moment = { hand: 1, step: 0 };
   /** The last that was asked for, whose hand may yet have to come. */
@@ -45,6 +46,7 @@ export async function open(id, mode) {
           redraw: () => draw(),
           near: () => near,
           choose,
+          sign: pointSign([state, ...(hand.steps ?? [])]),
         })
       : null;
   stage.element.classList.toggle("reviewing", !!review);

@@ -2,6 +2,7 @@
 
 /** @import {FormPart} from "../types.js" */
 /** @import {Draft} from "./draft.js" */
+import { GAMES } from "../games/index.js";
 import { field, nameInput, select, toggle } from "../lib/controls.js";
 import { arrange, h, range } from "../lib/dom.js";
 import { t } from "../lib/words.js";
@@ -55,9 +56,9 @@ function seatRow(draft, seat, levels) {
   const badge = h("b", { class: "letter" }, letter);
   const help = h("span", { class: "help" });
   const update = () => {
-    const { options, seats } = draft.plan;
+    const { game, options, seats } = draft.plan;
     const { kind } = seats[seat];
-    badge.dataset.side = options.teams ? `${seat % 2}` : "";
+    badge.dataset.side = GAMES[game].hasPartners(options) ? `${seat % 2}` : "";
     sitter.selectedIndex = kinds.indexOf(kind);
     name.hidden = kind !== "human";
     help.hidden = kind === "human";

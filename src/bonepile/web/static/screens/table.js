@@ -2,7 +2,7 @@
 
 import { noteCommitment } from "../connection/evidence.js";
 import { Session } from "../connection/session.js";
-import { GAMES } from "../games/index.js";
+import { loadGame } from "../games/index.js";
 import { catalog } from "../lib/api.js";
 import { go, h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
@@ -18,7 +18,7 @@ export async function open(id, seatToken) {
     location.replace(`#/t/${id}/replay`);
     return { element: h("div") };
   }
-  const game = await GAMES[session.state.game].load();
+  const game = await loadGame(session.state.game);
   noteCommitment(session.state);
 
   const offline = h("p", { class: "offline", role: "status" });

@@ -1,8 +1,8 @@
 /** The result screen: who won, whether it was fair, and what next. */
 
+/** @import {Roster} from "../types.js" */
 import { noteCommitment } from "../connection/evidence.js";
 import { Session } from "../connection/session.js";
-/** @import {Roster} from "../types.js" */
 import { fairnessBadge } from "../fair/badge.js";
 import { isRefusal } from "../lib/api.js";
 import { button } from "../lib/controls.js";

@@ -1,9 +1,9 @@
 /** The table's menu, and what it leads to for a table of friends. */
 
-import { openGuide } from "../games/guide.js";
 /** @import {IconName} from "../lib/icons.js" */
 /** @import {Roster} from "../types.js" */
 /** @import {Session} from "../connection/session.js" */
+import { openGuide } from "../games/guide.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";

@@ -2,7 +2,7 @@
 
 /** @import {Frame, GameEvent, State} from "../types.js" */
 import { sleep } from "../lib/dom.js";
-import { SPEEDS, settings } from "../lib/settings.js";
+import { paced } from "../lib/settings.js";
 
 /** Under a turn clock, about how long the table may take to show what has already happened. */
 const CATCHING_UP = 800;
@@ -64,7 +64,7 @@ export class Pacer {
     if (!this.#shown || state.version !== this.#shown[0].version + 1) return 0;
     const [event, before] = eventsOf(state).slice(-2).reverse();
     const isOwn = frame.some(({ seat, seats }) => seat === event.seat && !seats[seat].stand_in);
-    const usual = isOwn ? 0 : this.#pause(event, before) * SPEEDS[settings.speed];
+    const usual = isOwn ? 0 : paced(this.#pause(event, before));
     const clockIsRunning =
       state.clock && (this.#waiting.length > 1 || frame.some(({ legal }) => legal.length));
     return clockIsRunning ? Math.min(usual, CATCHING_UP / (this.#waiting.length + 1)) : usual;

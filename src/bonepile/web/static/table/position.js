@@ -1,12 +1,16 @@
 /** From what the server sends to what the stage shows. */
 
-/** @import {Roster, FinishedHand, Position, State} from "../types.js" */
-import { t } from "../lib/words.js";
+/** @import {FinishedHand, Position, Roster, State} from "../types.js" */
+import { gameKey, t } from "../lib/words.js";
+
+/** Then the computer is about to move, and it is too late to offer a choice. @param {State} state */
+export const isOutOfTime = ({ seconds_left, legal }) => seconds_left === 0 && legal.length > 0;
 
 /** @param {State} state @param {Roster} roster @param {boolean} showHand @returns {Position} */
 export function inPlay(state, roster, showHand) {
   const hand = showHand && state.seat !== null ? state.hand : null;
-  return { ...state, roster, near: state.seat ?? 0, hand, legal: hand ? state.legal : [] };
+  const legal = hand && !isOutOfTime(state) ? state.legal : [];
+  return { ...state, roster, near: state.seat ?? 0, hand, legal };
 }
 
 /**
@@ -33,8 +37,8 @@ export function lookingBack(hand, around, step) {
 }
 
 /** @param {State} state @param {number} number */
-export function handTitle({ hands_to_play, options }, number) {
+export function handTitle({ game, hands_to_play, options }, number) {
   return hands_to_play
     ? t("hand-of", { number, hands: hands_to_play })
-    : t("hand-to", { number, target: options.target });
+    : t(gameKey(game, "hand-to"), { ...options, number });
 }

@@ -1,11 +1,11 @@
 /** The near player's tiles: sized to fit, and tapped, dragged or walked with the arrow keys. */
 
 /** @import {Board, Mark} from "../types.js" */
-import { arrange, h, range, setVars } from "../lib/dom.js";
+import { arrange, h, setVars } from "../lib/dom.js";
 import { walk } from "../lib/focus.js";
 import { preventFlings, travel } from "../lib/motion.js";
 import { t } from "../lib/words.js";
-import { spoken, tileBack, tileElement } from "../pieces/tile.js";
+import { spoken, tileBacks, tileElement } from "../pieces/tile.js";
 
 const GAP = 4;
 const DRAG_STARTS_AT = 12;
@@ -19,11 +19,11 @@ export class Rack {
   });
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
-  #table;
+  #board;
 
-  /** @param {Pick<Board, "tap" | "lift" | "drop" | "source">} table */
-  constructor(table) {
-    this.#table = table;
+  /** @param {Board} board */
+  constructor(board) {
+    this.#board = board;
     const resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
     resizes.observe(this.element, { box: "border-box" });
     this.element.addEventListener("keydown", (event) => walk([...this.#buttons.values()], event));
@@ -33,7 +33,7 @@ export class Rack {
   /** @param {number} count */
   showBacks(count) {
     this.#buttons.clear();
-    this.element.replaceChildren(...range(count).map(() => tileBack()));
+    this.element.replaceChildren(...tileBacks(count));
     this.#fit();
   }
 
@@ -59,7 +59,7 @@ export class Rack {
     if (!this.element.contains(document.activeElement)) this.#tabTo(this.firstChoice);
     if (!changed) return;
     this.#fit();
-    const source = this.#table.source();
+    const source = this.#board.source?.();
     [...this.#buttons].forEach(([tile, button], place) => {
       const from = (!isNewDeal && before.get(tile)) || source;
       if (from && (before.size || isNewDeal))
@@ -118,7 +118,7 @@ export class Rack {
       const overTable =
         event.type === "pointerup" && event.y < this.element.getBoundingClientRect().top;
       face.classList.remove("dragged");
-      this.#table.drop(tile, overTable ? { x: event.x, y: event.y } : null);
+      this.#board.drop(tile, overTable ? { x: event.x, y: event.y } : null);
       // The click that ends a drag, if one comes, arrives before this.
       setTimeout(() => {
         dragged = false;
@@ -131,7 +131,7 @@ export class Rack {
     });
     button.addEventListener("pointermove", ({ x, y }) => {
       if (!start || (!dragged && Math.hypot(x - start.x, y - start.y) < DRAG_STARTS_AT)) return;
-      if (!dragged) this.#table.lift(tile);
+      if (!dragged) this.#board.lift?.(tile);
       dragged = true;
       face.classList.add("dragged");
       setVars(face, { "drag-x": `${x}px`, "drag-y": `${y}px` });
@@ -139,7 +139,7 @@ export class Rack {
     preventFlings(button, () => dragged);
     button.addEventListener("pointerup", release);
     button.addEventListener("pointercancel", release);
-    button.addEventListener("click", () => dragged || this.#table.tap(tile));
+    button.addEventListener("click", () => dragged || this.#board.tap(tile));
     return button;
   }
 }

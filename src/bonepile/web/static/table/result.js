@@ -1,11 +1,10 @@
 /** The end of a hand and of a match. */
 
-/** @import {Roster, FinishedHand, GameModule, State} from "../types.js" */
+/** @import {FinishedHand, GameModule, Roster, State} from "../types.js" */
 import { h, range } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { about, listed, t } from "../lib/words.js";
+import { about, listed, signedWhole, t } from "../lib/words.js";
 import { nameLabel } from "../parts/name-label.js";
-import { sidesOf } from "../parts/roster.js";
 import { tileRow } from "../pieces/tile.js";
 
 /** A longer list scrolls on a phone, so those who scored come first. */
@@ -13,7 +12,7 @@ const ROWS_IN_SIGHT = 4;
 
 /** Everyone's tiles and the arithmetic. @param {FinishedHand} hand @param {GameModule} game @param {Roster} roster */
 export function handResult(hand, game, roster) {
-  const { headline, bySeat, sum } = game.summarise(hand, roster);
+  const { headline = "", bySeat, sum } = game.summarise(hand, roster);
   const rows = hand.held.map((tiles, seat) =>
     h(
       "li",
@@ -23,9 +22,9 @@ export function handResult(hand, game, roster) {
         "span",
         { class: "left-with" },
         tileRow(tiles),
-        h("span", { class: "terms" }, bySeat[seat]),
+        h("span", { class: "terms" }, bySeat?.[seat]),
       ),
-      h("b", { class: "gain" }, hand.points[seat] > 0 && `+${hand.points[seat]}`),
+      h("b", { class: "gain" }, hand.points[seat] !== 0 && signedWhole(hand.points[seat])),
       h(
         "span",
         { class: "running" },
@@ -35,7 +34,8 @@ export function handResult(hand, game, roster) {
     ),
   );
   const order = range(rows.length);
-  if (rows.length > ROWS_IN_SIGHT) order.sort((a, b) => hand.points[b] - hand.points[a]);
+  if (rows.length > ROWS_IN_SIGHT)
+    order.sort((a, b) => Math.abs(hand.points[b]) - Math.abs(hand.points[a]));
   const heads = h(
     "li",
     { class: "heads", "aria-hidden": "true" },
@@ -55,31 +55,27 @@ export function handResult(hand, game, roster) {
 const scrolling = (label, content) =>
   h("div", { class: "scrolling", tabindex: 0, role: "group", "aria-label": label }, content);
 
-/** @param {Pick<State, "winners" | "options" | "status">} state @param {Roster} roster */
-export function verdict({ winners, options, status }, roster) {
+/** @param {Pick<State, "winners" | "status">} state @param {Roster} roster */
+export function verdict({ winners, status }, roster) {
   if (!winners.length) return t(status === "abandoned" ? "abandoned" : "unfinished");
   if (winners.length === 1) return about(roster, winners[0], "wins");
   const names = listed(winners.map((seat) => roster.names[seat]));
-  if (!options.teams || winners.length > 2) return t("share-win", { names });
+  if (!roster.sides.some((side) => `${side}` === `${winners}`)) return t("share-win", { names });
   return t("team-wins", { names, you: winners.includes(roster.you ?? -1) });
 }
 
 /** @param {State} state @param {Roster} roster */
 export function matchResult(state, roster) {
-  const { scores, winners } = state;
-  const rows = sidesOf(state.options)
-    .sort(([a], [b]) => scores[b] - scores[a])
-    .map((side) =>
-      h(
-        "li",
-        {
-          class: winners.includes(side[0]) && "winner",
-          vars: { share: scores[side[0]] / Math.max(1, ...scores) },
-        },
-        h("span", { class: "name" }, listed(side.map((seat) => roster.names[seat]))),
-        h("b", {}, scores[side[0]]),
-      ),
-    );
+  const { scores, winners, sides, ranking } = state;
+  const bestFirst = ranking.flatMap((place) => sides.filter(([seat]) => place.includes(seat)));
+  const best = scores[ranking[0][0]];
+  const rows = bestFirst.map((side) => {
+    const [score, isWinner] = [scores[side[0]], winners.includes(side[0])];
+    // How near it came to the best, from below or from above.
+    const share = isWinner ? 1 : Math.max(0, Math.min(score, best)) / Math.max(1, score, best);
+    const name = h("span", { class: "name" }, listed(side.map((seat) => roster.names[seat])));
+    return h("li", { class: isWinner && "winner", vars: { share } }, name, h("b", {}, score));
+  });
   const headline = verdict(state, roster);
   const cheered = winners.some((seat) =>
     roster.you === null ? !roster.computers[seat] : seat === roster.you,

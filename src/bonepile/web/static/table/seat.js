@@ -4,9 +4,9 @@
 import { h, range, refill } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { animate, isStill } from "../lib/motion.js";
-import { t } from "../lib/words.js";
+import { signedWhole, t } from "../lib/words.js";
 import { nameLabel } from "../parts/name-label.js";
-import { levelName } from "../parts/roster.js";
+import { levelName, sideOf } from "../parts/roster.js";
 import { tileBack, tileRow } from "../pieces/tile.js";
 
 const MOST_BACKS = 12;
@@ -32,12 +32,12 @@ export class SeatPlace {
    * @param {Position} position @param {number} seat @param {Seat | undefined} presence
    * @param {boolean} isNews Whether one move has led here from what was shown before.
    */
-  show({ roster, scores, counts, held, to_move, options, near }, seat, presence, isNews) {
+  show({ roster, scores, counts, held, to_move, near }, seat, presence, isNews) {
     const [name, score, count] = [roster.names[seat], scores[seat], counts[seat]];
     // Whoever looks at this screen is here, though the server may not know it yet.
     const isHere = seat === roster.you || (roster.shared && seat === near);
     const tags = [
-      options.teams && seat === (near + 2) % 4 && t("partner"),
+      seat !== near && sideOf(roster.sides, near).includes(seat) && t("partner"),
       presence?.stand_in
         ? t("standing-in", { level: levelName(presence.stand_in) })
         : presence?.kind === "human" && !presence.connected && !isHere && t("away"),
@@ -61,7 +61,7 @@ export class SeatPlace {
         h("span", { class: "unseen" }, ` ${t("points")}`),
       ),
     ]);
-    if (isNews && score > this.#score) this.#showGain(score - this.#score);
+    if (isNews && score !== this.#score) this.#showGain(score - this.#score);
     this.#score = score;
     refill(this.#holding, held?.[seat] ?? count, () => {
       if (held) return tileRow(held[seat]);
@@ -81,7 +81,7 @@ export class SeatPlace {
   /** @param {number} points */
   #showGain(points) {
     if (isStill()) return;
-    const gain = h("b", { class: "scored", "aria-hidden": "true" }, `+${points}`);
+    const gain = h("b", { class: "scored", "aria-hidden": "true" }, signedWhole(points));
     this.element.append(gain);
     const frames = {
       opacity: [0, 1, 1, 1, 0],

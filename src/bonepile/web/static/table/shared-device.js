@@ -1,6 +1,6 @@
 /** Whose tiles a device may show. Where people share it, nobody's until their owner asks. */
 
-/** @import {Roster, Frame, State} from "../types.js" */
+/** @import {Frame, Roster, State} from "../types.js" */
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { clearToasts } from "../lib/notices.js";

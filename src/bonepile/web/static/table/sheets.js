@@ -1,13 +1,13 @@
 /** What can be looked up in mid-match: the score sheet and the log of moves. */
 
-/** @import {Roster, FinishedHand, GameEvent, GameModule, State} from "../types.js" */
+/** @import {FinishedHand, GameEvent, GameModule, Roster} from "../types.js" */
 /** @import {Session} from "../connection/session.js" */
 import { h } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
 import { listed, t } from "../lib/words.js";
 import { dataGrid } from "../parts/data-grid.js";
-import { sidesOf } from "../parts/roster.js";
+import { goalOf } from "../parts/lesson.js";
 import { handResult } from "./result.js";
 
 /**
@@ -17,7 +17,7 @@ import { handResult } from "./result.js";
 export async function openScoreSheet(session, game, roster, { scores, finished }) {
   /** @type {FinishedHand[]} */
   const hands = (await session.ask("GET", "/hands")).hands.slice(0, finished);
-  const sides = sidesOf(session.state.options);
+  const { options, hands_to_play, sides } = session.state;
   /** @param {number} number */
   const link = (number) => {
     const onclick = attempt(async () => {
@@ -44,13 +44,9 @@ export async function openScoreSheet(session, game, roster, { scores, finished }
   openSheet(
     t("score-sheet"),
     dataGrid(heads, rows, totals),
-    h("p", { class: "help" }, goal(session.state)),
+    h("p", { class: "help" }, goalOf(game.name, options, hands_to_play)),
   );
 }
-
-/** @param {State} state */
-const goal = ({ hands_to_play, options }) =>
-  hands_to_play ? t("goal-hands", { count: hands_to_play }) : t("goal-target", options);
 
 /** @param {GameEvent[]} events @param {GameModule} game @param {Roster} roster */
 export function openLog(events, game, roster) {

@@ -4,7 +4,7 @@
 /** @import {Child} from "../lib/dom.js" */
 import { arrange, fill, h, range, refill, unbroken } from "../lib/dom.js";
 import { isFocusLost, isUsingKeyboard, walk } from "../lib/focus.js";
-import { toast } from "../lib/notices.js";
+import { announce, toast } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 import { Actions } from "./actions.js";
 import { Rack } from "./rack.js";
@@ -48,18 +48,19 @@ export class Stage {
   #near;
 
   /**
-   * @param {string} name @param {GameModule} game @param {(move: string) => void} play
+   * @param {GameModule} game @param {(move: string) => void} play
    * @param {() => void} [redraw] Called when the player's choices or settings have changed.
    */
-  constructor(name, game, play, redraw = () => this.#showing && this.show(...this.#showing)) {
-    this.table = game.createBoard({
+  constructor(game, play, redraw = () => this.#showing && this.show(...this.#showing)) {
+    this.board = game.createBoard({
       play,
       redraw,
       refuse: (reason) => toast(reason, this.#status),
       placeOf: (seat, tile) =>
         (seat === this.#showing?.[0].near && this.#rack.placeOf(tile)) || this.#seats[seat].place,
     });
-    this.#rack = new Rack(this.table);
+    this.board.element.classList.add("board");
+    this.#rack = new Rack(this.board);
     this.#near = h(
       "div",
       { class: "near" },
@@ -72,11 +73,15 @@ export class Stage {
       { class: "middle" },
       this.#advice,
       this.news,
-      this.table.board,
+      this.board.element,
       this.clock,
     );
     const parts = [this.#bar, this.#others, middle, this.#near, this.#panel, this.#remarks];
-    this.element = h("div", { class: "stage", "data-game": name, "data-panel": "" }, parts);
+    this.element = h(
+      "div",
+      { class: "stage", "data-board": this.board.look ?? game.name, "data-panel": "" },
+      parts,
+    );
     const { signal } = this.#closed;
     addEventListener("keydown", (event) => this.#key(event), { signal });
     addEventListener("settings", redraw, { signal });
@@ -98,7 +103,8 @@ export class Stage {
     this.#showing = [position, overrides];
     this.#advise(overrides.advice);
     this.#showSeats(position, overrides.presence, !!event);
-    const offer = this.table.render(position, event);
+    this.board.show(position, event);
+    const offer = this.board.offer(position);
     const isNewDeal = !!before && before.hand_number !== position.hand_number;
     if (position.hand) this.#rack.show(position.hand, offer.marks, isNewDeal);
     else this.#rack.showBacks(position.counts[position.near]);
@@ -140,7 +146,9 @@ export class Stage {
   say(seat, text) {
     const place = this.#seats[seat]?.element;
     if (!place) return;
-    const name = !place.offsetParent && h("b", {}, `${this.#showing?.[0].roster.names[seat]}: `);
+    const who = `${this.#showing?.[0].roster.names[seat]}: `;
+    announce(who + text);
+    const name = !place.offsetParent && h("b", {}, who);
     const bubble = h("span", { class: "bubble", "data-seat": seat }, name, text);
     this.element.querySelector(`.bubble[data-seat="${seat}"]`)?.remove();
     (name ? this.#remarks : place).append(bubble);
@@ -175,7 +183,7 @@ export class Stage {
     this.element.classList.toggle("open-hands", !!position.held);
     this.#seats.forEach((place, seat) => {
       place.show(position, seat, presence?.[seat], isNews);
-      this.table.note(position, seat, place.note);
+      this.board.note?.(position, seat, place.note);
     });
     this.#scrollToMover(position);
   }
@@ -192,7 +200,7 @@ export class Stage {
 
   #focusNear() {
     const primary = this.#actions.element.querySelector(/** @type {"button"} */ (".primary"));
-    const first = this.table.choices?.()[0] ?? primary ?? this.#rack.firstChoice;
+    const first = this.board.choices?.()[0] ?? primary ?? this.#rack.firstChoice;
     (first ?? this.#rack.element).focus({ preventScroll: true });
   }
 
@@ -209,7 +217,7 @@ export class Stage {
 
   /** Up and down lead between the board's choices, the hand and the buttons. @param {KeyboardEvent} event */
   #followArrow(event) {
-    const choices = this.table.choices?.() ?? [];
+    const choices = this.board.choices?.() ?? [];
     const { buttons } = this.#actions;
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.key === "ArrowDown" && buttons.length) return buttons[0].focus();

@@ -1,6 +1,6 @@
-/** The table of Diominoes: picking a pair and its scrap, in turn or while waiting for it. */
+/** The board of Diominoes: picking a pair and its scrap, in turn or while waiting for it. */
 
-/** @import {Board, BoardContext, Position, State} from "../../types.js" */
+/** @import {BoardContext, OwnBoard, Position, State} from "../../types.js" */
 import { h, refill } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
 import { listed, refusalText, t } from "../../lib/words.js";
@@ -12,7 +12,7 @@ import { Plan, standing, tilesOf } from "./plan.js";
 
 const TIME_TO_SEE_THERE_IS_NO_PAIR = 1100;
 
-/** @param {BoardContext} context @returns {Board} */
+/** @param {BoardContext} context @returns {OwnBoard} */
 export function createBoard(context) {
   const centre = new Centre();
   const spot = h("div", { class: "own-pair" });
@@ -33,6 +33,7 @@ export function createBoard(context) {
   }
 
   const canAct = () => !!position.hand && position.to_move !== null && !position.watching;
+  const ownPlan = () => (canAct() ? planOf(position, position.near) : null);
 
   /** @param {Partial<Plan>} choice */
   function choose(choice) {
@@ -115,16 +116,17 @@ export function createBoard(context) {
   }
 
   return {
-    board: h("div", { class: "board diominoes-board" }, centre.element, spot),
-    render(next, event) {
+    element: h("div", { class: "diominoes-board" }, centre.element, spot),
+    show(next, event) {
       position = next;
-      const plan = canAct() ? planOf(next, next.near) : null;
       const from =
         event && ((event.seat === next.near && spotBefore) || context.placeOf(event.seat));
       centre.show(next, event, from);
-      showOwnPair(plan, !!event);
+      showOwnPair(ownPlan(), !!event);
+    },
+    offer(next) {
       const rethink = () => choose({ answer: null, scrap: null });
-      return offer(next, plan, { play: context.play, pass, rethink });
+      return offer(next, ownPlan(), { play: context.play, pass, rethink });
     },
     note(shown, seat, into) {
       if (seat === shown.near) return;
@@ -140,8 +142,6 @@ export function createBoard(context) {
       if (isNew && laid && !scrapped) layDown(into, answer, () => context.placeOf(seat));
     },
     tap,
-    lift() {},
-    drop: (tile, point) => point && tap(tile),
     source: () => spotBefore,
     automatic(state, alone) {
       const move = planOf(state, state.seat ?? 0).due(state.legal);

@@ -2,15 +2,13 @@
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { goalOf, lesson } from "../../parts/lesson.js";
+import { goalOf, lesson, sign } from "../../parts/lesson.js";
 import { dieElement } from "../../pieces/die.js";
 import { tileBack, tileElement } from "../../pieces/tile.js";
 import { pairElement } from "./pair.js";
 
 /** @param {...number} faces */
 const dice = (...faces) => h("span", { class: "dice" }, faces.map(dieElement));
-/** @param {string} text */
-const sign = (text) => h("b", { class: "sign" }, text);
 /** @param {string} kind @param {number} points */
 const pot = (kind, points) =>
   h("span", { class: "pot", "data-kind": kind }, h("b", {}, points), t(`diominoes-pot-${kind}`));
@@ -32,7 +30,7 @@ export function guide(options) {
       "diominoes-guide-win",
       [],
       [
-        rounds ? t("diominoes-guide-rounds", { count: rounds }) : goalOf(options),
+        rounds ? t("diominoes-guide-rounds", { count: rounds }) : goalOf("diominoes", options),
         !!target && t("diominoes-guide-target"),
         t("diominoes-guide-credit"),
       ],

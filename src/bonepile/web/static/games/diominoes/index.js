@@ -1,8 +1,7 @@
-/** Diominoes in the browser: everything that `GameModule` asks for. */
+/** Diominoes in the browser: its `GameModule`. */
 
-/** @import {Roster, FinishedHand, GameEvent, HandSummary} from "../../types.js" */
-import { loadGameStyle } from "../../lib/styles.js";
-import { about, listed, loadWords, t } from "../../lib/words.js";
+/** @import {FinishedHand, GameEvent, Roster} from "../../types.js" */
+import { about, listed, t } from "../../lib/words.js";
 import { addends, spelledSum, sumOf } from "./pair.js";
 import { tilesOf } from "./plan.js";
 
@@ -10,10 +9,7 @@ export { countingAid } from "./aid.js";
 export { createBoard } from "./board.js";
 export { guide } from "./guide.js";
 
-await Promise.all([
-  loadGameStyle(new URL("style.css", import.meta.url)),
-  loadWords("diominoes-board", "diominoes-guide", "diominoes-coach"),
-]);
+export const styles = [new URL("style.css", import.meta.url)];
 
 /** @param {GameEvent | undefined} event */
 const isThrow = (event) => !!event?.move.startsWith("throw");
@@ -64,9 +60,8 @@ const SOUNDS = { throw: "dice", lay: "clack", scrap: "slide", pass: "knock", sto
 /** @param {GameEvent} event */
 export const soundOf = ({ move }) => SOUNDS[move.split(" ")[0]];
 
-/** @param {FinishedHand} hand @param {Roster} roster @returns {HandSummary} */
-export function summarise({ held, end, score }, roster) {
-  const out = held.findIndex((tiles) => !tiles.length);
+/** @param {FinishedHand} hand */
+export function summarise({ score }) {
   /** @param {Record<string, number>} tally */
   const arithmetic = (tally) =>
     Object.entries(tally)
@@ -76,9 +71,5 @@ export function summarise({ held, end, score }, roster) {
       )
       .map((term) => term.replaceAll(" ", "\u00a0"))
       .join(" + ");
-  return {
-    headline: out < 0 ? t(`diominoes-end-${end}`) : about(roster, out, "went-out"),
-    bySeat: score.tallies.map(arithmetic),
-    sum: null,
-  };
+  return { bySeat: score.tallies.map(arithmetic) };
 }

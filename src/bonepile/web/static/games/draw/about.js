@@ -1,10 +1,8 @@
 import { tileElement } from "../../pieces/tile.js";
 
-/** @type {import("../index.js").About} */
+/** @type {Partial<import("../../types.js").About>} */
 export const draw = {
-  lengths: ["target", "hands"],
   presets: {
-    draw: { players: 2 },
     partners: { players: 4, teams: true },
     block: { drawing: "none" },
     "double-nine": { set: 9 },
@@ -16,6 +14,6 @@ export const draw = {
     closed: ({ drawing }) => drawing !== "none",
     teams: ({ players }) => players === 4,
   },
+  hasPartners: ({ teams }) => !!teams,
   emblem: () => [tileElement("3-6"), tileElement("6-6", "standing"), tileElement("6-1")],
-  load: () => import("./index.js"),
 };

@@ -1,26 +1,20 @@
 /** How to play Draw under a table's own rules, with pictures. */
 
 /** @import {Options} from "../../types.js" */
-import { h, range } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { goalOf, lesson } from "../../parts/lesson.js";
-import { tileBack, tileElement, tileRow } from "../../pieces/tile.js";
+import { goalOf, lesson, sign } from "../../parts/lesson.js";
+import { tileBacks, tileElement, tileRow } from "../../pieces/tile.js";
 
 const MOST_BACKS = 5;
 
 /** @param {string} text */
-const end = (text) => h("span", { class: "end still" }, text);
-/** @param {string} text */
-const sign = (text) => h("b", { class: "sign" }, text);
+const end = (text) => h("span", { class: "end" }, text);
 /** @param {...Node} pieces */
 const line = (...pieces) => h("span", { class: "touching" }, pieces);
 /** @param {string} kind @param {number} count */
 const backs = (kind, count) =>
-  h(
-    "span",
-    { class: `tile-row ${kind}` },
-    range(Math.min(count, MOST_BACKS)).map(() => tileBack()),
-  );
+  h("span", { class: `tile-row ${kind}` }, tileBacks(Math.min(count, MOST_BACKS)));
 
 /** @param {Options} options */
 export function guide(options) {
@@ -56,7 +50,7 @@ export function guide(options) {
       [t(`draw-guide-out-${out}`)],
     ),
     blockedLesson(options, drawable),
-    lesson("draw-guide-win", [], [goalOf(options), t("guide-house-rules")]),
+    lesson("draw-guide-win", [], [goalOf("draw", options), t("guide-house-rules")]),
   ];
 }
 

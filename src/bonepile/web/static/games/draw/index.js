@@ -1,21 +1,18 @@
-/** Draw in the browser: everything that `GameModule` asks for. */
+/** Draw in the browser: what it adds to the games that match ends. */
 
-/** @import {Roster, FinishedHand, GameEvent, HandSummary} from "../../types.js" */
+/** @import {FinishedHand, GameEvent, Roster} from "../../types.js" */
 import { countAttribute, h } from "../../lib/dom.js";
-import { loadGameStyle } from "../../lib/styles.js";
-import { about, loadWords, t } from "../../lib/words.js";
+import { about, t } from "../../lib/words.js";
 import { nameLabel } from "../../parts/name-label.js";
-import { endsOf } from "../../pieces/tile.js";
-import { ENDS, openEnds } from "../ends/arms.js";
+import { pipsOf } from "../../pieces/tile.js";
+import { countPips, endsGame } from "../ends/index.js";
 
-export { countingAid } from "../ends/aid.js";
-export { createBoard } from "../ends/board.js";
 export { guide } from "./guide.js";
 
-await Promise.all([
-  loadGameStyle(new URL("../ends/style.css", import.meta.url)),
-  loadWords("draw-board", "draw-guide", "ends-coach"),
-]);
+export const family = endsGame({
+  onlyNumbersMatter: true,
+  neverDraws: ({ drawing }) => drawing === "none",
+});
 
 /** @param {GameEvent[]} events @param {number} index @param {Roster} roster */
 export function narrate(events, index, roster) {
@@ -27,43 +24,11 @@ export function narrate(events, index, roster) {
   return about(roster, seat, "ends-drew", { tile: seen ? outcome : "unseen" });
 }
 
-/** @param {string} move @param {{line: number[][]}} table */
-export function nameMove(move, table) {
-  const [verb, tile, end] = move.split(" ");
-  if (!tile) return t(`draw-${verb}`);
-  const number = openEnds(table.line)[ENDS.indexOf(end)];
-  return end ? t("draw-tile-on-the", { tile, number }) : tile;
-}
-
-/** @param {GameEvent} event @param {GameEvent} [before] */
-export const pause = (event, before) => (before?.seat === event.seat ? 550 : 1000);
-
-/** @param {GameEvent} event */
-export const soundOf = ({ move }) =>
-  move === "draw" ? "slide" : move === "pass" ? "knock" : "clack";
-
-/** @param {FinishedHand} hand @param {Roster} roster @returns {HandSummary} */
-export function summarise({ held, score }, roster) {
-  const out = held.findIndex((tiles) => !tiles.length);
-  return {
-    headline: out < 0 ? t("end-blocked") : about(roster, out, "went-out"),
-    bySeat: held.map(countPips),
-    sum: score.winners.length ? sum(score, held, roster) : h("p", {}, t("ends-tie", score)),
-  };
-}
-
-const MOST_TERMS = 4;
-
-/** @param {string[]} tiles */
-const pipsOf = (tiles) => tiles.flatMap(endsOf).reduce((sum, end) => sum + end, 0);
-
-/** @param {string[]} tiles */
-function countPips(tiles) {
-  const each = tiles.map((tile) => pipsOf([tile]));
-  const total = t("count-pips", { count: pipsOf(tiles) });
-  if (!tiles.length) return "";
-  return tiles.length > 1 && tiles.length <= MOST_TERMS ? `${each.join(" + ")} = ${total}` : total;
-}
+/** @param {FinishedHand} hand @param {Roster} roster */
+export const summarise = ({ held, score }, roster) => ({
+  bySeat: held.map(countPips),
+  sum: score.winners.length ? sum(score, held, roster) : h("p", {}, t("ends-tie", score)),
+});
 
 /**
  * @param {{winners: number[], total: number, terms: {sign: number, seats: number[], pips: number}[]}} score
@@ -81,24 +46,15 @@ function sum({ winners, terms, total }, held, roster) {
     seats.map((seat) => nameLabel(roster.names, seat));
   const ownPips = terms.find(({ seats }) => seats[0] === winners[0]);
   const rule = !ownPips ? "opponents" : ownPips.sign < 0 ? "difference" : "all";
+  const why = t(blocked ? "draw-fewest-wins" : "draw-out-wins");
+  const added = each.flatMap(({ sign, seat }, n) =>
+    term(sign < 0 ? "−" : n ? "+" : "", pipsOf(held[seat]), [seat]),
+  );
+  const whole = [...added, ...term("=", total, winners, "total")];
   return h(
     "div",
     {},
-    h(
-      "p",
-      { class: "help" },
-      t(blocked ? "draw-fewest-wins" : "draw-out-wins"),
-      " ",
-      t(`draw-sum-${rule}`),
-    ),
-    each.length > 1 &&
-      h(
-        "p",
-        { class: "sum", ...countAttribute(each.length) },
-        each.flatMap(({ sign, seat }, n) =>
-          term(sign < 0 ? "−" : n ? "+" : "", pipsOf(held[seat]), [seat]),
-        ),
-        term("=", total, winners, "total"),
-      ),
+    h("p", { class: "help" }, `${why} ${t(`draw-sum-${rule}`)}`),
+    each.length > 1 && h("p", { class: "sum", ...countAttribute(each.length) }, whole),
   );
 }

@@ -1,4 +1,4 @@
-/** The counting aid of Draw: the unseen tiles, and who is likely to hold each number. */
+/** The counting aid: the unseen tiles, and who is likely to hold each number. */
 
 /** @import {Position} from "../../types.js" */
 import { h, range } from "../../lib/dom.js";
@@ -15,11 +15,11 @@ export function countingAid({ unseen, chances }, { roster, near, options }) {
     ...others.map((seat) => chanceMeter(chances[seat][number])),
   ]);
   return [
-    h("h3", {}, t("draw-aid-unseen", { count: unseen.length })),
+    h("h3", {}, t("ends-aid-unseen", { count: unseen.length })),
     h("div", { class: "unseen-tiles" }, tileRow(unseen)),
-    h("h3", {}, t("draw-aid-chances")),
+    h("h3", {}, t("ends-aid-chances")),
     dataGrid(
-      [t("draw-aid-number"), t("draw-aid-left"), ...others.map((s) => roster.names[s])],
+      [t("ends-aid-number"), t("ends-aid-left"), ...others.map((s) => roster.names[s])],
       rows,
     ),
   ];

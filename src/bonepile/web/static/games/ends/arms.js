@@ -1,64 +1,58 @@
-/** The line on the table, with a marker at each open end. */
+/** The tiles on the table, with a marker at the open end of each arm. */
 
-/** @import {Placing, Point} from "./layout.js" */
+/** @import {Laid, LayOut, Layout, Point} from "./geometry.js" */
 import { h, refill, setVars } from "../../lib/dom.js";
 import { centre, travel } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
 import { tileElement, tileName } from "../../pieces/tile.js";
-import { bestFit, boxAround } from "./layout.js";
-import { distance, Viewport } from "./viewport.js";
+import { boxAround, distance, inLine } from "./geometry.js";
+import { Viewport } from "./viewport.js";
 
-export const ENDS = ["left", "right"];
 const MARGIN = 22;
 
-/** @param {number[][]} line */
-export const openEnds = (line) => (line.length ? [line[0][0], line[line.length - 1][1]] : []);
+/** @template T @param {{centre: T | null, arms: {tiles: T[]}[]}} whole */
+const tilesOf = ({ centre, arms }) => (centre ? [centre, ...arms.flatMap((a) => a.tiles)] : []);
 
-export class Line {
+export class Arms {
   #viewport = new Viewport();
   element = this.#viewport.element;
-  /** @type {Map<string, HTMLElement>} */
-  #tiles = new Map();
-  #table = { line: /** @type {number[][]} */ ([]), opening: 0 };
-  /** @type {number | undefined} */
-  #reach;
-  #markers;
+  /** By the name of a tile, of an arm, or of an arm's label. @type {Map<string, HTMLElement>} */
+  #parts = new Map();
+  /** @type {Laid | undefined} */
+  #laid;
+  /** @type {string[]} */
+  #labels = [];
+  /** @type {Layout | undefined} */
+  #layout;
+  #layOut;
 
-  /** @param {(end: string) => void} chooseEnd */
-  constructor(chooseEnd) {
-    // The same choice is offered by buttons under the hand, which keyboards and readers use.
-    this.#markers = ENDS.map((end) =>
-      h("span", { class: "end", "data-end": end, onclick: () => chooseEnd(end) }),
-    );
-    this.#viewport.world.append(...this.#markers);
+  /** @param {LayOut} layOut @param {(point: Point) => void} tapEnd Offered ends may overlap. */
+  constructor(layOut, tapEnd) {
+    this.#layOut = layOut;
+    this.element.addEventListener("click", (event) => {
+      if (/** @type {Element} */ (event.target).matches(".offered")) tapEnd(event);
+    });
     this.#viewport.world.setAttribute("role", "img");
     new ResizeObserver(() => this.#arrange()).observe(this.element);
   }
 
   /**
-   * @param {{line: number[][], opening: number}} table @param {string} [latest] The last tile down.
-   * @param {DOMRect} [from] Where it has just come from.
+   * @param {Laid} laid @param {string[]} labels What players call each arm.
+   * @param {string} [latest] The last tile down. @param {DOMRect} [from] Where it has just come from.
    */
-  show(table, latest, from) {
-    if (table.line.length < 2) this.#reach = undefined;
-    this.#table = table;
-    this.element.classList.toggle("bare", !table.line.length);
-    const names = table.line.map(tileName);
-    for (const [name, element] of this.#tiles) {
-      if (names.includes(name)) continue;
-      element.remove();
-      this.#tiles.delete(name);
+  show(laid, labels, latest, from) {
+    const tiles = tilesOf(laid).map(tileName);
+    const names = [...tiles, ...laid.arms.flatMap(({ name }) => [name, `label ${name}`])];
+    if (tiles.length < 2) this.#layout = undefined;
+    [this.#laid, this.#labels] = [laid, labels];
+    this.element.classList.toggle("bare", !tiles.length);
+    for (const [name, element] of this.#parts) {
+      if (!names.includes(name) && this.#parts.delete(name)) element.remove();
     }
-    for (const name of names.filter((name) => !this.#tiles.has(name))) {
-      const element = h("span", { class: "laid" });
-      this.#tiles.set(name, element);
-      this.#viewport.world.prepend(element);
-    }
-    for (const [name, element] of this.#tiles) element.classList.toggle("latest", name === latest);
-    const spelled = table.line.map((ends) => ends.join(" ")).join(", ");
-    this.#viewport.world.setAttribute("aria-label", t("draw-line", { tiles: spelled }));
+    for (const name of tiles) this.#part(name, "laid").classList.toggle("latest", name === latest);
+    this.#viewport.world.setAttribute("aria-label", description(laid, labels));
     this.#arrange(from && latest);
-    const arriving = latest && this.#tiles.get(latest);
+    const arriving = latest && this.#parts.get(latest);
     if (arriving && from) {
       travel(arriving, from, { turn: arriving.offsetWidth > arriving.offsetHeight ? -90 : 0 });
     }
@@ -68,54 +62,77 @@ export class Line {
     this.#viewport.zoomOut();
   }
 
-  /** @param {string[]} ends Those that the tile in hand could go to. @param {string} [suggested] */
-  offer(ends, suggested) {
-    this.#markers.forEach((marker, side) => {
-      marker.classList.toggle("offered", ends.includes(ENDS[side]));
-      marker.classList.toggle("suggested", suggested === ENDS[side]);
-    });
+  /** @param {"offered" | "suggested" | "closed"} mark @param {(string | undefined)[]} arms */
+  mark(mark, arms) {
+    for (const { name } of this.#laid?.arms ?? []) {
+      this.#marker(name).classList.toggle(mark, arms.includes(name));
+    }
   }
 
-  /** @param {Point} point On the screen. */
-  nearestEnd(point) {
-    const [left, right] = this.#markers.map((marker) =>
-      distance(point, centre(marker.getBoundingClientRect())),
-    );
-    return ENDS[Number(right < left)];
+  /** @param {string} arm @param {Point} point On the screen. */
+  distanceTo(arm, point) {
+    return distance(point, centre(this.#marker(arm).getBoundingClientRect()));
+  }
+
+  /** @param {string} name @param {string} kind @param {import("../../lib/dom.js").Props} [props] */
+  #part(name, kind, props) {
+    const part = this.#parts.get(name) ?? h("span", { class: kind, ...props });
+    if (!part.parentNode) this.#viewport.world.prepend(part);
+    this.#parts.set(name, part);
+    return part;
+  }
+
+  /** Buttons under the hand offer the same choice to keyboards and readers. @param {string} arm */
+  #marker(arm) {
+    return this.#part(arm, "end", { "data-end": arm });
   }
 
   /** @param {string} [following] A tile to keep in sight. */
   #arrange(following) {
-    const { line, opening } = this.#table;
+    const laid = this.#laid;
     const { clientWidth, clientHeight } = this.element;
-    for (const marker of this.#markers) marker.hidden = !line.length;
-    if (!line.length || !clientWidth) return;
-    const largest = Math.max(40, Math.min(60, clientWidth / 16));
+    if (!laid?.centre || !clientWidth) return;
     const space = {
       width: clientWidth - Math.max(MARGIN, clientWidth / 14),
       height: clientHeight - MARGIN,
-      largest,
+      largest: Math.max(40, Math.min(60, clientWidth / 16)),
     };
-    const { layout, unit } = bestFit(line, opening, space, this.#reach);
-    this.#reach = layout.reach;
-    line.forEach((ends, index) => {
-      const element = this.#tiles.get(tileName(ends));
-      if (element) placeTile(element, ends, layout.tiles[index]);
+    const layout = this.#layOut(laid, space, this.#layout);
+    this.#layout = layout;
+    const [tiles, places] = [tilesOf(laid), tilesOf(layout)];
+    for (const [index, tile] of tiles.entries()) {
+      placeTile(this.#part(tileName(tile), "laid"), tile, places[index]);
+    }
+    laid.arms.forEach(({ name, number }, index) => {
+      const { end, label } = layout.arms[index];
+      place(this.#marker(name), `${number}`, end);
+      if (label) place(this.#part(`label ${name}`, "arm-label"), this.#labels[index], label);
     });
-    openEnds(line).forEach((number, side) => {
-      this.#markers[side].textContent = `${number}`;
-      setVars(this.#markers[side], layout.ends[side]);
-    });
-    const interest = layout.tiles[line.findIndex((ends) => tileName(ends) === following)];
-    this.#viewport.show(layout.bounds, Math.max(unit, 4), interest?.left);
+    const interest = places[tiles.findIndex((tile) => tileName(tile) === following)];
+    this.#viewport.show(layout.bounds, Math.max(layout.unit, 4), interest?.[0]);
   }
 }
 
-/** @param {HTMLElement} element @param {number[]} ends @param {Placing} placing */
-function placeTile(element, ends, { left, right }) {
-  const pose = left.x === right.x ? "standing" : "lying";
-  const seen = left.x + left.y < right.x + right.y ? ends : [ends[1], ends[0]];
+/** @param {HTMLElement} element @param {string} text @param {Point} point */
+function place(element, text, point) {
+  element.textContent = text;
+  setVars(element, point);
+}
+
+/** @param {HTMLElement} element @param {number[]} ends @param {Point[]} halves */
+function placeTile(element, ends, [first, second]) {
+  const pose = first.x === second.x ? "standing" : "lying";
+  const seen = first.x + first.y < second.x + second.y ? ends : [ends[1], ends[0]];
   refill(element, [pose, seen], () => tileElement(seen, pose));
-  const { x, y } = boxAround([left, right]);
+  const { x, y } = boxAround([first, second]);
   setVars(element, { x, y });
+}
+
+/** For screen readers. @param {Laid} laid @param {string[]} labels */
+function description(laid, labels) {
+  const spelled = (/** @type {number[][]} */ tiles) =>
+    tiles.map((ends) => ends.join(" ")).join(", ");
+  if (laid.arms.length <= 2) return t("ends-line", { tiles: spelled(inLine(laid)) });
+  const arms = laid.arms.map(({ tiles }, index) => `${labels[index]}: ${spelled(tiles)}`);
+  return t("ends-arms", { centre: spelled([laid.centre]), arms: arms.join("; ") });
 }

@@ -7,7 +7,7 @@
  * @property {number[][]} tiles From the centre outward, each with its inner half first.
  * @property {number | null} only_for The one seat that may play here, unless anyone may.
  *
- * @typedef {{centre: number[], arms: Arm[]}} Laid
+ * @typedef {{centre: number[], arms: Arm[]}} Laid Before the opening, null and no arms.
  * @typedef {{x: number, y: number}} Point
  * @typedef {Point & {width: number, height: number}} Box
  * @typedef {{width: number, height: number, largest: number}} Space In pixels; `largest` is a unit's.
@@ -42,3 +42,12 @@ export function fitted(centre, arms, { width, height, largest }) {
 
 /** @param {Point} a @param {Point} b */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/**
+ * The centre and two arms from end to end, each tile turned as it lies.
+ * @template T @param {{centre: T[], arms: {tiles: T[][]}[]}} whole
+ */
+export function inLine({ centre, arms: [back, forth] }) {
+  const leading = back?.tiles.map(([inner, outer]) => [outer, inner]).reverse();
+  return forth ? [...leading, centre, ...forth.tiles] : [];
+}

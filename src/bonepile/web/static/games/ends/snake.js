@@ -5,7 +5,7 @@
  */
 
 /** @import {Laid, Layout, Point, Space} from "./geometry.js" */
-import { boxAround, fitted } from "./geometry.js";
+import { boxAround, fitted, inLine } from "./geometry.js";
 
 /** Where each arm sets out: left, right, up and down. */
 const HEADINGS = [-1, 1, 0, 0].map((x, place) => ({ x, y: [0, 0, -1, 1][place] }));
@@ -96,8 +96,6 @@ function rightwards(doubles, startsCrosswise, reach, backTo) {
  * @param {Laid} laid @param {Layout} layout Changed in place.
  */
 function partDoubles(laid, layout) {
-  /** @template T @param {{centre: T, arms: {tiles: T[]}[]}} whole */
-  const inLine = ({ centre, arms }) => [...[...arms[0].tiles].reverse(), centre, ...arms[1].tiles];
   const [doubles, tiles] = [inLine(laid).map(isDouble), inLine(layout)];
   const isStanding = (/** @type {Point[] | undefined} */ tile) => tile && tile[0].x === tile[1].x;
   tiles.forEach((tile, index) => {

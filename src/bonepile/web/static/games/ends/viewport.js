@@ -1,10 +1,11 @@
-/** A window on the line, which can be zoomed and panned once its tiles get small. */
+/** A window on the laid tiles, which can be zoomed and panned once they get small. */
 
-/** @import {Box, Point} from "./layout.js" */
+/** @import {Box, Point} from "./geometry.js" */
 import { h, setVars } from "../../lib/dom.js";
 import { iconButton } from "../../lib/icons.js";
 import { centre, preventFlings } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
+import { distance } from "./geometry.js";
 
 /** Pixels a unit in the world, before it is scaled. */
 export const WORLD_UNIT = 48;
@@ -16,8 +17,8 @@ export class Viewport {
   #buttons = h(
     "div",
     { class: "zoom", hidden: true },
-    iconButton("plus", t("draw-zoom-in"), () => this.#zoomBy(1.5)),
-    iconButton("minus", t("draw-zoom-out"), () => this.#zoomBy(1 / 1.5)),
+    iconButton("plus", t("ends-zoom-in"), () => this.#zoomBy(1.5)),
+    iconButton("minus", t("ends-zoom-out"), () => this.#zoomBy(1 / 1.5)),
   );
   element = h("div", { class: "viewport" }, this.world, this.#buttons);
   /** @type {Box} */
@@ -123,6 +124,3 @@ export class Viewport {
 
 /** @param {number} value @param {number} least @param {number} most */
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
-
-/** @param {Point} a @param {Point} b */
-export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

@@ -1,0 +1,72 @@
+/** What a game gets for each part of `GameModule` and `Board` that it leaves out. */
+
+/** @import {Board, BoardContext, FinishedHand, GameModule, Message, Roster} from "../types.js" */
+import { h } from "../lib/dom.js";
+import { about, gameKey, knows, t } from "../lib/words.js";
+import { goalOf, lesson } from "../parts/lesson.js";
+import { tilesIn } from "../pieces/tile.js";
+import { TilePicker } from "./tile-picker.js";
+
+/** @param {string} name @param {import("../types.js").OwnModule} own @returns {GameModule} */
+export function withDefaults(name, own) {
+  /** @type {GameModule} */
+  const game = {
+    name,
+    styles: [],
+    words: [],
+    narrate(events, index, roster) {
+      const { seat, move, words } = events[index];
+      return words ? told(words, roster) : about(roster, seat, "moved", { move });
+    },
+    nameMove(move) {
+      const key = `${name}-move-${move.split(" ")[0]}`;
+      return knows(key) ? t(key, { tile: tilesIn(move)[0] }) : move;
+    },
+    pause: (event, before) => (before?.seat === event.seat ? 550 : 1000),
+    soundOf: ({ move, outcome }) => (outcome ? "slide" : tilesIn(move).length ? "clack" : "knock"),
+    guide: (options) => [
+      lesson("guide-aim", [], [t(`${name}-pitch`), goalOf(name, options), t("guide-house-rules")]),
+    ],
+    ...own,
+    summarise: (hand, roster) => ({
+      headline: headlineOf(name, hand, roster),
+      sum:
+        hand.explanation &&
+        h("p", { class: "help" }, hand.explanation.map((each) => told(each, roster)).join(" ")),
+      ...own.summarise?.(hand, roster),
+    }),
+    createBoard: (context) => completed(own.createBoard(context), context, game),
+  };
+  return game;
+}
+
+/** The server knows neither who reads nor what they call a seat. @param {Message} message @param {Roster} roster */
+function told({ key, values }, roster) {
+  const { seat } = values;
+  const reader = seat !== undefined && { name: roster.names[seat], you: seat === roster.you };
+  return t(key, { ...values, ...reader });
+}
+
+/** @param {string} game @param {FinishedHand} hand @param {Roster} roster */
+function headlineOf(game, { end, held, headline }, roster) {
+  if (headline) return told(headline, roster);
+  const key = gameKey(game, `end-${end}`);
+  const out = held.flatMap((tiles, seat) => (tiles.length ? [] : [seat]));
+  if (out.length === 1) return about(roster, out[0], "went-out");
+  return t(knows(key) ? key : "hand-ended");
+}
+
+/** @param {import("../types.js").OwnBoard} own @param {BoardContext} context @param {GameModule} game */
+function completed(own, context, game) {
+  const picker = new TilePicker(context, (move, { table }) => ({
+    label: game.nameMove(move, table),
+  }));
+  /** @type {Board} */
+  const board = {
+    offer: (position) => picker.offer(position),
+    tap: (tile) => picker.tap(tile),
+    drop: (tile, point) => point && board.tap(tile),
+    ...own,
+  };
+  return board;
+}

@@ -1,0 +1,162 @@
+/** Draws a match in play: what a frame puts on the stage, and whose tiles may be seen. */
+
+/** @import {Advice, FinishedHand, Frame, GameEvent, GameModule, State} from "../types.js" */
+/** @import {Session} from "../connection/session.js" */
+import { Hints } from "../coach/hints.js";
+import { button } from "../lib/controls.js";
+import { iconButton } from "../lib/icons.js";
+import { announce, attempt } from "../lib/notices.js";
+import { playSound } from "../lib/sound.js";
+import { signedWhole, t } from "../lib/words.js";
+import { rosterOf } from "../parts/roster.js";
+import { spoken } from "../pieces/tile.js";
+import { aboutAbsence } from "./absence.js";
+import { MatchEnd } from "./match-end.js";
+import { openMenu, openReactions } from "./menu.js";
+import { handTitle, inPlay, lookingBack } from "./position.js";
+import { handResult } from "./result.js";
+import { SharedDevice } from "./shared-device.js";
+import { openLog, openScoreSheet } from "./sheets.js";
+import { Stage } from "./stage.js";
+
+export class LiveView {
+  /** The finished hand that is on show. @type {FinishedHand | null} */
+  #result = null;
+  /** @type {MatchEnd | undefined} */
+  #matchEnd;
+  #session;
+  #game;
+  #device;
+  #hints;
+  #redraw;
+
+  /** @param {Session} session @param {GameModule} game @param {(move: string) => void} play @param {() => void} redraw */
+  constructor(session, game, play, redraw) {
+    this.#session = session;
+    this.#game = game;
+    this.#redraw = redraw;
+    /** The one on the stage, which may be behind the session's. @type {Frame} */
+    this.frame = session.frame;
+    this.roster = rosterOf(session.state, session.seats);
+    this.stage = new Stage(game, play, redraw);
+    this.#device = new SharedDevice(this.roster);
+    this.#hints = new Hints(session, game, () => this.#position, redraw);
+    this.#fillBar();
+  }
+
+  close() {
+    this.stage.close();
+    this.#hints.close();
+  }
+
+  /** The state of the seat at the bottom of the screen. */
+  get viewer() {
+    return this.#device.viewer(this.frame);
+  }
+
+  /** The state of the seat to move, if it is at this device. */
+  get mover() {
+    return this.frame.find(({ seat, to_move }) => seat !== null && seat === to_move);
+  }
+
+  get showsResult() {
+    return !!(this.#result || this.#matchEnd);
+  }
+
+  get #position() {
+    const position = inPlay(this.viewer, this.roster, this.#device.showsHand);
+    return { ...position, suggested: this.#hints.moveFor(this.viewer) };
+  }
+
+  #fillBar() {
+    const [session, game, roster] = [this.#session, this.#game, this.roster];
+    const scoreSheet = attempt(() => {
+      const { scores, hand_number, status } = this.frame[0];
+      const finished = this.#result?.number ?? hand_number - Number(status === "playing");
+      const shown = { scores: this.#result?.scores ?? scores, finished };
+      return openScoreSheet(session, game, roster, shown);
+    });
+    const log = () => openLog((this.#result ?? this.viewer).events, game, roster);
+    const mayReact = session.state.online && session.seats.length > 0;
+    const coach = this.#hints.buttons();
+    this.stage.setBar(
+      iconButton("back", t("home"), "#/"),
+      ...coach,
+      mayReact && iconButton("react", t("react"), () => openReactions(session)),
+      !(mayReact && coach.length) && iconButton("score", t("score-sheet"), scoreSheet),
+      iconButton("menu", t("menu"), () => openMenu(session, roster, { scoreSheet, log })),
+    );
+  }
+
+  /** Shows the last move. @param {GameEvent[]} events @param {number} count How many are news. */
+  tell(events, count) {
+    const told = (/** @type {number} */ index) => this.#game.narrate(events, index, this.roster);
+    const last = events.length - 1;
+    this.stage.news.textContent = events.length ? told(last) : "";
+    for (let index = Math.max(0, events.length - count); index <= last; index += 1) {
+      announce(spoken(told(index)));
+    }
+    if (count && events.length) playSound(this.#game.soundOf(events[last]));
+  }
+
+  announcePrompt() {
+    announce(spoken(this.stage.prompt));
+  }
+
+  /** @param {boolean} needsNoTap @param {Advice} [otherAdvice] @param {GameEvent} [event] */
+  showPlay(needsNoTap, otherAdvice, event) {
+    const { stage, mover, viewer } = this;
+    if (viewer !== mover && !stage.board.hasMoreToChoose?.(viewer)) this.#device.close();
+    const begin = () => {
+      this.#redraw();
+      this.announcePrompt();
+    };
+    stage.title.textContent = handTitle(viewer, viewer.hand_number);
+    if (!mover || needsNoTap || this.#device.showsHand) stage.setPanel("");
+    else stage.setPanel("hand-over", this.#device.handOverTo(mover, begin));
+    const { state, seats } = this.#session;
+    const overrides = {
+      presence: state.online ? state.seats : undefined,
+      advice: this.#hints.adviceFor(this.viewer) ?? otherAdvice,
+      preface: seats.length ? "" : t("watching"),
+      ...aboutAbsence(this.#session, this.viewer, this.roster),
+    };
+    stage.show(this.#position, overrides, event);
+  }
+
+  /** @param {FinishedHand} hand @param {GameEvent} [event] */
+  showLastMove(hand, event) {
+    const { options, seat } = this.viewer;
+    const position = lookingBack(hand, { options, roster: this.roster, near: seat ?? 0 });
+    this.#result = hand;
+    this.stage.title.textContent = handTitle(this.viewer, hand.number);
+    this.stage.show(position, {}, event);
+  }
+
+  /** @param {FinishedHand} hand @param {() => void} moveOn */
+  showHandResult(hand, moveOn) {
+    const content = handResult(hand, this.#game, this.roster);
+    const gains = hand.points.flatMap((count, seat) =>
+      count ? [`${this.roster.names[seat]} ${signedWhole(count)}.`] : [],
+    );
+    announce([content[0]?.textContent, ...gains].join(" "));
+    const label = t(this.viewer.over ? "see-result" : "next-hand");
+    this.stage.setPanel("result", content, button(label, moveOn, { primary: true }));
+  }
+
+  leaveHandResult() {
+    this.#result = null;
+    this.#device.close();
+  }
+
+  /** @param {State} state */
+  showMatchEnd(state) {
+    if (this.#matchEnd) return this.#matchEnd.update();
+    if (state.over && state.ended) this.showLastMove(state.ended);
+    else this.#redraw();
+    this.#matchEnd = new MatchEnd(this.#session, this.roster);
+    this.stage.setPanel("standings", this.#matchEnd.content);
+    announce(this.#matchEnd.content[0].textContent ?? "");
+    playSound("chime");
+  }
+}
