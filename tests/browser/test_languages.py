@@ -12,6 +12,7 @@ import bonepile
 from bonepile.words import Listed, Message, languages
 from bonepile.words.catalogues import areas
 from bonepile.words.compiling import compiled
+from tests.records.faults import IN_SPANISH
 from tests.web.server import Server
 from tests.words.patterns import sample_values
 
@@ -76,6 +77,18 @@ def test_a_language_that_cannot_be_fetched_changes_nothing(new_player):
     player.context.set_offline(False)
     player.press("My games")
     expect(player.page.locator(".page p").first).to_contain_text("Nothing here yet")
+
+
+def test_a_faulty_record_gets_its_line_and_true_cause_in_spanish(new_player):
+    page = new_player(language="es").visit("/games").page
+    for path, (line, cause) in IN_SPANISH.items():
+        page.set_input_files("input[type=file]", path)
+        expect(page.locator(".toast").last).to_contain_text(f"Línea {line}: {cause}")
+
+
+def test_a_refusal_is_a_sentence_with_its_advice(new_player):
+    page = new_player(language="es").visit("/t/" + "0" * 24).page
+    expect(page.locator("body")).to_contain_text("Esa mesa no existe. Puede que se haya borrado.")
 
 
 def test_a_new_language_is_one_folder(new_player, tmp_path, monkeypatch):

@@ -117,11 +117,11 @@ def test_a_file_can_be_opened_and_stepped_through(new_player, tmp_path):
     record.write_text("\n".join(lines).replace("B play 6-2", "B play 5-4"))
     player = new_player().visit("/games")
     player.page.set_input_files("input[type=file]", record)
-    expect(player.page.locator(".toast")).to_contain_text("bad move. Line 9: 5-4 does not fit")
+    expect(player.page.locator(".toast")).to_contain_text("Line 9: 5-4 does not fit")
 
     record.write_text("\r\n".join(lines), encoding="utf-16")
     player.page.set_input_files("input[type=file]", record)
-    for laid, told in enumerate(["<b>Ada</b> opened with 6-6.", "B played 6-2.", "played 6-1."], 1):
+    for laid, told in enumerate(["<b>Ada</b> opens with 6-6.", "B plays 6-2.", "plays 6-1."], 1):
         player.press("Next move")
         expect(player.page.locator(".prompt")).to_contain_text(told)
         expect(player.page.locator(".laid")).to_have_count(laid)

@@ -97,7 +97,7 @@ def test_during_an_outage_the_computer_is_not_said_to_be_thinking(new_player, tm
         expect(advice).to_contain_text("Club is still thinking.")
         storage = {"error": {"code": "storage", "message": "down"}}
         player.page.route("**/healthz", lambda route: route.fulfill(status=503, json=storage))
-        expect(advice).to_contain_text("The server cannot save or read games")
+        expect(advice).to_contain_text("The game cannot be saved or read now")
         server.kill()
         expect(player.page.locator(".offline")).to_contain_text("Reconnecting")
         assert not advice.is_visible()

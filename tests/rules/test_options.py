@@ -1,9 +1,11 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 import bonepile
 from bonepile.rules.chance import Chance
+from bonepile.rules.games import GAMES
 
 
 @pytest.mark.parametrize(
@@ -57,3 +59,10 @@ def test_chance_is_even():
         chi_squared = sum((n - expected) ** 2 / expected for n in Counter(picks).values())
         assert len(set(picks)) == kinds
         assert chi_squared < kinds + 4 * (2 * kinds) ** 0.5
+
+
+def test_games_with_an_option_of_one_name_keep_their_own_help():
+    lead = GAMES["draw"].options.declared()["lead"]
+    assert lead.help.key == "draw-option-lead-help"
+    assert replace(lead, game="diominoes").help == ""
+    assert replace(lead, name="tiles").help.key == "option-tiles-help"

@@ -1,5 +1,6 @@
 """What every command has: `--language`, and help from `help.ftl`, read only when it is shown."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -7,11 +8,11 @@ import click
 
 from bonepile.bots.ladder import LEVELS
 from bonepile.cli.arguments import RULES, USUAL_PORT
-from bonepile.cli.language import language, said, say, set_language
+from bonepile.cli.language import said, say, set_language
 from bonepile.cli.output import CommandError
 from bonepile.rules.games import GAMES
 from bonepile.rules.words import quoted, title_of
-from bonepile.words import Listed, Message, Words, knows, languages
+from bonepile.words import Listed, Message, Words, choose_language, knows, languages
 
 
 class _Formatter(click.HelpFormatter):
@@ -36,9 +37,9 @@ class Command(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """The language comes first wherever it stands, since `--help` is shown in it."""
         if (wanted := self.make_parser(ctx).parse_args(args[:])[0].get("language")) is not None:
-            set_language(wanted)
-            if language()[:2] != wanted[:2].lower():
+            if _stem(choose_language(wanted)) != _stem(wanted):
                 raise CommandError.of("language", name=quoted(wanted), known=_on_offer())
+            set_language(wanted)
         return super().parse_args(ctx, args)
 
     def get_short_help_str(self, limit: int = 45) -> str:
@@ -50,6 +51,10 @@ class Command(click.Command):
             name = param.opts[-1].lstrip("-")
             param.help = _help(f"{self.name}-{name}") or _help(name) or _rule_help(name)
         super().format_help(ctx, formatter)
+
+
+def _stem(tag: str) -> str:
+    return re.split("[-_.@]", tag.lower())[0]
 
 
 def _help(topic: str) -> str:

@@ -20,7 +20,7 @@ jobs_option = click.option("--jobs", type=click.IntRange(1, 256), metavar="J")
 scheduler_option = click.option("--scheduler", metavar="ADDRESS")
 
 
-def _seconds(text: str) -> float:
+def _seconds(_: click.Context, __: click.Parameter, text: str) -> float:
     with suppress(ValueError):
         if 0 < float(text) <= _LONGEST_TIME_LIMIT:
             return float(text)
@@ -28,7 +28,7 @@ def _seconds(text: str) -> float:
 
 
 time_limit_option = click.option(
-    "--time-limit", type=_seconds, default=USUAL_TIME_LIMIT, metavar="SECONDS"
+    "--time-limit", type=str, callback=_seconds, default=USUAL_TIME_LIMIT, metavar="SECONDS"
 )
 
 

@@ -9,7 +9,7 @@ from bonepile.rules.errors import OptionError
 from bonepile.rules.frozen import assembled
 from bonepile.rules.tiles import Tiles, full_set
 from bonepile.rules.words import SEAT_LETTERS, likely, quoted, suggestion, title_of
-from bonepile.words import Listed, Message, Words, game_message, joined, knows
+from bonepile.words import Listed, Message, Words, game_message, knows
 
 Value = int | str | bool
 YES_OR_NO = {"no": False, "yes": True}
@@ -36,15 +36,8 @@ class Option:
 
     @property
     def help(self) -> Words:
-        """The message `option-NAME-help`, and what each value that is a word means."""
-        words = [word for word, value in self.spellings.items() if isinstance(value, str)]
-        found = {w: game_message(self.game, f"option-{self.name}-{w}") for w in ("help", *words)}
-        parts = [
-            message if word == "help" else Message("option-value", word=word, meaning=message)
-            for word, message in found.items()
-            if knows(message.key)
-        ]
-        return joined(" ", parts or [""])
+        message = game_message(self.game, f"option-{self.name}-help")
+        return message if knows(message.key) else ""
 
     def spell(self, value: Value) -> str:
         return next(word for word, meant in self.spellings.items() if meant == value)

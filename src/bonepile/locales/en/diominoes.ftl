@@ -10,7 +10,7 @@ diominoes-preset-ten-tiles = Two players, 10 tiles
 
 diominoes-option-rounds = A number of rounds
 diominoes-option-rounds-amount = Rounds
-diominoes-option-rounds-help = In a round, every player starts one hand.
+diominoes-option-rounds-help = Play this many rounds: in each, everyone starts once.
 
 ## What happened
 

@@ -12,28 +12,28 @@ draw-preset-double-twelve = Double-twelve
 ## Options
 
 draw-option-drawing = Drawing
-draw-option-drawing-help = When you may take a tile from the boneyard. Never is the game of Block.
+draw-option-drawing-help = When you may draw: at any time, only when no tile fits, or never (the game of Block).
 draw-option-drawing-any = At any time
 draw-option-drawing-needed = Only when stuck
 draw-option-drawing-none = Never
 draw-option-reserve = Reserve
 draw-option-reserve-help = Tiles of the boneyard that are never drawn.
 draw-option-closed = Closed line
-draw-option-closed-help = What happens when no tile can ever fit again.
+draw-option-closed-help = When no tile can ever fit: the next player draws the boneyard down, or the hand ends.
 draw-option-closed-draw = Next player draws
 draw-option-closed-end = The hand ends
 draw-option-lead = Opening
-draw-option-lead-help = Who opens each hand.
+draw-option-lead-help = Who opens: the highest double, each seat in turn, or the last hand's winner.
 draw-option-lead-highest = Highest double
 draw-option-lead-rotate = Each seat in turn
 draw-option-lead-winner = Last winner
 draw-option-scoring = Scoring
-draw-option-scoring-help = Which pips the winner of a hand scores.
+draw-option-scoring-help = The winner scores the others' pips less their own, the others' pips, or all pips.
 draw-option-scoring-difference = Others' less own
 draw-option-scoring-opponents = The others'
 draw-option-scoring-all = Everyone's
 draw-option-teams = Partners
-draw-option-teams-help = A and C play against B and D.
+draw-option-teams-help = Four play as partners, A and C against B and D.
 
 ## What happened
 

@@ -22,7 +22,6 @@ option-players-help = How many play.
 
 ## The rule page and the flags
 
-option-value = "{ $word }": { $meaning }.
 option-set-default = 6 for up to four players, 9 for five or six, 12 for more
 option-first-default = drawn by lot
 rules-options = Options

@@ -8,7 +8,7 @@ diominoes-preset-ten-tiles = Dos jugadores, 10 fichas
 
 diominoes-option-rounds = Por rondas
 diominoes-option-rounds-amount = Rondas
-diominoes-option-rounds-help = En una ronda, cada jugador empieza una mano.
+diominoes-option-rounds-help = Cuántas rondas se juegan: en cada una, todos empiezan una mano.
 
 ## What happened
 

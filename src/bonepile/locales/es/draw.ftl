@@ -10,28 +10,28 @@ draw-preset-double-twelve = Doble doce
 ## Options
 
 draw-option-drawing = Robar
-draw-option-drawing-help = Cuándo puedes tomar una ficha del pozo. Con «Nunca» se juega sin robo.
+draw-option-drawing-help = Cuándo puedes robar: cuando quieras, solo si no tienes jugada, o nunca (sin robo).
 draw-option-drawing-any = Cuando quieras
 draw-option-drawing-needed = Si no hay jugada
 draw-option-drawing-none = Nunca
 draw-option-reserve = Reserva
 draw-option-reserve-help = Fichas del pozo que nunca se roban.
 draw-option-closed = Tranque
-draw-option-closed-help = Qué pasa cuando ya no puede encajar ninguna ficha.
+draw-option-closed-help = Si ya no puede encajar ninguna ficha: el siguiente roba todo lo que puede, o termina la mano.
 draw-option-closed-draw = El siguiente roba
 draw-option-closed-end = Termina la mano
 draw-option-lead = Salida
-draw-option-lead-help = Quién sale en cada mano.
+draw-option-lead-help = Quién sale: el doble más alto, cada asiento por turno, o quien ganó la mano anterior.
 draw-option-lead-highest = El doble más alto
 draw-option-lead-rotate = Por turnos
 draw-option-lead-winner = Quien ganó
 draw-option-scoring = Puntuación
-draw-option-scoring-help = Los tantos que se anota quien gana la mano. La diferencia son los ajenos menos los propios.
+draw-option-scoring-help = Quien gana se anota la diferencia (los tantos ajenos menos los propios), los ajenos, o todos.
 draw-option-scoring-difference = La diferencia
 draw-option-scoring-opponents = Los ajenos
 draw-option-scoring-all = Los de todos
 draw-option-teams = Parejas
-draw-option-teams-help = A y C juegan contra B y D.
+draw-option-teams-help = Cuatro juegan en parejas: A y C contra B y D.
 
 ## What happened
 

@@ -20,7 +20,6 @@ option-players-help = Cuántos juegan.
 
 ## The rule page and the flags
 
-option-value = "{ $word }": { $meaning }.
 option-set-default = 6 hasta cuatro jugadores, 9 si son cinco o seis, 12 si son más
 option-first-default = por sorteo
 rules-options = Opciones
