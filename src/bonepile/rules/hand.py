@@ -141,7 +141,7 @@ class Hand(ABC):
         """The fields of `View`: the list of what a seat may know in any game."""
         in_play = self.ending is None and any(self.dealt)
         events = [
-            event.as_others_see()
+            Event(event.seat, event.move.as_others_see())
             if event.move.hides_a_tile and event.seat != seat and in_play
             else event
             for event in self.events

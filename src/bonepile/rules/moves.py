@@ -55,9 +55,6 @@ class Event(NamedTuple):
     move: Move
     outcome: Outcome = None
 
-    def as_others_see(self) -> "Event":
-        return Event(self.seat, self.move.as_others_see()) if self.move.hides_a_tile else self
-
     def __str__(self) -> str:
         """The record's spelling, without the seat."""
         if self.outcome is None:

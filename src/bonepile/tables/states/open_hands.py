@@ -20,7 +20,8 @@ def event_states(view: View, events: Sequence[Event]) -> list[EventState]:
     if not view.client_narrates:
         for state, event in zip(states, events, strict=True):
             # Without what only its player saw, since people may be sharing the screen.
-            state["words"] = view.narrate(event.as_others_see()).as_json()
+            unseen = Event(event.seat, event.move.as_others_see())
+            state["words"] = view.narrate(unseen if event.move.hides_a_tile else event).as_json()
     return states
 
 
