@@ -1,1 +1,1 @@
-"""Tricks: everyone shows a tile, and the heaviest scores. A game to try the docs with."""
+"""Tricks: follow the number that is led, and try to take nothing."""
