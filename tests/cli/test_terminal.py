@@ -280,3 +280,9 @@ def test_the_windows_console_is_told_to_obey_the_codes_that_wipe_a_hand(monkeypa
     monkeypatch.setattr(output, "sys", Mock(platform="win32"))
     output.prepare_streams()
     colorama.just_fix_windows_console.assert_called_once()
+
+
+@pytest.mark.slow
+def test_partners_need_no_number_of_players(tmp_path):
+    run("play", "draw", "--teams", "yes")
+    assert saved(tmp_path).options.players == 4

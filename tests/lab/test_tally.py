@@ -48,3 +48,7 @@ def test_each_block_has_its_own_hands_however_the_work_is_cut():
     assert first != second
     assert last + first + second == job.play(range(job.units))
     assert last.each[0].hands == 10_000
+
+
+def test_a_histogram_takes_scores_below_zero():
+    assert Histogram.of(np.array([-3, 0, 2, -3])) == {-3: 2, 0: 1, 2: 1}

@@ -1,7 +1,9 @@
 """`bonepile play`: a match in the terminal."""
 
 import sys
+from contextlib import suppress
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import click
@@ -16,9 +18,10 @@ from bonepile.cli.language import say
 from bonepile.cli.output import CommandError
 from bonepile.cli.seating import PERSON, players_of, seated, seats_listed, with_local_names
 from bonepile.cli.sitting import Sitting, enable_line_editing
+from bonepile.rules.errors import OptionError
 from bonepile.rules.games import GAMES, game_named
 from bonepile.rules.match import Match, new_match
-from bonepile.rules.words import printable, title_of
+from bonepile.rules.words import SEAT_LETTERS, printable, title_of
 
 
 @click.command(cls=Command)
@@ -79,10 +82,18 @@ def _sit(sitting: Sitting, path: Path, seed: int | None) -> None:
 
 
 def _new(game: str, seats: str | None, options: dict[str, str], seed: int | None) -> Match:
-    from_seats = {} if seats is None else {"players": str(len(seats_listed(seats)))}
-    if options.get("teams", "").lower() == "yes":
-        from_seats.setdefault("players", "4")
-    return new_match(game, seed=seed, names=(), **from_seats | options)
+    players = _players_for_partners(game, options) if seats is None else len(seats_listed(seats))
+    return new_match(game, seed=seed, names=(), **{"players": players, **options})
+
+
+def _players_for_partners(game: str, options: dict[str, str]) -> int | None:
+    """An option that makes partners needs no --players: the fewest sit down that it allows."""
+    rules = game_named(game).options
+    for name, players in product(options, range(2, len(SEAT_LETTERS) + 1)):
+        with suppress(OptionError):
+            if len(rules.settle({"players": players, name: options[name]}).sides) < players:
+                return players
+    return None
 
 
 def _saved(path: Path, game: str | None, options: dict[str, str]) -> Match:
