@@ -13,7 +13,7 @@ tricks-goal-hands =
 tricks-option-hands-help = After this many hands, the lowest score wins.
 tricks-option-hands-default = one for each player
 tricks-option-penalty = Penalty
-tricks-option-penalty-help = What a trick costs the player who takes it.
+tricks-option-penalty-help = What a trick costs the player who takes it: its pips, or one point.
 tricks-option-penalty-pips = Its pips
 tricks-option-penalty-one = One point
 

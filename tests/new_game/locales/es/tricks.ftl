@@ -13,7 +13,7 @@ tricks-goal-hands =
 tricks-option-hands-help = Tras este número de manos, gana quien tenga menos puntos.
 tricks-option-hands-default = una por jugador
 tricks-option-penalty = Castigo
-tricks-option-penalty-help = Lo que le cuesta una baza a quien se la lleva.
+tricks-option-penalty-help = Lo que le cuesta una baza a quien se la lleva: sus tantos o un punto.
 tricks-option-penalty-pips = Sus tantos
 tricks-option-penalty-one = Un punto
 

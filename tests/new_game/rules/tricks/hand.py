@@ -48,7 +48,7 @@ class TricksView(View):
         return [Row(Message("tricks-row-trick"), tiles=self.trick)]
 
     def table_data(self) -> dict[str, object]:
-        return {"shown": [str(tile) for tile in self.trick]}
+        return {"trick": [str(tile) for tile in self.trick]}
 
 
 @dataclass(frozen=True, repr=False)

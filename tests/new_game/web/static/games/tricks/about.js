@@ -1,1 +1,1 @@
-export const tricks = {};
+export const tricks = { players: 3, lengths: { hands: 3 } };

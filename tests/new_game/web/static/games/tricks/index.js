@@ -3,5 +3,5 @@ import { tileRow } from "../../pieces/tile.js";
 
 export function createBoard() {
   const element = h("div");
-  return { element, show: ({ table }) => fill(element, tileRow(table.shown)) };
+  return { element, show: ({ table }) => fill(element, tileRow(table.trick)) };
 }
