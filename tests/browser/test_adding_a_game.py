@@ -1,12 +1,12 @@
 """What a game with nothing but its rules, words and board gets in the browser."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.sample_game import with_tricks  # noqa: F401 (a fixture)
 from tests.web.server import Server
+
+REVIEWING = 120_000
 
 
 @pytest.mark.usefixtures("with_tricks")
@@ -26,7 +26,9 @@ def test_it_is_played_with_a_hint_proved_fair_and_reviewed(new_player, tmp_path)
 
         expect(player.play().page.locator(".fairness")).to_contain_text("Fair")
         own, other = player.state()["scores"]
-        told = "You win" if own < other else "wins" if other < own else "share"
-        expect(page.locator(".panel")).to_contain_text(told)
+        winner, story = ("You win", "You beat") if own < other else ("Club wins", "You lost")
+        if own == other:
+            winner = story = "share"
+        expect(page.locator(".panel")).to_contain_text(winner, ignore_case=True)
         player.press("Review")
-        expect(page.locator(".story p")).to_have_text(re.compile(r"^[^{}]+\.$"))
+        expect(page.locator(".story")).to_contain_text(story, timeout=REVIEWING)

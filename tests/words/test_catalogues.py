@@ -89,7 +89,9 @@ def test_no_id_is_unused():
         for found in re.findall(rf'(?:`|\bf")((?:[\w.-]|{hole})+)[`"]', SOURCE)
         if re.search(r"[a-z][.-]|-[a-z]", re.sub(hole, "", found))
     }
-    templates |= {f"{game}-(option-.+|typed-.+)" for game in GAMES} | {r"help-(\w+)-(.+)"}
+    templates |= {f"{game}-((?:option|typed|goal|end)-.+|task)" for game in GAMES} | {
+        r"help-(\w+)-(.+)"
+    }
 
     @cache
     def is_made(key):

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from bonepile.bots.default.placing import DEAL, Clues, Place, Placing
+from bonepile.bots.default.placing import DEAL, Clues, Place, Placing, steps_after
 from bonepile.rules.chance import Chance, whole_seed
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.hand import Hand
@@ -73,7 +73,7 @@ class Guesser:
         exits = []
         for step, move in moves.items():
             if move.draws:
-                places.append(Place(seat, step, steps & -2 * step))
+                places.append(Place(seat, step, steps & steps_after(step)))
             elif move.hides_a_tile:
                 exits.append(step)
             for tile in move.named_tiles:
@@ -120,7 +120,7 @@ class Guesser:
             self._note_lacks(hand, move, step)
             hand = hand.after(move, outcome)
             for tile in self._clues.keys() & set(move.named_tiles).difference(hand.held[seat]):
-                self._clues[tile].gone = -2 * step
+                self._clues[tile].gone = steps_after(step)
         if self._pending:
             self._note_lacks(hand, self._pending, self._next_step)
         return not self._pending or hand.to_move == self._view.to_move

@@ -18,6 +18,10 @@ _ANY_SWAP = 0.05
 _SWAPS_A_PLACE = 12
 
 
+def steps_after(step: int) -> int:
+    return -2 * step
+
+
 class Place(NamedTuple):
     """One tile of another seat's deal, one of its draws, or (with no seat) one still to be had."""
 
@@ -104,7 +108,7 @@ class Placing:
 
     def _held(self, number: int) -> int:
         steps, exit = self._places[number].steps & ~self.tiles[number].gone, self.exits[number]
-        return steps & (2 * exit - 1) if exit else steps
+        return steps & ~steps_after(exit) if exit else steps
 
     def _faults(self, number: int) -> int:
         clues, held = self.tiles[number], self._held(number)
