@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from bonepile.rules.games import GAMES
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LOW_PHONE = PHONE | {"viewport": {"width": 360, "height": 560}}
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
@@ -62,7 +64,7 @@ class Player:
             plan = {"game": game, "online": False, "options": options, "seats": sitters}
             self.remember(f"plan.{game}.false", plan | {"clock": None, "coach": False})
         self.visit()
-        self.press(self.page.locator(".card .primary").nth(["draw", "diominoes"].index(game)))
+        self.press(self.page.locator(".card .primary").nth([*GAMES].index(game)))
         self.page.wait_for_selector(".stage .seat", state="attached")
         return self
 

@@ -53,7 +53,9 @@ def test_the_browsers_check_finds_any_tampering(call, new_player, game):
         )
 
     assert fault(record) is None
-    assert [fault(with_next_digit_after(marker)) for marker in (" = ", "B deal ")] == ["chance"] * 2
+    assert fault(with_next_digit_after("B deal ")) == "chance"
+    if " = " in record:  # a game may have no luck after the deal
+        assert fault(with_next_digit_after(" = ")) == "chance"
     assert fault(with_next_digit_after("reveal: ")) == "secret"
     assert fault(record, {"commitment": "0" * 64}) == "commitment"
     assert fault(record, seen | {"entropy": ["abc"]}) == "entropy"

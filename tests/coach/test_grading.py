@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import bonepile
 from bonepile.coach import counting_aid, hint, review
-from bonepile.coach.games import coaching
+from bonepile.coach.games import COACHINGS, coaching
 from bonepile.coach.grading import Grade, has_clear_answer, reason_for, verdict_for
 from bonepile.coach.parts import decision
 from bonepile.coach.shapes import ERRORS
@@ -169,7 +169,7 @@ def test_winning_the_match_is_best_whatever_the_points():
     assert [each["move"] for each in hint(near.view(0))["moves"]] == ["stop"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", COACHINGS.overrides)
 @pytest.mark.parametrize("length", [{"hands": 2}, {"hands": None, "target": 20}])
 def test_a_move_said_to_win_the_match_does(game, length):
     claims = 0

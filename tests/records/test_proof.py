@@ -56,7 +56,8 @@ def test_any_changed_tile_or_die_fails_at_its_line(game):
                 verify("\n".join([*lines[:place], start + other, *lines[place + 1 :]]))
             assert refusal.value.line == place + 1
             changed += 1
-    assert changed > 10
+    hands = bonepile.loads("\n".join(lines)).finished
+    assert changed == sum(2 + sum(bool(event.outcome) for event in hand.events) for hand in hands)
 
 
 @pytest.mark.parametrize(
