@@ -127,13 +127,27 @@ def _nth_bit(typing: Any, mask: Any, n: Any) -> Any:
     return _numba.int64(_numba.int64, _numba.int64), emit
 
 
-# These three are single instructions, and can be called only from a kernel.
+def _dot(typing: Any, terms: Any, weights: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        total, row = ir.DoubleType()(0), context.make_array(weights)(context, builder, arguments[1])
+        for i in range(len(terms)):
+            weight = builder.load(builder.gep(row.data, [ir.IntType(64)(i)]))
+            term = builder.fmul(builder.extract_value(arguments[0], i), weight, flags=["contract"])
+            total = builder.fadd(total, term, flags=["contract"])
+        return total
+
+    return _numba.float64(terms, _numba.float64[::1]), emit
+
+
+# These can be called only from a kernel. The first three are single instructions.
 popcount: Callable[[int], int] = _intrinsic(_popcount)
 """How many bits are set."""
 lowest_bit: Callable[[int], int] = _intrinsic(_lowest_bit)
 """The index of the lowest set bit; 64 if there is none."""
 nth_bit: Callable[[int, int], int] = _intrinsic(_nth_bit)
 """`nth_bit(mask, n)`: the index of a set bit, counting from 0 at the lowest."""
+dot: Callable[[tuple[float, ...], Floats], float] = _intrinsic(_dot)
+"""Of a tuple and an array. Numba's own loop over a tuple is slow: it jumps at each term."""
 
 whole = cast(Callable[[Any], int], np.int64)
 """In a kernel: a flag, a small integer or a constant as a plain integer. Numba compiles a callee

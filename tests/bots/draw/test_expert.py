@@ -94,6 +94,11 @@ def test_a_pass_is_proof_and_the_other_tiles_are_equally_likely():
     assert own == [0, 1, 1, 1, 0, 0, 1]
 
 
+def test_with_nothing_to_draw_a_hand_that_goes_on_proves_that_somebody_can_play():
+    match = dealt("draw", "6-6 6-1", "5-4 3-2", moves="A play 6-6", drawing="none", set=12)
+    assert holding_chances(match.view(1), 1)[0][6] == 1
+
+
 def test_a_spectator_has_beliefs_too():
     match = some_position("draw", {}, 3)
     chances = np.array(holding_chances(match.view(None), 1))

@@ -1,5 +1,6 @@
 """The end of a hand for two, solved exactly once the opponent's tiles can be deduced."""
 
+from functools import cache
 from math import inf
 
 from bonepile.bots.ends.counting import passed_on, plainest
@@ -24,7 +25,8 @@ def solve(view: DrawView) -> dict[Move, float]:
     held = (theirs, view.hand) if view.seat else (view.hand, theirs)
     hand = DrawHand.start(view.options, held, Chain(), view.scores)
     hand = replace(hand, layout=view.layout, to_move=view.seat, boneyard=frozenset())
-    return {move: _value(hand, plainest(view, move), -inf, inf) for move in view.legal_moves}
+    value = cache(lambda move: _value(hand, move, -inf, inf))
+    return {move: value(plainest(view, move)) for move in view.legal_moves}
 
 
 def _value(before: DrawHand, move: Move, least: float, most: float) -> float:
@@ -32,7 +34,8 @@ def _value(before: DrawHand, move: Move, least: float, most: float) -> float:
     hand = before.after(move, None)
     if hand.ending:
         return hand.points[before.to_move] - hand.points[1 - before.to_move]
-    for reply in hand.legal_moves():
+    alike = len(set(hand.layout.numbers)) == 1
+    for reply in hand.legal_moves()[:: 1 + alike]:  # alike ends offer each tile twice running
         if most > least:
             most = min(most, -_value(hand, reply, -most, -least))
     return most

@@ -26,8 +26,8 @@ def match_equity(view: DrawView, seat: int) -> Floats:
     strengths = _strengths(scores, options, view.hand_number)
     odds = np.exp(strengths - strengths.max(axis=0))
     chances = odds[own] / odds.sum(axis=0)
-    usual = _usual_win(options)
-    net = np.append(net_shares(options, seat)[:sides], 0.0)[:, None] * points
+    usual, shares = _usual_win(options), net_shares(options, seat)
+    net = np.array([*(shares[[*side]].sum() for side in options.sides), 0.0])[:, None] * points
     swing = max(np.ptp(chances[:, usual]), 0.01) / np.ptp(net[:, usual])
     for_the_match = (chances - chances[-1, 0]) / swing
     return np.asarray(for_the_match + _POINTS_FOR_THEIR_OWN_SAKE * (net - for_the_match))

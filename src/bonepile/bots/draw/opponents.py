@@ -8,7 +8,7 @@ import numpy as np
 
 from bonepile.bots.compiled import Floats
 from bonepile.bots.draw.kernel import new_position
-from bonepile.bots.ends.history import History, Shuffle, history_of, shuffle_of, situations
+from bonepile.bots.ends.history import history_of, replay, shuffle_of
 from bonepile.bots.ends.kernel import DRAW
 from bonepile.rules.draw.hand import DrawHand, DrawView
 
@@ -19,32 +19,36 @@ HANDS_CACHED = 256
 _PRIOR_CHANCES, _PRIOR_DRAWS = 3.0, 0.12
 
 
-@dataclass(frozen=True, eq=False)
-class OpenHand:
-    shuffle: Shuffle
-    history: History
-    choices: Floats
-    """How often each seat could have begun to draw by choice, and below that how often it did."""
+@dataclass(frozen=True)
+class PastHand:
+    """As the key of a cache: hashing every move would take longer than the look-up saves."""
+
+    hand: DrawHand
+
+    def __hash__(self) -> int:
+        return hash(self.hand.dealt)
 
 
-def recent_hands(view: DrawView) -> list[OpenHand]:
-    return list(map(_opened, islice(reversed(view.finished), _HANDS_REMEMBERED)))
+def recent_hands(view: DrawView) -> list[PastHand]:
+    return list(map(PastHand, islice(reversed(view.finished), _HANDS_REMEMBERED)))
 
 
-def draw_rates(players: int, hands: list[OpenHand]) -> Floats:
+def draw_rates(view: DrawView) -> Floats:
     """For each seat, the chance that it starts to draw although it holds a match."""
-    chances, draws = sum((hand.choices for hand in hands), np.zeros((2, players)))
+    chances, draws = sum(map(_choices, recent_hands(view)), np.zeros((2, len(view.counts))))
     return np.asarray((draws + _PRIOR_DRAWS) / (chances + _PRIOR_CHANCES))
 
 
 @lru_cache(HANDS_CACHED)
-def _opened(hand: DrawHand) -> OpenHand:
-    shuffle, history = shuffle_of(hand), history_of(hand.events, hand.options)
-    choices, drawing_on = np.zeros((2, hand.options.players)), False
-    all_faced = situations(new_position(hand.options), shuffle, history)
-    for step, faced in zip(history, all_faced, strict=True):
-        has_choice = faced.can_play and faced.can_draw
+def _choices(past: PastHand) -> Floats:
+    """How often each seat could have begun to draw by choice, and below that how often it did."""
+    options = past.hand.options
+    history = history_of(past.hand.events, options)
+    replay(new_position(options), shuffle_of(past.hand), history)
+    choices, drawing_on = np.zeros((2, options.players)), False
+    for step in history:
+        has_choice = step.could_play and step.could_draw
         if has_choice and not drawing_on:
             choices[:, step.seat] += 1, step.action == DRAW
         drawing_on = has_choice and step.action == DRAW
-    return OpenHand(shuffle, history, choices)
+    return choices

@@ -8,7 +8,7 @@ import numpy as np
 from bonepile.bots.compiled import Floats, Ints
 from bonepile.bots.draw.equity import MOST_POINTS, match_equity
 from bonepile.bots.draw.kernel import new_position
-from bonepile.bots.draw.opponents import draw_rates, recent_hands
+from bonepile.bots.draw.opponents import draw_rates
 from bonepile.bots.ends.counting import plainest
 from bonepile.bots.ends.playouts import read_weights
 from bonepile.bots.ends.search import EndsSearch
@@ -39,7 +39,7 @@ class DrawSearch(EndsSearch):
         return plainest(self.view, move)
 
     def draw_rates(self) -> Floats:
-        return draw_rates(self.view.options.players, recent_hands(self.view))
+        return draw_rates(self.view)
 
     @cached_property
     def equities(self) -> Floats:

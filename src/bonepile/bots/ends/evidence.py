@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from bonepile.bots.compiled import Array, Ints, Record, kernel, whole
-from bonepile.bots.ends.history import UNKNOWN, History, Shuffle, Situation, situations
+from bonepile.bots.ends.history import UNKNOWN, History, Shuffle, replay
 from bonepile.bots.ends.kernel import DRAW, HIGH, INDEX, LOW, PASS, SEATS, Position
 from bonepile.rules.ends.view import EndsView
 
@@ -30,7 +30,9 @@ class Clue(Record):
 
     weight: Annotated[float, np.float32]
     """The log of its likelihood."""
-    verdict: Annotated[int, np.int32]
+    verdict: Annotated[int, np.int16]
+    is_needed: Annotated[int, np.int16]
+    """Whether it would explain why the hand is not blocked."""
     draws: int
     """The mask of those that it would have made needless."""
 
@@ -46,6 +48,7 @@ class Evidence(NamedTuple):
     """By place and tile."""
     same_turn: int
     """The mask of the draws that directly followed another."""
+    needs_a_fit: bool
 
 
 def gather(view: EndsView, history: History, position: Position, by_choice: bool) -> Evidence:
@@ -54,7 +57,7 @@ def gather(view: EndsView, history: History, position: Position, by_choice: bool
     owners = [seat for seat in range(options.players) for _ in range(options.tiles)]
     arrivals = [0] * len(owners)
     shuffle, settled = [UNKNOWN] * len(owners), set()
-    for time, (seat, action, tile) in enumerate(np.asarray(history).tolist()):
+    for time, (seat, action, tile, *_) in enumerate(np.asarray(history).tolist()):
         if action == DRAW:
             owners.append(seat)
             arrivals.append(time + 1)
@@ -77,12 +80,22 @@ def gather(view: EndsView, history: History, position: Position, by_choice: bool
     in_doubt.sort(key=owners.__getitem__)
     tiles, seats = np.array(shuffle, np.uint8), np.array(owners)
     position.to_move = view.to_move or 0
-    clues = np.zeros((len(owners), max(shuffle) + 1), Clue.stored)
-    never_dealt = np.zeros(len(INDEX), bool)
-    never_dealt[[INDEX[tile] for tile in view.dealt_to_nobody]] = True
-    past = history, situations(position, tiles, history), never_dealt, by_choice
-    same_turn = _find_clues(clues, tiles, seats, np.array(arrivals), *past)
-    return Evidence(tiles, seats, np.array(in_doubt, np.int64), clues, same_turn)
+    replay(position, tiles, history)
+    clues = np.zeros((len(tiles), max(shuffle) + 1), Clue.stored)
+    undealt = np.zeros(len(INDEX), bool)
+    undealt[[INDEX[tile] for tile in view.dealt_to_nobody]] = True
+    same_turn = _find_clues(clues, tiles, seats, np.array(arrivals), history, undealt, by_choice)
+    if needed := _some_held(view):
+        clues["is_needed"][np.ix_(seats != NO_SEAT, needed)] = 1
+    return Evidence(tiles, seats, np.array(in_doubt, np.int64), clues, same_turn, bool(needed))
+
+
+def _some_held(view: EndsView) -> list[int]:
+    """Unseen tiles of which somebody must hold one, or else the hand would be blocked."""
+    numbers = set(view.layout.numbers)
+    if view.drawable or view.to_move is None or not all(map(numbers.isdisjoint, view.hand)):
+        return []
+    return [INDEX[tile] for tile in view.unseen if not numbers.isdisjoint(tile)]
 
 
 @kernel
@@ -92,8 +105,7 @@ def _find_clues(
     owners: Array[int],
     arrivals: Array[int],
     history: History,
-    faced: Array[Situation],
-    never_dealt: Array[bool],
+    undealt: Array[bool],
     by_choice: bool,
 ) -> int:
     """Fill in the clues, and return the mask of the draws that directly followed another."""
@@ -122,13 +134,13 @@ def _find_clues(
             if player != NO_SEAT and (player != seat or arrivals[place] > departure):
                 clue.verdict = IMPOSSIBLE
                 continue
-            if seat != NO_SEAT and arrivals[place] == 0 and never_dealt[tile]:
+            if seat != NO_SEAT and arrivals[place] == 0 and undealt[tile]:
                 clue.verdict = DISPROVED
             for time in range(arrivals[place], departure):
                 step = history[time]
                 if step.seat != seat:
                     continue
-                fits = faced[time].numbers & (1 << high | 1 << low) != 0
+                fits = step.faced & (1 << high | 1 << low) != 0
                 if step.action == DRAW and by_choice:
                     clue.draws |= bits[time] * fits
                 elif step.action in (DRAW, PASS):
@@ -137,6 +149,6 @@ def _find_clues(
                     pips = whole(HIGH[step.tile] + LOW[step.tile])
                     log = _FITTED + _FITTED_DOUBLE * (high == low)
                     log += _EACH_PIP_HEAVIER * (high + low - pips)
-                    log = log * fits + _FOLLOWS_UP * (pips - faced[time].covered in (high, low))
+                    log = log * fits + _FOLLOWS_UP * (pips - step.covered in (high, low))
                     clue.weight += log * telling[time]
     return same_turn

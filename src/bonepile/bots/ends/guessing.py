@@ -45,12 +45,14 @@ def _walk(
 
     `first` says where each seat's places begin among those in doubt.
     """
-    shuffle, owners, places, clues, same_turn = evidence
+    shuffle, owners, places, clues, same_turn, needs_a_fit = evidence
     in_hands, needless = first[NO_SEAT], np.zeros(len(places), np.int64)
-    log, disproofs, drawing = 0.0, 0, np.zeros(NO_SEAT + 1)
+    log, disproofs, fits, drawing = 0.0, 0, 1 - needs_a_fit, np.zeros(NO_SEAT + 1)
     for i in range(len(places)):
         clue = clues[places[i], shuffle[places[i]]]
         log, disproofs, needless[i] = log + clue.weight, disproofs + clue.verdict, clue.draws
+        fits += clue.is_needed
+    disproofs += fits == 0
 
     def log_of_draws(seat: int) -> float:
         mask = 0
@@ -75,6 +77,8 @@ def _walk(
                 if max(new_i.verdict, new_j.verdict) == IMPOSSIBLE:
                     continue
                 more_disproofs = new_i.verdict + new_j.verdict - old_i.verdict - old_j.verdict
+                more_fits = new_i.is_needed + new_j.is_needed - old_i.is_needed - old_j.is_needed
+                more_disproofs += (fits + more_fits == 0) - (fits == 0)
                 gain = new_i.weight + new_j.weight - old_i.weight - old_j.weight
                 one, other = owners[here], owners[there]
                 drawing_one, drawing_other = drawing[one], drawing[other]
@@ -87,7 +91,7 @@ def _walk(
                 if change >= 0 or lot < np.exp(change):
                     shuffle[here], shuffle[there] = shuffle[there], shuffle[here]
                     drawing[one], drawing[other] = drawing_one, drawing_other
-                    log, disproofs = log + gain, disproofs + more_disproofs
+                    log, disproofs, fits = log + gain, disproofs + more_disproofs, fits + more_fits
                 else:
                     needless[i], needless[j] = old_i.draws, old_j.draws
             if not disproofs:

@@ -25,7 +25,12 @@ class Step(Record):
     seat: int
     action: int
     tile: int
-    """That was played or drawn."""
+    """That was played or drawn. The rest is filled in by `replay`."""
+    faced: int
+    """The mask of the numbers that its player could match."""
+    covered: int
+    could_draw: bool
+    could_play: bool
 
 
 History = Array[Step]
@@ -42,7 +47,7 @@ def history_of(events: Iterable[Event], options: EndsOptions) -> History:
     for seat, move, outcome in events:
         action, tile = action_and_tile(move, options)
         rows.append((seat, action, INDEX[outcome] if isinstance(outcome, Tile) else tile))
-    return np.array(rows, Step.stored)
+    return np.array([(*row, 0, 0, False, False) for row in rows], Step.stored)
 
 
 def shuffle_of(hand: EndsHand) -> Shuffle:
@@ -53,46 +58,15 @@ def shuffle_of(hand: EndsHand) -> Shuffle:
 
 
 @generic
-def redeal(position: Position, shuffle: Shuffle, history: History) -> None:
-    """Go back to before the first move. If there has been none, the seat to move stays so."""
+def replay(position: Position, shuffle: Shuffle, history: History) -> None:
+    """Also notes what each step's player faced. With no steps, the seat to move stays so."""
     for place in range(len(shuffle)):
         position.order[place] = shuffle[place]
     rules.deal(position, history[0].seat if len(history) else position.to_move)
-
-
-@generic
-def replay(position: Position, shuffle: Shuffle, history: History) -> None:
-    redeal(position, shuffle, history)
     for step in history:
-        rules.make(position, step.action, step.tile)
-
-
-class Situation(Record):
-    """What the player of a step faced."""
-
-    numbers: int
-    """The mask of those that it could match."""
-    covered: int
-    """The number that it played on."""
-    can_play: bool
-    can_draw: bool
-
-
-def situations(position: Position, shuffle: Shuffle, history: History) -> Array[Situation]:
-    """One for each step. The position is left after the last."""
-    found = Situation.zeros(len(history))
-    _observe(position, shuffle, history, found)
-    return found
-
-
-@generic
-def _observe(position: Position, shuffle: Shuffle, history: History, out: Array[Situation]) -> None:
-    redeal(position, shuffle, history)
-    for time in range(len(history)):
-        step, faced = history[time], out[time]
         if step.action != OPEN:
-            faced.numbers = rules.open_numbers(position)
-            faced.covered = position.ends[max(step.action, 0)]
-            faced.can_play = rules.count_plays(position, whole(rules.ANY_PIPS)) > 0
-            faced.can_draw = rules.can_draw(position)
+            step.faced = rules.open_numbers(position)
+            step.covered = position.ends[max(step.action, 0)]
+            step.could_draw = rules.can_draw(position)
+            step.could_play = rules.count_plays(position, whole(rules.ANY_PIPS)) > 0
         rules.make(position, step.action, step.tile)

@@ -10,6 +10,7 @@ from bonepile.bots.compiled import (
     Array,
     Floats,
     Ints,
+    dot,
     first_state,
     lowest_bit,
     popcount,
@@ -96,12 +97,9 @@ def bonus(position: Position, arm: int, opened: int) -> float:
 
 
 @generic(fastmath=True)
-def preference(position: Position, arm: int, opened: int, weights: Array[float]) -> float:
-    noticed, row = features(position, arm, opened), whole(rules.can_draw(position))
-    total = bonus(position, arm, opened)
-    for feature in range(len(noticed)):
-        total += weights[row, feature] * noticed[feature]
-    return total
+def preference(position: Position, arm: int, opened: int, weights: Floats) -> float:
+    row = weights[whole(rules.can_draw(position))]
+    return dot(features(position, arm, opened), row) + bonus(position, arm, opened)
 
 
 @generic
@@ -110,7 +108,7 @@ def _choices(position: Position, arm: int) -> int:
 
 
 @generic
-def play_out(position: Position, weights: Array[float]) -> None:
+def play_out(position: Position, weights: Floats) -> None:
     """Finish and settle a hand that has been opened."""
     while rules.ending(position) == rules.IN_PLAY:
         count = 0
@@ -132,11 +130,18 @@ def play_out(position: Position, weights: Array[float]) -> None:
     rules.settle(position)
 
 
+def pair_of(position: Position) -> Array[Position]:
+    """Room for two, since a kernel can copy a record only into an array."""
+    pair = type(position).zeros(2)
+    pair[0] = position
+    return pair
+
+
 @generic
 def try_moves(
     pair: Array[Position], shuffles: Shuffle, history: History, moves: Ints, weights: Floats
 ) -> Ints:
-    """Points by shuffle, move (a row of action and tile) and seat. Works in two positions."""
+    """Points by shuffle, move (a row of action and tile) and seat."""
     points = np.empty((len(shuffles), len(moves), pair[0].players), np.int64)
     for guess in range(len(shuffles)):
         replay(pair[0], shuffles[guess], history)
@@ -158,7 +163,7 @@ def expected_by_playouts(
     if not hand.layout.arms:
         rules.open_with(position, rules.INDEX[max(hand.held[hand.to_move], key=opening_rank)])
     playouts = _MOVES_FOR_A_MEAN // (sum(map(len, hand.held)) + len(hand.boneyard) // 2 + 4)
-    means = _mean_points(np.array([position] * 2), weights, playouts, first_state(seed))
+    means = _mean_points(pair_of(position), weights, playouts, first_state(seed))
     return tuple(means.tolist())
 
 

@@ -1,7 +1,7 @@
 """A race between the legal moves: all are tried on the same guesses, and losers drop out early."""
 
 from abc import ABC, abstractmethod
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from bonepile.bots.ends.evidence import gather
 from bonepile.bots.ends.guessing import Guesser
 from bonepile.bots.ends.history import Shuffle, action_and_tile, history_of
 from bonepile.bots.ends.kernel import Position
-from bonepile.bots.ends.playouts import preference, try_moves
+from bonepile.bots.ends.playouts import pair_of, preference, try_moves
 from bonepile.bots.values import MoveValue
 from bonepile.rules.ends.moves import Play
 from bonepile.rules.ends.view import EndsView
@@ -43,6 +43,7 @@ class EndsSearch(ABC):
         self.view, self.seed, self.position, self.weights = view, seed, position, weights
         self.history = history_of(view.events, view.options)
         self.evidence = gather(view, self.history, position, self.by_choice)
+        self._pair = pair_of(position)
 
     @abstractmethod
     def equity(self, points: Ints) -> Floats:
@@ -112,8 +113,7 @@ class EndsSearch(ABC):
 
     def try_moves(self, moves: Ints, count: int) -> Floats:
         """Net points and equity, each by fresh guess and by move: a row of action and tile."""
-        pair = np.array([self.position] * 2)
-        points = try_moves(pair, self.guess(count), self.history, moves, self.weights)
+        points = try_moves(self._pair, self.guess(count), self.history, moves, self.weights)
         net = points @ net_shares(self.view.options, self.view.seat or 0)
         return np.stack([net, self.equity(points)])
 
@@ -146,12 +146,11 @@ class EndsSearch(ABC):
         return results
 
 
+@lru_cache
 def net_shares(options: Options, seat: int) -> Floats:
-    """What a point of each seat's adds to this one's net. A side counts once, by its first seat."""
-    shares = np.zeros(options.players)
-    for side in options.sides:
-        shares[side[0]] = 1.0 if seat in side else -1 / (len(options.sides) - 1)
-    return scoring_of(options).sign * shares
+    """What a point of each seat's adds to this one's net points."""
+    units = np.eye(options.players).tolist()
+    return np.array([scoring_of(options).net(point)[seat] for point in units])
 
 
 def _contenders(results: Floats, finalists: int) -> Ints:

@@ -12,7 +12,7 @@ from bonepile.bots.draw.duel.network import OUTPUTS, POINTS_A_UNIT, Networks
 from bonepile.bots.draw.duel.opponents import PRIOR, STYLES, Style, likelihoods
 from bonepile.bots.draw.duel.weights import RAMP_POINTS, networks, output_weights
 from bonepile.bots.draw.equity import may_decide_the_match
-from bonepile.bots.draw.opponents import HANDS_CACHED, OpenHand, recent_hands
+from bonepile.bots.draw.opponents import HANDS_CACHED, PastHand, recent_hands
 from bonepile.bots.draw.playouts import DrawSearch
 from bonepile.bots.ends.history import History, Shuffle, action_and_tile, history_of, shuffle_of
 from bonepile.bots.ends.kernel import INDEX
@@ -80,15 +80,16 @@ class DuelSearch(DrawSearch):
     def _style_chances(self) -> Floats:
         logs = np.log(PRIOR)
         for hand in recent_hands(self.view):
-            logs += _log_of_each_style(hand, self._rules, 1 - self._seat)
+            logs += _log_of_each_style(hand, 1 - self._seat)
         odds = np.exp(logs - logs.max()) * (STYLES["by_choice"] <= self.by_choice)
         return np.asarray(odds / odds.sum())
 
 
 @lru_cache(HANDS_CACHED)
-def _log_of_each_style(hand: OpenHand, rules: Rules, seat: int) -> Floats:
-    shuffles, evaluator = np.tile(hand.shuffle, (len(STYLES), 1)), Evaluator.zeros(1)[0]
-    return np.log(likelihoods(networks(), evaluator, shuffles, STYLES, hand.history, rules, seat))
+def _log_of_each_style(past: PastHand, seat: int) -> Floats:
+    shuffles, evaluator = np.tile(shuffle_of(past.hand), (len(STYLES), 1)), Evaluator.zeros(1)[0]
+    known = history_of(past.hand.events, past.hand.options), rules_of(past.hand.options), seat
+    return np.log(likelihoods(networks(), evaluator, shuffles, STYLES, *known))
 
 
 def judged_points(hand: DrawHand) -> tuple[float, ...]:
