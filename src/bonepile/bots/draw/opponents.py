@@ -30,7 +30,8 @@ class PastHand:
 
 
 def recent_hands(view: DrawView) -> list[PastHand]:
-    return list(map(PastHand, islice(reversed(view.finished), _HANDS_REMEMBERED)))
+    latest = islice(reversed(view.finished), _HANDS_REMEMBERED)
+    return [PastHand(hand) for hand in latest if isinstance(hand, DrawHand)]
 
 
 def draw_rates(view: DrawView) -> Floats:
