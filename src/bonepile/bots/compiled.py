@@ -152,7 +152,6 @@ dot: Callable[[tuple[float, ...], Floats], float] = _intrinsic(_dot)
 whole = cast(Callable[[Any], int], np.int64)
 """In a kernel: a flag, a small integer or a constant as a plain integer. Numba compiles a callee
 again for each type of argument, and for each constant."""
-real = cast(Callable[[Any], float], np.float64)
 unsigned = cast(Callable[[int], int], np.uint64)
 """In a kernel: an index that need not be checked for counting from the end."""
 

@@ -6,17 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bonepile.bots.compiled import (
-    Array,
-    Floats,
-    Ints,
-    dot,
-    first_state,
-    lowest_bit,
-    popcount,
-    real,
-    whole,
-)
+from bonepile.bots.compiled import Array, Floats, Ints, dot, first_state, nth_bit, popcount, whole
 from bonepile.bots.ends import kernel as rules
 from bonepile.bots.ends.history import History, Shuffle, history_of, replay, shuffle_of
 from bonepile.bots.ends.kernel import Position
@@ -60,32 +50,32 @@ def features(position: Position, arm: int, opened: int) -> tuple[float, ...]:
     return (
         shed,
         shed / max(min(position.counts[second], position.counts[last]), 1),
-        real(double),
+        np.float64(double),
         double * unseen_opened * share,
         6 * for_opened * share,
         6 * for_other * share,
-        real(for_opened > 0),
-        real(for_other > 0),
-        real(for_opened + for_other > 0),
-        real(popcount(position.held[seat, covered]) > 1),
-        real(not double and position.held[seat, opened] >> opened & 1),
-        real(both == others),
+        np.float64(for_opened > 0),
+        np.float64(for_other > 0),
+        np.float64(for_opened + for_other > 0),
+        np.float64(popcount(position.held[seat, covered]) > 1),
+        np.float64(not double and position.held[seat, opened] >> opened & 1),
+        np.float64(both == others),
         unseen_opened * share,
         unseen_other * share * (others != 1 << opened),
-        real(unseen_opened == 0 and for_opened > 0),
-        real(unseen_other == 0 and for_other > 0),
-        real(position.lacks[second] & both == both),
-        real(position.lacks[second] >> opened & 1),
-        real(position.lacks[second] & others == others),
-        real(position.likes[second] >> opened & 1),
-        real(position.lacks[third] & both == both),
-        real(position.lacks[third] >> opened & 1),
-        real(position.lacks[third] & others == others),
-        real(position.likes[third] >> opened & 1),
-        real(position.opened_by[arm] == third),
-        real(position.lacks[last] & both == both),
-        real(position.likes[last] >> opened & 1),
-        real(position.opened_by[arm] == seat),
+        np.float64(unseen_opened == 0 and for_opened > 0),
+        np.float64(unseen_other == 0 and for_other > 0),
+        np.float64(position.lacks[second] & both == both),
+        np.float64(position.lacks[second] >> opened & 1),
+        np.float64(position.lacks[second] & others == others),
+        np.float64(position.likes[second] >> opened & 1),
+        np.float64(position.lacks[third] & both == both),
+        np.float64(position.lacks[third] >> opened & 1),
+        np.float64(position.lacks[third] & others == others),
+        np.float64(position.likes[third] >> opened & 1),
+        np.float64(position.opened_by[arm] == third),
+        np.float64(position.lacks[last] & both == both),
+        np.float64(position.likes[last] >> opened & 1),
+        np.float64(position.opened_by[arm] == seat),
         closed * min(max(lead, -2.0), 2.0),
     )
 
@@ -117,9 +107,9 @@ def play_out(position: Position, weights: Floats) -> None:
         if count:
             best, most = (whole(0), whole(0)), -np.inf
             for arm in range(len(position.ends)):
-                rest = _choices(position, arm)
-                while rest:
-                    opened, rest = lowest_bit(rest), rest & rest - 1
+                numbers = _choices(position, arm)
+                for i in range(popcount(numbers)):
+                    opened = nth_bit(numbers, i)
                     liking = preference(position, arm, opened, weights) if count > 1 else 0.0
                     best, most = ((arm, opened), liking) if liking > most else (best, most)
             rules.play(position, best[0], best[1])
