@@ -12,7 +12,7 @@ from bonepile.cli.language import said, say, set_language
 from bonepile.cli.output import CommandError
 from bonepile.rules.games import GAMES
 from bonepile.rules.words import quoted, title_of
-from bonepile.words import Listed, Words, choose_language, knows, languages
+from bonepile.words import Listed, Message, Words, choose_language, knows, languages
 
 
 class _Formatter(click.HelpFormatter):
@@ -75,8 +75,4 @@ def _rule_help(name: str) -> str:
 
 @cache
 def _on_offer() -> Listed:
-    """Read, not said, which would load every language's plural rules."""
-    from bonepile.words.compiling import compiled  # Fluent is slow to import
-
-    names = {code: compiled(code, "language").get("language-name", code) for code in languages()}
-    return Listed((f"{code} ({name})" for code, name in names.items()), "or")
+    return Listed((f"{code} ({Message('language-name').say(code)})" for code in languages()), "or")

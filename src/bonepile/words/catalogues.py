@@ -8,7 +8,7 @@ from pathlib import Path
 
 ENGLISH = "en"
 LOCALES = Path(__file__).parent.with_name("locales")
-_MESSAGE_ID = re.compile(r"^([A-Za-z][\w-]*) *=", re.MULTILINE)
+_ENTRY_START = re.compile(r"^(?=(-?[A-Za-z][\w-]*) *=)", re.MULTILINE)
 
 
 @cache
@@ -51,8 +51,11 @@ def knows(key: str) -> bool:
 
 @cache
 def files_by_key(language: str) -> dict[str, Path]:
-    return {
-        key: path
-        for path in (LOCALES / language).glob("*.ftl")
-        for key in _MESSAGE_ID.findall(path.read_text(encoding="utf-8"))
-    }
+    return {key: path for path in (LOCALES / language).glob("*.ftl") for key in sources(path)}
+
+
+@cache
+def sources(path: Path) -> dict[str, str]:
+    """The text of each message and term of a file, by its id."""
+    _, *parts = _ENTRY_START.split(path.read_text(encoding="utf-8-sig"))
+    return dict(zip(parts[::2], parts[1::2], strict=True))

@@ -1,17 +1,16 @@
-"""Says a message with Fluent. `static/lib/words.js` does the same in the browser."""
+"""Fills in a message's pattern. `static/lib/words.js` does the same in the browser.
+
+Babel knows the plurals, lists and numbers. It is slow to load, so it waits until one is needed.
+"""
 
 import re
-from functools import cache
-from pathlib import Path
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
-from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
-from fluent.runtime.types import fluent_number
-
 from bonepile.words.catalogues import ENGLISH, files_by_key
+from bonepile.words.compiling import pattern_of
 
-_LONGEST_VALUE = 2000  # Fluent gives up on a sentence with a part of over 2,500 characters
 _LIKE_SOUND = {"and": re.compile("(?i)i|hi(?![ae])"), "or": re.compile("(?i)h?o|8|11( |$)")}
 
 
@@ -22,35 +21,47 @@ def formatted(value: Any, language: str) -> str:
         items = [formatted(item, language) for item in value["items"]]
         return _joined(items, value["joint"], language)
     key = value["key"]
-    bundle = _bundle(files_by_key(language).get(key) or files_by_key(ENGLISH)[key])
-    pattern = bundle.get_message(key).value
-    assert pattern is not None
-    arguments = {name: _argument(each, language) for name, each in value["values"].items()}
-    text, errors = bundle.format_pattern(pattern, arguments)
-    if errors:
-        raise LookupError(f"message {key} in {language}: {errors[0]}")
-    return str(text)
+    written_in = language if key in files_by_key(language) else ENGLISH
+    pattern = pattern_of(files_by_key(written_in)[key], key)
+    return _filled(pattern, value["values"], language, written_in.replace("-", "_"))
+
+
+def _filled(pattern: Any, values: Mapping[str, Any], language: str, locale: str) -> str:
+    if isinstance(pattern, list):
+        return "".join([_filled(part, values, language, locale) for part in pattern])
+    if not isinstance(pattern, dict):
+        return str(pattern)
+    value = values[pattern["var"]]
+    if cases := pattern.get("cases"):
+        plural = _plural(value, locale) if isinstance(value, int | float) else None
+        chosen = next((case for case in cases if case[0] in (value, plural)), None)
+        return _filled((chosen or cases[pattern["else"]])[1], values, language, locale)
+    if isinstance(value, float) or "format" in pattern:
+        return _decimal(value, pattern.get("format", {}), locale)
+    return formatted(value, language)
+
+
+@lru_cache(maxsize=1024)
+def _plural(number: float, locale: str) -> str:
+    from babel import Locale
+
+    return Locale.parse(locale).plural_form(int(number) if number % 1 == 0 else number)
+
+
+def _decimal(number: float, options: Mapping[str, float], locale: str) -> str:
+    from babel.numbers import format_decimal
+
+    fewest = int(options.get("minimumFractionDigits", 0))
+    most = int(options.get("maximumFractionDigits", max(fewest, 3)))
+    return format_decimal(number, f"0.{'0' * fewest}{'#' * (most - fewest)}", locale)
 
 
 def _joined(items: list[str], joint: str, language: str) -> str:
+    from babel.lists import format_list
+
     tag = formatted({"key": "language-tag", "values": {}}, language).replace("-", "_")
     text = format_list(items, "or" if joint == "or" else "standard", tag)
     # Browsers respell Spanish "y" and "o" before a like sound, as in "7 u 8". Babel does not.
     if tag.partition("_")[0] == "es" and items[1:] and _LIKE_SOUND[joint].match(last := items[-1]):
         return f"{text[: -len(last) - 2]}{'u' if joint == 'or' else 'e'} {last}"
     return text
-
-
-def _argument(value: Any, language: str) -> object:
-    if isinstance(value, int | float):
-        return fluent_number(value, useGrouping=False)
-    text = formatted(value, language)
-    return text if len(text) <= _LONGEST_VALUE else f"{text[:_LONGEST_VALUE]}..."
-
-
-@cache
-def _bundle(path: Path) -> FluentBundle:
-    """A message can refer only to those of its own file, so each file is read alone."""
-    bundle = FluentBundle([path.parent.name], use_isolating=False)
-    bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
-    return bundle

@@ -12,17 +12,19 @@ diominoes-option-rounds = A number of rounds
 diominoes-option-rounds-amount = Rounds
 diominoes-option-rounds-help = Play this many rounds: in each, everyone starts once.
 
-## What happened
+## What happened. $you is [log] in the terminal's log of moves, which English tells in the present.
 
 diominoes-threw =
     { $you ->
-        [yes] You throw { $sum }.
-       *[no] { $name } throws { $sum }.
+        [yes] You threw { $sum }.
+        [log] { $name } throws { $sum }.
+       *[no] { $name } threw { $sum }.
     }
 diominoes-made =
     { $you ->
-        [yes] You make { $total } with { $tiles }.
-       *[no] { $name } makes { $total } with { $tiles }.
+        [yes] You made { $total } with { $tiles }.
+        [log] { $name } makes { $total } with { $tiles }.
+       *[no] { $name } made { $total } with { $tiles }.
     }
 diominoes-made-last =
     { $you ->
@@ -31,8 +33,9 @@ diominoes-made-last =
     }
 diominoes-did-scrap =
     { $you ->
-        [yes] You scrap { diominoes-scrapped-tile }.
-       *[no] { $name } scraps { diominoes-scrapped-tile }.
+        [yes] You scrapped { diominoes-scrapped-tile }.
+        [log] { $name } scraps { diominoes-scrapped-tile }.
+       *[no] { $name } scrapped { diominoes-scrapped-tile }.
     }
 diominoes-scrapped-tile =
     { $tile ->
@@ -41,18 +44,19 @@ diominoes-scrapped-tile =
     }
 diominoes-stopped =
     { $you ->
-        [yes] You stop, and the turn's points are safe.
-       *[no] { $name } stops, and the turn's points are safe.
+        [yes] You stopped: those points are safe.
+        [log] { $name } stops, and the turn's points are safe.
+       *[no] { $name } stopped: those points are safe.
     }
 diominoes-failed =
     { $you ->
-        [yes] You cannot make it.
-       *[no] { $name } cannot make it.
+        [yes] You could not make it.
+       *[no] { $name } could not make it.
     }
 diominoes-lost-turn =
     { $you ->
-        [yes] You cannot make it, and lose the turn's points.
-       *[no] { $name } cannot make it, and loses the turn's points.
+        [yes] You could not make it, and lost the turn's points.
+       *[no] { $name } could not make it, and lost the turn's points.
     }
 diominoes-end-last-tiles = Everyone is down to one tile
 diominoes-end-stalled = Nobody made any of the last 200 throws

@@ -1,23 +1,26 @@
 ### What the games that match ends share.
 
-## What happened
+## What happened. $you is [log] in the terminal's log of moves, which English tells in the present.
 
 ends-opened =
     { $you ->
-        [yes] You open with { $tile }.
-       *[no] { $name } opens with { $tile }.
+        [yes] You opened with { $tile }.
+        [log] { $name } opens with { $tile }.
+       *[no] { $name } opened with { $tile }.
     }
 # Where the side matters, $tile is ends-tile-on-end.
 ends-played =
     { $you ->
-        [yes] You play { $tile }.
-       *[no] { $name } plays { $tile }.
+        [yes] You played { $tile }.
+        [log] { $name } plays { $tile }.
+       *[no] { $name } played { $tile }.
     }
 ends-tile-on-end = { $tile } on the { $end }
 ends-drew =
     { $you ->
-        [yes] You draw { ends-drawn }.
-       *[no] { $name } draws { ends-drawn }.
+        [yes] You drew { ends-drawn }.
+        [log] { $name } draws { ends-drawn }.
+       *[no] { $name } drew { ends-drawn }.
     }
 ends-drawn =
     { $tile ->

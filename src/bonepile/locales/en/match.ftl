@@ -18,12 +18,13 @@ verdict-won = { $won } with { $score }
 verdict-to-move = { $name } to move
 verdict-between-hands = between hands
 
-## What happened
+## What happened. $you is [log] in the terminal's log of moves, which English tells in the present.
 
 passed =
     { $you ->
-        [yes] You pass.
-       *[no] { $name } passes.
+        [yes] You passed.
+        [log] { $name } passes.
+       *[no] { $name } passed.
     }
 # For a move that its game has no words for. $move is its spelling in a record.
 moved =

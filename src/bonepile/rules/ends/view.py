@@ -17,6 +17,8 @@ from bonepile.words import Listed, Message, Words
 
 @dataclass(frozen=True, repr=False)
 class EndsView(View):
+    history_keys = ("faced",)
+
     options: EndsOptions
     layout: Layout
     first_layout: Layout

@@ -95,8 +95,7 @@ def positions(match: Match, hand: Hand) -> Iterator[Match]:
 def _step(match: Match) -> Step:
     view, hand = match.view(match.to_move), match.hand or match.finished.last
     assert hand is not None
-    table = view.table_data()
-    table.pop("faced", None)  # it grows with the hand, and the last step's is in `table`
+    table = {key: value for key, value in view.table_data().items() if key not in view.history_keys}
     return {
         "to_move": match.to_move,
         **scores_state(match.scoring, match.scores),
