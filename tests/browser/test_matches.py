@@ -121,7 +121,7 @@ def test_a_file_can_be_opened_and_stepped_through(new_player, tmp_path):
 
     record.write_text("\r\n".join(lines), encoding="utf-16")
     player.page.set_input_files("input[type=file]", record)
-    for laid, told in enumerate(["<b>Ada</b> opens with 6-6.", "B plays 6-2.", "plays 6-1."], 1):
+    for laid, told in enumerate(["<b>Ada</b> opened with 6-6.", "B played 6-2.", "played 6-1."], 1):
         player.press("Next move")
         expect(player.page.locator(".prompt")).to_contain_text(told)
         expect(player.page.locator(".laid")).to_have_count(laid)

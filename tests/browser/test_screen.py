@@ -90,7 +90,7 @@ def test_four_sit_round_a_wide_table_and_the_last_move_is_told_on_arrival(new_pl
     player = new_player(DESKTOP).start("draw", "human", *["club"] * 3, lead="rotate", first=3)
     player.await_step()
     player.page.reload()
-    expect(player.page.locator(".news")).to_contain_text("Club D opens with")
+    expect(player.page.locator(".news")).to_contain_text("Club D opened with")
     (left, opposite, right), (board,) = player.boxes(".seats .seat"), player.boxes(".board")
     assert left["right"] <= board["left"] < board["right"] <= right["left"]
     assert opposite["bottom"] <= board["top"]
