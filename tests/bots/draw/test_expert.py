@@ -13,9 +13,12 @@ from bonepile.bots.draw.duel import network, weights
 from bonepile.bots.draw.duel.features import player_features
 from bonepile.bots.draw.duel.kernel import replay, rules_of
 from bonepile.bots.draw.equity import match_equity
-from bonepile.bots.draw.playouts import DrawSearch
+from bonepile.bots.draw.playouts import DrawSearch, weights_for
 from bonepile.bots.draw.search import evaluate, expected_points, search
 from bonepile.bots.ends.history import history_of, shuffle_of
+from bonepile.bots.ends.playouts import features, read_weights
+from bonepile.coach import counting_aid
+from bonepile.rules.match import Match
 from tests.bots.ends.lockstep import assert_gives_the_view
 from tests.support import (
     dealt,
@@ -97,6 +100,22 @@ def test_a_pass_is_proof_and_the_other_tiles_are_equally_likely():
 def test_with_nothing_to_draw_a_hand_that_goes_on_proves_that_somebody_can_play():
     match = dealt("draw", "6-6 6-1", "5-4 3-2", moves="A play 6-6", drawing="none", set=12)
     assert holding_chances(match.view(1), 1)[0][6] == 1
+
+
+def test_before_the_deal_nobody_holds_anything_and_there_is_nothing_to_value():
+    match = bonepile.new_match("draw", seed=1)
+    view = Match.undealt(match.setup, match.chance).view(0)
+    assert counting_aid(view)["chances"] == [[0] * 7] * 2
+    with pytest.raises(bonepile.IllegalMove):
+        evaluate(view, 1)
+
+
+def test_the_playout_policy_has_a_weight_for_each_feature(tmp_path):
+    view = movers_view(some_position("draw", {}, 1))
+    assert len(features(DrawSearch(view, 1).position, 0, 0)) == weights_for(view.options).shape[1]
+    (short := tmp_path / "short.json").write_text('{"two": {"pips shed": [1, 1]}}')
+    with pytest.raises(ValueError, match="two weights for each"):
+        read_weights(short, "two")
 
 
 def test_a_spectator_has_beliefs_too():

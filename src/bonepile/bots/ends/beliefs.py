@@ -10,8 +10,6 @@ from bonepile.rules.ends.view import EndsView
 
 def number_chances(view: EndsView, owners: Ints, shuffles: Shuffle) -> list[list[float]]:
     """By seat and number, the share of these guesses in which the seat holds a tile showing it."""
-    if not any(view.counts):
-        return [[0.0] * (view.options.set + 1) for _ in view.counts]
     numbers = np.zeros(len(HIGH), np.int64)
     in_play = [INDEX[tile] for tile in (*view.unseen, *view.hand)]
     numbers[in_play] = 1 << HIGH[in_play].astype(int) | 1 << LOW[in_play].astype(int)

@@ -52,7 +52,7 @@ class Evidence(NamedTuple):
 
 
 def gather(view: EndsView, history: History, position: Position, by_choice: bool) -> Evidence:
-    """Leaves the position as the view has it. `by_choice`: whether one who can play may draw."""
+    """The hand is replayed in `position`. `by_choice`: whether one who can play may draw."""
     options, unseen = view.options, [INDEX[tile] for tile in view.unseen]
     owners = [seat for seat in range(options.players) for _ in range(options.tiles)]
     arrivals = [0] * len(owners)
@@ -79,7 +79,6 @@ def gather(view: EndsView, history: History, position: Position, by_choice: bool
     in_doubt = [p for p, owner in enumerate(owners) if owner != view.seat and p not in settled]
     in_doubt.sort(key=owners.__getitem__)
     tiles, seats = np.array(shuffle, np.uint8), np.array(owners)
-    position.to_move = view.to_move or 0
     replay(position, tiles, history)
     clues = np.zeros((len(tiles), max(shuffle) + 1), Clue.stored)
     undealt = np.zeros(len(INDEX), bool)

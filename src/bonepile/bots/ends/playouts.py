@@ -15,16 +15,20 @@ from bonepile.bots.ends.simulation import shuffle_into
 from bonepile.rules.ends.hand import EndsHand
 from bonepile.rules.ends.layout import opening_rank
 
+_FEATURES = 29
 _MOVES_FOR_A_MEAN = 3000
 
 
 @cache
-def read_weights(file: Path, table: str) -> Floats:
+def read_weights(file: Path, kind: str) -> Floats:
     """A column for each of the `features`, which the file names in their order.
 
     There is a row for when nothing can be drawn, and one for when something can.
     """
-    return np.array([*json.loads(file.read_text(encoding="utf-8"))[table].values()]).T.copy()
+    weights = np.array([*json.loads(file.read_text(encoding="utf-8"))[kind].values()]).T.copy()
+    if weights.shape != (2, _FEATURES):  # a kernel would read past their end
+        raise ValueError(f"{file} must give two weights for each of {_FEATURES} features")
+    return weights
 
 
 @generic(forceinline=True)

@@ -7,9 +7,9 @@ import numpy as np
 
 from bonepile.bots.compiled import Floats, Ints
 from bonepile.bots.ends.beliefs import number_chances
-from bonepile.bots.ends.evidence import gather
+from bonepile.bots.ends.evidence import Evidence, gather
 from bonepile.bots.ends.guessing import Guesser
-from bonepile.bots.ends.history import Shuffle, action_and_tile, history_of
+from bonepile.bots.ends.history import Shuffle, action_and_tile, history_of, replay
 from bonepile.bots.ends.kernel import Position
 from bonepile.bots.ends.playouts import pair_of, preference, try_moves
 from bonepile.bots.values import MoveValue
@@ -41,9 +41,8 @@ class EndsSearch(ABC):
     def __init__(self, view: EndsView, seed: int, position: Position, weights: Floats) -> None:
         """It takes an undealt position of the game, and the weights of its playout policy."""
         self.view, self.seed, self.position, self.weights = view, seed, position, weights
+        position.to_move = view.to_move or 0
         self.history = history_of(view.events, view.options)
-        self.evidence = gather(view, self.history, position, self.by_choice)
-        self._pair = pair_of(position)
 
     @abstractmethod
     def equity(self, points: Ints) -> Floats:
@@ -99,6 +98,10 @@ class EndsSearch(ABC):
         return moves[merits.index(max(merits))]
 
     @cached_property
+    def evidence(self) -> Evidence:
+        return gather(self.view, self.history, self.position, self.by_choice)
+
+    @cached_property
     def guesser(self) -> Guesser:
         return Guesser(self.evidence, self.draw_rates(), self.seed)
 
@@ -113,12 +116,14 @@ class EndsSearch(ABC):
 
     def try_moves(self, moves: Ints, count: int) -> Floats:
         """Net points and equity, each by fresh guess and by move: a row of action and tile."""
-        points = try_moves(self._pair, self.guess(count), self.history, moves, self.weights)
+        shuffles = self.guess(count)
+        points = try_moves(pair_of(self.position), shuffles, self.history, moves, self.weights)
         net = points @ net_shares(self.view.options, self.view.seat or 0)
         return np.stack([net, self.equity(points)])
 
     def _priors(self, moves: list[Move]) -> Floats:
         """What the playout policy thinks of them, in points behind the best."""
+        replay(self.position, self.evidence.shuffle, self.history)
         plays, priors = {}, np.full(len(moves), _NOT_A_PLAY)
         for i, move in enumerate(moves):
             if isinstance(move, Play):

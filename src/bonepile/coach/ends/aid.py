@@ -29,7 +29,7 @@ def aid_from(view: EndsView, seed: int, estimate: Callable[[int], Chances], by_c
 
     `estimate` is the game's search, given a seed. `by_choice`: whether one who can play may draw.
     """
-    runs = [estimate(seed + run) for run in range(_RUNS)]
+    runs = [estimate(seed + run) for run in range(_RUNS) if any(view.counts)]
     possible = [_may_hold(view, seat, by_choice) for seat in range(len(view.counts))]
 
     def chance(seat: int, number: int) -> float:
