@@ -38,12 +38,12 @@ def _diominoes_levels() -> QuickLevels:
 
 
 def _diominoes_search() -> Search:
-    from bonepile.bots.diominoes import equity, expert, search
+    from bonepile.bots.diominoes import luck, search
 
     return Search(
-        choose=expert.choose,
+        choose=search.best_move,
         evaluate=search.evaluate,
-        expected_points=equity.expected_points,
+        expected_points=luck.expected_points,
         compile_for=_EACH_SET,
     )
 

@@ -24,13 +24,11 @@ class Game:
         return self.options.game
 
 
-GAMES = {
-    game.name: game
-    for game in (
-        Game(DrawOptions, DrawHand),
-        Game(DiominoesOptions, DiominoesHand),
-    )
-}
+_LISTED = (
+    Game(DrawOptions, DrawHand),
+    Game(DiominoesOptions, DiominoesHand),
+)
+GAMES = {game.name: game for game in _LISTED}
 
 
 def game_named(name: str) -> Game:

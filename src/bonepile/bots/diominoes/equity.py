@@ -1,58 +1,40 @@
-"""What a position is worth to each seat when all hands are known."""
+"""From the points of a hand to the chance of winning the match.
+
+The constants are round figures from matches among the expert and the club player.
+"""
 
 import numpy as np
 
-from bonepile.bots.compiled import Array, Ints
-from bonepile.bots.diominoes.kernel import Position, lean
-from bonepile.bots.diominoes.lookahead import (
-    AFTER_LENGTH,
-    back_up,
-    best_scrap,
-    rank_scraps,
-    resolve,
-)
-from bonepile.bots.diominoes.network import Network, Workspace, network_for
-from bonepile.bots.diominoes.positions import position_of_hand
-from bonepile.rules.diominoes.hand import DiominoesHand
+from bonepile.bots.compiled import Floats
+from bonepile.bots.diominoes.trials import Trials
+from bonepile.rules.diominoes.view import DiominoesView
+
+_POINTS_A_TILE = 2.3
+"""What a seat scores in a hand, for each tile dealt to it."""
+_NOISE_A_LATER_POINT, _NOISE_A_POINT_TO_COME, _NOISE_OF_ENDING = 1.5, 0.6, 5.0
 
 
-def expected_points(hand: DiominoesHand, seed: int = 0) -> tuple[float, ...]:
-    """Each seat's expected final points of the hand, with an expert in every seat.
+def match_equity(view: DiominoesView, trials: Trials) -> Floats:
+    """By guess and leaf. Each final score is its expectation plus noise that grows with the wait.
 
-    Nothing is sampled, so the seed changes nothing. The value before a throw is the exact mean of
-    the values after it, for the dice that an expert would choose.
+    With Gumbel noise, the chance of having the highest score is a softmax.
     """
-    if hand.ending is not None:
-        return tuple(map(float, hand.points))
-    positions, pairs = position_of_hand(hand)
-    players = hand.options.players
-    _value(
-        positions,
-        0 if hand.phase == "throw" else hand.total,
-        np.array([pairs.get(seat, 0) for seat in range(players)], np.int64),
-        Workspace.zeros(1)[0],
-        network_for(hand.options.set),
-        Position.zeros(AFTER_LENGTH),
-    )
-    return tuple(np.asarray(positions[0].value)[:players].tolist())
+    options = view.options
+    scores = trials.values + trials.scores_before
+    if options.target is not None:
+        later = np.maximum(options.target - scores.max(-1), 0)
+    else:
+        hands_left = (options.hands_to_play or 0) - view.hand_number
+        later = hands_left * options.tiles * _POINTS_A_TILE
+    scores[..., trials.seat] += later * trials.eager_share * _edge(options.players, options.tiles)
+    to_come = np.maximum(trials.to_come, 0)
+    noise = _NOISE_A_LATER_POINT * later + _NOISE_A_POINT_TO_COME * to_come
+    noise += np.where(noise > 0, _NOISE_OF_ENDING, 1e-6)
+    weights = np.exp((scores - scores.max(-1, keepdims=True)) / np.sqrt(noise)[..., None])
+    chances: Floats = weights[..., trials.seat] / weights.sum(-1)
+    return chances
 
 
-@lean
-def _value(
-    positions: Array[Position],
-    total: int,
-    pairs: Ints,
-    work: Workspace,
-    network: Network,
-    after: Array[Position],
-) -> None:
-    position = positions[0]
-    if not total:
-        back_up(position, work, network, after)
-        return
-    rank_scraps(position, work, network, after)
-    for seat in range(position.players):
-        if pairs[seat]:
-            position.answers[seat] = best_scrap(work, seat, pairs[seat])
-    resolve(position, total, work, network, after, total)
-    positions[0] = after[total]
+def _edge(players: int, tiles: int) -> float:
+    """How much faster than eager players the expert scores. Without it, it would gamble."""
+    return min(0.25, 0.12 * max(tiles - 3, 0) / players)

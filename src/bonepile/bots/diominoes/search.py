@@ -1,13 +1,24 @@
-"""What each legal move is worth, from one seat's view."""
+"""The expert and its values: guesses at the hidden tiles, searched with a learned network."""
 
 from math import sqrt
 
 from bonepile.bots.compiled import Floats
-from bonepile.bots.diominoes.match_odds import winning_chances
+from bonepile.bots.diominoes.equity import match_equity
 from bonepile.bots.diominoes.trials import try_choices
 from bonepile.bots.values import MoveValue
 from bonepile.rules.diominoes.view import DiominoesView
 from bonepile.rules.moves import Move
+
+_CHANCE_A_POINT = 0.001
+"""Keeps the expert playing well in a match that is as good as won or lost."""
+
+
+def best_move(view: DiominoesView, seed: int) -> Move:
+    """For the match, which can favour giving up points, as by a stop that wins at once."""
+    found = try_choices(view, seed)
+    worth = match_equity(view, found) + _CHANCE_A_POINT * found.net_points
+    best, _ = found.by_move(view, worth)[0]
+    return best
 
 
 def evaluate(view: DiominoesView, seed: int, effort: float = 1.0) -> tuple[MoveValue, ...]:
@@ -22,16 +33,6 @@ def evaluate(view: DiominoesView, seed: int, effort: float = 1.0) -> tuple[MoveV
         MoveValue(move, float(points.mean()), _error(points), _error(best - points))
         for move, points in ranked
     )
-
-
-def match_chances(view: DiominoesView, seed: int, effort: float = 1.0) -> dict[Move, float]:
-    """Every legal move's rough chance of winning the match, best first.
-
-    Late in a match this can favour a move that gives up points, such as a stop that wins at once.
-    """
-    found = try_choices(view, seed, effort)
-    ranked = found.by_move(view, winning_chances(view, found))
-    return {move: float(chances.mean()) for move, chances in ranked}
 
 
 def _error(samples: Floats) -> float:
