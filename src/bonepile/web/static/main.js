@@ -7,7 +7,6 @@ import { button } from "./lib/controls.js";
 import { h } from "./lib/dom.js";
 import { focusHeading, noteFocus } from "./lib/focus.js";
 import { dropSecondPresses } from "./lib/second-press.js";
-import { onLanguageChange } from "./lib/settings.js";
 import { closeSheets } from "./lib/sheet.js";
 import { loadStyles } from "./lib/styles.js";
 import { loadWords, t } from "./lib/words.js";
@@ -75,5 +74,5 @@ addEventListener("hashchange", () => {
   closeSheets();
   visit(focusHeading);
 });
-onLanguageChange(() => visit(noteFocus()));
+addEventListener("language", () => visit(noteFocus()));
 visit();

@@ -3,17 +3,17 @@
 /** @import {Comparison} from "./comparison.js" */
 /** @import {Review} from "./review.js" */
 /** @import {HandStep} from "../types.js" */
-import { fill, h, setVars, svg } from "../lib/dom.js";
+import { div, fill, h, setVars, svg } from "../lib/dom.js";
 import { signedWhole, t } from "../lib/words.js";
 import { isError } from "./review.js";
 
 const SERIES = /** @type {const} */ (["lead", "luck", "play"]);
 
 export class Chart {
-  #plot = h("div", { class: "plot" });
+  #plot = div("plot");
   #legend = h("p", { class: "legend" });
   #title = h("p", { class: "chart-title" });
-  element = h("div", { class: "chart" }, this.#title, this.#plot, this.#legend);
+  element = div("chart", this.#title, this.#plot, this.#legend);
   /** @type {number[]} */
   #lengths = [];
   /** What moves each line, from the moment that it shows. @type {(HandStep & {by: number})[][]} */

@@ -3,10 +3,11 @@
 /** @import {Advice, GameModule, Position, State} from "../types.js" */
 /** @import {Session} from "../connection/session.js" */
 /** @import {Reason} from "./review.js" */
+import { iconButton } from "../lib/controls.js";
 import { fill, h, sleep } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
+import { onShortcut } from "../lib/focus.js";
 import { LongWait } from "../lib/long-wait.js";
-import { announce, attempt, toast } from "../lib/notices.js";
+import { announce, toast } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
 import { decimal, t } from "../lib/words.js";
 import { dataGrid } from "../parts/data-grid.js";
@@ -49,24 +50,13 @@ export class Hints {
     if (!seats.length || (people > 1 && !state.coach)) return [];
     /** @type {Record<string, HTMLElement>} */
     const buttons = {
-      h: iconButton(
-        "hint",
-        t("coach-hint"),
-        attempt(() => this.#askForHint(buttons.h)),
-      ),
-      c: iconButton(
-        "count",
-        t("coach-aid"),
-        attempt(() => this.#openAid(buttons.c)),
-      ),
+      h: iconButton("hint", t("coach-hint"), () => this.#askForHint(buttons.h)),
+      c: iconButton("count", t("coach-aid"), () => this.#openAid(buttons.c)),
     };
-    /** @param {KeyboardEvent} event */
-    const press = ({ key: typed, ctrlKey, metaKey, altKey }) => {
-      if (ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
-      const key = typed?.toLowerCase();
-      if (buttons[key]?.offsetParent) buttons[key].click();
-    };
-    addEventListener("keydown", press, { signal: this.#closed.signal });
+    onShortcut(({ key }) => {
+      const button = buttons[key?.toLowerCase()];
+      if (button?.offsetParent) button.click();
+    }, this.#closed.signal);
     if (!this.#game.countingAid) delete buttons.c;
     for (const button of Object.values(buttons)) button.classList.add("coaching");
     return Object.values(buttons);
@@ -111,7 +101,7 @@ export class Hints {
     const name = (/** @type {string} */ move) => this.#game.nameMove(move, table);
     const why = reasonText(reason, roster, name);
     const sentences = [t("coach-best", { move: name(best.move) }), why];
-    if (second && reason.code !== "reason-equal") {
+    if (second && reason.code !== "reason.equal") {
       const move = quoted(name(second.move));
       const margin = why.includes(move) ? "coach-gap" : "coach-margin";
       const key = second.close || isNegligible(second.loss) ? "coach-close" : margin;

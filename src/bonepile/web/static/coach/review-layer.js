@@ -5,9 +5,8 @@
 /** @import {Session} from "../connection/session.js" */
 /** @import {Decision, Review} from "./review.js" */
 import { explain } from "../lib/api.js";
-import { button, field, select } from "../lib/controls.js";
-import { fill, h, refill, unbroken } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
+import { button, field, iconButton, select } from "../lib/controls.js";
+import { div, fill, h, refill, unbroken } from "../lib/dom.js";
 import { LongWait } from "../lib/long-wait.js";
 import { toast } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
@@ -38,9 +37,8 @@ export class ReviewLayer {
   #story = h("div", { class: "story", role: "status" });
   #wait = new LongWait(() => this.#tellStory());
   #progress = h("progress", { "aria-label": t("review-working") });
-  #figures = h(
-    "div",
-    { class: "stack" },
+  #figures = div(
+    "stack",
     button(t("review-walk"), () => this.#sheet?.close()),
   );
   /** Made once, so that it stays open when another player is chosen. */
@@ -129,7 +127,7 @@ export class ReviewLayer {
       move: quoted(name(best)),
     });
     if (verdict === "best") more = why;
-    else if (reason.code === "reason-wins_match") {
+    else if (reason.code === "reason.wins_match") {
       // Beside a move that wins the match, points would mislead.
       more = `${t("coach-best", { move: name(best) })} ${why}`;
     } else if (isError(decision)) {
@@ -171,7 +169,7 @@ export class ReviewLayer {
       this.#rates(this.#review),
       h("p", { class: "help" }, t("review-method")),
     ];
-    fill(this.#details, h("summary", {}, t("review-figures")), h("div", { class: "stack" }, parts));
+    fill(this.#details, h("summary", {}, t("review-figures")), div("stack", parts));
     fill(this.#figures, this.#worst(), this.#details, this.#nextSteps());
   }
 
@@ -225,9 +223,8 @@ export class ReviewLayer {
         { class: "tally" },
         `${this.#roster.names[this.#screen.near()]}: ${counts.join(", ")}`,
       ),
-      h(
-        "div",
-        { class: "menu" },
+      div(
+        "menu",
         worst.map((decision) => this.#errorLink(decision)),
       ),
     ];
@@ -236,9 +233,8 @@ export class ReviewLayer {
   #nextSteps() {
     const mayRetry = this.#errors().some(({ puzzle }) => puzzle);
     const retry = about(this.#roster, this.#screen.near(), "retry");
-    return h(
-      "div",
-      { class: "buttons grid pinned" },
+    return div(
+      "buttons grid pinned",
       mayRetry && button(retry, `#/t/${this.#session.id}/retry`, { primary: true }),
       button(t("review-walk"), () => this.#sheet?.close()),
     );
@@ -250,13 +246,8 @@ export class ReviewLayer {
       this.#sheet?.close();
       this.#screen.visit({ hand, step });
     };
-    return h(
-      "button",
-      { type: "button", class: "button", onclick },
-      badge(verdict),
-      " ",
-      t("review-cost", { number: hand, loss: decimal(loss) }),
-    );
+    const cost = t("review-cost", { number: hand, loss: decimal(loss) });
+    return button([badge(verdict), " ", cost], onclick);
   }
 
   /** @param {HandStep} moment */
@@ -273,12 +264,8 @@ export class ReviewLayer {
 
   #openSummary() {
     const { near, choose } = this.#screen;
-    const players = select(
-      this.#roster.names.map((name, seat) => [seat, name]),
-      near(),
-      choose,
-    );
-    const whose = h("div", { class: "switches" }, field(t("review-player"), players));
+    const players = select([...this.#roster.names.entries()], near(), choose);
+    const whose = div("switches", field(t("review-player"), players));
     this.#sheet = openSheet(t("review"), whose, this.#story, this.#progress, this.#figures);
   }
 }

@@ -1,6 +1,6 @@
 /** This browser's line to one table: its seats, live updates, and moves that survive a bad network. */
 
-/** @import {Frame, State} from "../types.js" */
+/** @import {FinishedHand, Frame, State} from "../types.js" */
 import { isRefusal, randomHex, request, withRetries } from "../lib/api.js";
 import { forgetSitting, sittingAt } from "./evidence.js";
 import { Socket } from "./socket.js";
@@ -24,6 +24,8 @@ export class Session {
   isConnected = true;
   /** @type {string[]} */
   #tokens = [];
+  /** A finished hand never changes. */
+  #hands = new Map();
   /** @type {Socket | undefined} */
   #socket;
   /** @type {Listener | undefined} */
@@ -65,6 +67,18 @@ export class Session {
   ask(method, path, extras = {}) {
     const token = this.tokenOf() ?? this.hostToken;
     return request(method, `tables/${this.id}${path}`, { token, ...extras });
+  }
+
+  /** Those that are open to everyone. @returns {Promise<Pick<FinishedHand, "number" | "end" | "points">[]>} */
+  async hands() {
+    return (await this.ask("GET", "/hands")).hands;
+  }
+
+  /** @param {number} number @param {boolean} [withSteps] @returns {Promise<FinishedHand>} */
+  async hand(number, withSteps) {
+    const path = `/hands/${number}${withSteps ? "?steps=true" : ""}`;
+    if (!this.#hands.has(path)) this.#hands.set(path, await this.ask("GET", path));
+    return this.#hands.get(path);
   }
 
   /** @param {Listener} listener */

@@ -1,6 +1,6 @@
 /** @import {Options} from "../types.js" */
 import { settle } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { div } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { loadStyles } from "../lib/styles.js";
 import { t } from "../lib/words.js";
@@ -14,6 +14,6 @@ export async function openGuide(game, options) {
     options ?? settle(game, {}),
     loadStyles(["lesson"]),
   ]);
-  const keys = h("div", { class: "for-keyboards" }, lesson("guide-keys"));
+  const keys = div("for-keyboards", lesson("guide-keys"));
   openSheet(t("how-to-play-game", { game: t(`${game}-name`) }), guide(settled), keys);
 }

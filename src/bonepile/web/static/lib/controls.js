@@ -1,21 +1,38 @@
 /** Buttons and form fields. */
 
-/** @import {Child} from "./dom.js" */
+/** @import {Child, Props} from "./dom.js" */
 /** @import {IconName} from "./icons.js" */
-import { h } from "./dom.js";
+import { div, h } from "./dom.js";
 import { icon } from "./icons.js";
+import { attempt } from "./notices.js";
+import { recall, remember } from "./storage.js";
 import { t } from "./words.js";
 
-/**
- * @param {string} label @param {(() => unknown) | string} action A handler, or an address.
- * @param {{primary?: boolean, icon?: IconName}} [look]
- */
-export function button(label, action, look = {}) {
-  const props = { class: look.primary ? "button primary" : "button" };
-  const content = [look.icon && icon(look.icon), label];
-  return typeof action === "string"
-    ? h("a", { ...props, href: action }, content)
-    : h("button", { ...props, type: "button", onclick: action }, content);
+/** @typedef {(() => unknown) | string} Press An address, or a handler to run by `attempt`. */
+
+/** @param {Props} props @param {Press} press @param {Child[]} content */
+const pressable = (props, press, content) =>
+  typeof press === "string"
+    ? h("a", { ...props, href: press }, content)
+    : h("button", { ...props, type: "button", onclick: attempt(press) }, content);
+
+/** @param {Child | Child[]} label @param {Press} press @param {{primary?: boolean, icon?: IconName}} [look] */
+export function button(label, press, look = {}) {
+  const content = [look.icon && icon(look.icon), label].flat();
+  return pressable({ class: look.primary ? "button primary" : "button" }, press, content);
+}
+
+/** @param {IconName} name @param {string} label @param {Press} press */
+export const iconButton = (name, label, press) =>
+  pressable({ class: "icon-button", "aria-label": label, title: label }, press, [icon(name)]);
+
+/** @param {string} label @param {Press} press @param {Props} [props] */
+export const link = (label, press, props) => pressable({ class: "link", ...props }, press, [label]);
+
+/** @param {string} label @param {() => unknown} submit @param {...Child} fields */
+export function form(label, submit, ...fields) {
+  const send = h("button", { class: "button primary" }, label);
+  return h("form", { class: "stack", onsubmit: attempt(submit) }, fields, send);
 }
 
 /**
@@ -60,16 +77,15 @@ let fields = 0;
 export function field(label, control, help) {
   control.id = `field-${++fields}`;
   if (help) control.setAttribute("aria-describedby", `${control.id}-help`);
-  return h(
-    "div",
-    { class: "field" },
+  return div(
+    "field",
     h("label", { for: control.id }, label),
     control,
     help && h("p", { id: `${control.id}-help`, class: "help" }, help),
   );
 }
 
-/** @param {string} value @param {(name: string) => void} change @param {Record<string, any>} [props] */
+/** @param {string} value @param {(name: string) => void} change @param {Props} [props] */
 export function nameInput(value, change, props = {}) {
   const refuseBlank = () =>
     element.setCustomValidity(element.required && !element.value.trim() ? t("name-blank") : "");
@@ -81,3 +97,9 @@ export function nameInput(value, change, props = {}) {
   refuseBlank();
   return element;
 }
+
+/** By default, it starts with the last name that was typed, and remembers the next. */
+export const ownNameInput = (
+  value = recall("name", ""),
+  change = (/** @type {string} */ name) => remember("name", name),
+) => nameInput(value, change, { required: true, autocomplete: "given-name" });

@@ -11,6 +11,11 @@ export function h(tag, props = {}, ...children) {
   return build(document.createElement(tag), props, children);
 }
 
+/** The commonest elements, with only a class. @param {string} kind @param {...(Child | Child[])} children */
+export const div = (kind, ...children) => h("div", { class: kind }, ...children);
+/** @param {string} kind @param {...(Child | Child[])} children */
+export const span = (kind, ...children) => h("span", { class: kind }, ...children);
+
 /**
  * @template {keyof SVGElementTagNameMap} K
  * @param {K} tag @param {Props} [props] @param {...(Child | Child[])} children
@@ -77,7 +82,7 @@ export function setVars(element, vars) {
 /** A sentence in which no line ends inside a tile's name. @param {string} text */
 export function unbroken(text) {
   const parts = text.split(/(\d+-\d+)/);
-  return parts.map((part, place) => (place % 2 ? h("span", { class: "unbroken" }, part) : part));
+  return parts.map((part, place) => (place % 2 ? span("unbroken", part) : part));
 }
 
 /** @param {number} count */
@@ -97,3 +102,10 @@ export const sleep = (milliseconds) => new Promise((done) => setTimeout(done, mi
 export function go(path) {
   location.hash = path;
 }
+
+/** For screen readers only. @param {string} text */
+export const unseen = (text) => span("unseen", text);
+
+/** A keyboard must be able to reach what scrolls. @param {string} kind @param {string} label @param {Child | Child[]} content @param {Props} [props] */
+export const scrolling = (kind, label, content, props) =>
+  h("div", { class: kind, tabindex: 0, role: "group", "aria-label": label, ...props }, content);

@@ -39,3 +39,10 @@ export function walk(row, event) {
   row.at(there % row.length)?.focus();
   return true;
 }
+
+/** Hears the keys that are neither the browser's nor an open sheet's. @param {(event: KeyboardEvent) => void} listener @param {AbortSignal} signal */
+export function onShortcut(listener, signal) {
+  const isOurs = (/** @type {KeyboardEvent} */ { ctrlKey, metaKey, altKey }) =>
+    !(ctrlKey || metaKey || altKey || document.querySelector("dialog[open]"));
+  addEventListener("keydown", (event) => isOurs(event) && listener(event), { signal });
+}

@@ -1,6 +1,6 @@
 /** Line icons on a 24-unit grid. */
 
-import { h, svg } from "./dom.js";
+import { svg } from "./dom.js";
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",
@@ -42,12 +42,4 @@ const PATHS = {
 export function icon(name) {
   const path = svg("path", { d: PATHS[name] });
   return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, path);
-}
-
-/** @param {IconName} name @param {string} label @param {(() => unknown) | string} action */
-export function iconButton(name, label, action) {
-  const props = { class: "icon-button", "aria-label": label, title: label };
-  return typeof action === "string"
-    ? h("a", { ...props, href: action }, icon(name))
-    : h("button", { ...props, type: "button", onclick: action }, icon(name));
 }

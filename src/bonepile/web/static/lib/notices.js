@@ -28,7 +28,7 @@ export function announce(text) {
 
 /**
  * A handler that runs once at a time, and tells the player if it fails.
- * @template {unknown[]} A @param {(...values: A) => Promise<unknown>} work
+ * @template {unknown[]} A @param {(...values: A) => unknown} work
  * @returns {(...values: A) => Promise<void>}
  */
 export function attempt(work) {

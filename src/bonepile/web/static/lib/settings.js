@@ -18,20 +18,11 @@ export const settings = { ...USUAL, ...recall("settings", {}) };
 /** A pause at the player's speed. @param {number} milliseconds */
 export const paced = (milliseconds) => milliseconds * SPEEDS[settings.speed];
 
-/** @type {(() => void)[]} */
-const languageListeners = [];
-
-/** @param {() => void} listener */
-export function onLanguageChange(listener) {
-  languageListeners.push(listener);
-}
-
 /** @param {Partial<typeof USUAL>} changes */
 export function changeSettings(changes) {
   remember("settings", Object.assign(settings, changes));
   applyToPage();
-  if (changes.language) for (const listener of languageListeners) listener();
-  else dispatchEvent(new Event("settings"));
+  dispatchEvent(new Event(changes.language ? "language" : "settings"));
 }
 
 function applyToPage() {

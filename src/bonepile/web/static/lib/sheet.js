@@ -1,10 +1,9 @@
 /** A modal sheet: it rises from the bottom of a phone, and is centred on larger screens. */
 
 /** @import {Child} from "./dom.js" */
-import { button } from "./controls.js";
-import { fill, h } from "./dom.js";
+import { button, iconButton } from "./controls.js";
+import { div, fill, h, scrolling } from "./dom.js";
 import { noteFocus } from "./focus.js";
-import { iconButton } from "./icons.js";
 import { t } from "./words.js";
 
 /** @param {string} title @param {...(Child | Child[])} content */
@@ -28,16 +27,9 @@ export function openSheet(title, ...content) {
 /** @param {HTMLDialogElement} sheet @param {string} title @param {...(Child | Child[])} content */
 export function fillSheet(sheet, title, ...content) {
   sheet.setAttribute("aria-label", title);
-  fill(
-    sheet,
-    h(
-      "header",
-      {},
-      h("h2", {}, title),
-      iconButton("close", t("close"), () => sheet.close()),
-    ),
-    h("div", { class: "sheet-body", tabindex: 0, role: "group", "aria-label": title }, ...content),
-  );
+  const close = iconButton("close", t("close"), () => sheet.close());
+  const header = h("header", {}, h("h2", {}, title), close);
+  fill(sheet, header, scrolling("sheet-body", title, content.flat()));
 }
 
 export function closeSheets() {
@@ -46,15 +38,10 @@ export function closeSheets() {
 
 /** @param {string} question @param {string} detail @param {string} yes @returns {Promise<boolean>} */
 export function confirmed(question, detail, yes) {
-  const sheet = openSheet(
-    question,
-    h("p", {}, detail),
-    h(
-      "div",
-      { class: "buttons" },
-      button(t("cancel"), () => sheet.close()),
-      button(yes, () => sheet.close("yes"), { primary: true }),
-    ),
-  );
+  const answers = [
+    button(t("cancel"), () => sheet.close()),
+    button(yes, () => sheet.close("yes"), { primary: true }),
+  ];
+  const sheet = openSheet(question, h("p", {}, detail), div("buttons", answers));
   return new Promise((done) => sheet.addEventListener("close", () => done(!!sheet.returnValue)));
 }

@@ -7,16 +7,13 @@ const loading = new Map();
 
 /** @param {string} href @param {HTMLElement} parent */
 function load(href, parent) {
-  const link = h("link", { rel: "stylesheet", href });
-  const start = () =>
-    new Promise((onload, onerror) => parent.append(Object.assign(link, { onload, onerror })));
-  const forget = (/** @type {Event} */ failure) => {
-    loading.delete(href);
-    link.remove();
-    throw failure;
-  };
-  if (!loading.has(href)) loading.set(href, start().catch(forget));
-  return loading.get(href);
+  if (loading.has(href)) return loading.get(href);
+  const loaded = new Promise((onload, onerror) => {
+    parent.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+  });
+  loading.set(href, loaded);
+  loaded.catch(() => loading.delete(href));
+  return loaded;
 }
 
 /** @param {string[]} names Of files in `styles/`. */

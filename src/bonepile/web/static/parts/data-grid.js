@@ -1,5 +1,5 @@
 /** @import {Child} from "../lib/dom.js" */
-import { countAttribute, h } from "../lib/dom.js";
+import { countAttribute, h, scrolling } from "../lib/dom.js";
 import { percent } from "../lib/words.js";
 
 /** A name with such a word may be broken, or it would push the figures out of sight. */
@@ -11,41 +11,20 @@ function heading(scope, content) {
   return h("th", { scope, class: isLong && "long" }, h("span", {}, content));
 }
 
+/** @param {Child} content */
+const cell = (content) => h("td", {}, content);
+
 /** Figures whose first column names its rows. @param {string[]} heads @param {Child[][]} rows @param {Child[]} [totals] */
 export function dataGrid(heads, rows, totals) {
   /** @param {Child[]} cells */
-  const row = ([name, ...cells]) =>
-    h(
-      "tr",
-      {},
-      heading("row", name),
-      cells.map((cell) => h("td", {}, cell)),
-    );
-  return h(
-    "div",
-    {
-      class: "data",
-      ...countAttribute(heads.length),
-      tabindex: 0,
-      role: "group",
-      "aria-label": heads.join(", "),
-    },
-    h(
-      "table",
-      {},
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          heads.map((head) => heading("col", head)),
-        ),
-      ),
-      h("tbody", {}, rows.map(row)),
-      totals && h("tfoot", {}, row(totals)),
-    ),
-  );
+  const row = ([name, ...cells]) => h("tr", {}, heading("row", name), cells.map(cell));
+  const top = heads.map((head) => heading("col", head));
+  const parts = [
+    h("thead", {}, h("tr", {}, top)),
+    h("tbody", {}, rows.map(row)),
+    totals && h("tfoot", {}, row(totals)),
+  ];
+  return scrolling("data", heads.join(", "), h("table", {}, parts), countAttribute(heads.length));
 }
 
 /** Never 0% for what can happen, nor 100% for what can fail. @param {number} share */

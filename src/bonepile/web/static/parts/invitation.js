@@ -3,7 +3,7 @@
 /** @import {State} from "../types.js" */
 import { catalog, request } from "../lib/api.js";
 import { button } from "../lib/controls.js";
-import { h, svg } from "../lib/dom.js";
+import { div, h, span, svg } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 
@@ -15,9 +15,8 @@ export async function invitation({ id, code }) {
     request("POST", "links", { body: { fragment: `/t/${id}` } }),
     catalog(),
   ]);
-  return h(
-    "div",
-    { class: "stack" },
+  return div(
+    "stack",
     !shared &&
       h("p", { class: "problem" }, t("not-shared"), " ", h("code", {}, "bonepile --share")),
     linkCard(link, code),
@@ -38,15 +37,12 @@ export function linkCard({ url, qr }, code) {
     toast(t(copied || document.execCommand("copy") ? "copied" : "copy-by-hand"));
   }
   const share = () => navigator.share({ url }).catch(() => {});
-  return h(
-    "div",
-    { class: "link-card" },
+  return div(
+    "link-card",
     qrCode(qr),
-    h(
-      "div",
-      { class: "stack" },
-      code &&
-        h("p", {}, h("span", { class: "help" }, t("code")), " ", h("b", { class: "code" }, code)),
+    div(
+      "stack",
+      code && h("p", {}, span("help", t("code")), " ", h("b", { class: "code" }, code)),
       "share" in navigator ? button(t("share"), share, { icon: "friends" }) : null,
       button(t("copy-link"), copy, { icon: "link" }),
     ),

@@ -1,8 +1,8 @@
 /** The frame of every screen that is not a table. */
 
 /** @import {Child} from "../lib/dom.js" */
-import { h } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
+import { iconButton } from "../lib/controls.js";
+import { div, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
 /** @param {string} title @param {...(Child | Child[])} content */
@@ -13,5 +13,5 @@ export function page(title, ...content) {
     iconButton("back", t("home"), "#/"),
     h("h1", { tabindex: -1 }, title),
   );
-  return h("div", { class: "page" }, bar, ...content);
+  return div("page", bar, ...content);
 }

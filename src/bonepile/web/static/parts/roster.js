@@ -30,3 +30,10 @@ export function rosterOf({ seats, sides }, mine) {
 
 /** @param {number[][]} sides @param {number} seat */
 export const sideOf = (sides, seat) => sides.find((side) => side.includes(seat)) ?? [];
+
+/** Who can take a seat. @param {string} person @param {string[]} levels @returns {[string, string][]} */
+export const sitterChoices = (person, levels) =>
+  ["human", ...levels].map((kind, place) => [
+    kind,
+    place ? t("setup-bot", { level: levelName(kind) }) : person,
+  ]);

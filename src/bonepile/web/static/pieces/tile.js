@@ -1,6 +1,6 @@
 /** Tiles. Their size comes from the CSS variable `--half`. */
 
-import { h, range, svg } from "../lib/dom.js";
+import { h, range, span, svg } from "../lib/dom.js";
 
 /** @param {number} x @param {number[]} ys */
 const column = (x, ys) => ys.map((y) => [x, y]);
@@ -73,7 +73,7 @@ export function tileElement(tile, pose = "lying") {
 }
 
 /** @param {"lying" | "standing"} [pose] */
-export const tileBack = (pose = "standing") => h("span", { class: `tile back ${pose}` });
+export const tileBack = (pose = "standing") => span(`tile back ${pose}`);
 
 /** @param {number} count */
 export const tileBacks = (count) => range(count).map(() => tileBack());
@@ -81,5 +81,5 @@ export const tileBacks = (count) => range(count).map(() => tileBack());
 /** @param {string[]} tiles @param {"lying" | "standing"} [pose] */
 export function tileRow(tiles, pose = "standing") {
   const elements = tiles.map((tile) => tileElement(tile, pose));
-  return h("span", { class: "tile-row" }, elements);
+  return span("tile-row", elements);
 }

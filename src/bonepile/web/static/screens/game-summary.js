@@ -1,7 +1,7 @@
 /** A stored match, in a line. */
 
 /** @import {Seat, State} from "../types.js" */
-import { h } from "../lib/dom.js";
+import { h, span } from "../lib/dom.js";
 import { nameLabel } from "../parts/name-label.js";
 import { rosterOf } from "../parts/roster.js";
 
@@ -21,9 +21,8 @@ export function scoreLine(match) {
       `\u00a0${match.scores[side[0]] ?? 0}`,
     ),
   );
-  return h(
-    "span",
-    { class: "score-line" },
+  return span(
+    "score-line",
     sides.flatMap((side, place) => [place > 0 && " · ", side]),
   );
 }

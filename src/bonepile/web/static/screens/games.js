@@ -3,9 +3,8 @@
 /** @import {Listed} from "./game-summary.js" */
 import { Session } from "../connection/session.js";
 import { Refusal, request } from "../lib/api.js";
-import { button } from "../lib/controls.js";
-import { fill, go, h } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
+import { button, iconButton } from "../lib/controls.js";
+import { div, fill, go, h } from "../lib/dom.js";
 import { attempt, toast } from "../lib/notices.js";
 import { confirmed } from "../lib/sheet.js";
 import { language, t } from "../lib/words.js";
@@ -48,7 +47,7 @@ export async function open() {
     onchange: attempt(() => openFile(chooser)),
   });
   const choose = button(t("games-open"), () => chooser.click(), { icon: "open" });
-  return { element: page(t("my-games"), h("div", { class: "buttons" }, choose, chooser), lists) };
+  return { element: page(t("my-games"), div("buttons", choose, chooser), lists) };
 }
 
 /** @param {HTMLInputElement} chooser */
@@ -59,7 +58,7 @@ async function openFile(chooser) {
   if (file.size > LARGEST_FILE) throw new Refusal({ code: "file_too_large", message: file.name });
   const { id } = await request("POST", "records", { body: file });
   const session = await Session.open(id);
-  if ((await session.ask("GET", "/hands")).hands.length) return go(`/t/${id}/replay`);
+  if ((await session.hands()).length) return go(`/t/${id}/replay`);
   await session.ask("DELETE", "");
   toast(t("games-no-hand"));
 }
@@ -72,11 +71,11 @@ function row(match, refresh) {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const remove = attempt(async () => {
+  const remove = async () => {
     if (!(await confirmed(t("delete-question"), aboutDeleting(match), t("delete")))) return;
     await (await Session.open(id)).ask("DELETE", "");
     await refresh();
-  });
+  };
   const outcome = live ? t(`status-${status}`) : verdict(match, rosterOf(match, mine));
   return h(
     "li",
@@ -88,12 +87,7 @@ function row(match, refresh) {
       h("span", {}, scoreLine(match)),
       h("small", {}, when),
     ),
-    !live &&
-      iconButton(
-        "download",
-        t("download"),
-        attempt(() => downloadRecord(match)),
-      ),
+    !live && iconButton("download", t("download"), () => downloadRecord(match)),
     iconButton("delete", t("delete"), remove),
   );
 }

@@ -3,10 +3,9 @@
 import { openGuide } from "../games/guide.js";
 import { GAMES } from "../games/index.js";
 import { catalog, request, settle } from "../lib/api.js";
-import { button } from "../lib/controls.js";
-import { fill, h } from "../lib/dom.js";
-import { icon, iconButton } from "../lib/icons.js";
-import { attempt } from "../lib/notices.js";
+import { button, iconButton, link } from "../lib/controls.js";
+import { div, fill, h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { changeLanguage, language, languages, t } from "../lib/words.js";
 import { openSettings } from "../parts/preferences.js";
 import { scoreLine } from "./game-summary.js";
@@ -14,7 +13,7 @@ import { openTable } from "./open-table.js";
 import { describePlan, optionsOf, playablePlan } from "./plans.js";
 
 export async function open() {
-  const unfinished = h("div", { class: "unfinished" });
+  const unfinished = div("unfinished");
   catalog().catch(() => {}); // lets the server warm up its expert
   const plans = Promise.all(Object.keys(GAMES).map(playablePlan));
   await request("GET", "games").then(
@@ -23,27 +22,18 @@ export async function open() {
   );
   const otherLanguages = Object.entries(languages)
     .filter(([lang]) => lang !== language)
-    .map(([lang, name]) => {
-      const onclick = attempt(() => changeLanguage(lang));
-      return h("button", { class: "link", type: "button", lang, onclick }, name);
-    });
-  const element = h(
-    "div",
-    { class: "home" },
+    .map(([lang, name]) => link(name, () => changeLanguage(lang), { lang }));
+  const element = div(
+    "home",
     h(
       "header",
       {},
       h("h1", { tabindex: -1 }, "Bonepile"),
-      h(
-        "div",
-        { class: "corner" },
-        otherLanguages,
-        iconButton("settings", t("settings"), openSettings),
-      ),
+      div("corner", otherLanguages, iconButton("settings", t("settings"), openSettings)),
       h("p", {}, t("tagline")),
     ),
     unfinished,
-    h("div", { class: "cards" }, (await plans).map(gameCard)),
+    div("cards", (await plans).map(gameCard)),
     h(
       "nav",
       { class: "buttons", "aria-label": t("more") },
@@ -58,25 +48,18 @@ export async function open() {
 /** @param {import("./plans.js").TablePlan} plan */
 function gameCard(plan) {
   const { game } = plan;
-  const explainRules = attempt(async () => openGuide(game, await settle(game, optionsOf(plan))));
+  const explainRules = async () => openGuide(game, await settle(game, optionsOf(plan)));
   const name = t(`${game}-name`);
-  const play = h(
-    "button",
-    { type: "button", class: "button primary", onclick: attempt(() => openTable(plan)) },
-    h("span", {}, t("play-game", { game: name }), " ", h("small", {}, describePlan(plan))),
-  );
+  const detail = h("small", {}, describePlan(plan));
+  const label = h("span", {}, t("play-game", { game: name }), " ", detail);
+  const links = [link(t("customise"), `#/new/${game}`), link(t("how-to-play"), explainRules)];
   return h(
     "section",
     { class: "card" },
     h("div", { class: "emblem touching", "aria-hidden": "true" }, GAMES[game].emblem()),
-    h("div", { class: "pitch" }, h("h2", {}, name), h("p", {}, t(`${game}-pitch`))),
-    play,
-    h(
-      "div",
-      { class: "links" },
-      h("a", { class: "link", href: `#/new/${game}` }, t("customise")),
-      h("button", { class: "link", type: "button", onclick: explainRules }, t("how-to-play")),
-    ),
+    div("pitch", h("h2", {}, name), h("p", {}, t(`${game}-pitch`))),
+    button(label, () => openTable(plan), { primary: true }),
+    div("links", links),
   );
 }
 
@@ -87,16 +70,7 @@ function continueLink(games) {
   );
   if (!latest) return null;
   const title = t("continue-game", { game: t(`${latest.game}-name`) });
-  return h(
-    "a",
-    { class: "button", href: `#/t/${latest.id}` },
-    h(
-      "span",
-      {},
-      title,
-      " ",
-      h("small", {}, latest.status === "waiting" ? t("status-waiting") : scoreLine(latest)),
-    ),
-    icon("next"),
-  );
+  const detail = latest.status === "waiting" ? t("status-waiting") : scoreLine(latest);
+  const label = h("span", {}, title, " ", h("small", {}, detail));
+  return button([label, icon("next")], `#/t/${latest.id}`);
 }

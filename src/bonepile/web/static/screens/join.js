@@ -1,9 +1,8 @@
 /** Joining a table by its short code. */
 
 import { request } from "../lib/api.js";
-import { field } from "../lib/controls.js";
+import { field, form } from "../lib/controls.js";
 import { go, h } from "../lib/dom.js";
-import { attempt } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 import { page } from "../parts/page.js";
 
@@ -18,15 +17,8 @@ export async function open(code = "") {
     autocomplete: "off",
     spellcheck: "false",
   });
-  const join = attempt(async () => {
+  const join = async () =>
     go(`/t/${(await request("GET", `codes/${input.value.replace(/\W/g, "") || "-"}`)).id}`);
-  });
-  const submit = h("button", { class: "button primary" }, t("join"));
-  const form = h(
-    "form",
-    { class: "stack", onsubmit: join },
-    field(t("code"), input, t("code-help")),
-    submit,
-  );
-  return { element: page(t("join-with-code"), form) };
+  const fields = form(t("join"), join, field(t("code"), input, t("code-help")));
+  return { element: page(t("join-with-code"), fields) };
 }

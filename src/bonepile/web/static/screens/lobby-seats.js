@@ -1,13 +1,12 @@
 /** Who sits where at a waiting table, and the host's means of changing that. */
 
 /** @import {Session} from "../connection/session.js" */
-import { select } from "../lib/controls.js";
-import { h, refill } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
+import { iconButton, select } from "../lib/controls.js";
+import { h, refill, span } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
 import { confirmed } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
-import { letterOf, levelName } from "../parts/roster.js";
+import { letterOf, sitterChoices } from "../parts/roster.js";
 import { openRenaming } from "../table/own-seat.js";
 
 export class LobbySeats {
@@ -25,7 +24,7 @@ export class LobbySeats {
       const [letter, next] = [letterOf(seat), (seat + 1) % seats.length];
       const label = t("lobby-swap", { letter, other: letterOf(next) });
       const swap = iconButton("swap", label, this.#arranging("PUT", seat, { swap: next }));
-      const place = h("span", { class: "occupant" });
+      const place = span("occupant");
       const side = sides.length < seats.length && sides.findIndex((each) => each.includes(seat));
       const badge = h("b", { class: "letter", "data-side": side }, letter);
       this.element.append(h("li", {}, badge, place, swap));
@@ -57,14 +56,7 @@ export class LobbySeats {
     if (kind === "human" && taken) return this.#person(seat);
     const letter = letterOf(seat);
     const keptFor = t("lobby-reserved", { name: name || t("player", { letter }) });
-    /** @type {[string, string][]} */
-    const choices = [
-      ["human", t("lobby-free")],
-      ...this.#levels.map(
-        (level) =>
-          /** @type {[string, string]} */ ([level, t("setup-bot", { level: levelName(level) })]),
-      ),
-    ];
+    const choices = sitterChoices(t("lobby-free"), this.#levels);
     if (kept) choices.unshift(["kept", keptFor]);
     const chosen = kept ? "kept" : (level ?? "human");
     if (!this.#session.hostToken) {
@@ -82,26 +74,15 @@ export class LobbySeats {
     const name = given || t("player", { letter: letterOf(seat) });
     const isMine = session.seats.includes(seat);
     const whereabouts = t(isMine ? "lobby-you" : connected ? "lobby-here" : "away");
+    const question = t("lobby-unseat", { name });
     const free = async () => {
-      if (
-        !(await confirmed(
-          t("lobby-unseat", { name }),
-          t("lobby-unseat-help"),
-          t("lobby-unseat-yes"),
-        ))
-      )
-        return;
+      if (!(await confirmed(question, t("lobby-unseat-help"), t("lobby-unseat-yes")))) return;
       if (session.state.seats[seat].name === given) await this.#arranging("DELETE", seat)();
     };
     return [
-      h(
-        "span",
-        { class: "sitter" },
-        name,
-        h("small", { "data-here": `${connected}` }, whereabouts),
-      ),
+      span("sitter", name, h("small", { "data-here": `${connected}` }, whereabouts)),
       seat === session.seats[0] && iconButton("rename", t("rename"), () => openRenaming(session)),
-      !isMine && session.hostToken && iconButton("close", t("lobby-unseat", { name }), free),
+      !isMine && session.hostToken && iconButton("close", question, free),
     ];
   }
 }

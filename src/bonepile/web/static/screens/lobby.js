@@ -3,10 +3,9 @@
 /** @import {Session} from "../connection/session.js" */
 import { openGuide } from "../games/guide.js";
 import { GAMES } from "../games/index.js";
-import { button, field, nameInput } from "../lib/controls.js";
-import { h, refill } from "../lib/dom.js";
+import { button, field, form, ownNameInput } from "../lib/controls.js";
+import { div, h, refill } from "../lib/dom.js";
 import { announce, attempt, toast } from "../lib/notices.js";
-import { recall, remember } from "../lib/storage.js";
 import { listed, refusalText, t } from "../lib/words.js";
 import { invitation } from "../parts/invitation.js";
 import { page } from "../parts/page.js";
@@ -34,12 +33,10 @@ export class Lobby {
     const { state } = session;
     this.#session = session;
     this.#seats = new LobbySeats(session, levels);
-    const start = (/** @type {object} */ body) =>
-      attempt(() => session.ask("POST", "/start", { body }));
+    const start = (/** @type {object} */ body) => () => session.ask("POST", "/start", { body });
     this.#start = button(t("setup-start"), start({}), { primary: true });
-    this.#withoutHost = h(
-      "div",
-      { class: "stack" },
+    this.#withoutHost = div(
+      "stack",
       h("p", { class: "help" }, t("lobby-host-away")),
       button(t("lobby-start-with-bots"), start({ fill: USUAL_LEVEL })),
     );
@@ -60,14 +57,17 @@ export class Lobby {
     });
     if (state.clock) rules.push(`${t("setup-clock")}: ${t("seconds", { count: state.clock })}`);
     if (state.coach) rules.push(t("setup-coach"));
-    const goAway = attempt(async () => {
+    const goAway = async () => {
       this.#isLeaving = true;
       await leave(session).catch((error) => {
         this.#isLeaving = false;
         throw error;
       });
-    });
+    };
     this.#leave = button(t("leave"), goAway, { icon: "leave" });
+    const guide = button(t("how-to-play"), () => openGuide(state.game, state.options), {
+      icon: "help",
+    });
     const people = [
       this.#waiting,
       this.#seats.element,
@@ -81,16 +81,7 @@ export class Lobby {
       // The host's first job is to pass the link on. A guest wants to see who is here.
       session.hostToken ? [this.#invite, ...people] : [...people, this.#invite],
       h("p", { class: "help" }, rules.join(" · ")),
-      h(
-        "div",
-        { class: "buttons" },
-        button(
-          t("how-to-play"),
-          attempt(() => openGuide(state.game, state.options)),
-          { icon: "help" },
-        ),
-        this.#leave,
-      ),
+      div("buttons", guide, this.#leave),
     );
   }
 
@@ -146,16 +137,8 @@ export class Lobby {
   }
 
   #nameForm() {
-    const input = nameInput(recall("name", ""), (name) => remember("name", name), {
-      required: true,
-      autocomplete: "given-name",
-    });
-    const onsubmit = attempt(() => this.#session.sit(input.value.trim()));
-    return h(
-      "form",
-      { class: "stack", onsubmit },
-      field(t("your-name"), input),
-      h("button", { class: "button primary" }, t("lobby-sit")),
-    );
+    const input = ownNameInput();
+    const sit = () => this.#session.sit(input.value.trim());
+    return form(t("lobby-sit"), sit, field(t("your-name"), input));
   }
 }

@@ -4,13 +4,11 @@
 import { reasonText } from "../coach/review.js";
 import { judgeTry } from "../coach/tries.js";
 import { viewpointOf } from "../coach/viewpoint.js";
-import { Archive } from "../connection/archive.js";
 import { Session } from "../connection/session.js";
 import { loadGame } from "../games/index.js";
-import { button } from "../lib/controls.js";
-import { h, unbroken } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
-import { announce, attempt } from "../lib/notices.js";
+import { button, iconButton } from "../lib/controls.js";
+import { div, h, unbroken } from "../lib/dom.js";
+import { announce } from "../lib/notices.js";
 import { about, t } from "../lib/words.js";
 import { page } from "../parts/page.js";
 import { lookingBack } from "../table/position.js";
@@ -23,9 +21,8 @@ export async function open(id) {
   const session = await Session.open(id);
   const { state } = session;
   const { roster, seat } = viewpointOf(session);
-  const [game, archive, review] = await Promise.all([
+  const [game, review] = await Promise.all([
     loadGame(state.game),
-    Archive.open(session),
     /** @type {Promise<Review>} */ (session.ask("POST", "/review")),
   ]);
   if (review.status !== "done") {
@@ -49,8 +46,8 @@ export async function open(id) {
   /** Each try gets a stage of its own, with nothing picked yet. */
   async function set(/** @type {number} */ index) {
     const puzzle = puzzles[index];
-    const hand = await archive.hand(puzzle.hand);
-    const seen = lookingBack(hand, { options: state.options, roster, near: seat }, puzzle.step);
+    const hand = await session.hand(puzzle.hand, true);
+    const seen = lookingBack(hand, state, roster, seat, puzzle.step);
     const position = {
       ...seen,
       held: undefined,
@@ -60,6 +57,10 @@ export async function open(id) {
     const name = (/** @type {string} */ move) => game.nameMove(move, position.table);
     const why = reasonText(puzzle.reason, roster, name);
     const answer = `${t("coach-best", { move: name(puzzle.best) })} ${why}`;
+    const onward = () => set(index + 1);
+    const next = puzzles[index + 1]
+      ? button(t("retry-next"), onward, { primary: true })
+      : backToReview;
     stage?.close();
     const shown = new Stage(game, (move) => {
       const { solved, headline, text } = judgeTry(puzzle, move, name);
@@ -70,22 +71,11 @@ export async function open(id) {
           { ...position, legal: [], watching: true, suggested: puzzle.best },
           { prompt, actions: [] },
         );
-        const next = puzzles[index + 1]
-          ? button(
-              t("retry-next"),
-              attempt(() => set(index + 1)),
-              { primary: true },
-            )
-          : backToReview;
         tell(shown, comment, next);
       };
       const isBest = name(move) === name(puzzle.best);
       if (solved) return conclude(headline, `${text} ${isBest ? why : answer}`);
-      const again = button(
-        t("try-again"),
-        attempt(() => set(index)),
-        { primary: true },
-      );
+      const again = button(t("try-again"), () => set(index), { primary: true });
       shown.show({ ...position, legal: [], watching: true }, { prompt: headline, actions: [] });
       tell(shown, text, again, button(t("retry-show"), reveal));
     });
@@ -104,11 +94,7 @@ export async function open(id) {
 
 /** @param {Stage} stage @param {string} text @param {...HTMLElement} buttons */
 function tell(stage, text, ...buttons) {
-  stage.setPanel(
-    "study",
-    h("p", { class: "comment" }, unbroken(text)),
-    h("div", { class: "buttons" }, buttons),
-  );
+  stage.setPanel("study", h("p", { class: "comment" }, unbroken(text)), div("buttons", buttons));
   announce(`${stage.prompt} ${text}`);
   buttons[0].focus();
 }

@@ -3,10 +3,9 @@
 /** @import {FormPart, Options} from "../types.js" */
 import { GAMES } from "../games/index.js";
 import { catalog, Refusal } from "../lib/api.js";
-import { field, nameInput } from "../lib/controls.js";
-import { arrange, h, refill } from "../lib/dom.js";
+import { field, ownNameInput } from "../lib/controls.js";
+import { arrange, div, h, refill } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
-import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { page } from "../parts/page.js";
 import { Draft } from "./draft.js";
@@ -57,10 +56,7 @@ export async function open(mode, game) {
     if (isNew && text) fields.querySelector(":focus")?.scrollIntoView({ block: "nearest" });
   }
 
-  const ownName = nameInput(recall("name", ""), (name) => remember("name", name), {
-    required: true,
-    autocomplete: "given-name",
-  });
+  const ownName = ownNameInput();
   const start = attempt(async () => {
     const { draft } = forms[game];
     if (draft.problem) return problem.focus();
@@ -77,14 +73,13 @@ export async function open(mode, game) {
   const form = h(
     "form",
     { class: "setup", onsubmit: start },
-    h(
-      "div",
-      { class: "stack" },
+    div(
+      "stack",
       online && field(t("your-name"), ownName),
       chipRow("chips games", t("setup-game"), gameChips),
       fields,
     ),
-    h("div", { class: "sticky" }, problem, submit),
+    div("sticky", problem, submit),
   );
   await show(game);
   return {
@@ -108,9 +103,8 @@ function planFields(draft, levels) {
   );
   // A browser cannot point at a wrong field that is folded away.
   details.addEventListener("invalid", () => details.toggleAttribute("open", true), true);
-  const element = h(
-    "div",
-    { class: "stack" },
+  const element = div(
+    "stack",
     chipRow("chips", t("setup-presets"), presets),
     h("h2", {}, t("setup-seats")),
     seats.element,

@@ -5,14 +5,13 @@ import { pointSign } from "../coach/comparison.js";
 import { isError } from "../coach/review.js";
 import { ReviewLayer } from "../coach/review-layer.js";
 import { viewpointOf } from "../coach/viewpoint.js";
-import { Archive } from "../connection/archive.js";
 import { Session } from "../connection/session.js";
 import { fairnessBadge } from "../fair/badge.js";
 import { loadGame } from "../games/index.js";
 import { explain, Refusal } from "../lib/api.js";
-import { field, select, toggle } from "../lib/controls.js";
-import { fill, h } from "../lib/dom.js";
-import { iconButton } from "../lib/icons.js";
+import { field, iconButton, link, select, toggle } from "../lib/controls.js";
+import { div, fill, h } from "../lib/dom.js";
+import { onShortcut } from "../lib/focus.js";
 import { attempt, toast } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
@@ -26,8 +25,8 @@ import { Stage } from "../table/stage.js";
 export async function open(id, mode) {
   const session = await Session.open(id);
   const { state } = session;
-  const [game, archive] = await Promise.all([loadGame(state.game), Archive.open(session)]);
-  if (!archive.hands.length) throw new Refusal({ code: "no_finished_hand", message: id });
+  const [game, hands] = await Promise.all([loadGame(state.game), session.hands()]);
+  if (!hands.length) throw new Refusal({ code: "no_finished_hand", message: id });
   const viewpoint = viewpointOf(session);
   const { roster } = viewpoint;
   const stage = new Stage(game, () => {});
@@ -35,7 +34,7 @@ export async function open(id, mode) {
   let moment = { hand: 1, step: 0 };
   /** The last that was asked for, whose hand may yet have to come. */
   let latest = moment;
-  let hand = await archive.hand(moment.hand);
+  let hand = await session.hand(moment.hand, true);
   let near = viewpoint.seat;
   let allOpen = mode === "replay";
 
@@ -61,7 +60,7 @@ export async function open(id, mode) {
   /** @param {HandStep} wanted A step past either end leads into the next hand or the last. */
   async function visit(wanted) {
     latest = wanted;
-    const loaded = await archive.hand(wanted.hand).catch((error) => toast(explain(error)));
+    const loaded = await session.hand(wanted.hand, true).catch((error) => toast(explain(error)));
     if (!loaded || latest !== wanted) return;
     const before = moment;
     hand = loaded;
@@ -74,30 +73,24 @@ export async function open(id, mode) {
   const stepBy = attempt(async (/** @type {number} */ way) => {
     const step = moment.step + way;
     if (step >= 0 && step <= hand.events.length) return visit({ ...moment, step });
-    if (archive.hands[moment.hand + way - 1])
+    if (hands[moment.hand + way - 1])
       await visit({ hand: moment.hand + way, step: way > 0 ? 0 : Infinity });
   });
 
   /** @param {1 | -1} way */
-  const handBy = attempt(async (/** @type {number} */ way) => {
+  const handBy = async (/** @type {number} */ way) => {
     const number = moment.hand + (way < 0 && moment.step > 0 ? 0 : way);
     await visit(
-      archive.hands[number - 1]
-        ? { hand: number, step: 0 }
-        : { ...moment, step: way > 0 ? Infinity : 0 },
+      hands[number - 1] ? { hand: number, step: 0 } : { ...moment, step: way > 0 ? Infinity : 0 },
     );
-  });
+  };
 
   /** @param {import("../types.js").GameEvent} [event] */
   function draw(event) {
     const { step } = moment;
     const decision = review?.decisionAt(moment);
     const atEnd = step === hand.events.length;
-    const position = lookingBack(
-      hand,
-      { options: state.options, roster, near: decision?.seat ?? near },
-      step,
-    );
+    const position = lookingBack(hand, state, roster, decision?.seat ?? near, step);
     const shown = {
       ...position,
       held: allOpen || atEnd ? position.held : undefined,
@@ -116,22 +109,14 @@ export async function open(id, mode) {
     Object.assign(slider, { max: hand.events.length, value: step });
     slider.setAttribute("aria-valuetext", prompt);
     const showSum = () => openSheet(t("hand", hand), handResult(hand, game, roster));
-    const sum =
-      atEnd &&
-      hand.end &&
-      h("button", { type: "button", class: "link", onclick: showSum }, t("study-see-sum"));
+    const sum = atEnd && hand.end && link(t("study-see-sum"), showSum);
     fill(comment, review?.comment(moment, position), sum);
     review?.mark(moment);
   }
 
-  const scoreSheet = attempt(() =>
-    openScoreSheet(session, game, roster, { scores: state.scores, finished: Infinity }),
-  );
-  const players = select(
-    roster.names.map((name, seat) => [seat, name]),
-    near,
-    choose,
-  );
+  const scoreSheet = () =>
+    openScoreSheet(session, game, roster, { scores: state.scores, finished: Infinity });
+  const players = select([...roster.names.entries()], near, choose);
 
   /** @param {number} seat */
   function choose(seat) {
@@ -150,51 +135,38 @@ export async function open(id, mode) {
     iconButton("back", t("my-games"), "#/games"),
     review
       ? review.summaryButton
-      : !!archive.hands[0].end && iconButton("chart", t("review"), `#/t/${id}/review`),
+      : !!hands[0].end && iconButton("chart", t("review"), `#/t/${id}/review`),
     iconButton("score", t("score-sheet"), scoreSheet),
-    iconButton(
-      "download",
-      t("download"),
-      attempt(() => downloadRecord(state)),
-    ),
+    iconButton("download", t("download"), () => downloadRecord(state)),
   );
   stage.setPanel(
     "study",
     review?.chart,
     comment,
-    h(
-      "div",
-      { class: "stepper" },
+    div(
+      "stepper",
       review ? review.stepButton(-1) : iconButton("first", t("study-last-hand"), () => handBy(-1)),
       iconButton("back", t("study-back"), () => stepBy(-1)),
       slider,
       iconButton("next", t("study-forward"), () => stepBy(1)),
       review ? review.stepButton(1) : iconButton("last", t("study-next-hand"), () => handBy(1)),
     ),
-    h(
-      "div",
-      { class: "switches" },
+    div(
+      "switches",
       field(t(review ? "review-player" : "study-as"), players),
       field(t("study-open-all"), openHands),
     ),
     !review && state.status !== "imported" && state.status !== "playing" && fairnessBadge(session),
   );
 
-  /** @param {KeyboardEvent} event */
-  function walk({ key, target }) {
-    if (
-      document.querySelector("dialog[open]") ||
-      (target instanceof Element && target.matches("select, [type=range]"))
-    )
-      return;
+  onShortcut(({ key, target }) => {
+    if (target instanceof Element && target.matches("select, [type=range]")) return;
     if (key === "ArrowLeft" || key === "ArrowRight") stepBy(key === "ArrowLeft" ? -1 : 1);
-  }
+  }, stage.signal);
   draw();
-  addEventListener("keydown", walk);
   return {
     element: stage.element,
     close() {
-      removeEventListener("keydown", walk);
       stage.close();
       review?.close();
     },

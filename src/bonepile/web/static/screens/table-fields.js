@@ -4,9 +4,9 @@
 /** @import {Draft} from "./draft.js" */
 import { GAMES } from "../games/index.js";
 import { field, nameInput, select, toggle } from "../lib/controls.js";
-import { arrange, h, range } from "../lib/dom.js";
+import { arrange, div, h, range, span } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { letterOf, levelName } from "../parts/roster.js";
+import { letterOf, sitterChoices } from "../parts/roster.js";
 
 const CLOCKS = [15, 30, 60, 120];
 
@@ -31,7 +31,7 @@ export function seatFields(draft, levels) {
     });
     arrange(list, shown);
   };
-  return { element: h("div", { class: "stack" }, field(t("option-players"), count), list), update };
+  return { element: div("stack", field(t("option-players"), count), list), update };
 }
 
 /** @param {Draft} draft @param {number} seat @param {string[]} levels @returns {FormPart} */
@@ -41,10 +41,7 @@ function seatRow(draft, seat, levels) {
   const kinds = ["human", ...levels];
   const person = t(online ? "setup-friend" : "setup-person");
   const sitter = select(
-    kinds.map((kind) => [
-      kind,
-      kind === "human" ? person : t("setup-bot", { level: levelName(kind) }),
-    ]),
+    sitterChoices(person, levels),
     seats[seat].kind,
     (kind) => draft.setSeat(seat, { kind }),
     t("setup-seat", { letter }),
@@ -54,7 +51,7 @@ function seatRow(draft, seat, levels) {
     "aria-label": t("setup-name-of", { letter }),
   });
   const badge = h("b", { class: "letter" }, letter);
-  const help = h("span", { class: "help" });
+  const help = span("help");
   const update = () => {
     const { game, options, seats } = draft.plan;
     const { kind } = seats[seat];
@@ -64,7 +61,7 @@ function seatRow(draft, seat, levels) {
     help.hidden = kind === "human";
     help.textContent = help.hidden ? "" : t(`level-${kind}-help`);
   };
-  const who = online && !seat ? h("span", { class: "sitter" }, t("you")) : sitter;
+  const who = online && !seat ? span("sitter", t("you")) : sitter;
   return { element: h("li", {}, badge, who, !online && name, help), update };
 }
 

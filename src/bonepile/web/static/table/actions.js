@@ -1,10 +1,10 @@
 /** The buttons under the hand, and their keys. */
 
 /** @import {Action} from "../types.js" */
-import { arrange, h, refill } from "../lib/dom.js";
+import { arrange, div, h, refill } from "../lib/dom.js";
 
 export class Actions {
-  element = h("div", { class: "actions" });
+  element = div("actions");
   /** Kept by key, so that a button that stays on offer keeps the focus. */
   #buttons = /** @type {Map<string, HTMLButtonElement>} */ (new Map());
   /** @type {Action[]} */

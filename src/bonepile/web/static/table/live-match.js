@@ -128,7 +128,7 @@ export class LiveMatch {
       before && (before.hand_number < state.hand_number || before.over !== state.over);
     const missed = !before && this.#session.seats.length > 0 && number > seen && !hasPlayedOn;
     if (!justEnded && !missed) return null;
-    return state.ended ?? this.#session.ask("GET", `/hands/${number}`).catch(() => null);
+    return state.ended ?? this.#session.hand(number).catch(() => null);
   }
 
   /** @param {FinishedHand} hand @param {GameEvent} [event] */

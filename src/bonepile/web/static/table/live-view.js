@@ -3,9 +3,8 @@
 /** @import {Advice, FinishedHand, Frame, GameEvent, GameModule, State} from "../types.js" */
 /** @import {Session} from "../connection/session.js" */
 import { Hints } from "../coach/hints.js";
-import { button } from "../lib/controls.js";
-import { iconButton } from "../lib/icons.js";
-import { announce, attempt } from "../lib/notices.js";
+import { button, iconButton } from "../lib/controls.js";
+import { announce } from "../lib/notices.js";
 import { playSound } from "../lib/sound.js";
 import { signedWhole, t } from "../lib/words.js";
 import { rosterOf } from "../parts/roster.js";
@@ -70,12 +69,12 @@ export class LiveView {
 
   #fillBar() {
     const [session, game, roster] = [this.#session, this.#game, this.roster];
-    const scoreSheet = attempt(() => {
+    const scoreSheet = () => {
       const { scores, hand_number, status } = this.frame[0];
       const finished = this.#result?.number ?? hand_number - Number(status === "playing");
       const shown = { scores: this.#result?.scores ?? scores, finished };
       return openScoreSheet(session, game, roster, shown);
-    });
+    };
     const log = () => openLog((this.#result ?? this.viewer).events, game, roster);
     const mayReact = session.state.online && session.seats.length > 0;
     const coach = this.#hints.buttons();
@@ -126,8 +125,7 @@ export class LiveView {
 
   /** @param {FinishedHand} hand @param {GameEvent} [event] */
   showLastMove(hand, event) {
-    const { options, seat } = this.viewer;
-    const position = lookingBack(hand, { options, roster: this.roster, near: seat ?? 0 });
+    const position = lookingBack(hand, this.viewer, this.roster, this.viewer.seat ?? 0);
     this.#result = hand;
     this.stage.title.textContent = handTitle(this.viewer, hand.number);
     this.stage.show(position, {}, event);

@@ -6,8 +6,8 @@ import { Session } from "../connection/session.js";
 import { fairnessBadge } from "../fair/badge.js";
 import { isRefusal } from "../lib/api.js";
 import { button } from "../lib/controls.js";
-import { go, h } from "../lib/dom.js";
-import { attempt, toast } from "../lib/notices.js";
+import { div, go } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 import { downloadRecord } from "../parts/download.js";
 import { matchResult } from "./result.js";
@@ -20,26 +20,17 @@ export class MatchEnd {
   constructor(session, roster) {
     const { state, id } = session;
     this.#session = session;
-    this.#rematch = button(
-      t("rematch"),
-      attempt(() => this.#playAgain()),
-      { primary: true },
-    );
+    this.#rematch = button(t("rematch"), () => this.#playAgain(), { primary: true });
     this.content = [
       ...matchResult(state, roster),
       fairnessBadge(session),
-      h(
-        "div",
-        { class: "buttons grid" },
+      div(
+        "buttons grid",
         this.#rematch,
         (state.over || state.hand_number > 1) &&
           button(t("review"), `#/t/${id}/review`, { icon: "chart" }),
         button(t("replay"), `#/t/${id}/replay`, { icon: "next" }),
-        button(
-          t("download"),
-          attempt(() => downloadRecord(state)),
-          { icon: "download" },
-        ),
+        button(t("download"), () => downloadRecord(state), { icon: "download" }),
       ),
     ];
     this.update();

@@ -5,8 +5,7 @@
 /** @import {Session} from "../connection/session.js" */
 import { openGuide } from "../games/guide.js";
 import { button } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { attempt } from "../lib/notices.js";
+import { div, h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { invitation } from "../parts/invitation.js";
@@ -37,17 +36,16 @@ export function openMenu(session, roster, open) {
     ["leave", t("leave"), () => askToLeave(session), online && playing],
     ["leave", t("end-match"), () => endMatch(session), !online && playing],
   ];
+  /** @param {() => unknown} run */
+  const choose = (run) => {
+    sheet.close();
+    return run();
+  };
   const buttons = items
     .filter(([, , , offered = true]) => offered)
-    .map(([icon, label, run]) => {
-      const choose = attempt(async () => {
-        sheet.close();
-        await run();
-      });
-      return button(label, choose, { icon });
-    });
+    .map(([icon, label, run]) => button(label, () => choose(run), { icon }));
   const audience = watchers > 0 && h("p", { class: "help" }, t("watchers", { count: watchers }));
-  const sheet = openSheet(t("menu"), h("div", { class: "menu" }, buttons), audience);
+  const sheet = openSheet(t("menu"), div("menu", buttons), audience);
 }
 
 /** @param {Session} session */
@@ -58,5 +56,5 @@ export function openReactions(session) {
       sheet.close();
     }),
   );
-  const sheet = openSheet(t("react"), h("div", { class: "buttons grid" }, buttons));
+  const sheet = openSheet(t("react"), div("buttons grid", buttons));
 }

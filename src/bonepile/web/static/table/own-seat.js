@@ -2,9 +2,8 @@
 
 /** @import {Session} from "../connection/session.js" */
 import { request } from "../lib/api.js";
-import { button, field, nameInput } from "../lib/controls.js";
-import { go, h } from "../lib/dom.js";
-import { attempt } from "../lib/notices.js";
+import { button, field, form, ownNameInput } from "../lib/controls.js";
+import { div, go, h } from "../lib/dom.js";
 import { confirmed, openSheet } from "../lib/sheet.js";
 import { remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
@@ -12,19 +11,14 @@ import { linkCard } from "../parts/invitation.js";
 
 /** @param {Session} session */
 export function openRenaming(session) {
-  const input = nameInput(session.state.seats[session.seats[0]].name, () => {}, {
-    required: true,
-    autocomplete: "given-name",
-  });
-  const onsubmit = attempt(async () => {
+  const input = ownNameInput(session.state.seats[session.seats[0]].name, () => {});
+  const save = async () => {
     const name = input.value.trim();
     await session.ask("PUT", `/seats/${session.seats[0]}/name`, { body: { name } });
     remember("name", name);
     sheet.close();
-  });
-  const save = h("button", { class: "button primary" }, t("rename-save"));
-  const form = h("form", { class: "stack", onsubmit }, field(t("your-name"), input), save);
-  const sheet = openSheet(t("rename"), form);
+  };
+  const sheet = openSheet(t("rename"), form(t("rename-save"), save, field(t("your-name"), input)));
   input.focus();
 }
 
@@ -54,20 +48,18 @@ export async function askToLeave(session) {
     if (await confirmed(t("leave-question"), help, t("leave"))) await leave(session);
     return;
   }
-  const hereOnly = attempt(async () => {
+  const hereOnly = async () => {
     await session.ask("DELETE", "");
     go("/");
-  });
-  const everywhere = attempt(() => leave(session));
+  };
   openSheet(
     t("leave-question"),
-    h(
-      "div",
-      { class: "stack" },
+    div(
+      "stack",
       h("p", {}, t("leave-here-only-help")),
       button(t("leave-here-only"), hereOnly, { primary: true }),
       h("p", {}, t("leave-everywhere-help", { help })),
-      button(t("leave-everywhere"), everywhere),
+      button(t("leave-everywhere"), () => leave(session)),
     ),
   );
 }

@@ -15,16 +15,18 @@ export function inPlay(state, roster, showHand) {
 
 /**
  * A finished hand, at its end or before one of its moves.
- * @param {FinishedHand} hand @param {Pick<Position, "options" | "roster" | "near">} around
- * @param {number} [step] @returns {Position}
+ * @param {FinishedHand} hand @param {State} state @param {Roster} roster
+ * @param {number} near @param {number} [step] @returns {Position}
  */
-export function lookingBack(hand, around, step) {
+export function lookingBack(hand, { options }, roster, near, step) {
   const moment = step === undefined ? undefined : hand.steps?.[step];
   const { held, scores } = moment ?? hand;
   return {
-    ...around,
+    options,
+    roster,
+    near,
     hand_number: hand.number,
-    hand: held[around.near],
+    hand: held[near],
     held,
     counts: held.map((tiles) => tiles.length),
     scores,

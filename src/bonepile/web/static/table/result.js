@@ -1,7 +1,7 @@
 /** The end of a hand and of a match. */
 
 /** @import {FinishedHand, GameModule, Roster, State} from "../types.js" */
-import { h, range } from "../lib/dom.js";
+import { h, range, scrolling, span, unseen } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { about, listed, signedWhole, t } from "../lib/words.js";
 import { nameLabel } from "../parts/name-label.js";
@@ -17,20 +17,10 @@ export function handResult(hand, game, roster) {
     h(
       "li",
       {},
-      h("span", { class: "name" }, nameLabel(roster.names, seat)),
-      h(
-        "span",
-        { class: "left-with" },
-        tileRow(tiles),
-        h("span", { class: "terms" }, bySeat?.[seat]),
-      ),
+      span("name", nameLabel(roster.names, seat)),
+      span("left-with", tileRow(tiles), span("terms", bySeat?.[seat])),
       h("b", { class: "gain" }, hand.points[seat] !== 0 && signedWhole(hand.points[seat])),
-      h(
-        "span",
-        { class: "running" },
-        h("span", { class: "unseen" }, `${t("total")} `),
-        hand.scores[seat],
-      ),
+      span("running", unseen(`${t("total")} `), hand.scores[seat]),
     ),
   );
   const order = range(rows.length);
@@ -48,12 +38,8 @@ export function handResult(hand, game, roster) {
     heads,
     order.map((seat) => rows[seat]),
   );
-  return [h("h2", {}, headline), scrolling(headline, list), sum];
+  return [h("h2", {}, headline), scrolling("scrolling", headline, list), sum];
 }
-
-/** @param {string} label @param {Node} content */
-const scrolling = (label, content) =>
-  h("div", { class: "scrolling", tabindex: 0, role: "group", "aria-label": label }, content);
 
 /** @param {Pick<State, "winners" | "status">} state @param {Roster} roster */
 export function verdict({ winners, status }, roster) {
@@ -73,7 +59,7 @@ export function matchResult(state, roster) {
     const [score, isWinner] = [scores[side[0]], winners.includes(side[0])];
     // How near it came to the best, from below or from above.
     const share = isWinner ? 1 : Math.max(0, Math.min(score, best)) / Math.max(1, score, best);
-    const name = h("span", { class: "name" }, listed(side.map((seat) => roster.names[seat])));
+    const name = span("name", listed(side.map((seat) => roster.names[seat])));
     return h("li", { class: isWinner && "winner", vars: { share } }, name, h("b", {}, score));
   });
   const headline = verdict(state, roster);
@@ -82,6 +68,6 @@ export function matchResult(state, roster) {
   );
   return [
     h("h2", { class: "verdict" }, cheered && icon("trophy"), headline),
-    scrolling(headline, h("ol", { class: "standings" }, rows)),
+    scrolling("scrolling", headline, h("ol", { class: "standings" }, rows)),
   ];
 }

@@ -1,7 +1,7 @@
 /** One player's place at the table: name, score, tiles, and what the game puts before them. */
 
 /** @import {Position, Seat} from "../types.js" */
-import { h, range, refill } from "../lib/dom.js";
+import { div, h, range, refill, span, unseen } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { animate, isStill } from "../lib/motion.js";
 import { signedWhole, t } from "../lib/words.js";
@@ -13,10 +13,10 @@ const MOST_BACKS = 12;
 const GAIN_LASTS = 1400;
 
 export class SeatPlace {
-  note = h("div", { class: "note" });
-  #plate = h("div", { class: "plate" });
-  #holding = h("div", { class: "holding" });
-  #tags = h("div", { class: "tags" });
+  note = div("note");
+  #plate = div("plate");
+  #holding = div("holding");
+  #tags = div("tags");
   element = h(
     "div",
     { class: "seat", role: "group" },
@@ -46,9 +46,8 @@ export class SeatPlace {
     this.element.classList.toggle("to-move", to_move === seat);
     this.#tags.textContent = tags.join(" · ");
     refill(this.#plate, [roster.names, score], () => [
-      h(
-        "span",
-        { class: "name" },
+      span(
+        "name",
         roster.computers[seat] &&
           h("span", { role: "img", "aria-label": t("computer") }, icon("computer")),
         nameLabel(roster.names, seat),
@@ -58,7 +57,7 @@ export class SeatPlace {
         { class: "score" },
         score,
         h("small", { "aria-hidden": "true" }, t("points-short")),
-        h("span", { class: "unseen" }, ` ${t("points")}`),
+        unseen(` ${t("points")}`),
       ),
     ]);
     if (isNews && score !== this.#score) this.#showGain(score - this.#score);
@@ -66,15 +65,7 @@ export class SeatPlace {
     refill(this.#holding, held?.[seat] ?? count, () => {
       if (held) return tileRow(held[seat]);
       const backs = range(Math.min(count, MOST_BACKS)).map(() => h("span", {}, tileBack()));
-      return [
-        h("span", { class: "backs" }, backs),
-        h(
-          "span",
-          { class: "count" },
-          count,
-          h("span", { class: "unseen" }, ` ${t("tiles", { count })}`),
-        ),
-      ];
+      return [span("backs", backs), span("count", count, unseen(` ${t("tiles", { count })}`))];
     });
   }
 

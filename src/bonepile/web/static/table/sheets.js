@@ -1,9 +1,9 @@
 /** What can be looked up in mid-match: the score sheet and the log of moves. */
 
-/** @import {FinishedHand, GameEvent, GameModule, Roster} from "../types.js" */
+/** @import {GameEvent, GameModule, Roster} from "../types.js" */
 /** @import {Session} from "../connection/session.js" */
+import { link } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { attempt } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
 import { listed, t } from "../lib/words.js";
 import { dataGrid } from "../parts/data-grid.js";
@@ -15,23 +15,20 @@ import { handResult } from "./result.js";
  * @param {{scores: number[], finished: number}} shown So that it tells nothing before the table has.
  */
 export async function openScoreSheet(session, game, roster, { scores, finished }) {
-  /** @type {FinishedHand[]} */
-  const hands = (await session.ask("GET", "/hands")).hands.slice(0, finished);
+  const hands = (await session.hands()).slice(0, finished);
   const { options, hands_to_play, sides } = session.state;
   /** @param {number} number */
-  const link = (number) => {
-    const onclick = attempt(async () => {
-      const hand = await session.ask("GET", `/hands/${number}`);
+  const handLink = (number) =>
+    link(t("hand", { number }), async () => {
+      const hand = await session.hand(number);
       openSheet(t("hand", { number }), handResult(hand, game, roster));
     });
-    return h("button", { class: "link", type: "button", onclick }, t("hand", { number }));
-  };
   /** @param {number[]} points */
   const cells = (points) => sides.map(([seat]) => points[seat] || "–");
   /** @type {import("../lib/dom.js").Child[][]} */
   const rows = hands
     .filter(({ end }) => end)
-    .map(({ number, points }) => [link(number), ...cells(points)]);
+    .map(({ number, points }) => [handLink(number), ...cells(points)]);
   const thisHand = scores.map((score, seat) =>
     hands.reduce((rest, { end, points }) => rest - (end ? points[seat] : 0), score),
   );

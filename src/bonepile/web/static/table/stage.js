@@ -2,8 +2,9 @@
 
 /** @import {Action, Advice, GameEvent, GameModule, Position, Seat} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
-import { arrange, fill, h, range, refill, unbroken } from "../lib/dom.js";
-import { isFocusLost, isUsingKeyboard, walk } from "../lib/focus.js";
+import { link } from "../lib/controls.js";
+import { arrange, div, fill, h, range, refill, unbroken } from "../lib/dom.js";
+import { isFocusLost, isUsingKeyboard, onShortcut, walk } from "../lib/focus.js";
 import { announce, toast } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 import { Actions } from "./actions.js";
@@ -31,12 +32,12 @@ export class Stage {
   clock = h("span", { class: "clock", hidden: true });
   #advice = h("p", { class: "advice" });
   #bar = h("header", { class: "bar" });
-  #others = h("div", { class: "seats" });
-  #me = h("div", { class: "me" });
+  #others = div("seats");
+  #me = div("me");
   #prompt = h("p", { class: "prompt" });
-  #status = h("div", { class: "status" }, this.#me, this.#prompt);
+  #status = div("status", this.#me, this.#prompt);
   /** For the reactions of seats that are out of sight. */
-  #remarks = h("div", { class: "remarks" });
+  #remarks = div("remarks");
   #actions = new Actions();
   #panel = h("section", { class: "panel", hidden: true });
   /** @type {SeatPlace[]} */
@@ -44,6 +45,8 @@ export class Stage {
   /** @type {[Position, Overrides] | null} */
   #showing = null;
   #closed = new AbortController();
+  /** Aborts when the stage is closed. */
+  signal = this.#closed.signal;
   #rack;
   #near;
 
@@ -61,29 +64,16 @@ export class Stage {
     });
     this.board.element.classList.add("board");
     this.#rack = new Rack(this.board);
-    this.#near = h(
-      "div",
-      { class: "near" },
-      this.#status,
-      this.#rack.element,
-      this.#actions.element,
-    );
-    const middle = h(
-      "div",
-      { class: "middle" },
-      this.#advice,
-      this.news,
-      this.board.element,
-      this.clock,
-    );
+    this.#near = div("near", this.#status, this.#rack.element, this.#actions.element);
+    const middle = div("middle", this.#advice, this.news, this.board.element, this.clock);
     const parts = [this.#bar, this.#others, middle, this.#near, this.#panel, this.#remarks];
     this.element = h(
       "div",
       { class: "stage", "data-board": this.board.look ?? game.name, "data-panel": "" },
       parts,
     );
-    const { signal } = this.#closed;
-    addEventListener("keydown", (event) => this.#key(event), { signal });
+    const { signal } = this;
+    onShortcut((event) => this.#key(event), signal);
     addEventListener("settings", redraw, { signal });
   }
 
@@ -161,12 +151,10 @@ export class Stage {
 
   /** @param {Advice} [advice] */
   #advise(advice) {
-    refill(this.#advice, advice?.text ?? "", () => {
-      if (!advice) return [];
-      const { text, more } = advice;
-      const link = { type: "button", class: "link", onclick: more?.open };
-      return [...unbroken(text), " ", more && h("button", link, more.label)];
-    });
+    const { text = "", more } = advice ?? {};
+    refill(this.#advice, text, () =>
+      text ? [...unbroken(text), " ", more && link(more.label, more.open)] : [],
+    );
   }
 
   /** @param {Position} position @param {Seat[] | undefined} presence @param {boolean} isNews */
@@ -207,8 +195,7 @@ export class Stage {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (!this.#panel.hidden || document.querySelector("dialog[open]")) return;
+    if (event.repeat || !this.#panel.hidden) return;
     if (this.#actions.press(key)) return event.preventDefault();
     if (key.startsWith("Arrow") && !(target instanceof Element && target.closest(".zoom"))) {
       this.#followArrow(event);

@@ -1,4 +1,4 @@
-import { h } from "../../lib/dom.js";
+import { span } from "../../lib/dom.js";
 import { dieElement } from "../../pieces/die.js";
 import { tileElement } from "../../pieces/tile.js";
 
@@ -8,7 +8,7 @@ export const diominoes = {
   lengths: { rounds: 2, hands: 2, target: 100 },
   presets: { "ten-tiles": { players: 2, tiles: 10 } },
   emblem: () => [
-    h("span", { class: "dice" }, dieElement(5), dieElement(2, 1)),
+    span("dice", dieElement(5), dieElement(2, 1)),
     tileElement("1-4"),
     tileElement("3-6"),
   ],

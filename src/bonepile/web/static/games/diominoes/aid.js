@@ -1,7 +1,7 @@
 /** The counting aid of Diominoes: the totals in hand, and the exact odds of each throw. */
 
 /** @import {Position} from "../../types.js" */
-import { h, range } from "../../lib/dom.js";
+import { div, h, range } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { chanceMeter, dataGrid } from "../../parts/data-grid.js";
 import { pairElement } from "./pair.js";
@@ -29,9 +29,7 @@ export function countingAid(aid, { table, near }) {
   // A thrower who can make the total must, and so will never throw with these tiles.
   const mustLay = table.thrower === near && ways.length > 0;
   return [
-    ...(ways.length
-      ? [h("h3", {}, t("diominoes-aid-ways")), h("div", { class: "ways" }, pairs)]
-      : []),
+    ...(ways.length ? [h("h3", {}, t("diominoes-aid-ways")), div("ways", pairs)] : []),
     h("h3", {}, t("diominoes-aid-totals")),
     totalChips(aid),
     ...(mustLay ? [] : [h("h3", {}, t("diominoes-aid-odds")), oddsGrid(aid)]),

@@ -1,7 +1,7 @@
 /** The board of Diominoes: picking a pair and its scrap, in turn or while waiting for it. */
 
 /** @import {BoardContext, OwnBoard, Position, State} from "../../types.js" */
-import { h, refill } from "../../lib/dom.js";
+import { div, h, refill } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
 import { listed, refusalText, t } from "../../lib/words.js";
 import { endsOf, spoken } from "../../pieces/tile.js";
@@ -15,7 +15,7 @@ const TIME_TO_SEE_THERE_IS_NO_PAIR = 1100;
 /** @param {BoardContext} context @returns {OwnBoard} */
 export function createBoard(context) {
   const centre = new Centre();
-  const spot = h("div", { class: "own-pair" });
+  const spot = div("own-pair");
   /** One for each seat at this device. @type {Map<number, Plan>} */
   const plans = new Map();
   /** @type {Position} */
@@ -116,7 +116,7 @@ export function createBoard(context) {
   }
 
   return {
-    element: h("div", { class: "diominoes-board" }, centre.element, spot),
+    element: div("diominoes-board", centre.element, spot),
     show(next, event) {
       position = next;
       const from =

@@ -1,7 +1,7 @@
 /** The middle of the table: the dice, the points at risk and the scrap pile. */
 
 /** @import {GameEvent, Position} from "../../types.js" */
-import { h, range, refill } from "../../lib/dom.js";
+import { div, h, range, refill, span } from "../../lib/dom.js";
 import { animate, isStill, travel } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
 import { nameLabel } from "../../parts/name-label.js";
@@ -13,17 +13,11 @@ const MOST_BACKS = 7;
 const TIME_TO_LAND = 520;
 
 export class Centre {
-  #dice = h("div", { class: "throw" });
-  #pot = h("div", { class: "pot" });
-  #scraps = h("div", { class: "scraps" });
-  #owner = h("span", { class: "owner" });
-  element = h(
-    "div",
-    { class: "centre" },
-    this.#scraps,
-    this.#dice,
-    h("div", { class: "stake" }, this.#pot, this.#owner),
-  );
+  #dice = div("throw");
+  #pot = div("pot");
+  #scraps = div("scraps");
+  #owner = span("owner");
+  element = div("centre", this.#scraps, this.#dice, div("stake", this.#pot, this.#owner));
   #atRisk = 0;
   /** What has just become of the points at risk. @type {{kind: string, points: number, seat: number} | null} */
   #fate = null;
@@ -93,7 +87,7 @@ export class Centre {
       return back;
     });
     refill(this.#scraps, count, () => [
-      h("span", { class: "heap" }, backs),
+      span("heap", backs),
       h("span", {}, t("diominoes-scrapped", { count })),
     ]);
     const top = /** @type {HTMLElement | null} */ (this.#scraps.querySelector(".tile:last-child"));

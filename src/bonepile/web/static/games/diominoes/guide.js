@@ -1,6 +1,6 @@
 /** How to play Diominoes, with pictures. */
 
-import { h } from "../../lib/dom.js";
+import { h, span } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { goalOf, lesson, sign } from "../../parts/lesson.js";
 import { dieElement } from "../../pieces/die.js";
@@ -8,7 +8,7 @@ import { tileBack, tileElement } from "../../pieces/tile.js";
 import { pairElement } from "./pair.js";
 
 /** @param {...number} faces */
-const dice = (...faces) => h("span", { class: "dice" }, faces.map(dieElement));
+const dice = (...faces) => span("dice", faces.map(dieElement));
 /** @param {string} kind @param {number} points */
 const pot = (kind, points) =>
   h("span", { class: "pot", "data-kind": kind }, h("b", {}, points), t(`diominoes-pot-${kind}`));

@@ -2,7 +2,7 @@
 
 /** @import {Action, Mark, Offer, Position} from "../../types.js" */
 /** @import {Plan} from "./plan.js" */
-import { h, range } from "../../lib/dom.js";
+import { range, span } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
 import { about, t } from "../../lib/words.js";
 import { dieElement } from "../../pieces/die.js";
@@ -73,9 +73,8 @@ function throwing({ legal, table, roster, near, suggested }, { play }) {
         label: t("diominoes-dice", { count }),
         detail: points ? t("diominoes-gamble", { points: stake }) : `${count}–${6 * count}`,
         picture: () =>
-          h(
-            "span",
-            { class: "dice" },
+          span(
+            "dice",
             range(count).map((n) => dieElement([5, 3, 6, 2][n], n)),
           ),
         primary: true,

@@ -1,6 +1,6 @@
 /** A laid pair, turned so that its touching ends show the sum. */
 
-import { h } from "../../lib/dom.js";
+import { h, span } from "../../lib/dom.js";
 import { travel } from "../../lib/motion.js";
 import { endsOf, tileElement, tileName, tilesIn } from "../../pieces/tile.js";
 
@@ -26,15 +26,14 @@ export function pairElement(lay, wrap = (_, face) => face) {
     for (const half of counted) half.classList.add("counted");
     return wrap(tileName(tile), face);
   });
-  return h("span", { class: "pair" }, faces);
+  return span("pair", faces);
 }
 
 /** The empty places of a pair, or of a last tile, with the ends that will count. @param {number} tiles */
 export function emptyPair(tiles) {
   const place = (/** @type {string[]} */ ...ends) =>
-    h(
-      "span",
-      { class: "place" },
+    span(
+      "place",
       ends.map((end) => h("span", {}, end)),
     );
   const places = tiles > 1 ? [place("", "?"), place("?", "")] : [place("?", "?")];

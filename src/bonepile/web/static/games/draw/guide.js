@@ -1,7 +1,7 @@
 /** How to play Draw under a table's own rules, with pictures. */
 
 /** @import {Options} from "../../types.js" */
-import { h } from "../../lib/dom.js";
+import { span } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { goalOf, lesson, sign } from "../../parts/lesson.js";
 import { tileBacks, tileElement, tileRow } from "../../pieces/tile.js";
@@ -9,12 +9,11 @@ import { tileBacks, tileElement, tileRow } from "../../pieces/tile.js";
 const MOST_BACKS = 5;
 
 /** @param {string} text */
-const end = (text) => h("span", { class: "end" }, text);
+const end = (text) => span("end", text);
 /** @param {...Node} pieces */
-const line = (...pieces) => h("span", { class: "touching" }, pieces);
+const line = (...pieces) => span("touching", pieces);
 /** @param {string} kind @param {number} count */
-const backs = (kind, count) =>
-  h("span", { class: `tile-row ${kind}` }, tileBacks(Math.min(count, MOST_BACKS)));
+const backs = (kind, count) => span(`tile-row ${kind}`, tileBacks(Math.min(count, MOST_BACKS)));
 
 /** @param {Options} options */
 export function guide(options) {

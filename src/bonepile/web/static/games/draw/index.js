@@ -1,7 +1,7 @@
 /** Draw in the browser: what it adds to the games that match ends. */
 
 /** @import {FinishedHand, GameEvent, Roster} from "../../types.js" */
-import { countAttribute, h } from "../../lib/dom.js";
+import { countAttribute, h, span } from "../../lib/dom.js";
 import { about, t } from "../../lib/words.js";
 import { nameLabel } from "../../parts/name-label.js";
 import { pipsOf } from "../../pieces/tile.js";
@@ -39,8 +39,8 @@ function sum({ winners, terms, total }, held, roster) {
   const each = terms.flatMap(({ sign, seats }) => seats.map((seat) => ({ sign, seat })));
   /** @param {string} sign @param {number} value @param {number[]} seats @param {string} [kind] */
   const term = (sign, value, seats, kind = "") => [
-    sign && h("span", { class: "sign" }, ` ${sign} `),
-    h("span", { class: `term ${kind}` }, h("b", {}, value), " ", h("small", {}, names(seats))),
+    sign && span("sign", ` ${sign} `),
+    span(`term ${kind}`, h("b", {}, value), " ", h("small", {}, names(seats))),
   ];
   const names = (/** @type {number[]} */ seats) =>
     seats.map((seat) => nameLabel(roster.names, seat));

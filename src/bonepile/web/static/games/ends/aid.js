@@ -1,7 +1,7 @@
 /** The counting aid: the unseen tiles, and who is likely to hold each number. */
 
 /** @import {Position} from "../../types.js" */
-import { h, range } from "../../lib/dom.js";
+import { div, h, range } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { chanceMeter, dataGrid } from "../../parts/data-grid.js";
 import { endsOf, tileRow } from "../../pieces/tile.js";
@@ -16,7 +16,7 @@ export function countingAid({ unseen, chances }, { roster, near, options }) {
   ]);
   return [
     h("h3", {}, t("ends-aid-unseen", { count: unseen.length })),
-    h("div", { class: "unseen-tiles" }, tileRow(unseen)),
+    div("unseen-tiles", tileRow(unseen)),
     h("h3", {}, t("ends-aid-chances")),
     dataGrid(
       [t("ends-aid-number"), t("ends-aid-left"), ...others.map((s) => roster.names[s])],

@@ -3,7 +3,7 @@
 /** @import {BoardContext, OwnBoard, Position} from "../../types.js" */
 /** @import {Arm, Point} from "./geometry.js" */
 /** @import {Variant} from "./index.js" */
-import { h, refill } from "../../lib/dom.js";
+import { div, h, refill } from "../../lib/dom.js";
 import { knows, listed, refusalText, t } from "../../lib/words.js";
 import { letterOf } from "../../parts/roster.js";
 import { endsOf, tilesIn } from "../../pieces/tile.js";
@@ -31,7 +31,7 @@ export function createBoard(context, { layOut, onlyNumbersMatter, neverDraws }) 
   const draw = () => position.legal.includes("draw") && context.play("draw");
   const boneyard = h("div", { class: "boneyard", onclick: draw });
   const ends = h("p", { class: "open-ends" });
-  const footer = h("div", { class: "board-foot" }, boneyard, ends);
+  const footer = div("board-foot", boneyard, ends);
 
   /** @returns {Arm[]} */
   const allArms = () => position.table.arms;
@@ -97,7 +97,7 @@ export function createBoard(context, { layOut, onlyNumbersMatter, neverDraws }) 
   const tap = (tile) => picker.tap(tile, () => whyNot(tile));
 
   return {
-    element: h("div", { class: "ends-board" }, arms.element, footer),
+    element: div("ends-board", arms.element, footer),
     look: "ends",
     show(next, event) {
       position = next;

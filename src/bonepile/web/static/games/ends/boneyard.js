@@ -1,7 +1,7 @@
 /** The boneyard, and what a seat's draws and passes have told the others. */
 
 /** @import {Position} from "../../types.js" */
-import { h, refill } from "../../lib/dom.js";
+import { h, refill, span } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { tileBacks } from "../../pieces/tile.js";
 
@@ -13,13 +13,12 @@ export function showBoneyard(element, { table: { boneyard, drawable }, legal }, 
   const reserve = boneyard - drawable;
   /** @param {string} kind @param {number} count @param {number} most */
   const pile = (kind, count, most) =>
-    count > 0 && h("span", { class: `pile ${kind}` }, tileBacks(Math.min(count, most)));
+    count > 0 && span(`pile ${kind}`, tileBacks(Math.min(count, most)));
   refill(element, [boneyard, drawable], () => [
     pile("", drawable, MOST_BACKS),
     pile("reserve", reserve, drawable ? 2 : 5),
-    h(
-      "span",
-      { class: "caption" },
+    span(
+      "caption",
       boneyard > 0 &&
         !isBlock &&
         h("b", {}, t(drawable ? "ends-drawable" : "ends-none-to-draw", { count: drawable })),
@@ -46,8 +45,7 @@ export function showLacks({ events, table }, seat, into) {
     Object.entries(lacks).map(([kind, numbers]) => {
       const each = [...new Set(numbers)].sort((a, b) => a - b);
       return (
-        each.length > 0 &&
-        h("span", { class: "lacks" }, t(`ends-note-${kind}`), " ", h("b", {}, each.join(", ")))
+        each.length > 0 && span("lacks", t(`ends-note-${kind}`), " ", h("b", {}, each.join(", ")))
       );
     }),
   );

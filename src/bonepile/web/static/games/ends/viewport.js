@@ -1,8 +1,8 @@
 /** A window on the laid tiles, which can be zoomed and panned once they get small. */
 
 /** @import {Box, Point} from "./geometry.js" */
-import { h, setVars } from "../../lib/dom.js";
-import { iconButton } from "../../lib/icons.js";
+import { iconButton } from "../../lib/controls.js";
+import { div, h, setVars } from "../../lib/dom.js";
 import { centre, preventFlings } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
 import { distance } from "./geometry.js";
@@ -13,14 +13,14 @@ const SMALL_UNIT = 22;
 const CLOSEST_UNIT = 56;
 
 export class Viewport {
-  world = h("div", { class: "world" });
+  world = div("world");
   #buttons = h(
     "div",
     { class: "zoom", hidden: true },
     iconButton("plus", t("ends-zoom-in"), () => this.#zoomBy(1.5)),
     iconButton("minus", t("ends-zoom-out"), () => this.#zoomBy(1 / 1.5)),
   );
-  element = h("div", { class: "viewport" }, this.world, this.#buttons);
+  element = div("viewport", this.world, this.#buttons);
   /** @type {Box} */
   #bounds = { x: 0, y: 0, width: 0, height: 0 };
   #unit = WORLD_UNIT;
