@@ -39,7 +39,7 @@ export function endsGame(own) {
 /** @param {string[]} tiles */
 export function countPips(tiles) {
   const each = tiles.map((tile) => pipsOf([tile]));
-  const total = t("count-pips", { count: pipsOf(tiles) });
+  const total = t("count-pips", { count: pipsOf(tiles) }).replace(" ", "\u00a0");
   if (!tiles.length) return "";
   return tiles.length > 1 && tiles.length <= MOST_TERMS ? `${each.join(" + ")} = ${total}` : total;
 }
