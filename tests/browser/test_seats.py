@@ -212,6 +212,7 @@ def test_a_shared_win_is_not_counted_as_won(new_player):
     seats = [{"name": "Ada", "level": None}, {"name": "", "level": "club"}]
     game = {"id": "0", "game": "draw", "options": {"players": 2}, "status": "over", "mine": [0]}
     game |= {"seats": seats, "scores": [5, 5], "updated": "2030-01-01T00:00:00Z"}
+    game |= {"sides": [[0], [1]]}
     games = [game | {"winners": winners} for winners in ([0], [0, 1], [0, 1], [1])]
     player = new_player()
     player.page.route("**/api/games", lambda route: route.fulfill(json={"games": games}))
