@@ -29,7 +29,8 @@ const ROUTES = [
   [/^\/t\/([\w-]+)(?:\/seat\/([\w.-]+))?$/, "table", LIVE_STYLES],
 ];
 const FIRST_PAGE_WORDS = ["common", "errors", ...Object.keys(GAMES)];
-const OTHER_WORDS = ["pages", "options", "match", "ends", "records", "table", "coach"];
+const OTHER_WORDS = ["pages", "options", "match", "records", "table", "coach"];
+const FAMILY_WORDS = Object.values(GAMES).flatMap(({ familyWords }) => familyWords);
 
 /** @type {Screen | null} */
 let current = null;
@@ -55,7 +56,7 @@ async function openScreen(path) {
     ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
   const [screen] = await Promise.all([
     import(`./screens/${name}.js`),
-    loadWords(...FIRST_PAGE_WORDS, ...(pattern ? OTHER_WORDS : [])),
+    loadWords(...FIRST_PAGE_WORDS, ...(pattern ? [...OTHER_WORDS, ...FAMILY_WORDS] : [])),
     loadStyles(styles),
   ]);
   return screen.open(...(pattern?.exec(path) ?? []).slice(1));

@@ -161,6 +161,7 @@
  * @property {Record<string, Options>} presets Variations, which can be combined.
  * @property {Record<string, (chosen: Options) => boolean>} conditions When an option applies.
  * @property {(chosen: Options) => boolean} hasPartners They sit in alternate seats.
+ * @property {string[]} familyWords Catalogues that its rules speak from, as when a file is refused.
  * @property {() => Node[]} emblem
  *
  * @typedef {{hand: number, step: number}} HandStep Before a move; hands count from 1, steps from 0.

@@ -16,6 +16,7 @@ const USUAL = {
   lengths: { target: 100, hands: 2 },
   presets: {},
   conditions: {},
+  familyWords: [],
   hasPartners: () => false,
   emblem: () => [tileElement("6-4")],
 };

@@ -14,6 +14,7 @@ export const draw = {
     closed: ({ drawing }) => drawing !== "none",
     teams: ({ players }) => players === 4,
   },
+  familyWords: ["ends"],
   hasPartners: ({ teams }) => !!teams,
   emblem: () => [tileElement("3-6"), tileElement("6-6", "standing"), tileElement("6-1")],
 };
