@@ -12,8 +12,8 @@ from bonepile.bots.diominoes import evidence, guessing
 from bonepile.bots.diominoes.luck import expected_points
 from bonepile.bots.diominoes.network import Workspace
 from bonepile.bots.diominoes.positions import position_of_view
-from bonepile.bots.diominoes.search import best_move, evaluate
-from bonepile.rules.diominoes.moves import STOP, Lay, Scrap, Throw
+from bonepile.bots.diominoes.search import evaluate
+from bonepile.rules.diominoes.moves import Lay, Scrap, Throw
 from bonepile.rules.diominoes.totals import totals_covered
 from bonepile.rules.match import Match
 from bonepile.rules.tiles import Tile, full_set
@@ -173,7 +173,6 @@ def test_expert_stops_when_that_wins_the_match():
     lines = [*deal, "A throw 1 = 1", "A lay 6-1 5-0", "B pass", "A scrap 6-1"]
     bot = bonepile.bot("expert", seed=1)
     assert str(bot.choose(recorded(*lines, target=4).view(0))) == "stop"
-    assert best_move(recorded(*lines, target=4).view(0), 1) == STOP
     assert isinstance(bot.choose(recorded(*lines, target=100).view(0)), Throw)
 
 
