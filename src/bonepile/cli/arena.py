@@ -1,7 +1,5 @@
 """`bonepile arena`: compare players."""
 
-from typing import TYPE_CHECKING
-
 import click
 
 from bonepile.cli.arguments import (
@@ -22,12 +20,11 @@ from bonepile.cli.running import (
     time_limit_option,
 )
 from bonepile.cli.screen import Screen, options_text, print_table
+from bonepile.lab.arena import Arena, Showing, Standings
 from bonepile.lab.estimates import about_the_sign, as_data, as_text
+from bonepile.lab.runner import Run
+from bonepile.lab.seeds import seed_or_fresh
 from bonepile.rules.words import printable
-
-if TYPE_CHECKING:
-    from bonepile.lab.arena import Arena, Showing, Standings
-    from bonepile.lab.runner import Run
 
 _LONGEST_LABEL = 14
 _FORFEITS_SHOWN = 3
@@ -54,8 +51,6 @@ def arena(
     as_json: bool,
     **rules: str | None,
 ) -> None:
-    from bonepile.lab.arena import Arena
-    from bonepile.lab.seeds import seed_or_fresh
 
     job = Arena.of(game, bots, rules_given(rules), matches, seed_or_fresh(seed), time_limit)
     records = ForfeitRecords()
@@ -67,7 +62,7 @@ def arena(
     exit_if_stopped(run.stopped, with_results=run.total.matches > 0)
 
 
-def _as_data(job: "Arena", run: "Run[Standings]", records: ForfeitRecords) -> dict[str, object]:
+def _as_data(job: Arena, run: Run[Standings], records: ForfeitRecords) -> dict[str, object]:
     return {
         "game": job.options.game,
         "options": job.rules,
@@ -96,11 +91,11 @@ def _as_data(job: "Arena", run: "Run[Standings]", records: ForfeitRecords) -> di
     }
 
 
-def _mean_ms(side: "Showing") -> float:
+def _mean_ms(side: Showing) -> float:
     return side.thinking.nanoseconds / 1e6 / max(1, side.thinking.decisions)
 
 
-def _show(job: "Arena", run: "Run[Standings]", records: ForfeitRecords) -> None:
+def _show(job: Arena, run: Run[Standings], records: ForfeitRecords) -> None:
     total, screen = run.total, Screen()
     screen.say(options_text(job.options), style="title")
     deals = total.matches // job.turns
@@ -129,9 +124,7 @@ def _show(job: "Arena", run: "Run[Standings]", records: ForfeitRecords) -> None:
     _show_forfeits(job, total, records, screen)
 
 
-def _show_forfeits(
-    job: "Arena", total: "Standings", records: ForfeitRecords, screen: Screen
-) -> None:
+def _show_forfeits(job: Arena, total: Standings, records: ForfeitRecords, screen: Screen) -> None:
     if not total.forfeits:
         return
     print()

@@ -3,13 +3,10 @@
 import tempfile
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bonepile.cli.output import complain
 from bonepile.home import data_folder
-
-if TYPE_CHECKING:
-    from bonepile.lab.arena import Standings
+from bonepile.lab.arena import Standings
 
 
 class ForfeitRecords:
@@ -19,7 +16,7 @@ class ForfeitRecords:
         self.folder: Path | None = None
         self._failed = False
 
-    def save(self, part: "Standings") -> None:
+    def save(self, part: Standings) -> None:
         if part.forfeits and not (self.folder or self._failed):
             # At once, since a bot that hangs in every match makes a very long run.
             first = part.forfeits[0]

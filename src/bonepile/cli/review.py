@@ -6,26 +6,30 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from bonepile.bots.warming import is_warm
 from bonepile.cli.arguments import json_option, read_record, record_argument
 from bonepile.cli.command import Command
 from bonepile.cli.language import language, said, say
 from bonepile.cli.output import CommandError, complain, print_json
 from bonepile.cli.running import jobs_option, progress
 from bonepile.cli.screen import Screen, options_text, print_table, scores_text
+from bonepile.coach.luck import between_two
+from bonepile.coach.parts import Part, examine, parts_of
+from bonepile.coach.reports import report
+from bonepile.coach.shapes import ERRORS, Decision, Findings, Review
+from bonepile.coach.story import side_name
+from bonepile.coach.wording import in_tenths, reason_text
 from bonepile.records import dumps
 from bonepile.rules.match import Match
 from bonepile.rules.picture import Row
 from bonepile.rules.view import View
 from bonepile.rules.words import SEAT_LETTERS, quoted
 from bonepile.words import Listed, say_json
-
-if TYPE_CHECKING:
-    from bonepile.coach.parts import Part
-    from bonepile.coach.shapes import Decision, Findings, Review
+from bonepile.workers.pool import WorkerPool, cores
+from bonepile.workers.worker import WorkerError
 
 _PARTS_A_PROCESS = 4
 """With fewer, starting a process takes longer than it saves."""
@@ -44,7 +48,6 @@ _SERIOUS = ("mistake", "blunder")
 def review(
     file: Path, as_json: bool, seat: str | None, every: bool, seed: int, jobs: int | None
 ) -> None:
-    from bonepile.coach.reports import report
 
     match, move_lines, _ = read_record(file)
     chosen = None if seat is None else _seat_named(seat, match)
@@ -67,11 +70,7 @@ def _seat_named(text: str, match: Match) -> int:
     raise CommandError(say("graded-no-seat", seat=quoted(text), seats=Listed(letters, "or")))
 
 
-def _examined(match: Match, seed: int, jobs: int | None) -> Iterator[tuple["Part", "Findings"]]:
-    from bonepile.bots.warming import is_warm
-    from bonepile.coach.parts import examine, parts_of
-    from bonepile.workers.pool import WorkerPool, cores
-    from bonepile.workers.worker import WorkerError
+def _examined(match: Match, seed: int, jobs: int | None) -> Iterator[tuple[Part, Findings]]:
 
     record, parts = dumps(match), parts_of(match.all_hands())
     jobs = min(jobs or min(cores(), _USUAL_JOBS), len(parts) // _PARTS_A_PROCESS)
@@ -92,7 +91,7 @@ def _examined(match: Match, seed: int, jobs: int | None) -> Iterator[tuple["Part
             raise CommandError(say("graded-worker-failed", reason=error.reason)) from None
 
 
-def _show(match: Match, result: "Review", seat: int | None, every: bool) -> None:
+def _show(match: Match, result: Review, seat: int | None, every: bool) -> None:
     screen = Screen()
     screen.say(options_text(match.options), style="title")
     if not result["lengths"]:
@@ -118,10 +117,8 @@ def _show(match: Match, result: "Review", seat: int | None, every: bool) -> None
     _show_stories(screen, match, result, seat, every)
 
 
-def _luck_text(match: Match, result: "Review", hand: int, seat: int | None) -> str:
+def _luck_text(match: Match, result: Review, hand: int, seat: int | None) -> str:
     """Against the same rival as in the stories."""
-    from bonepile.coach.luck import between_two
-    from bonepile.coach.story import side_name
 
     firsts = [side[0] for side in match.options.sides]
     leader = match.scoring.ranking(match.banked)[0][0]
@@ -136,8 +133,7 @@ def _luck_text(match: Match, result: "Review", hand: int, seat: int | None) -> s
     return say("graded-luck", rival=side_name(match, rival, "object"), figures=", ".join(figures))
 
 
-def _show_decision(screen: Screen, view: View, decision: "Decision") -> None:
-    from bonepile.coach.wording import in_tenths, reason_text
+def _show_decision(screen: Screen, view: View, decision: Decision) -> None:
 
     verdict, loss = decision["verdict"], in_tenths(decision["loss"])
     code, details = decision["reason"]["code"], decision["reason"]["details"]
@@ -159,9 +155,8 @@ def _show_decision(screen: Screen, view: View, decision: "Decision") -> None:
     screen.say(best + reason_text(code, details, view.names, language()), indent=2)
 
 
-def _show_summary(screen: Screen, match: Match, result: "Review", seat: int | None) -> None:
+def _show_summary(screen: Screen, match: Match, result: Review, seat: int | None) -> None:
     """Of the same hands as the story, which leaves out an unfinished one."""
-    from bonepile.coach.shapes import ERRORS
 
     hands, scores = len(match.finished), match.banked
     if not hands:
@@ -183,7 +178,7 @@ def _show_summary(screen: Screen, match: Match, result: "Review", seat: int | No
 
 
 def _show_stories(
-    screen: Screen, match: Match, result: "Review", seat: int | None, with_sums: bool
+    screen: Screen, match: Match, result: Review, seat: int | None, with_sums: bool
 ) -> None:
     """Each loser's, unless one seat was asked for."""
     if seat is None and match.over:

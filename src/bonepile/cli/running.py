@@ -3,16 +3,13 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
 
 import click
 
 from bonepile.cli.output import CTRL_C_STATUS, CommandError, complain
-from bonepile.lab import USUAL_TIME_LIMIT
+from bonepile.lab.entrants import USUAL_TIME_LIMIT
+from bonepile.lab.runner import INTERRUPTED, Job, Run, S, run
 from bonepile.rules.words import quoted
-
-if TYPE_CHECKING:
-    from bonepile.lab.runner import Job, Run, S
 
 _LONGEST_TIME_LIMIT = 86_400
 
@@ -33,18 +30,17 @@ time_limit_option = click.option(
 
 
 def run_watched(
-    job: "Job[S]",
+    job: Job[S],
     jobs: int | None,
     scheduler: str | None,
-    on_result: "Callable[[S], None]" = lambda part: None,
-) -> "Run[S]":
-    from bonepile.lab.runner import run
+    on_result: Callable[[S], None] = lambda part: None,
+) -> Run[S]:
 
     if jobs is not None and scheduler is not None:
         raise CommandError.of("jobs-and-scheduler")
     with progress(job.units, "Playing") as advance:
 
-        def watch(part: "S", units: int) -> None:
+        def watch(part: S, units: int) -> None:
             on_result(part)
             advance(units)
 
@@ -61,7 +57,6 @@ def progress(units: int, label: str) -> Iterator[Callable[[int], None]]:
 
 
 def exit_if_stopped(stopped: str | None, with_results: bool) -> None:
-    from bonepile.lab.runner import INTERRUPTED
 
     if stopped is not None:
         complain(f"{stopped}: these are the results so far" if with_results else stopped)

@@ -26,6 +26,8 @@ from bonepile.cli.running import (
     time_limit_option,
 )
 from bonepile.cli.screen import Screen, print_table
+from bonepile.lab.estimates import as_text
+from bonepile.lab.seeds import seed_or_fresh
 from bonepile.rules.words import printable
 
 if TYPE_CHECKING:
@@ -60,7 +62,6 @@ def simulate(
     **rules: str | None,
 ) -> None:
     from bonepile.lab.findings import Findings
-    from bonepile.lab.seeds import seed_or_fresh
     from bonepile.lab.simulation import Simulation
 
     if len(vary) > 1:
@@ -112,7 +113,6 @@ def _write_files(findings: "Findings", csv: Path | None, html: Path | None) -> N
 
 
 def _show(findings: "Findings", screen: Screen) -> None:
-    from bonepile.lab.estimates import as_text
 
     job = findings.simulation
     screen.say(f"{job.game.title()}: {findings.rules_text}", style="title")

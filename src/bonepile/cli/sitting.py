@@ -10,6 +10,8 @@ from bonepile.cli.language import language, said, say
 from bonepile.cli.rules import show_rules
 from bonepile.cli.screen import Screen, options_text
 from bonepile.cli.typed_moves import understood
+from bonepile.coach import hint
+from bonepile.coach.wording import reason_text
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.games import GAMES
 from bonepile.rules.match import Match
@@ -105,8 +107,6 @@ class Sitting:
             self._screen.columns([f"{number:>2}) {move}{tip}" for number, move in moves])
 
     def _show_hint(self, view: View) -> None:
-        from bonepile.coach import hint
-        from bonepile.coach.wording import reason_text
 
         if len(view.legal_moves) < 2:
             self._screen.say(say("play-no-hint"))

@@ -9,8 +9,7 @@ from math import lcm
 from operator import add
 from typing import NamedTuple
 
-from bonepile.lab import USUAL_TIME_LIMIT
-from bonepile.lab.entrants import Entrant
+from bonepile.lab.entrants import USUAL_TIME_LIMIT, Entrant
 from bonepile.lab.estimates import Ratio
 from bonepile.lab.referee import Played, Thinking, play_match, warm_up
 from bonepile.lab.seeds import derived_seed

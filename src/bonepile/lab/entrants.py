@@ -10,7 +10,6 @@ from pathlib import Path
 from time import perf_counter_ns
 
 from bonepile.bots.ladder import Bot, bot, level_named
-from bonepile.lab import USUAL_TIME_LIMIT
 from bonepile.lab.bot_process import BotProcess
 from bonepile.rules.errors import OptionError
 from bonepile.rules.moves import Move
@@ -20,6 +19,8 @@ from bonepile.rules.words import quoted
 Decide = Callable[[View], tuple[Move | str, int]]
 """Gives a player's choice, and how many nanoseconds it took."""
 
+USUAL_TIME_LIMIT = 30.0
+"""Seconds that a user's bot may take over one decision."""
 _SECONDS_KEPT_IDLE = 20
 """A cluster's worker outlives the run, and is not told when that ends."""
 

@@ -10,8 +10,7 @@ import numpy as np
 from bonepile.bots.batch import Batch
 from bonepile.bots.games import FAST_SIMULATIONS
 from bonepile.bots.parts import FastSimulation
-from bonepile.lab import USUAL_TIME_LIMIT
-from bonepile.lab.entrants import Entrant
+from bonepile.lab.entrants import USUAL_TIME_LIMIT, Entrant
 from bonepile.lab.referee import play_match, warm_up
 from bonepile.lab.seeds import derived_seed
 from bonepile.lab.studies import study
