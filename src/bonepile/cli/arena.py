@@ -2,25 +2,13 @@
 
 import click
 
-from bonepile.cli.arguments import (
-    game_argument,
-    json_option,
-    rule_options,
-    rules_given,
-    seed_option,
-)
+from bonepile.cli.arguments import game_argument, rule_options, rules_given
 from bonepile.cli.command import Command
 from bonepile.cli.forfeits import ForfeitRecords
 from bonepile.cli.output import print_json
-from bonepile.cli.running import (
-    exit_if_stopped,
-    jobs_option,
-    run_watched,
-    scheduler_option,
-    time_limit_option,
-)
+from bonepile.cli.running import exit_if_stopped, run_options, run_watched
 from bonepile.cli.screen import Screen, options_text, print_table
-from bonepile.lab.arena import Arena, Showing, Standings
+from bonepile.lab.arena import Arena, Standings
 from bonepile.lab.estimates import about_the_sign, as_data, as_text
 from bonepile.lab.runner import Run
 from bonepile.lab.seeds import seed_or_fresh
@@ -34,11 +22,7 @@ _FORFEITS_SHOWN = 3
 @game_argument
 @click.argument("bots", nargs=-1, required=True, metavar="BOT BOT...")
 @click.option("--matches", type=click.IntRange(1, 10**9), default=100, metavar="N")
-@seed_option
-@time_limit_option
-@jobs_option
-@scheduler_option
-@json_option
+@run_options
 @rule_options
 def arena(
     game: str,
@@ -78,7 +62,7 @@ def _as_data(job: Arena, run: Run[Standings], records: ForfeitRecords) -> dict[s
                 "points": as_data(side.points.mean()),
                 "net_points": as_data(side.net_points.mean()),
                 "decisions": side.thinking.decisions,
-                "mean_ms": _mean_ms(side),
+                "mean_ms": side.thinking.mean_ms,
                 "longest_ms": side.thinking.longest / 1e6,
                 "forfeits": side.forfeits,
             }
@@ -91,10 +75,6 @@ def _as_data(job: Arena, run: Run[Standings], records: ForfeitRecords) -> dict[s
     }
 
 
-def _mean_ms(side: Showing) -> float:
-    return side.thinking.nanoseconds / 1e6 / max(1, side.thinking.decisions)
-
-
 def _show(job: Arena, run: Run[Standings], records: ForfeitRecords) -> None:
     total, screen = run.total, Screen()
     screen.say(options_text(job.options), style="title")
@@ -105,7 +85,7 @@ def _show(job: Arena, run: Run[Standings], records: ForfeitRecords) -> None:
     )
     rows = [["", "Matches won", "Points a hand", "Net a hand", "ms (most)"]]
     for label, side in zip(_labels(job.side_names), total.sides, strict=True):
-        mean = _mean_ms(side)
+        mean = side.thinking.mean_ms
         rows.append(
             [
                 label,

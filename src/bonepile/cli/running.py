@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 
 import click
 
+from bonepile.cli.arguments import json_option, seed_option
 from bonepile.cli.output import CTRL_C_STATUS, CommandError, complain
 from bonepile.lab.entrants import USUAL_TIME_LIMIT
 from bonepile.lab.runner import INTERRUPTED, Job, Run, S, run
@@ -14,7 +15,6 @@ from bonepile.rules.words import quoted
 _LONGEST_TIME_LIMIT = 86_400
 
 jobs_option = click.option("--jobs", type=click.IntRange(1, 256), metavar="J")
-scheduler_option = click.option("--scheduler", metavar="ADDRESS")
 
 
 def _seconds(_: click.Context, __: click.Parameter, text: str) -> float:
@@ -24,9 +24,14 @@ def _seconds(_: click.Context, __: click.Parameter, text: str) -> float:
     raise CommandError.of("time-limit", most=_LONGEST_TIME_LIMIT, given=quoted(text))
 
 
-time_limit_option = click.option(
-    "--time-limit", type=str, callback=_seconds, default=USUAL_TIME_LIMIT, metavar="SECONDS"
-)
+def run_options(command: Callable[..., None]) -> Callable[..., None]:
+    time_limit = click.option(
+        "--time-limit", type=str, callback=_seconds, default=USUAL_TIME_LIMIT, metavar="SECONDS"
+    )
+    scheduler = click.option("--scheduler", metavar="ADDRESS")
+    for option in reversed([seed_option, time_limit, jobs_option, scheduler, json_option]):
+        command = option(command)
+    return command
 
 
 def run_watched(

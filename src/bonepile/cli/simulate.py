@@ -7,24 +7,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bonepile.cli.arguments import (
-    PATH,
-    blaming,
-    game_argument,
-    json_option,
-    rule_options,
-    rules_given,
-    seed_option,
-)
+from bonepile.cli.arguments import PATH, blaming, game_argument, rule_options, rules_given
 from bonepile.cli.command import Command
 from bonepile.cli.output import CommandError, print_json
-from bonepile.cli.running import (
-    exit_if_stopped,
-    jobs_option,
-    run_watched,
-    scheduler_option,
-    time_limit_option,
-)
+from bonepile.cli.running import exit_if_stopped, run_options, run_watched
 from bonepile.cli.screen import Screen, print_table
 from bonepile.lab.estimates import as_text
 from bonepile.lab.seeds import seed_or_fresh
@@ -39,11 +25,7 @@ if TYPE_CHECKING:
 @click.option("--deals", type=click.IntRange(1, 10**15), default=100_000, metavar="N")
 @click.option("--bot", default="random", metavar="NAME")
 @click.option("--vary", multiple=True, metavar="OPTION=VALUES")
-@seed_option
-@time_limit_option
-@jobs_option
-@scheduler_option
-@json_option
+@run_options
 @click.option("--csv", type=PATH, metavar="FILE")
 @click.option("--html", type=PATH, metavar="FILE")
 @rule_options

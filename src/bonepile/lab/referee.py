@@ -26,6 +26,10 @@ class Thinking:
     nanoseconds: int = 0
     longest: int = 0
 
+    @property
+    def mean_ms(self) -> float:
+        return self.nanoseconds / 1e6 / max(1, self.decisions)
+
     def __add__(self, other: "Thinking") -> "Thinking":
         return Thinking(
             self.decisions + other.decisions,
