@@ -4,13 +4,14 @@ The matches of one deal share their luck, so a deal is one sample, not several.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import reduce
 from math import lcm
 from operator import add
 from typing import NamedTuple
 
 from bonepile.lab.entrants import USUAL_TIME_LIMIT, Entrant
-from bonepile.lab.estimates import Ratio
+from bonepile.lab.estimates import Additive, Ratio
 from bonepile.lab.referee import Played, Thinking, play_match, warm_up
 from bonepile.lab.seeds import derived_seed
 from bonepile.rules.errors import OptionError
@@ -21,8 +22,8 @@ _WHOLE_WIN = lcm(*range(1, 9))
 """A win in so many parts can be shared by any number of sides."""
 
 
-@dataclass(frozen=True, slots=True)
-class Showing:
+@dataclass(frozen=True)
+class Showing(Additive):
     """How one side has done."""
 
     wins: Ratio = field(default_factory=Ratio)
@@ -31,15 +32,6 @@ class Showing:
     """What the points were worth to it, as `Scoring.net` has it."""
     thinking: Thinking = field(default_factory=Thinking)
     forfeits: int = 0
-
-    def __add__(self, other: "Showing") -> "Showing":
-        return Showing(
-            self.wins + other.wins,
-            self.points + other.points,
-            self.net_points + other.net_points,
-            self.thinking + other.thinking,
-            self.forfeits + other.forfeits,
-        )
 
 
 class Forfeit(NamedTuple):
@@ -115,7 +107,7 @@ class Arena:
             one = self._play_deal(deal)
             total += one
             forfeits += one.forfeits
-        return Standings(total.sides, total.matches, total.hands, tuple(forfeits))
+        return replace(total, forfeits=tuple(forfeits))
 
     def _play_deal(self, deal: int) -> Standings:
         players, seed = self.options.players, derived_seed(self.seed, "deal", deal)
@@ -127,33 +119,32 @@ class Arena:
             results.append(_results(played, sides))
             if fault := played.fault:
                 number = deal * self.turns + turn + 1
-                forfeits.append(
-                    Forfeit(number, seats[fault.seat].name, fault.reason, played.record())
-                )
+                record = fault.record(played.match)
+                forfeits.append(Forfeit(number, seats[fault.seat].name, fault.reason, record))
             else:
                 hands += len(played.match.finished)
-        everyone = sum(result.points for match in results for result in match)
-        others, sign = len(self.options.sides) - 1, scoring_of(self.options).sign
-        showings = []
-        for side in zip(*results, strict=True):
-            points = sum(result.points for result in side)
-            showings.append(
-                Showing(
-                    Ratio.of(sum(result.win for result in side), _WHOLE_WIN * self.turns),
-                    Ratio.of(points, hands),
-                    Ratio.of(sign * (points * others - (everyone - points)), hands * others),
-                    sum((result.thinking for result in side), Thinking()),
-                    sum(result.forfeited for result in side),
-                )
+        totals = [reduce(add, side) for side in zip(*results, strict=True)]
+        everyone = sum(own.points for own in totals)
+        others, sign = len(totals) - 1, scoring_of(self.options).sign
+        showings = (
+            Showing(
+                Ratio.of(own.win, _WHOLE_WIN * self.turns),
+                Ratio.of(own.points, hands),
+                Ratio.of(sign * (own.points * others - (everyone - own.points)), hands * others),
+                own.thinking,
+                own.forfeits,
             )
+            for own in totals
+        )
         return Standings(tuple(showings), self.turns, hands, tuple(forfeits))
 
 
-class _Result(NamedTuple):
+@dataclass(frozen=True)
+class _Result(Additive):
     win: int
     points: int
     thinking: Thinking
-    forfeited: bool
+    forfeits: int
 
 
 def _results(played: Played, sides: list[list[int]]) -> list[_Result]:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from math import sqrt
-from typing import Literal, NamedTuple
+from operator import add
+from typing import Literal, NamedTuple, Self
 
 from bonepile.rules.games import scoring_of
 from bonepile.rules.options import Options
@@ -20,8 +21,15 @@ class Estimate(NamedTuple):
     high: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Ratio:
+class Additive:
+    """For a dataclass without slots, whose fields each add up."""
+
+    def __add__(self, other: Self) -> Self:
+        return type(self)(*map(add, vars(self).values(), vars(other).values()))
+
+
+@dataclass(frozen=True)
+class Ratio(Additive):
     """Sums over independent samples of x and y, such as a deal's points and its hands."""
 
     samples: int = 0
@@ -40,16 +48,6 @@ class Ratio:
     def of_many(samples: int, x: int, xx: int, each_y: int = 1) -> "Ratio":
         """Many samples with one y, given the sum of their x and of its squares."""
         return Ratio(samples, x, samples * each_y, xx, x * each_y, samples * each_y**2)
-
-    def __add__(self, other: "Ratio") -> "Ratio":
-        return Ratio(
-            self.samples + other.samples,
-            self.x + other.x,
-            self.y + other.y,
-            self.xx + other.xx,
-            self.xy + other.xy,
-            self.yy + other.yy,
-        )
 
     def mean(self) -> Estimate | None:
         """All x over all y, with Student's interval."""

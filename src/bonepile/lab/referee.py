@@ -43,20 +43,18 @@ class Fault(NamedTuple):
     reason: str
     traceback: str = ""
 
+    def record(self, match: Match) -> str:
+        """The match up to the fault, which a header names and closing comments trace."""
+        header = ("x-forfeit", f"{SEAT_LETTERS[self.seat]} {self.reason}")
+        match = replace(match, setup=match.setup._replace(headers=(header,)))
+        trace = self.traceback.splitlines()[-_TRACEBACK_LINES:]
+        return dumps(match) + "".join(f"# {printable(line[:300])}\n" for line in trace)
+
 
 class Played(NamedTuple):
     match: Match
     thinking: list[Thinking]
     fault: Fault | None
-
-    def record(self) -> str:
-        """The match up to a fault, which a header names and closing comments trace."""
-        if self.fault is None:
-            return dumps(self.match)
-        header = ("x-forfeit", f"{SEAT_LETTERS[self.fault.seat]} {self.fault.reason}")
-        match = replace(self.match, setup=self.match.setup._replace(headers=(header,)))
-        trace = self.fault.traceback.splitlines()[-_TRACEBACK_LINES:]
-        return dumps(match) + "".join(f"# {printable(line[:300])}\n" for line in trace)
 
 
 def play_match(
