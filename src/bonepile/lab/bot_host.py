@@ -17,7 +17,7 @@ _LONGEST_CHOICE = 200
 
 
 class BotFault(WorkerError):
-    """What a user's bot did wrong, or what became of its worker."""
+    """What a user's bot did wrong. It forfeits as if its worker had been lost."""
 
 
 def abridged(view: View, before: View | None) -> View:

@@ -2,9 +2,8 @@
 
 import os
 from contextlib import ExitStack, closing
-from typing import Any
 
-from bonepile.lab.bot_host import BotFault, abridged, answer
+from bonepile.lab.bot_host import abridged, answer
 from bonepile.rules.errors import OptionError
 from bonepile.rules.view import View
 from bonepile.workers.worker import Worker, WorkerError
@@ -35,16 +34,10 @@ class BotProcess(Worker):
     def seat(self, seed: int) -> None:
         """Make a new instance, for one match."""
         self._view = None
-        self._ask("seat", seed)
+        self.call(answer, "seat", seed, seconds=self._seconds)
 
     def decide(self, view: View) -> tuple[str, int]:
         """Its choice, and how many nanoseconds that took."""
         news, self._view = abridged(view, self._view), view
-        choice, nanoseconds = self._ask("choose", news)
+        choice, nanoseconds = self.call(answer, "choose", news, seconds=self._seconds)
         return choice, nanoseconds
-
-    def _ask(self, method: str, argument: object) -> Any:
-        try:
-            return self.call(answer, method, argument, seconds=self._seconds)
-        except WorkerError as error:
-            raise BotFault(error.reason, error.traceback) from None

@@ -53,7 +53,7 @@ class Entrant:
 
     @contextmanager
     def seated(self, seed: int) -> Iterator[Decide]:
-        """A new player, for one match. A user's may raise BotFault."""
+        """A new player, for one match. A user's may raise WorkerError."""
         if self.is_ours:
             yield _timed(bot(self.name, seed))
             return

@@ -14,6 +14,7 @@ from bonepile.rules.errors import IllegalMove, OptionError
 from bonepile.rules.match import Match, new_match
 from bonepile.rules.options import Options
 from bonepile.rules.words import SEAT_LETTERS, printable, quoted
+from bonepile.workers.worker import WorkerError
 
 _TRACEBACK_LINES = 60
 
@@ -79,8 +80,8 @@ def play_match(
                 match = _after_turn(match, players[seat], seats[seat].is_ours, times[seat])
                 if match.hand is None and not one_hand:
                     match = match.deal_next()
-    except BotFault as error:
-        fault = Fault(seat, printable(error.reason), error.traceback)
+    except WorkerError as error:
+        fault = Fault(seat, printable(str(error)), error.traceback)
     except OptionError as error:  # it was imported before the run, but not now
         fault = Fault(seat, printable(f"could not be started again: {error}"))
     return Played(match, [Thinking(len(t), sum(t), max(t, default=0)) for t in times], fault)

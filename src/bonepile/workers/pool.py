@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from bonepile.words import Message
 from bonepile.workers.worker import Arguments, Result, Worker, WorkerError
 
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
@@ -46,7 +47,7 @@ class WorkerPool:
     def _own_worker(self) -> Worker:
         with self._starting:
             if self._closed:
-                raise WorkerError("was stopped")
+                raise WorkerError(Message("worker-stopped"))
             thread = threading.get_ident()
             if thread in self._workers and not self._workers[thread].is_ready:
                 self._workers.pop(thread).close()

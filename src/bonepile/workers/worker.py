@@ -10,6 +10,7 @@ from contextlib import suppress
 from subprocess import DEVNULL, PIPE, Popen
 from typing import TypeVar, TypeVarTuple
 
+from bonepile.words import Message, Words
 from bonepile.workers import child
 
 Result = TypeVar("Result")
@@ -23,8 +24,8 @@ _WATCHDOG = 'read -r _; sleep 1; kill -s KILL -- "-$0"'
 class WorkerError(Exception):
     """It could not start, or was lost. `reason` reads on from its name: "was ended by signal 9"."""
 
-    def __init__(self, reason: str, traceback: str = "") -> None:
-        super().__init__(reason, traceback)
+    def __init__(self, reason: Words, traceback: str = "") -> None:
+        super().__init__(reason)
         self.reason, self.traceback = reason, traceback
 
 
@@ -56,7 +57,7 @@ class Worker:
                 )
         except OSError as error:
             self._reap()
-            raise WorkerError(f"could not be started: {error}") from None
+            raise WorkerError(Message("worker-not-started", cause=error)) from None
         assert self._child.stdin and self._child.stdout
         self._requests, self._replies = self._child.stdin, self._child.stdout
 
@@ -113,11 +114,11 @@ class Worker:
         status = self._child.returncode
         self._reap()
         if last_output.startswith(b"Timeout"):
-            reason = f"took more than the time limit of {seconds:g} s"
+            reason = Message("worker-timed-out", seconds=f"{seconds:g}")
         elif status is None:
-            reason = "closed its connection"
+            reason = Message("worker-hung-up")
         elif status < 0:
-            reason = f"was ended by signal {-status} ({signal.strsignal(-status)})"
+            reason = Message("worker-signalled", signal=-status, name=signal.strsignal(-status))
         else:
-            reason = f"ended its process, with status {status}"
+            reason = Message("worker-exited", status=status)
         return WorkerError(reason, last_output.decode(errors="replace"))

@@ -31,3 +31,12 @@ graded-row-rate = Error rate (points a decision)
 graded-lead = Lead { $lead }: luck { $luck }, play { $play }, unexplained { $rest }.
 graded-rest = What is unexplained may lie in the hidden tiles, any other players' moves or the coach's own estimates.
 graded-add-all = For the figures behind this, add --all.
+
+## What became of a worker process. Each reads on from its name, as in graded-worker-failed.
+
+worker-not-started = could not be started: { $cause }
+worker-stopped = was stopped
+worker-timed-out = took more than the time limit of { $seconds } s
+worker-hung-up = closed its connection
+worker-signalled = was ended by signal { $signal } ({ $name })
+worker-exited = ended its process, with status { $status }

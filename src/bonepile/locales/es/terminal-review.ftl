@@ -29,3 +29,12 @@ graded-row-rate = Tasa de error (puntos por decisión)
 graded-lead = Ventaja { $lead }: suerte { $luck }, juego { $play }, sin explicar { $rest }.
 graded-rest = Lo que queda sin explicar puede deberse a las fichas ocultas, a las jugadas de otros o a las estimaciones del entrenador.
 graded-add-all = Para ver las cifras en detalle, añade --all.
+
+## What became of a worker process
+
+worker-not-started = no se pudo iniciar: { $cause }
+worker-stopped = fue detenido
+worker-timed-out = superó el límite de tiempo de { $seconds } s
+worker-hung-up = cerró su conexión
+worker-signalled = terminó por la señal { $signal } ({ $name })
+worker-exited = terminó con el código de salida { $status }
