@@ -1,4 +1,4 @@
-"""Moves as people type them: "2", "6-4", "64 l", "d", "lay 6 4 4 2"."""
+"""Moves as people type them: by number, with words cut short, and with "64" or "6 4" for a tile."""
 
 import re
 

@@ -13,7 +13,7 @@ _MOST_VALUES = 20
 def study(
     rules: type[Options], given: Mapping[str, object], vary: str
 ) -> tuple[str, tuple[Options, ...]]:
-    """The option and its rule sets, for `drawing=any,none`, `tiles=5..9` or just `lead`."""
+    """The option and its rule sets, for `set=6,9`, `tiles=5..9` or just `players`."""
     name, equals, listing = vary.partition("=")
     name = name.strip().lstrip("-").lower()
     if name not in rules.declared():

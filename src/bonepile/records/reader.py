@@ -103,7 +103,7 @@ def _dealt_tiles(match: Match, letter: str, line: Line, taken: set[Tile]) -> Til
 
 
 def replay_line(match: Match, line: Line) -> Match:
-    """The match after a line such as "B draw = 6-1"."""
+    """The match after a line of the form "SEAT MOVE", or "SEAT MOVE = OUTCOME"."""
     decision, equals, chance_gave = line.content.partition("=")
     letter, *words = words_of(decision) or [""]
     if letter not in _SEATS:

@@ -53,12 +53,12 @@ help-review-seed = Another seed gives a second opinion.
 help-verify = Check that a record's deals and dice were fair.
 
 help-arena = Compare players: each deal is played from every seat.
-help-arena-bots = One a seat, or with --teams yes one a partnership: { $levels }, or your own as module:Class.
+help-arena-bots = One a seat, or one a partnership where there are partners: { $levels }, or your own as module:Class.
 help-arena-matches = Rounded up to whole deals.
 
 help-simulate = Play many single hands and report what the rules do.
 help-simulate-deals = Hands for each rule set.
 help-simulate-bot = Who plays every seat: { $levels }, or your own as module:Class.
-help-simulate-vary = Compare values of one option: drawing=any,none or tiles=5..9, or lead for all.
+help-simulate-vary = Compare values of one option: set=6,9 or tiles=5..9, or just players for all.
 help-simulate-csv = Write CSV here; - prints it.
 help-simulate-html = Write one page with charts here.

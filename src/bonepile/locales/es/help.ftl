@@ -50,12 +50,12 @@ help-review-seed = Otra semilla da una segunda opinión.
 help-verify = Comprueba que los repartos y los dados fueron limpios.
 
 help-arena = Compara jugadores: cada reparto se juega desde cada asiento.
-help-arena-bots = Uno por asiento o, con --teams yes, uno por pareja: { $levels }, o el tuyo como módulo:Clase.
+help-arena-bots = Uno por asiento o, si se juega en parejas, uno por pareja: { $levels }, o el tuyo como módulo:Clase.
 help-arena-matches = Se redondea hacia arriba hasta completar los repartos.
 
 help-simulate = Juega muchas manos sueltas y mide el efecto de las reglas.
 help-simulate-deals = Cuántas manos con cada conjunto de reglas.
 help-simulate-bot = Quién juega en todos los asientos: { $levels }, o el tuyo como módulo:Clase.
-help-simulate-vary = Compara valores de una opción: drawing=any,none o tiles=5..9, o solo lead para probarlos todos.
+help-simulate-vary = Compara valores de una opción: set=6,9 o tiles=5..9, o solo players para probarlos todos.
 help-simulate-csv = Escribe aquí un CSV; con - sale en pantalla.
 help-simulate-html = Escribe aquí una página con gráficos.
