@@ -1,10 +1,9 @@
 """A match in which chance moves in the open, one numbered action at a time, as OpenSpiel needs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
-from typing import TypeVar
 
 from bonepile.bots.default.guessing import before_hand_of, guesser
 from bonepile.envs.encodings import number_of
@@ -13,15 +12,12 @@ from bonepile.envs.games import encoding
 from bonepile.records.writer import dumps, event_line
 from bonepile.rules.chance import Chance, dice_odds
 from bonepile.rules.errors import IllegalMove
-from bonepile.rules.hand import Hand
 from bonepile.rules.match import Match, Setup
 from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.options import Options
 from bonepile.rules.tiles import Tile, Tiles, full_set, in_order, spelled
 from bonepile.rules.view import View
 from bonepile.rules.words import SEAT_LETTERS
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,14 +67,13 @@ class Position:
 
     def after(self, action: int) -> "Position":
         """Raises IllegalMove unless the action is possible."""
+        if self.is_chance and action not in dict(self.odds()):
+            raise IllegalMove(f"chance cannot give {action} here")
         if self.dealing is not None:
-            return self._dealt(self.dealing, action)
-        hand = self.match.hand_in_play()
+            return self._dealt((*self.dealing, full_set(self.options.set)[action]))
         if self.pending is not None:
-            outcome = _numbered(self._outcomes(self.pending), action)
-            if outcome is None or outcome not in hand.odds(self.pending):
-                raise IllegalMove(f"chance cannot give {action} here")
-            return self._moved(self.pending, outcome)
+            return self._moved(self.pending, self._outcomes(self.pending)[action])
+        hand = self.match.hand_in_play()
         move = hand.checked(encoding(self.options).move(action))
         if hand.odds(move):
             return Position(self.episode, self.match, None, move)
@@ -91,11 +86,7 @@ class Position:
         out = {*taken, *self.options.set_aside(len(self.match.finished) + 1)}
         return [tile for tile in full_set(self.options.set) if tile not in out]
 
-    def _dealt(self, so_far: Tiles, action: int) -> "Position":
-        tile = _numbered(full_set(self.options.set), action)
-        if tile is None or tile not in self._to_deal(so_far):
-            raise IllegalMove(f"chance cannot give {action} here")
-        dealt = (*so_far, tile)
+    def _dealt(self, dealt: Tiles) -> "Position":
         if len(dealt) < self.options.players * self.options.tiles:
             return Position(self.episode, self.match, dealt)
         hands = [self._share(dealt, seat) for seat in range(self.options.players)]
@@ -135,7 +126,7 @@ class Position:
         """All that the seat has ever seen, in the words of a record."""
         lines = [f"seat {SEAT_LETTERS[seat]}"]
         for hand in self.match.finished:
-            lines += _open_lines(hand)
+            lines += [" / ".join(map(spelled, hand.dealt)), *map(event_line, hand.events)]
         if self.match.hand is not None:
             view = self.match.view(seat)
             lines += [f"holding {spelled(view.hand)}", *map(event_line, view.events)]
@@ -175,12 +166,3 @@ def guessed_actions(view: View, random: Random, pending: Move | None = None) -> 
 @cache
 def throws(most_dice: int) -> list[Outcome]:
     return [faces for dice in range(1, most_dice + 1) for faces in dice_odds(dice)]
-
-
-def _numbered(items: Sequence[T], number: int) -> T | None:
-    return items[number] if 0 <= number < len(items) else None
-
-
-def _open_lines(hand: Hand) -> Iterator[str]:
-    yield " / ".join(map(spelled, hand.dealt))
-    yield from map(event_line, hand.events)
