@@ -9,7 +9,7 @@ from typing import Any
 from coach_matches import played
 
 import bonepile
-from bonepile.coach.games import coaching
+from bonepile.coach.games import COACHINGS
 from bonepile.coach.grading import grades
 
 TABLES: dict[str, tuple[str, dict[str, Any]]] = {
@@ -36,7 +36,7 @@ def measure(name: str, wanted: int, first_seed: int) -> None:
             if len(view.legal_moves) > 1 and random.random() < _SHARE_OF_DECISIONS:
                 graded = grades(view, 0, event.move)
                 losses += [each.loss for each in graded if each.move == event.move and each.loss]
-    cuts, used = quantiles(losses, n=100), coaching(game).thresholds_for(options)
+    cuts, used = quantiles(losses, n=100), COACHINGS[game].thresholds_for(options)
     found = "".join(f"{cuts[each - 1]:7.2f}" for each in PERCENTILES)
     print(f"{name:15}{found}  ", "".join(f"{each:7.2f}" for each in used), flush=True)
 

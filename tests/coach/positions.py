@@ -4,7 +4,7 @@ from itertools import islice, permutations
 from pathlib import Path
 
 import bonepile
-from bonepile.coach.games import coaching
+from bonepile.coach.games import COACHINGS
 from bonepile.words.compiling import compiled
 from tests.support import random_play
 
@@ -28,7 +28,7 @@ def _greedy_play(match):
 
 def everything_said(match, most_moves=4):
     """Every point that the coach could make for any move against any other."""
-    game, view = coaching(match.game), match.view(match.to_move)
+    game, view = COACHINGS[match.game], match.view(match.to_move)
     moves = list(dict.fromkeys(game.plainest(view, move) for move in reversed(view.legal_moves)))
     for best, other in permutations(moves[:most_moves], 2):
         for point in game.points_for(view, best, other):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import bonepile
 from bonepile.coach import counting_aid, hint, review
-from bonepile.coach.games import COACHINGS, coaching
+from bonepile.coach.games import COACHINGS
 from bonepile.coach.grading import Grade, has_clear_answer, reason_for, verdict_for
 from bonepile.coach.parts import decision
 from bonepile.coach.shapes import ERRORS
@@ -70,7 +70,7 @@ def test_a_verdict_allows_for_sampling_error(loss, error, verdict):
 @pytest.mark.parametrize("game", GAMES)
 def test_losses_that_are_shown_alike_get_one_verdict(game):
     losses = [each / 1000 for each in range(1, 12_000)]
-    thresholds = coaching(game).thresholds_for(bonepile.new_match(game).options)
+    thresholds = COACHINGS[game].thresholds_for(bonepile.new_match(game).options)
     pairs = {(in_tenths(loss), verdict_for(loss, 0, thresholds)) for loss in losses}
     assert len(pairs) == len(dict(pairs))
 
@@ -177,7 +177,7 @@ def test_a_move_said_to_win_the_match_does(game, length):
         for match in decisions(game, seed, players=2 + seed % 3, tiles=3, **length):
             view = match.view(match.to_move)
             for move in (
-                move for move in view.legal_moves if coaching(game).wins_match(view, move)
+                move for move in view.legal_moves if COACHINGS[game].wins_match(view, move)
             ):
                 after, claims = match.play(move), claims + 1
                 while not after.over and after.hand.legal_moves()[0].verb == "scrap":

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bonepile.bots.ladder import decision_seed
-from bonepile.coach.games import coaching
+from bonepile.coach.games import COACHINGS
 from bonepile.coach.grading import grades, reason_for
 from bonepile.coach.shapes import Hint
 from bonepile.rules.errors import IllegalMove
@@ -17,7 +17,7 @@ def hint(view: View, seed: int = 0) -> Hint:
     """
     if not view.legal_moves:
         raise IllegalMove.of("not_your_turn-hint")
-    graded, game = grades(view, seed), coaching(view.game)
+    graded, game = grades(view, seed), COACHINGS[view.game]
     winning = [grade for grade in graded if game.wins_match(view, grade.move)]
     return {
         "moves": [
@@ -36,4 +36,4 @@ def hint(view: View, seed: int = 0) -> Hint:
 
 def counting_aid(view: View, seed: int = 0) -> Mapping[str, object]:
     """What a careful player could count or work out. Its keys depend on the game."""
-    return coaching(view.game).aid(view, decision_seed(view, seed))
+    return COACHINGS[view.game].aid(view, decision_seed(view, seed))

@@ -17,7 +17,3 @@ def _diominoes() -> Coaching:
 
 
 COACHINGS = Registry(Coaching, draw=_draw, diominoes=_diominoes)
-
-
-def coaching(game: str) -> Coaching:
-    return COACHINGS[game]

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bonepile.bots.games import SEARCHES
 from bonepile.bots.ladder import decision_seed
-from bonepile.coach.games import coaching
+from bonepile.coach.games import COACHINGS
 from bonepile.coach.shapes import ERRORS, Reason, Verdict
 from bonepile.coach.thresholds import Thresholds
 from bonepile.coach.wording import Point, in_tenths, point, worded
@@ -42,7 +42,7 @@ def grades(view: View, seed: int, played: Move | None = None) -> list[Grade]:
     guesses, so a move is not blamed for the bad luck that made it a suspect. A hint is that longer
     search, so whoever follows hints is never marked down.
     """
-    game, seed = coaching(view.game), decision_seed(view, seed)
+    game, seed = COACHINGS[view.game], decision_seed(view, seed)
     if played is not None:
         quick = _searched(view, seed ^ 1, game.first_effort, played)
         if quick[0].move == played:
@@ -51,7 +51,7 @@ def grades(view: View, seed: int, played: Move | None = None) -> list[Grade]:
 
 
 def _searched(view: View, seed: int, effort: float, played: Move | None) -> list[Grade]:
-    game = coaching(view.game)
+    game = COACHINGS[view.game]
     if len({game.plainest(view, move) for move in view.legal_moves}) == 1:
         found = [Grade(move, 0.0, 0.0, "best") for move in view.legal_moves]
     else:
@@ -72,7 +72,7 @@ def _searched(view: View, seed: int, effort: float, played: Move | None) -> list
 
 def reason_for(view: View, graded: list[Grade], played: Move | None = None) -> Reason:
     """Why the best move beats the played one, or else the next best."""
-    game, best = coaching(view.game), graded[0].move
+    game, best = COACHINGS[view.game], graded[0].move
     worse = [grade for grade in graded if grade.verdict != "best"]
     # Of moves that come to the same, name the one that a hint lists.
     listed = next((each for each in worse if game.plainest(view, each.move) == each.move), None)
@@ -87,7 +87,7 @@ def reason_for(view: View, graded: list[Grade], played: Move | None = None) -> R
 
 
 def _best_point(view: View, graded: list[Grade], rival: Grade | None) -> Point:
-    game, best = coaching(view.game), graded[0].move
+    game, best = COACHINGS[view.game], graded[0].move
     if len(graded) == 1:
         return point("forced")
     if game.wins_match(view, best):
@@ -104,7 +104,7 @@ def has_clear_answer(view: View, graded: list[Grade], played: Grade) -> bool:
 
     A `close` move may only have been tried too seldom to tell, however much it seems to lose.
     """
-    game = coaching(view.game)
+    game = COACHINGS[view.game]
     if played.verdict not in ERRORS or game.wins_match(view, graded[0].move):
         return False
     most = min(game.thresholds_for(view.options).inaccuracy, played.loss / 2)

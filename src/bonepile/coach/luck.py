@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from random import Random
 
 from bonepile.bots.games import SEARCHES
-from bonepile.coach.games import coaching
+from bonepile.coach.games import COACHINGS
 from bonepile.rules.games import scoring_of
 from bonepile.rules.hand import Hand
 from bonepile.rules.match import Match
@@ -36,7 +36,7 @@ def luck_of_deal(before: Match, came: Hand, random: Random) -> list[float]:
 def luck_of_event(before: Hand, event: Event, random: Random) -> list[float]:
     outcomes = defaultdict[Outcome, float](float)
     for outcome, chance in before.odds(event.move).items():
-        outcomes[coaching(before.options.game).plainest_outcome(outcome)] += chance
+        outcomes[COACHINGS[before.options.game].plainest_outcome(outcome)] += chance
     possible = [(before.after(event.move, each), chance) for each, chance in outcomes.items()]
     if len(possible) == 1:
         return [0.0] * before.options.players

@@ -34,6 +34,7 @@ def report(match: Match, move_lines: Sequence[int], found: Mapping[Part, Finding
     if done == total and match.finished:
         for summary, story in zip(seats, _stories(match, decisions, luck), strict=True):
             summary["story"] = story
+    leader = match.scoring.ranking(match.banked)[0][0]
     return {
         "status": "done" if done == total else "running" if done else "queued",
         "done": done,
@@ -43,7 +44,7 @@ def report(match: Match, move_lines: Sequence[int], found: Mapping[Part, Finding
         "luck": luck,
         "scored": [each for part in parts for each in found[part]["scored"]],
         "seats": seats,
-        "story": seats[_runner_up(match)]["story"],
+        "story": seats[seats[leader]["rival"]]["story"],
     }
 
 
@@ -67,7 +68,3 @@ def _stories(match: Match, decisions: list[Decision], luck: list[Luck]) -> list[
     totals = [_summary(match, seat, decisions, luck) for seat in seats]
     lost, lucks = [each["lost"] for each in totals], [each["luck"] for each in totals]
     return [story_of(match, lost, lucks, seat) for seat in seats]
-
-
-def _runner_up(match: Match) -> int:
-    return match.scoring.rival(match.banked, match.scoring.ranking(match.banked)[0][0])

@@ -25,22 +25,19 @@ class Story(Reason):
     parts: dict[str, int]
 
 
-class HintedMove(TypedDict):
+class GradedMove(TypedDict):
     move: str
     loss: float
-    close: bool
     verdict: Verdict
+
+
+class HintedMove(GradedMove):
+    close: bool
 
 
 class Hint(TypedDict):
     moves: list[HintedMove]
     reason: Reason
-
-
-class GradedMove(TypedDict):
-    move: str
-    loss: float
-    verdict: Verdict
 
 
 class Decision(TypedDict):

@@ -33,7 +33,7 @@ class Lead(NamedTuple):
 def story_of(match: Match, lost: Sequence[float], lucks: Sequence[float], seat: int) -> Story:
     """Of the finished hands, given each seat's losses and luck in them."""
     rival = match.scoring.rival(match.banked, seat)
-    own, other = (next(s for s in match.options.sides if each in s) for each in (seat, rival))
+    own, other = match.options.side_of(seat), match.options.side_of(rival)
     margin = round(match.scoring.lead(match.banked, seat))
     luck = round(between_two(lucks[seat] - lucks[rival], match.options))
     errors, rival_errors = (round(sum(lost[each] for each in side)) for side in (own, other))
