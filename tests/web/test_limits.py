@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from bonepile.web import record_routes
-from bonepile.web.limits import Allowance, Limits, Pace, Rate, TooFast, client_key
+from bonepile.web.addresses import client_key
+from bonepile.web.limits import Allowance, Limits, Pace, Rate, TooFast
 from tests.web.client import (
     Browser,
     Place,

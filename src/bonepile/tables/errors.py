@@ -13,7 +13,3 @@ class StorageError(Refusal):
 
 class Conflict(Exception):
     """Another write won the race, or a unique key was already taken. Nothing was stored."""
-
-
-def no_such_table() -> TableError:
-    return TableError.of("not_found")

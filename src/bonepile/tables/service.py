@@ -20,12 +20,11 @@ async def open_tables(
 ) -> AsyncIterator[tuple[TableCache, TurnScheduler]]:
     store = Store(engine)
     shared = engine.dialect.name == "postgresql"
-    cache = TableCache(
-        store, PostgresRelay(store, timing.presence) if shared else SqliteRelay(engine)
-    )
+    relay = PostgresRelay(store, timing.presence) if shared else SqliteRelay(engine)
+    cache = TableCache(store, relay)
     turns = TurnScheduler(cache, timing, most_bot_turns)
     cache.on_change = turns.schedule
-    cache.relay.listen(cache.on_notice)
+    relay.listen(cache.on_notice)
     cache.in_background(Maintenance(cache, turns, timing).run())
     try:
         yield cache, turns

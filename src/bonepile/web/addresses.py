@@ -17,6 +17,12 @@ def as_ip(host: str) -> IPv4Address | IPv6Address | None:
     return ip.ipv4_mapped or ip if isinstance(ip, IPv6Address) else ip
 
 
+def client_key(address: str) -> str:
+    """An IPv6 subscriber has a whole /64, so it counts as one address."""
+    ip = as_ip(address)
+    return ip.packed[:8].hex() if isinstance(ip, IPv6Address) else str(ip or address)
+
+
 def both_forms(network: str) -> list[str]:
     """An IPv4 network as itself, and as a socket that also takes IPv6 sees it."""
     given = ip_network(network)

@@ -38,10 +38,8 @@ ROUTERS = [
 def create_app(engine: Engine, settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Site]]:
-        async with open_tables(engine, settings.timing, settings.limits.bot_turns) as (
-            cache,
-            turns,
-        ):
+        tables = open_tables(engine, settings.timing, settings.limits.bot_turns)
+        async with tables as (cache, turns):
             with closing(Site(settings, cache, turns)) as site:
                 yield {"site": site}
 

@@ -62,10 +62,8 @@ async def get_review(table_id: str, caller: Caller) -> Response:
 
 async def _review(table_id: str, caller: RequestContext, start: bool) -> Response:
     site, cached = caller.site, await caller.cache.current(table_id)
-    reader, plan = (
-        _reader(cached.table, caller.token),
-        await site.reviews.plan(cached, caller.run_metered),
-    )
+    reader = _reader(cached.table, caller.token)
+    plan = await site.reviews.plan(cached, caller.run_metered)
     stored = await site.reviews.stored(plan)
     if start and (moves := plan.cost(stored)):
         charge = partial(site.reviewed.spend, caller.address, moves)

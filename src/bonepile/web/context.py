@@ -1,6 +1,7 @@
 """What a route needs to know of its caller and of the server: the one dependency of them all."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Annotated, TypeVarTuple
 
 from fastapi import Depends, Request, Response
@@ -14,8 +15,7 @@ from bonepile.tables.live.cache import TableCache
 from bonepile.tables.model.identity import Device, digest
 from bonepile.tables.model.table import Table
 from bonepile.tables.states.snapshot import Snapshot
-from bonepile.web.addresses import is_loopback, name_in
-from bonepile.web.limits import client_key
+from bonepile.web.addresses import client_key, is_loopback, name_in
 from bonepile.web.metered import Result
 from bonepile.web.replies import reply
 from bonepile.web.site import Site
@@ -36,7 +36,6 @@ class RequestContext:
         self.request = request
         self.site: Site = request.state.site
         self.cache: TableCache = self.site.cache
-        self._device: Device | None = None
 
     @property
     def address(self) -> str:
@@ -57,16 +56,14 @@ class RequestContext:
         # A proxy's own Basic login passes through here too.
         return token.strip() if scheme.lower() == "bearer" else None
 
-    @property
+    @cached_property
     def device(self) -> Device:
-        if self._device is None:
-            self._device = Device.of(self.request.cookies.get(COOKIE), self._is_local())
-        return self._device
+        return Device.of(self.request.cookies.get(COOKIE), self._is_local())
 
     def recognise(self, request_id: str | None) -> None:
         """A lost answer loses its cookie too, so the request's id stands for a missing one."""
         if request_id and COOKIE not in self.request.cookies:
-            self._device = Device.asking(request_id, self._is_local())
+            self.device = Device.asking(request_id, self._is_local())
 
     async def table(self, table_id: str) -> Table:
         return (await self.cache.current(table_id)).table

@@ -5,7 +5,6 @@ from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
-from ipaddress import IPv6Address
 from math import ceil, inf
 from time import monotonic
 
@@ -147,12 +146,3 @@ def counted(counter: Counter[str], key: str) -> Iterator[int]:
         counter[key] -= 1
         if not counter[key]:
             del counter[key]
-
-
-def client_key(address: str) -> str:
-    """An IPv6 subscriber has a whole /64, so it counts as one address."""
-    try:
-        ip = IPv6Address(address) if ":" in address else None
-    except ValueError:
-        return address
-    return address if ip is None else str(ip.ipv4_mapped or ip.packed[:8].hex())

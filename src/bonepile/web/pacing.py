@@ -26,10 +26,8 @@ class PacedRoute(APIRoute):
             caller = RequestContext(request)
             site, address = caller.site, caller.address
             known = _known_caller(caller, table_id := request.path_params["table_id"])
-            caller_key, pace = (
-                known or address,
-                site.reads if request.method == "GET" else site.moves,
-            )
+            caller_key = known or address
+            pace = site.reads if request.method == "GET" else site.moves
             site.refusals.require(caller_key)
             if known and pace is site.reads:
                 await site.polls.wait_for_turn(known, known)

@@ -17,14 +17,9 @@ async def require_storage(caller: RequestContext, importing: int = 0) -> None:
     if caller.device.is_local or isinf(limits.stored_games):
         return
     used = await caller.cache.store.read(usage_of, caller.maker, time() - QUOTA_DAYS * 24 * 3600)
-    for what, is_over, limit in [
-        ("games", used.games >= limits.stored_games, limits.stored_games),
-        ("moves", used.moves >= limits.stored_moves, limits.stored_moves),
-        (
-            "bytes",
-            importing and used.imported_bytes + importing > limits.imported_bytes,
-            limits.imported_bytes,
-        ),
-    ]:
-        if is_over:
-            raise Refusal.of(f"over_quota-{what}", limit=int(limit), days=QUOTA_DAYS)
+    if used.games >= limits.stored_games:
+        raise Refusal.of("over_quota-games", limit=int(limits.stored_games), days=QUOTA_DAYS)
+    if used.moves >= limits.stored_moves:
+        raise Refusal.of("over_quota-moves", limit=int(limits.stored_moves), days=QUOTA_DAYS)
+    if importing and used.imported_bytes + importing > limits.imported_bytes:
+        raise Refusal.of("over_quota-bytes", limit=int(limits.imported_bytes), days=QUOTA_DAYS)

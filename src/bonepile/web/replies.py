@@ -71,10 +71,6 @@ def refusal_reply(refusal: Refusal, status: int | None = None) -> Response:
     return Response(body, status, headers, "application/json")
 
 
-def _not_json() -> Response:
-    return refusal_reply(Refusal.of("bad_request"))
-
-
 def explain_errors(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(_: Request, refusal: Refusal) -> Response:
@@ -88,17 +84,16 @@ def explain_errors(app: FastAPI) -> None:
     async def bad_request(_: Request, error: RequestValidationError) -> Response:
         fault = error.errors()[0]
         if fault["type"] == "json_invalid":
-            return _not_json()
+            return refusal_reply(Refusal.of("bad_request"))
         if fault["loc"] == ("body",) and fault["type"] != "value_error":
             return refusal_reply(Refusal.of("bad_request-object"))
         field = quoted(".".join(map(str, fault["loc"][1:] or fault["loc"])))
-        refusal = Refusal.of("bad_request-field", field=field, fault=fault["msg"])
-        return refusal_reply(refusal)
+        return refusal_reply(Refusal.of("bad_request-field", field=field, fault=fault["msg"]))
 
     @app.exception_handler(HTTPException)
     async def no_route(_: Request, error: HTTPException) -> Response:
         if error.status_code == 400:  # FastAPI's word for bytes that it cannot even decode
-            return _not_json()
+            return refusal_reply(Refusal.of("bad_request"))
         name = "not_found-route" if error.status_code == 404 else "bad_request-method"
         response = refusal_reply(Refusal.of(name), error.status_code)
         response.headers.update(error.headers or {})

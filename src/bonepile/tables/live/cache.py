@@ -9,7 +9,7 @@ from time import monotonic, time
 from sqlalchemy import Connection
 
 from bonepile.rules.errors import Refusal
-from bonepile.tables.errors import Conflict, StorageError, TableError, no_such_table
+from bonepile.tables.errors import Conflict, StorageError, TableError
 from bonepile.tables.live.cached_table import CachedTable
 from bonepile.tables.live.relay import Notice, Relay
 from bonepile.tables.model.identity import TABLE_ID
@@ -41,7 +41,7 @@ class TableCache:
             cached.last_used = monotonic()
             return cached
         if not TABLE_ID.fullmatch(table_id):
-            raise no_such_table()
+            raise TableError.of("not_found")
         if table_id not in self._loading:
             self._loading[table_id] = asyncio.create_task(self._load(table_id, runner))
         return await asyncio.shield(self._loading[table_id])

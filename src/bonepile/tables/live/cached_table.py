@@ -5,7 +5,7 @@ from collections import deque
 from time import monotonic
 from typing import NamedTuple
 
-from bonepile.tables.errors import no_such_table
+from bonepile.tables.errors import TableError
 from bonepile.tables.model.table import Table
 from bonepile.tables.states.snapshot import NOBODY, Presence, Snapshot
 
@@ -39,7 +39,7 @@ class Subscriber:
             self._arrived.clear()
             await self._arrived.wait()
         if (update := self._updates.popleft()) is None:
-            raise no_such_table()
+            raise TableError.of("not_found")
         return update
 
 

@@ -150,7 +150,7 @@ class Table:
 
     def seat_of(self, person_id: str) -> int | None:
         for number, seat in enumerate(self.seats):
-            if seat.person and seat.person.id == person_id and not seat.reserved:
+            if seat.sitter and seat.sitter.id == person_id:
                 return number
         return None
 

@@ -110,10 +110,8 @@ class TurnScheduler:
             await self._move(table, urgent=bool(present.people) and not table.plays_itself)
 
     async def _move(self, table: Table, urgent: bool) -> None:
-        level, view = (
-            table.level_to_move or STAND_IN_LEVEL,
-            table.require_playing().view(table.to_move),
-        )
+        level = table.level_to_move or STAND_IN_LEVEL
+        view = table.require_playing().view(table.to_move)
         seed = bot_seed(table.terms.secret, view.seat)
         move = await self._threads.choose(level, view, seed, table.maker, urgent)
         if move.discreet:

@@ -11,7 +11,7 @@ from bonepile.records.reader import replay_line
 from bonepile.records.text import Line
 from bonepile.rules.match import Match
 from bonepile.rules.tiles import read_tile
-from bonepile.tables.errors import no_such_table
+from bonepile.tables.errors import TableError
 from bonepile.tables.model.table import Table
 from bonepile.tables.storage.rows import hands_dealt, table_without_match
 from bonepile.tables.storage.schema import deals, imports, moves, tables
@@ -25,7 +25,7 @@ def load_updates(connection: Connection, table_id: str, known: Table | None) -> 
     """The table after each of the moves since `known`, ending with the table as it stands."""
     row = connection.execute(_ROW, {"id": table_id}).mappings().first()
     if row is None:
-        raise no_such_table()
+        raise TableError.of("not_found")
     if known and known.revision == row["revision"]:
         return []
     table = table_without_match(row)
@@ -50,7 +50,7 @@ def _replayed(connection: Connection, table: Table, known: Table | None) -> list
         if match.hand or match.over:
             return match
         if not dealt:  # deleted while we were reading
-            raise no_such_table()
+            raise TableError.of("not_found")
         seats = dealt.popleft().split("\n")
         return match.deal([tuple(map(read_tile, tiles.split())) for tiles in seats])
 
