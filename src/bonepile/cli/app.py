@@ -11,7 +11,7 @@ def main() -> None:
     prepare_streams()
     set_language(None)
     try:
-        from bonepile.cli.group import bonepile  # here, since worker processes import this module
+        from bonepile.cli.group import bonepile  # here, to catch a Ctrl-C while it loads
 
         bonepile(prog_name="bonepile")
     except Refusal as error:

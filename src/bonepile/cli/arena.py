@@ -35,7 +35,6 @@ def arena(
     as_json: bool,
     **rules: str | None,
 ) -> None:
-
     job = Arena.of(game, bots, rules_given(rules), matches, seed_or_fresh(seed), time_limit)
     records = ForfeitRecords()
     run = run_watched(job, jobs, scheduler, records.save)

@@ -20,7 +20,7 @@ class _Formatter(click.HelpFormatter):
         super().write_usage(prog, args, say("help-usage") + " ")
 
     def write_heading(self, heading: str) -> None:
-        super().write_heading(_help(f"heading-{heading.split()[-1].lower()}") or heading)
+        super().write_heading(help_on(f"heading-{heading.split()[-1].lower()}") or heading)
 
 
 class _Context(click.Context):
@@ -43,13 +43,13 @@ class Command(click.Command):
         return super().parse_args(ctx, args)
 
     def get_short_help_str(self, limit: int = 45) -> str:
-        return _help(str(self.name))
+        return help_on(str(self.name))
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         self.help = self.get_short_help_str()
         for param in self.get_params(ctx):
             name = param.opts[-1].lstrip("-")
-            param.help = _help(f"{self.name}-{name}") or _help(name) or _rule_help(name)
+            param.help = help_on(f"{self.name}-{name}") or help_on(name) or _rule_help(name)
         super().format_help(ctx, formatter)
 
 
@@ -57,7 +57,7 @@ def _stem(tag: str) -> str:
     return re.split("[-_.@]", tag.lower())[0]
 
 
-def _help(topic: str) -> str:
+def help_on(topic: str) -> str:
     lists = {"games": Listed(GAMES, "or"), "levels": Listed(LEVELS, "or"), "languages": _on_offer()}
     return say(f"help-{topic}", port=USUAL_PORT, **lists) if knows(f"help-{topic}") else ""
 

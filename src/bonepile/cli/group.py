@@ -7,13 +7,13 @@ import click
 from bonepile import __version__
 from bonepile.bots.interrupts import clean_interrupts
 from bonepile.cli.arguments import PORT
-from bonepile.cli.command import Command
+from bonepile.cli.command import Command, help_on
 from bonepile.cli.language import say
 from bonepile.cli.output import CTRL_C_STATUS, CommandError
 from bonepile.rules.words import quoted, suggestion
 
 COMMANDS = ("serve", "play", "rules", "replay", "review", "verify", "arena", "simulate")
-"""Command C is the function C of the module `cli/C.py`. Each imports what is heavy when it runs."""
+"""Command C is the function C of the module `cli/C.py`."""
 
 
 class _LazyGroup(Command, click.Group):
@@ -26,6 +26,11 @@ class _LazyGroup(Command, click.Group):
             ctx.fail(say("no-such-command", name=quoted(cmd_name), hint=hint))
         command: click.Command = getattr(import_module(f"bonepile.cli.{cmd_name}"), cmd_name)
         return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Click's own would load them all."""
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, help_on(name)) for name in COMMANDS])
 
     def invoke(self, ctx: click.Context) -> object:
         try:

@@ -48,7 +48,6 @@ _SERIOUS = ("mistake", "blunder")
 def review(
     file: Path, as_json: bool, seat: str | None, every: bool, seed: int, jobs: int | None
 ) -> None:
-
     match, move_lines, _ = read_record(file)
     chosen = None if seat is None else _seat_named(seat, match)
     result = report(match, move_lines, dict(_examined(match, seed, jobs)))
@@ -71,7 +70,6 @@ def _seat_named(text: str, match: Match) -> int:
 
 
 def _examined(match: Match, seed: int, jobs: int | None) -> Iterator[tuple[Part, Findings]]:
-
     record, parts = dumps(match), parts_of(match.all_hands())
     jobs = min(jobs or min(cores(), _USUAL_JOBS), len(parts) // _PARTS_A_PROCESS)
     if parts and sys.stderr.isatty() and not is_warm(match.game):
@@ -119,7 +117,6 @@ def _show(match: Match, result: Review, seat: int | None, every: bool) -> None:
 
 def _luck_text(match: Match, result: Review, hand: int, seat: int | None) -> str:
     """Against the same rival as in the stories."""
-
     firsts = [side[0] for side in match.options.sides]
     leader = match.scoring.ranking(match.banked)[0][0]
     rival = leader if seat is None else result["seats"][seat]["rival"]
@@ -134,7 +131,6 @@ def _luck_text(match: Match, result: Review, hand: int, seat: int | None) -> str
 
 
 def _show_decision(screen: Screen, view: View, decision: Decision) -> None:
-
     verdict, loss = decision["verdict"], in_tenths(decision["loss"])
     code, details = decision["reason"]["code"], decision["reason"]["details"]
     # Beside a move that wins the match, points would mislead.
@@ -157,7 +153,6 @@ def _show_decision(screen: Screen, view: View, decision: Decision) -> None:
 
 def _show_summary(screen: Screen, match: Match, result: Review, seat: int | None) -> None:
     """Of the same hands as the story, which leaves out an unfinished one."""
-
     hands, scores = len(match.finished), match.banked
     if not hands:
         hands, scores = 1, match.scores

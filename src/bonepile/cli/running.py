@@ -40,7 +40,6 @@ def run_watched(
     scheduler: str | None,
     on_result: Callable[[S], None] = lambda part: None,
 ) -> Run[S]:
-
     if jobs is not None and scheduler is not None:
         raise CommandError.of("jobs-and-scheduler")
     with progress(job.units, "Playing") as advance:
@@ -62,7 +61,6 @@ def progress(units: int, label: str) -> Iterator[Callable[[int], None]]:
 
 
 def exit_if_stopped(stopped: str | None, with_results: bool) -> None:
-
     if stopped is not None:
         complain(f"{stopped}: these are the results so far" if with_results else stopped)
         sys.exit(CTRL_C_STATUS if stopped == INTERRUPTED else 1)

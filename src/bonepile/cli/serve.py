@@ -6,7 +6,6 @@ import socket
 import sys
 from contextlib import suppress
 from ipaddress import ip_network
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import click
@@ -17,9 +16,10 @@ from bonepile.cli.command import Command
 from bonepile.cli.language import say
 from bonepile.cli.output import CommandError
 from bonepile.rules.words import quoted
-
-if TYPE_CHECKING:
-    from bonepile.tables.timing import Timing
+from bonepile.tables.timing import Timing
+from bonepile.web.addresses import lan_addresses, url_of
+from bonepile.web.limits import Limits
+from bonepile.web.settings import Settings
 
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 
@@ -27,8 +27,6 @@ _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 def open_table(share: bool, port: int | None, no_browser: bool) -> None:
     from bonepile.tables.storage.database import open_database
     from bonepile.web import server
-    from bonepile.web.addresses import lan_addresses, url_of
-    from bonepile.web.settings import Settings
 
     host = _EVERYWHERE if share else _LOOPBACK
     with _listen_near(host, USUAL_PORT if port is None else port) as listener:
@@ -67,9 +65,6 @@ def serve(
 ) -> None:
     from bonepile.tables.storage.database import open_database
     from bonepile.web import server
-    from bonepile.web.addresses import url_of
-    from bonepile.web.limits import Limits
-    from bonepile.web.settings import Settings
 
     settings = Settings(
         host=host,
@@ -129,9 +124,7 @@ def _network(text: str) -> str:
         raise CommandError.of("trust-proxy", given=quoted(text)) from None
 
 
-def _timing() -> "Timing":
-    from bonepile.tables.timing import Timing
-
+def _timing() -> Timing:
     text = os.environ.get("BONEPILE_DISCREET_SECONDS")
     with suppress(ValueError):
         if not text or 0 <= float(text) <= 60:

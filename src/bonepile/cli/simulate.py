@@ -3,7 +3,6 @@
 import os
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
@@ -13,11 +12,10 @@ from bonepile.cli.output import CommandError, print_json
 from bonepile.cli.running import exit_if_stopped, run_options, run_watched
 from bonepile.cli.screen import Screen, print_table
 from bonepile.lab.estimates import as_text
+from bonepile.lab.findings import Findings
 from bonepile.lab.seeds import seed_or_fresh
+from bonepile.lab.simulation import Simulation
 from bonepile.rules.words import printable
-
-if TYPE_CHECKING:
-    from bonepile.lab.findings import Findings
 
 
 @click.command(cls=Command)
@@ -43,15 +41,13 @@ def simulate(
     html: Path | None,
     **rules: str | None,
 ) -> None:
-    from bonepile.lab.findings import Findings
-    from bonepile.lab.simulation import Simulation
-
     if len(vary) > 1:
         raise CommandError("a study varies one option: give --vary once")
     print_csv = csv == Path("-")
     if print_csv and as_json:
         raise CommandError("print either JSON or CSV, or give --csv a file")
-    _check_outputs(None if print_csv else csv, html)
+    csv_file = None if print_csv else csv
+    _check_outputs(csv_file, html)
     options, varied = rules_given(rules), vary[0] if vary else None
     job = Simulation.of(game, options, varied, bot, deals, seed_or_fresh(seed), time_limit)
     run = run_watched(job, jobs, scheduler)
@@ -63,7 +59,7 @@ def simulate(
             print(findings.as_csv(), end="")
         else:
             _show(findings, Screen())
-        _write_files(findings, None if print_csv else csv, html)
+        _write_files(findings, csv_file, html)
     exit_if_stopped(run.stopped, with_results=findings.deals > 0)
 
 
@@ -83,7 +79,7 @@ def _check_outputs(csv: Path | None, html: Path | None) -> None:
                 raise CommandError(f"{path}: the folder cannot be written to")
 
 
-def _write_files(findings: "Findings", csv: Path | None, html: Path | None) -> None:
+def _write_files(findings: Findings, csv: Path | None, html: Path | None) -> None:
     if csv:
         with blaming(csv):
             csv.write_text(findings.as_csv(), encoding="utf-8", errors="replace")
@@ -94,8 +90,7 @@ def _write_files(findings: "Findings", csv: Path | None, html: Path | None) -> N
             html.write_text(as_html(findings), encoding="utf-8", errors="replace")
 
 
-def _show(findings: "Findings", screen: Screen) -> None:
-
+def _show(findings: Findings, screen: Screen) -> None:
     job = findings.simulation
     screen.say(f"{job.game.title()}: {findings.rules_text}", style="title")
     screen.say(printable(findings.run_text))

@@ -107,7 +107,6 @@ class Sitting:
             self._screen.columns([f"{number:>2}) {move}{tip}" for number, move in moves])
 
     def _show_hint(self, view: View) -> None:
-
         if len(view.legal_moves) < 2:
             self._screen.say(say("play-no-hint"))
             return
