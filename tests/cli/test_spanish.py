@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ import bonepile
 from bonepile.cli.group import COMMANDS
 from bonepile.rules.games import GAMES
 from bonepile.rules.guide import guide
+from bonepile.workers.pool import WorkerPool
 from tests.lab.commands import command  # noqa: F401
 from tests.records.faults import IN_SPANISH
 
@@ -107,3 +109,12 @@ def test_json_and_pythons_own_text_stay_english(command):
     assert "Boneyard" in str(match)
     with pytest.raises(bonepile.IllegalMove, match="the match is over"):
         match.play("pass")
+
+
+def test_a_review_says_in_spanish_what_became_of_its_worker(command, monkeypatch):
+    submit = WorkerPool.submit
+    monkeypatch.setattr(WorkerPool, "submit", lambda pool, *_: submit(pool, os._exit, 3))
+    monkeypatch.setattr("bonepile.cli.review._PARTS_A_PROCESS", 1)
+    status, _, err = command("review --jobs 2", RECORD)
+    assert status == 1
+    assert "un proceso del entrenador terminó con el código de salida 3" in err
