@@ -41,7 +41,8 @@ export class Arms {
    * @param {string} [latest] The last tile down. @param {DOMRect} [from] Where it has just come from.
    */
   show(laid, labels, latest, from) {
-    const tiles = tilesOf(laid).map(tileName);
+    // A line is added from end to end, so that its shadows all fall the same way.
+    const tiles = (laid.arms.length === 2 ? inLine(laid) : tilesOf(laid)).map(tileName);
     const names = [...tiles, ...laid.arms.flatMap(({ name }) => [name, `label ${name}`])];
     if (tiles.length < 2) this.#layout = undefined;
     [this.#laid, this.#labels] = [laid, labels];
