@@ -6,7 +6,12 @@ import re
 
 import pytest
 
-from bonepile.rules.games import GAMES
+import bonepile
+from bonepile.records.proof import chance_from, proof_headers
+from bonepile.rules.games import GAMES, Game
+from bonepile.rules.match import start_match
+from tests.rules.test_family import SpokesHand, SpokesOptions
+from tests.support import played_by
 
 
 def test_the_order_of_a_puzzles_moves_gives_nothing_away(call):
@@ -61,3 +66,14 @@ def test_the_browsers_check_finds_any_tampering(call, new_player, game):
     assert fault(record, seen | {"entropy": ["abc"]}) == "entropy"
     assert fault(record, seen | {"bots": [True, False]}) == "bot-entropy"
     assert fault(re.sub("reveal.*\n", "", record)) == "no-proof"
+
+
+def test_the_browsers_check_skips_a_tile_that_is_set_aside(call, monkeypatch):
+    monkeypatch.setitem(GAMES, "spokes", Game(SpokesOptions, SpokesHand))
+    secret = "7" * 64
+    headers = proof_headers(secret, ["", ""], first_chosen=False)
+    match = start_match("spokes", {}, chance_from(secret, ["", ""]), headers=headers)
+    record = bonepile.dumps(played_by(match, [bonepile.bot("random", 1)] * 2))
+    check = "module.checkRecord(given[0], {}, (hand) => given[1][hand - 1]).fault"
+    assert call("fair/check.js", check, record, [["6-6"], ["5-5"]]) is None
+    assert call("fair/check.js", check, record, [[], []]) == "chance"

@@ -161,6 +161,8 @@
  * @property {Record<string, Options>} presets Variations, which can be combined.
  * @property {Record<string, (chosen: Options) => boolean>} conditions When an option applies.
  * @property {(chosen: Options) => boolean} hasPartners They sit in alternate seats.
+ * @property {(options: Options, hand: number) => string[]} setAside Tiles kept out of a deal. The
+ *   fairness check must know them without asking the server.
  * @property {string[]} familyWords Catalogues that its rules speak from, as when a file is refused.
  * @property {() => Node[]} emblem
  *

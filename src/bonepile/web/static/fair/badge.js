@@ -2,6 +2,7 @@
 
 /** @import {Session} from "../connection/session.js" */
 import { evidenceOf } from "../connection/evidence.js";
+import { GAMES } from "../games/index.js";
 import { explain } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
@@ -12,11 +13,12 @@ import { checkRecord } from "./check.js";
 /** @param {Session} session */
 export function fairnessBadge(session) {
   const badge = h("button", { type: "button", class: "fairness" }, t("fair-checking"));
+  const { game, options } = session.state;
   const bots = session.state.seats.map(({ kind }) => kind === "bot");
   const seen = { ...evidenceOf(session.state, session.seats), bots };
   session.ask("GET", "/record").then(
     (record) => {
-      const outcome = checkRecord(record, seen);
+      const outcome = checkRecord(record, seen, (hand) => GAMES[game].setAside(options, hand));
       badge.dataset.fair = `${!outcome.fault}`;
       fill(
         badge,

@@ -14,9 +14,10 @@ const bytesOf = (text) => new TextEncoder().encode(text);
  * @param {string} record As Bonepile writes it.
  * @param {{commitment?: string, entropy?: string[], seats?: number[][], bots?: boolean[]}} seen
  *   What this browser saw and gave, where each entropy belongs, and which seats were the computer's.
+ * @param {(hand: number) => string[]} [setAside] The tiles that a hand's shuffle skips.
  * @returns {{fault: string | null, commitment: string, secret: string, tiles: number, dice: number}}
  */
-export function checkRecord(record, seen) {
+export function checkRecord(record, seen, setAside = () => []) {
   const [top, ...hands] = record.split("\n\nhand\n");
   const headers = Object.fromEntries(top.split("\n").map((line) => line.split(": ")));
   const { commit: commitment = "", reveal: secret = "" } = headers;
@@ -38,7 +39,14 @@ export function checkRecord(record, seen) {
     chance:
       (firstIsDrawn && letters[picker(key, "first")(letters.length)] !== headers.first) ||
       !hands.every((hand, index) =>
-        followsFromKey(hand, `hand ${index + 1}`, key, Number(headers.set), counts),
+        followsFromKey(
+          hand,
+          `hand ${index + 1}`,
+          key,
+          Number(headers.set),
+          setAside(index + 1),
+          counts,
+        ),
       ),
   };
   const fault = Object.entries(faults).find(([, found]) => found)?.[0] ?? null;
@@ -47,18 +55,20 @@ export function checkRecord(record, seen) {
 
 /**
  * @param {string} hand Its lines. @param {string} label @param {Uint8Array} key
- * @param {number} highest @param {{tiles: number, dice: number}} counts Added to.
+ * @param {number} highest @param {string[]} skipped @param {{tiles: number, dice: number}} counts Added to.
  */
-function followsFromKey(hand, label, key, highest, counts) {
+function followsFromKey(hand, label, key, highest, skipped, counts) {
   const pool = range(highest + 1).flatMap((high) => range(high + 1).map((low) => `${high}-${low}`));
   const pickTile = picker(key, `${label} tiles`);
+  const order = [...pool].map(() => pool.splice(pickTile(pool.length), 1)[0]);
+  const toCome = order.filter((tile) => !skipped.includes(tile));
   let throws = 0;
   return hand.split("\n").every((line) => {
     const given = line.split(/ deal | = /)[1];
     if (!given) return true;
     if (given.includes("-")) {
       const tiles = given.split(" ");
-      const due = tiles.map(() => pool.splice(pickTile(pool.length), 1)[0]);
+      const due = toCome.splice(0, tiles.length);
       counts.tiles += tiles.length;
       return `${due.sort()}` === `${tiles.sort()}`;
     }

@@ -18,6 +18,7 @@ const USUAL = {
   conditions: {},
   familyWords: [],
   hasPartners: () => false,
+  setAside: () => [],
   emblem: () => [tileElement("6-4")],
 };
 
