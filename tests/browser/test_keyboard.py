@@ -49,7 +49,7 @@ def test_changing_the_language_keeps_the_focus(new_player):
     page = player.page
     player.press("Español")
     expect(player.button("English")).to_be_focused()
-    player.press("Jugar a Robo")
+    player.press("Jugar Robo")
     player.press("Menú")
     player.press("Ajustes")
     page.get_by_label("Idioma").focus()

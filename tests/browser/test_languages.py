@@ -62,7 +62,7 @@ def test_the_browser_says_every_message_as_python_does(new_player, language):
 def test_the_first_page_takes_the_browsers_language_and_only_its_own_words(new_player):
     player, asked = new_player({"locale": "es-MX"}), []
     player.page.on("request", lambda request: asked.append(request.url))
-    expect(player.visit().button("Jugar a Robo")).to_be_visible()
+    expect(player.visit().button("Jugar Robo")).to_be_visible()
     expect(player.page.locator("html")).to_have_attribute("lang", "es")
     (words,) = [url for url in asked if "/static/words/" in url]
     assert "/es-MX/" in words and "coach" not in words

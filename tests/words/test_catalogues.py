@@ -105,6 +105,6 @@ def test_no_id_is_unused():
 def test_the_spanish_is_for_the_americas_and_spain_alike():
     regional = re.compile(
         r"(?i)\b(ordenador\w*|cas(a|an|ar|e|en)|cog[ei]\w*|coj[ao]n?|vosotr\w+|vuestr\w+|\w+[áé]is"
-        r"|ficheros?|costes?|móvil(es)?|puls(a|ar|e)|cierre)\b"
+        r"|ficheros?|costes?|móvil(es)?|puls(a|ar|e)|cierre|añad\w+|bonificaci\w+)\b"
     )
     assert [found for area in areas() for found in regional.findall(text_of("es", area))] == []

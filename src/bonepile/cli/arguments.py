@@ -9,6 +9,7 @@ import click
 from bonepile.cli.output import CommandError, cause_of
 from bonepile.records import RecordError
 from bonepile.records.files import read_file
+from bonepile.records.headers import not_a_title
 from bonepile.records.proof import ProofError
 from bonepile.records.reader import Reading, read
 from bonepile.rules.games import GAMES
@@ -23,7 +24,7 @@ for _game in GAMES.values():
     for _option in _game.options.declared().values():
         RULES.setdefault(_option.name, []).append(_option)
 
-game_argument = click.argument("game")
+game_argument = click.argument("game", callback=lambda _, __, name: not_a_title(name))
 record_argument = click.argument("file", type=PATH)
 json_option = click.option("--json", "as_json", is_flag=True)
 seed_option = click.option("--seed", type=int, metavar="N")

@@ -10,6 +10,7 @@ from bonepile.bots.ladder import LEVELS
 from bonepile.cli.arguments import RULES, USUAL_PORT
 from bonepile.cli.language import said, say, set_language
 from bonepile.cli.output import CommandError
+from bonepile.cli.usage import UsageError
 from bonepile.rules.games import GAMES
 from bonepile.rules.words import quoted, title_of
 from bonepile.words import Listed, Message, Words, choose_language, knows, languages
@@ -35,12 +36,19 @@ class Command(click.Command):
         self.params.append(click.Option(["--language"], metavar="CODE", expose_value=False))
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """The language comes first wherever it stands, since `--help` is shown in it."""
-        if (wanted := self.make_parser(ctx).parse_args(args[:])[0].get("language")) is not None:
+        """The language comes first wherever it stands, since help and errors are said in it."""
+        finder = click.Command(None, params=[click.Option(["--language"])], add_help_option=False)
+        seen = finder.make_context("", args[:], ignore_unknown_options=True, resilient_parsing=True)
+        if (wanted := seen.params["language"]) is not None:
+            named = {Message("language-name").say(code).lower(): code for code in languages()}
+            wanted = named.get(wanted.lower(), wanted)
             if _stem(choose_language(wanted)) != _stem(wanted):
                 raise CommandError.of("language", name=quoted(wanted), known=_on_offer())
             set_language(wanted)
-        return super().parse_args(ctx, args)
+        try:
+            return super().parse_args(ctx, args)
+        except click.UsageError as error:
+            raise UsageError(error.format_message(), error.ctx) from None
 
     def get_short_help_str(self, limit: int = 45) -> str:
         return help_on(str(self.name))

@@ -10,6 +10,7 @@ from bonepile.cli.arguments import PORT
 from bonepile.cli.command import Command, help_on
 from bonepile.cli.language import say
 from bonepile.cli.output import CTRL_C_STATUS, CommandError
+from bonepile.cli.usage import UsageError
 from bonepile.rules.words import quoted, suggestion
 
 COMMANDS = ("serve", "play", "rules", "replay", "review", "verify", "arena", "simulate")
@@ -23,7 +24,7 @@ class _LazyGroup(Command, click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
             hint = suggestion(cmd_name, COMMANDS)
-            ctx.fail(say("no-such-command", name=quoted(cmd_name), hint=hint))
+            raise UsageError(say("no-such-command", name=quoted(cmd_name), hint=hint), ctx)
         command: click.Command = getattr(import_module(f"bonepile.cli.{cmd_name}"), cmd_name)
         return command
 

@@ -3,7 +3,7 @@
 import io
 import json
 import sys
-from errno import EACCES, EISDIR, ENOENT, ENOSPC
+from errno import EACCES, EISDIR, ENOENT, ENOSPC, ENOTDIR
 
 from bonepile.cli.language import said
 from bonepile.rules.errors import Refusal
@@ -11,7 +11,8 @@ from bonepile.rules.words import printable
 from bonepile.words import Message, Words
 
 CTRL_C_STATUS = 130
-_CAUSES = {ENOENT: "no-file", EACCES: "denied", EISDIR: "folder", ENOSPC: "full"}
+_CAUSES = {ENOENT: "no-file", EACCES: "denied", ENOSPC: "full"}
+_CAUSES |= {EISDIR: "folder", ENOTDIR: "not-folder"}
 
 
 class CommandError(Refusal):

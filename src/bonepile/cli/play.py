@@ -18,6 +18,7 @@ from bonepile.cli.language import say
 from bonepile.cli.output import CommandError
 from bonepile.cli.seating import PERSON, players_of, seated, seats_listed, with_local_names
 from bonepile.cli.sitting import Sitting, enable_line_editing
+from bonepile.records.headers import not_a_title
 from bonepile.rules.errors import OptionError
 from bonepile.rules.games import GAMES, game_named
 from bonepile.rules.match import Match, new_match
@@ -25,7 +26,7 @@ from bonepile.rules.words import SEAT_LETTERS, printable, title_of
 
 
 @click.command(cls=Command)
-@click.argument("game", required=False)
+@click.argument("game", required=False, callback=lambda _, __, name: name and not_a_title(name))
 @click.option("--seats", metavar="LIST")
 @click.option("--names", metavar="LIST")
 @seed_option

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from bonepile.bots import Bot
 from bonepile.bots.warming import is_warm
-from bonepile.cli.language import language, said, say
+from bonepile.cli.language import language, say
 from bonepile.cli.rules import show_rules
 from bonepile.cli.screen import Screen, options_text
-from bonepile.cli.typed_moves import understood
+from bonepile.cli.typed_moves import explained, understood
 from bonepile.coach import hint
 from bonepile.coach.wording import reason_text
 from bonepile.rules.errors import IllegalMove
@@ -71,7 +71,7 @@ class Sitting:
             try:
                 return self.match.play_without_dealing(understood(typed or "1", view))
             except IllegalMove as refusal:
-                reason = said(refusal.message)
+                reason = explained(refusal, typed)
                 self._screen.sentence(reason[0].upper() + reason[1:], style="warning")
 
     def _prompt(self, view: View, key: str, **values: object) -> str:

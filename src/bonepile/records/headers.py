@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from bonepile.records.errors import RecordError
 from bonepile.records.text import Line
+from bonepile.rules.errors import OptionError
 from bonepile.rules.games import GAMES, Game, game_named
 from bonepile.rules.match import Setup
 from bonepile.rules.options import Value
 from bonepile.rules.words import SEAT_LETTERS, likely, quoted, suggestion, title_of
-from bonepile.words import Message
+from bonepile.words import Message, in_language, languages
 
 VERSION_LINE = "bonepile 1"
 SECRET_HEADER = "reveal"
@@ -65,8 +67,10 @@ def _split(line: Line) -> tuple[str, str]:
     words = written.lower().split()
     if not colon or "#" in written or not words:
         line.refuse_misspelling("hand")
-        raise line.refusal("not-a-header", text=quoted(line.content))
-    if words[0] == "hand" and not value.partition("#")[0].strip():
+        is_move = bool(words) and words[0].upper() in list(SEAT_LETTERS)
+        raise line.refusal("no-hand-line" if is_move else "not-a-header", text=quoted(line.content))
+    # The first hand is number 1, so with any other number "hands" was meant.
+    if words[0] == "hand" and value.partition("#")[0].strip() in ("", "1"):
         raise line.refusal("colon-after-hand")
     if words[0] in _SEAT_HEADERS:
         if len(words) != 2 or words[1].upper() not in list(SEAT_LETTERS):
@@ -82,11 +86,20 @@ def _game(lines: Sequence[Line], end: Line) -> Game:
         key, value = _split(line)
         if key == "game":
             with line.blamed():
-                return game_named(value)
+                return game_named(not_a_title(value))
     for line in lines[:20]:
         if hint := likely(key := _split(line)[0], ["game"], cutoff=0.7):
             raise line.refusal("unknown-header", key=quoted(key), hint=hint)
     raise end.refusal("no-game", example=next(iter(GAMES)))
+
+
+def not_a_title(name: str) -> str:
+    """Refuses a game's title in another language, and says how that game is written."""
+    for game, language in product(GAMES, languages()) if name.lower() not in GAMES else ():
+        if name.lower() == (title := in_language(title_of(game), language)).lower():
+            hint = Message("game-written-as", title=title, name=game)
+            raise OptionError.of("unknown_game", name=quoted(name), hint=hint)
+    return name
 
 
 def _option(game: Game, key: str, value: str, line: Line) -> Value:

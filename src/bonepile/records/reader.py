@@ -125,7 +125,7 @@ def replay_line(match: Match, line: Line) -> Match:
 def _why_no_move(line: Line, first_word: str) -> RecordError:
     if first_word.removesuffix(":") in _SEATS:
         return line.refusal("colon-after-seat")
-    if _HAND_LINE.fullmatch(line.content.removesuffix(":")):
+    if _HAND_LINE.fullmatch(line.content.replace(":", " ").rstrip()):
         return line.refusal("colon-after-hand")
     if first_word.endswith(":") or first_word == "name":
         return line.refusal("late-header")

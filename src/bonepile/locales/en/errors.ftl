@@ -22,6 +22,7 @@ error-no_hand = no hand is in play: resume() deals the next one
 ## Games and options
 
 error-unknown_game = there is no game { $name }: { $hint }
+game-written-as = { $title } is written "{ $name }"
 error-unknown_bot = there is no computer player { $name }: { $hint }
 error-unknown_option = { $game } has no option { $name }: { $hint }
 error-bad_option = { $name } is { $allowed }, not { $given }

@@ -16,6 +16,8 @@ record-version = this release reads "{ $version }" records, not { $given }
 
 record-no-game = the record does not say which game it is: add a line like "game: { $example }"
 record-not-a-header = { $text } is not a header such as "players: 2", and no "hand" line came before it
+# For a line that begins with a seat. A translation may name the missing line alone.
+record-no-hand-line = { $text } is not a header such as "players: 2", and no "hand" line came before it
 record-unknown-header = unknown header { $key }: { $hint }
 record-repeated-header = { $key } was already given on line { $line }
 record-foreign-option = "{ $key }" is an option of { $owner }, not { $game }

@@ -57,6 +57,7 @@ typed-quit-help = leave; the match is saved after every move
 typed-help = help
 typed-help-help = show this list
 # Other words that people type in a move, as WORD=MEANING. One with no meaning is skipped.
+# A word listed twice has the meaning that is legal now. A refusal uses a meaning's first word.
 typed-synonyms = roll=throw discard=scrap bank=stop knock=pass one=1 two=2 three=3 four=4 on= the= to= at= a= and= with= += end= die= dice= tile=
 
 ## Verifying
@@ -92,6 +93,19 @@ error-refused-database-newer = the database was written by a newer Bonepile: upg
 
 ## Errors of the command line
 
+# The usage-… messages are Click's own sentences, which `cli/usage.py` recognises.
+usage-try-help = Try '{ $command } --help' for help.
+usage-error = Error: { $reason }
+usage-no-option = No such option { $name }.
+usage-likely-option = No such option { $name }. Did you mean { $likely }?
+usage-likely-options = No such option { $name }. (Did you mean one of: { $likely }?)
+usage-no-argument = Missing argument { $name }.
+usage-no-value = Option { $name } requires an argument.
+usage-spare-argument = Got unexpected extra argument ({ $given })
+usage-spare-arguments = Got unexpected extra arguments ({ $given })
+usage-not-integer = Invalid value for { $name }: { $given } is not a valid integer.
+usage-not-in-range = Invalid value for { $name }: { $given } is not a valid integer range.
+usage-out-of-range = Invalid value for { $name }: { $given } is not in the range { $least }<=x<={ $most }.
 no-such-command = No such command { $name }: { $hint }
 error-language = there is no language { $name }: use { $known }
 error-flags-alone = --share, --port and --no-browser come with no command before or after
@@ -114,5 +128,6 @@ error-in-file = { $path }: { $reason }
 system-no-file = No such file or directory
 system-denied = Permission denied
 system-folder = Is a directory
+system-not-folder = Not a directory
 system-full = No space left on device
 system-special-file = Not an ordinary file

@@ -4,7 +4,7 @@ coach-quoted = «{ $move }»
 coach-quoted-plain = «{ $move }»
 coach-hint = Pista
 coach-aid = Ayuda para contar
-coach-best = Lo mejor: { $move }.
+coach-best = Lo mejor es «{ $move }».
 coach-close = { $move } puede dar casi lo mismo.
 coach-margin = { $move } cuesta { $loss } puntos.
 coach-gap = La diferencia es de { $loss } puntos.
@@ -14,7 +14,7 @@ coach-cost = Costo
 coach-verdict = Evaluación
 coach-method = El costo se mide en puntos esperados de esta mano. El entrenador solo sabe lo que tú sabes, y prueba cada jugada con muchos repartos posibles del resto. Un costo es incierto si los resultados varían demasiado para distinguir esa jugada de la mejor.
 coach-slow = El entrenador sigue pensando. La primera vez tarda un poco en prepararse.
-coach-unreachable = No hay conexión con el servidor. El entrenador seguirá cuando vuelva.
+coach-unreachable = No hay conexión con el servidor. El entrenador seguirá cuando vuelva la conexión.
 coach-unanswered = Esperando la respuesta del servidor.
 coach-not-your-turn = Pregunta al entrenador cuando sea tu turno.
 
@@ -24,7 +24,7 @@ verdict-best = La mejor
 verdict-good = Buena
 verdict-close = Incierta
 verdict-inaccuracy = Imprecisión
-verdict-mistake = Error
+verdict-mistake = Error leve
 verdict-blunder = Error grave
 
 ## The review
@@ -52,22 +52,22 @@ review-count-inaccuracy =
     }
 review-count-mistake =
     { $count ->
-        [one] { $count } error
-       *[other] { $count } errores
+        [one] { $count } error leve
+       *[other] { $count } errores leves
     }
 review-count-blunder =
     { $count ->
         [one] { $count } error grave
        *[other] { $count } errores graves
     }
-review-cost = Mano { $number }: costó { $loss } pts
+review-cost = Mano { $number }: costó { $loss }
 review-walk = Ver las jugadas
 review-chose =
     { $you ->
-        [yes] Elegiste: { $move }.
-       *[no] { $name } eligió: { $move }.
+        [yes] Elegiste «{ $move }».
+       *[no] { $name } eligió «{ $move }».
     }
-review-better = Era { $loss } puntos mejor: { $move }.
+review-better = «{ $move }» era { $loss } puntos mejor.
 review-next-error = Error siguiente
 review-last-error = Error anterior
 review-no-more = No hay más errores en esa dirección.
@@ -207,7 +207,7 @@ story-play =
 story-play-even = el juego estuvo equilibrado
 story-luck =
     { $you ->
-        [yes] la suerte te favoreció { $whom }
+        [yes] la suerte te favoreció
        *[no] la suerte favoreció { $whom }
     }
 story-luck-even = la suerte estuvo repartida

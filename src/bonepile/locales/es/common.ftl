@@ -1,11 +1,11 @@
 ## The first page, and buttons of every page
 
 tagline = Juego limpio, sin anuncios ni cuentas.
-play-game = Jugar a { $game }
+play-game = Jugar { $game }
 continue-game = Continuar { $game }
 customise = Personalizar
 how-to-play = Cómo se juega
-how-to-play-game = Cómo se juega a { $game }
+how-to-play-game = Cómo se juega { $game }
 with-friends = Jugar con amigos
 join-with-code = Usar código
 my-games = Mis partidas
@@ -33,13 +33,13 @@ player = Jugador { $letter }
 partner = pareja
 away = ausente
 standing-in = juega el bot { $level }
-level-random = Azar
+level-random = Novato
 level-greedy = Glotón
 level-club = Club
 level-expert = Experto
 level-random-help = Juega cualquier cosa
 level-greedy-help = Busca los puntos fáciles
-level-club-help = Un buen jugador de café
+level-club-help = Un buen aficionado
 level-expert-help = Muy fuerte; nunca espía
 
 ## How to play

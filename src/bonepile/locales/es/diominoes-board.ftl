@@ -1,7 +1,7 @@
 ## What to do now
 
 diominoes-prompt-throw = Elige los dados; luego suma su total con dos fichas.
-diominoes-prompt-again = ¿Guardas los { $points } o los arriesgas otra vez?
+diominoes-prompt-again = ¿Te plantas con { $points } puntos o tiras otra vez?
 diominoes-prompt-pair = Elige dos fichas con extremos que sumen { $total }.
 diominoes-prompt-second = Ahora, una ficha para llegar a { $total }.
 diominoes-prompt-last-tile = ¿Tu última ficha suma { $total }? Tócala.

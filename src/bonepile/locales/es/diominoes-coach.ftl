@@ -23,28 +23,28 @@ reason-last_tile_odds =
     }
 reason-covers_all =
     { $count ->
-        [one] Las fichas propias suman cualquier total que salga. Con un dado suman el { $instead } % de las tiradas.
-       *[other] Las fichas propias suman cualquier total que salga. Con { $count } dados suman el { $instead } % de las tiradas.
+        [one] Con estas fichas se logra cualquier suma que salga. Con un dado, solo en el { $instead } % de las tiradas.
+       *[other] Con estas fichas se logra cualquier suma que salga. Con { $count } dados, solo en el { $instead } % de las tiradas.
     }
 reason-better_odds =
     { $count ->
-        [one] Las fichas propias suman el { $chance } % de estas tiradas, frente al { $instead } % con un dado.
-       *[other] Las fichas propias suman el { $chance } % de estas tiradas, frente al { $instead } % con { $count } dados.
+        [one] Con estas fichas se logra la suma en el { $chance } % de estas tiradas, frente al { $instead } % con un dado.
+       *[other] Con estas fichas se logra la suma en el { $chance } % de estas tiradas, frente al { $instead } % con { $count } dados.
     }
 reason-denies_out =
     { $count ->
-        [one] Hace más difícil que { diominoes-coach-finish }: una última ficha al azar suma el { $chance } % de estas tiradas, y el { $instead } % con un dado.
-       *[other] Hace más difícil que { diominoes-coach-finish }: una última ficha al azar suma el { $chance } % de estas tiradas, y el { $instead } % con { $count } dados.
+        [one] Hace más difícil que { diominoes-coach-finish }: una última ficha al azar logra la suma en el { $chance } % de estas tiradas, y en el { $instead } % con un dado.
+       *[other] Hace más difícil que { diominoes-coach-finish }: una última ficha al azar logra la suma en el { $chance } % de estas tiradas, y en el { $instead } % con { $count } dados.
     }
 reason-denies_answers =
     { $count ->
-        [one] Regala menos a los demás: un par al azar suma el { $chance } % de estas tiradas, y el { $instead } % con un dado.
-       *[other] Regala menos a los demás: un par al azar suma el { $chance } % de estas tiradas, y el { $instead } % con { $count } dados.
+        [one] Regala menos a los demás: un par al azar logra la suma en el { $chance } % de estas tiradas, y en el { $instead } % con un dado.
+       *[other] Regala menos a los demás: un par al azar logra la suma en el { $chance } % de estas tiradas, y en el { $instead } % con { $count } dados.
     }
-reason-free_throw = No hace falta plantarse: las fichas propias suman cualquier total de esta tirada, así que los { $stake } puntos no peligran.
-reason-worth_the_risk = Es mejor que plantarse: las fichas propias suman el { $chance } % de estas tiradas, lo suficiente para arriesgar { $stake } puntos por otros { $prize }.
+reason-free_throw = No hace falta plantarse: con estas fichas se logra cualquier suma de esta tirada, así que los { $stake } puntos no peligran.
+reason-worth_the_risk = Es mejor que plantarse: con estas fichas se logra la suma en el { $chance } % de estas tiradas, lo suficiente para arriesgar { $stake } puntos por otros { $prize }.
 reason-throws_for_tempo = Los puntos que se pueden ganar no compensan el riesgo. Pero el { $chance } % de las veces la tirada también permite soltar una ficha, y plantarse no.
-reason-cannot_make = Las fichas propias no suman ninguna tirada: tirar solo serviría para perder los { $stake } puntos.
+reason-cannot_make = Con estas fichas no se logra la suma en ninguna tirada: tirar solo serviría para perder los { $stake } puntos.
 reason-not_worth_the_risk =
     { $count ->
         [one] Al tirar un dado se perderían los { $stake } puntos el { $chance } % de las veces, demasiadas para arriesgarlos por otros { $prize }.
@@ -60,12 +60,12 @@ reason-stops_the_gifts =
         [one] Pone a salvo { $stake } puntos y guarda las fichas para después. Tirar un dado también ofrecería { $points } puntos a cada rival.
        *[other] Pone a salvo { $stake } puntos y guarda las fichas para después. Tirar { $count } dados también ofrecería { $points } puntos a cada rival.
     }
-reason-out_with_bonus = Termina la mano, con una bonificación de { $count } por las fichas de los demás. Pasar no da nada.
+reason-out_with_bonus = Termina la mano, con un premio de { $count } por las fichas de los demás. Pasar no da nada.
 reason-takes_points = Poner el par da { $points } puntos seguros y suelta una ficha. Pasar no da nada.
-reason-out_too_soon = Quedarse sin fichas terminaría la mano con una bonificación de { $count }. Seguir promete más puntos.
+reason-out_too_soon = Quedarse sin fichas terminaría la mano con un premio de { $count }. Seguir promete más puntos.
 reason-keeps_hand_alive = { $against } terminaría la mano, porque nadie se quedaría con dos fichas. Al pasar se conserva el par.
-reason-keeps_two = { $against } dejaría una ficha, que suma como máximo el { $instead } % de las tiradas. El par suma el { $chance } % con los mejores dados.
-reason-keeps_odds = { $against } bajaría la probabilidad de sumar una tirada posterior, con los mejores dados, del { $chance } % al { $instead } % como máximo.
+reason-keeps_two = { $against } dejaría una ficha, que logra la suma como máximo en el { $instead } % de las tiradas. El par la logra en el { $chance } % con los mejores dados.
+reason-keeps_odds = { $against } bajaría la probabilidad de lograr la suma en una tirada posterior, con los mejores dados, del { $chance } % al { $instead } % como máximo.
 reason-saves_tile = Cada suma gasta una ficha. { $against } da ahora { $points } puntos, pero en una tirada propia una suma vale { $own }.
 reason-better_last_tile = Deja el { $tile } como última ficha. Con los mejores dados, su { $total } sale el { $chance } % de las veces, frente al { $instead } % del total del { $other }.
 reason-keeps_totals =
@@ -73,18 +73,18 @@ reason-keeps_totals =
         [one] Sin el { $tile } aún se puede sumar { $totals }. Sin el { $other } se perdería ese total.
        *[other] Sin el { $tile } aún se puede sumar { $totals }. Sin el { $other } se perderían esos totales.
     }
-reason-keeps_better_odds = Sin el { $tile } se suma el { $chance } % de las tiradas con los mejores dados. Sin el { $other }, solo el { $instead } %.
+reason-keeps_better_odds = Sin el { $tile } se logra la suma en el { $chance } % de las tiradas con los mejores dados. Sin el { $other }, solo en el { $instead } %.
 reason-keeps_variety =
     { $count ->
         [one] Sin el { $tile } quedan más números distintos: el { $other } es la única ficha propia con el { $numbers }.
        *[other] Sin el { $tile } quedan más números distintos: el { $other } es la única ficha propia con los números { $numbers }.
     }
 reason-scraps_double = Un doble como el { $tile } solo aporta un número a un par; el { $other } aporta dos.
-reason-keeps_more_ways = Sin el { $tile }, los pares que suman una tirada de { $dice } dados son { $ways } en promedio. Sin el { $other }, { $instead }.
+reason-keeps_more_ways = Sin el { $tile }, los pares que logran la suma en una tirada de { $dice } dados son { $ways } en promedio. Sin el { $other }, { $instead }.
 reason-keeps_finisher = Sin el { $tile } queda el { $last } para el final: ninguna ficha propia tiene un total más probable que su { $total }.
 reason-keeps_answers =
     { $count ->
-        [one] Sin el { $tile } se suma el { $chance } % de las tiradas de un dado, las tire quien las tire. Sin el { $other }, solo el { $instead } %.
-       *[other] Sin el { $tile } se suma el { $chance } % de las tiradas de { $count } dados, las tire quien las tire. Sin el { $other }, solo el { $instead } %.
+        [one] Sin el { $tile } se logra la suma en el { $chance } % de las tiradas de un dado, las tire quien las tire. Sin el { $other }, solo en el { $instead } %.
+       *[other] Sin el { $tile } se logra la suma en el { $chance } % de las tiradas de { $count } dados, las tire quien las tire. Sin el { $other }, solo en el { $instead } %.
     }
-reason-keeps_core = Sin el { $tile } quedan para después { $core }, que por sí solas suman el { $chance } % de las tiradas con los mejores dados. Sin el { $other }, las tres mejores suman el { $instead } %.
+reason-keeps_core = Sin el { $tile } quedan para después { $core }, que por sí solas logran la suma en el { $chance } % de las tiradas con los mejores dados. Sin el { $other }, las tres mejores la logran en el { $instead } %.

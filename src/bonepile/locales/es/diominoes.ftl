@@ -62,15 +62,15 @@ diominoes-tally-bonus = { $count } por fichas ajenas
 ## Errors
 
 error-throw_first = primero hay que tirar los dados
-error-must_make = puedes sumar { $total }, y quien tira tiene que hacerlo si puede
+error-must_make = se puede sumar { $total }, y quien tira tiene que hacerlo
 error-wrong_total = con { $tiles } se puede sumar { $totals }, no { $total }
 error-must_make-advice = ¡Mira otra vez!
 error-wrong_total-advice = ¡Buen intento!
 error-dice_count = con estas fichas se tiran de 1 a { $most } dados
-error-stop_too_soon = en tu turno tienes que tirar al menos una vez
-error-answer_first = primero suma { $total } o pasa
-error-need_two = pon dos fichas distintas, o una sola si es la última
-error-scrap_from_pair = descarta una ficha del par que pusiste: el { $first } o el { $second }
+error-stop_too_soon = hay que tirar al menos una vez antes de plantarse
+error-answer_first = primero hay que sumar { $total } o pasar
+error-need_two = hay que poner dos fichas distintas, o una sola si es la última
+error-scrap_from_pair = hay que descartar una ficha del par: el { $first } o el { $second }
 error-refused-faces = indica un número del 1 al 6 por cada dado, como en "{ $example }"
 
 ## The table as text

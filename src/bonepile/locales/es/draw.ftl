@@ -10,18 +10,18 @@ draw-preset-double-twelve = Doble doce
 ## Options
 
 draw-option-drawing = Robar
-draw-option-drawing-help = Cuándo puedes robar: cuando quieras, solo si no tienes jugada, o nunca (sin robo).
+draw-option-drawing-help = Puedes robar cuando quieras, solo si no tienes jugada, o nunca (sin robo).
 draw-option-drawing-any = Cuando quieras
 draw-option-drawing-needed = Si no hay jugada
 draw-option-drawing-none = Nunca
 draw-option-reserve = Reserva
 draw-option-reserve-help = Fichas del pozo que nunca se roban.
 draw-option-closed = Tranque
-draw-option-closed-help = Si ya no puede encajar ninguna ficha: el siguiente roba todo lo que puede, o termina la mano.
+draw-option-closed-help = Si ya no puede encajar ninguna ficha, el siguiente roba todo lo que puede, o bien termina la mano.
 draw-option-closed-draw = El siguiente roba
 draw-option-closed-end = Termina la mano
 draw-option-lead = Salida
-draw-option-lead-help = Quién sale: el doble más alto, cada asiento por turno, o quien ganó la mano anterior.
+draw-option-lead-help = Sale el doble más alto, cada asiento por turno, o quien ganó la mano anterior.
 draw-option-lead-highest = El doble más alto
 draw-option-lead-rotate = Por turnos
 draw-option-lead-winner = Quien ganó
@@ -31,7 +31,7 @@ draw-option-scoring-difference = La diferencia
 draw-option-scoring-opponents = Los ajenos
 draw-option-scoring-all = Los de todos
 draw-option-teams = Parejas
-draw-option-teams-help = Cuatro juegan en parejas: A y C contra B y D.
+draw-option-teams-help = Cuatro juegan en parejas, A y C contra B y D.
 
 ## What happened
 
@@ -56,4 +56,4 @@ draw-option-first-default = por sorteo; solo importa si la salida va por turnos
 ## The terminal
 
 draw-typed-example = 6-4 left
-draw-typed-moves = una jugada, en inglés: play es jugar, draw es robar, pass es pasar, y left y right son izquierda y derecha; también valen "64 l" y "robar"
+draw-typed-moves = una jugada, en inglés: play es jugar, draw es robar, pass es pasar, y left y right son izquierda y derecha; también valen "64 i", "64 derecha" y "robar"

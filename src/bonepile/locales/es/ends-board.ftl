@@ -1,7 +1,7 @@
 ## What to do now
 
-ends-prompt-play = Juega un { $ends }.
-ends-prompt-play-or-draw = Juega un { $ends }, o roba.
+ends-prompt-play = Juega una ficha con { $ends }.
+ends-prompt-play-or-draw = Juega una ficha con { $ends }, o roba.
 ends-prompt-must-draw = No te encaja ninguna: roba.
 ends-prompt-must-pass = No te encaja ninguna y no puedes robar.
 ends-prompt-pass-in-block = No te encaja ninguna: pasa.
@@ -31,8 +31,8 @@ ends-drawable = { $count } para robar
 ends-none-to-draw = Nada que robar
 ends-reserve = { $count } de reserva
 ends-out-of-play = { $count } fuera de juego
-ends-note-drew = robó con
-ends-note-passed = pasó con
+ends-note-drew = robó al
+ends-note-passed = pasó al
 ends-zoom-in = Acercar
 ends-zoom-out = Alejar
 

@@ -83,9 +83,9 @@ reason-forces_pass =
     }
 reason-last_fits_both = La última ficha, el { $tile }, encaja entonces en los dos extremos: una sola jugada no puede taparla.
 reason-last_fits = La última ficha, el { $tile }, encaja entonces en la fila. Tras { $against } no encajaría.
-reason-keeps_passed = Deja abierto el { $number } y guarda ese número en la mano; { ends-coach-passed } con él.
-reason-leaves_passed = Deja abierto el { $number }, un número con el que { ends-coach-passed }.
-reason-spares_partner = Protege a la pareja: { $against } dejaría abierto el { $number }, un número con el que { ends-coach-passed }.
+reason-keeps_passed = Deja abierto el { $number } y guarda ese número en la mano; { ends-coach-passed } a ese número.
+reason-leaves_passed = Deja abierto el { $number }, un número al que { ends-coach-passed }.
+reason-spares_partner = Protege a la pareja: { $against } dejaría abierto el { $number }, un número al que { ends-coach-passed }.
 reason-partners_number =
     { $you ->
         [yes] Deja abierto el { $number } para la pareja: jugaste { $count } fichas con ese número.

@@ -38,7 +38,7 @@ ends-term = { $pips } ({ $names })
 
 ## The table as text
 
-ends-task-open = abrir la mano
+ends-task-open = jugar la ficha de salida
 ends-task-play = jugar
 ends-task-draw = robar
 ends-task-pass = pasar
@@ -72,13 +72,13 @@ ends-side =
         [right] derecho
        *[other] { $end }
     }
-error-end_not_open = ahora no puedes jugar en { $end }
+error-end_not_open = ahora no se puede jugar en { $end }
 error-draw_before_opening = nadie roba antes de la ficha de salida
 error-boneyard_empty = el pozo está vacío
 error-only_reserve = en el pozo solo queda la reserva de { $reserve }, que nunca se roba
-error-draw_not_needed = solo puedes robar si no te encaja ninguna ficha, y el { $tile } encaja
-error-must_play = no puedes pasar mientras puedas jugar el { $tile }
-error-must_draw = no puedes pasar mientras queden fichas para robar
+error-draw_not_needed = solo se puede robar si no encaja ninguna ficha, y el { $tile } encaja
+error-must_play = no se puede pasar mientras se pueda jugar el { $tile }
+error-must_draw = no se puede pasar mientras queden fichas para robar
 error-unreadable-end = { $end } no es un extremo: { $hint }
 error-unreadable-foreign = "{ $move }" no es una jugada de { $game }
 ends-nobody-chooses = la ficha no se elige: escribe "draw" o, en un registro, "draw = { $tile }"

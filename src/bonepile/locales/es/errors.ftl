@@ -12,13 +12,14 @@ error-refused = { $reason }
 error-unreadable = { $text } no es una jugada: { $hint }
 error-unreadable-tile = { $word } no es una ficha: se escriben como 6-4
 error-unreadable-unknown-tile = "?" está reservado para fichas desconocidas: indica la ficha
-error-not_held = el { $tile } no está entre tus fichas
+error-not_held = el { $tile } no está entre las fichas de quien juega
 error-match_over = la partida ya terminó
 error-no_hand = no hay ninguna mano en juego: resume() reparte la siguiente
 
 ## Games and options
 
 error-unknown_game = no existe el juego { $name }: { $hint }
+game-written-as = { $title } se escribe "{ $name }"
 error-unknown_bot = la computadora no tiene el nivel { $name }: { $hint }
 error-unknown_option = el juego { $game } no tiene la opción { $name }: { $hint }
 error-bad_option = el valor de { $name } puede ser { $allowed }, no { $given }
@@ -36,7 +37,7 @@ error-refused-names = da una lista de { $players } nombres como máximo, uno por
 error-not_found = esa mesa no existe
 error-not_found-advice = Puede que se haya borrado.
 error-not_found-code = ninguna mesa tiene ese código
-error-not_found-code-advice = Compruébalo con el anfitrión.
+error-not_found-code-advice = Confírmalo con el anfitrión.
 error-not_found-seat = los asientos van del 0 al { $last }
 error-not_found-hand = las manos se cuentan desde 1
 error-not_found-unfinished = esa mano aún no ha terminado
@@ -111,5 +112,5 @@ error-forbidden-origin = no se aceptan solicitudes de otros sitios
 error-title = Algo salió mal
 error-unexpected = Algo falló. Recarga la página: tu partida está guardada.
 error-offline = No hay conexión con el servidor. No se perdió nada: inténtalo de nuevo en un momento.
-error-not-loaded = No hay conexión con el servidor. No se perdió nada: recarga la página cuando vuelva.
+error-not-loaded = No hay conexión con el servidor. No se perdió nada: recarga la página cuando vuelva la conexión.
 error-file_too_large = Ese archivo pasa de 1 MB, mucho más de lo que ocupa una partida.

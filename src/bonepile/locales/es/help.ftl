@@ -19,7 +19,7 @@ help-time-limit = El tiempo de tu propio bot para cada decisión.
 
 help-bonepile = Dominó. Sin ningún comando, abre la mesa en tu navegador.
 help-bonepile-share = Deja entrar también a otras personas de tu red.
-help-bonepile-port = El { $port }, o el siguiente puerto libre.
+help-bonepile-port = Por defecto, el { $port } o, si está ocupado, el siguiente puerto libre.
 help-bonepile-no-browser = Solo muestra la dirección.
 help-bonepile-version = Solo muestra la versión.
 

@@ -8,9 +8,9 @@ setup-seats = Quién se sienta dónde
 setup-rules = Reglas
 setup-seat = Asiento { $letter }
 setup-name-of = Nombre en el asiento { $letter }
-setup-person = Persona aquí
+setup-person = Una persona
 setup-friend = Un amigo
-setup-bot = { $level } (computadora)
+setup-bot = { $level } (bot)
 setup-clock = Reloj de turno
 setup-clock-help = Para todo el turno. Si se acaba el tiempo, la computadora termina ese turno.
 setup-coach = Pistas para todos
@@ -20,7 +20,7 @@ setup-invite = Crear un enlace
 name = Nombre
 your-name = Tu nombre
 usual = Lo habitual
-usual-is = { $value } (habitual)
+usual-is = { $value } (usual)
 
 ## Waiting for friends
 
@@ -74,6 +74,6 @@ games-open = Abrir un archivo .bones
 games-no-hand = Ese archivo no tiene ninguna mano, así que no hay nada que ver.
 games-record = Victorias por rival
 games-against = Contra
-games-played = Jugadas
+games-played = Partidas
 games-won = Ganadas
 games-shared = Empates

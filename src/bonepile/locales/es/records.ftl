@@ -13,7 +13,8 @@ record-version = esta versión lee registros "{ $version }", no { $given }
 ## Headers
 
 record-no-game = el registro no dice de qué juego es: agrega una línea como "game: { $example }"
-record-not-a-header = { $text } no es un encabezado como "players: 2", y falta antes la línea "hand" que empieza la mano
+record-not-a-header = { $text } no es un encabezado como "players: 2"
+record-no-hand-line = falta la línea "hand", que empieza la mano, antes de { $text }
 record-unknown-header = no existe el encabezado { $key }: { $hint }
 record-repeated-header = { $key } ya aparece en la línea { $line }
 record-foreign-option = "{ $key }" es una opción de { $owner }, no de { $game }
@@ -51,8 +52,8 @@ record-match-over = la partida ya había terminado
 
 proof-holds =
     { $count ->
-        [one] cada ficha y cada dado de { $count } mano se deduce del secreto sellado
-       *[other] cada ficha y cada dado de { $count } manos se deduce del secreto sellado
+        [one] todo el azar de la mano se deduce del secreto sellado
+       *[other] todo el azar de las { $count } manos se deduce del secreto sellado
     }
 proof-other-deal = { $seat } debería haber recibido { $tiles }
 proof-other-outcome = la prueba da "{ $due }", no "{ $written }"

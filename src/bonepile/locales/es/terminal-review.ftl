@@ -23,12 +23,12 @@ graded-summary-so-far = Resumen hasta el final de la mano { $number }
 graded-unfinished = { $scores } (sin terminar)
 graded-row-decisions = Decisiones
 graded-row-inaccuracy = Imprecisiones
-graded-row-mistake = Errores
+graded-row-mistake = Errores leves
 graded-row-blunder = Errores graves
 graded-row-rate = Tasa de error (puntos por decisión)
 graded-lead = Ventaja { $lead }: suerte { $luck }, juego { $play }, sin explicar { $rest }.
 graded-rest = Lo que queda sin explicar puede deberse a las fichas ocultas, a las jugadas de otros o a las estimaciones del entrenador.
-graded-add-all = Para ver las cifras en detalle, añade --all.
+graded-add-all = Para ver las cifras en detalle, agrega --all.
 
 ## What became of a worker process
 

@@ -54,8 +54,14 @@ typed-quit = salir
 typed-quit-help = deja de jugar; la partida se guarda después de cada jugada
 typed-help = ayuda
 typed-help-help = muestra esta lista
-# Other words that people type in a move, as WORD=MEANING. One with no meaning is skipped.
-typed-synonyms = jugar=play abrir=play robar=draw pasar=pass paso=pass izquierda=left izq=left derecha=right der=right tirar=throw poner=lay descartar=scrap plantarse=stop un=1 uno=1 dos=2 tres=3 cuatro=4 el= la= en= y= con= dado= dados= ficha=
+typed-synonyms =
+    jugar=play juega=play juego=play salir=play sal=play salgo=play abrir=play abre=play abro=play
+    robar=draw roba=draw robo=draw pasar=pass pasa=pass paso=pass izquierda=left izquierdo=left derecha=right derecho=right
+    tirar=throw tira=throw tiro=throw lanzar=throw lanza=throw lanzo=throw poner=lay pon=lay pongo=lay
+    descartar=scrap descarta=scrap descarto=scrap plantarse=stop plantarme=stop plantar=stop planto=stop
+    poner=play pon=play pongo=play tirar=play tira=play tiro=play jugar=lay juega=lay juego=lay
+    cero=0 blanca=0 blanco=0 un=1 uno=1 dos=2 tres=3 cuatro=4 cinco=5 seis=6 siete=7 ocho=8 nueve=9 diez=10 once=11 doce=12 doble=double
+    el= la= los= las= una= otra= vez= me= al= de= del= en= por= y= con= dado= dados= ficha= fichas= pozo= extremo= lado=
 
 ## Verifying
 
@@ -91,6 +97,18 @@ error-refused-database-newer = la base de datos es de un Bonepile más reciente:
 
 ## Errors of the command line
 
+usage-try-help = Para ver la ayuda, escribe '{ $command } --help'.
+usage-error = Error: { $reason }
+usage-no-option = No existe la opción { $name }.
+usage-likely-option = No existe la opción { $name }. ¿Quisiste decir { $likely }?
+usage-likely-options = No existe la opción { $name }. ¿Quisiste decir una de estas: { $likely }?
+usage-no-argument = Falta el argumento { $name }.
+usage-no-value = A la opción { $name } le falta su valor.
+usage-spare-argument = Sobra un argumento ({ $given }).
+usage-spare-arguments = Sobran argumentos ({ $given }).
+usage-not-integer = El valor de { $name } debe ser un número entero, no { $given }.
+usage-not-in-range = El valor de { $name } debe ser un número entero, no { $given }.
+usage-out-of-range = El valor de { $name } puede ser de { $least } a { $most }, no { $given }.
 no-such-command = No existe el comando { $name }: { $hint }
 error-language = no existe el idioma { $name }: usa { $known }
 error-flags-alone = --share, --port y --no-browser se usan sin ningún comando antes ni después
@@ -113,5 +131,6 @@ error-in-file = { $path }: { $reason }
 system-no-file = no existe ese archivo o carpeta
 system-denied = no tienes permiso
 system-folder = es una carpeta
+system-not-folder = una parte de la ruta no es una carpeta
 system-full = no queda espacio en el disco
 system-special-file = no es un archivo normal
