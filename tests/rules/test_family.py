@@ -1,11 +1,14 @@
 """The family that Draw is built on, tried with two small variants that are not Draw."""
 
 import random
+import re
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import pytest
 
 import bonepile
+from bonepile.bots.default.guessing import guess_match
 from bonepile.rules import games
 from bonepile.rules.ends.hand import EndsHand
 from bonepile.rules.ends.layout import Arm, Layout, Line
@@ -167,3 +170,16 @@ def test_their_records_read_back(game):
     for seed in range(10):
         match = played_out(game, seed)
         assert bonepile.loads(bonepile.dumps(match)) == match
+
+
+def test_the_manuals_rule_book_plays_and_can_be_guessed_at(monkeypatch):
+    page = (Path(__file__).parents[2] / "docs/adding-a-game.md").read_text(encoding="utf-8")
+    (code,) = [block for block in re.findall(r"```py\n(.*?)```", page, re.S) if "Bergen" in block]
+    exec(code, names := {"__name__": __name__})
+    game = games.Game(names["BergenOptions"], names["BergenHand"])
+    monkeypatch.setitem(games.GAMES, "bergen", game)
+    match = dealt("bergen", "6-6 5-4", "1-1 3-2", moves="B play 1-1;A draw = 4-4")
+    assert (match.scores, legal(match), refusal(match, "draw")) == ((0, 2), ["pass"], "cannot_draw")
+    assert match.view(0).dealt_to_nobody == (Tile(0, 0),)
+    assert guess_match(match.view(0), seed=1).view(0) == match.view(0)
+    assert max(played_out("bergen", 1).scores) >= 15

@@ -72,6 +72,7 @@ error-boneyard_empty = the boneyard is empty
 error-only_reserve = the boneyard is down to its reserve of { $reserve }, which is never drawn
 error-draw_not_needed = you may draw only when no tile fits, and { $tile } does
 error-must_play = you cannot pass while you can play { $tile }
+error-cannot_draw = you cannot draw now
 error-must_draw = you cannot pass while there are tiles to draw
 error-unreadable-end = { $end } is not an end: { $hint }
 error-unreadable-foreign = "{ $move }" is not a move of { $game }

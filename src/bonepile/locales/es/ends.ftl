@@ -78,6 +78,7 @@ error-boneyard_empty = el pozo está vacío
 error-only_reserve = en el pozo solo queda la reserva de { $reserve }, que nunca se roba
 error-draw_not_needed = solo se puede robar si no encaja ninguna ficha, y el { $tile } encaja
 error-must_play = no se puede pasar mientras se pueda jugar el { $tile }
+error-cannot_draw = ahora no se puede robar
 error-must_draw = no se puede pasar mientras queden fichas para robar
 error-unreadable-end = { $end } no es un extremo: { $hint }
 error-unreadable-foreign = "{ $move }" no es una jugada de { $game }

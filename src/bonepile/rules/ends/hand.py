@@ -15,7 +15,7 @@ from typing import Any, ClassVar, Self
 
 from bonepile.rules.chain import Chain
 from bonepile.rules.chance import Chance
-from bonepile.rules.ends.layout import Layout, opening_rank
+from bonepile.rules.ends.layout import Layout
 from bonepile.rules.ends.moves import DRAW, PASS, Draw, Pass, Play, play, read_move, unknown_end
 from bonepile.rules.ends.options import EndsOptions
 from bonepile.rules.ends.view import EndsView
@@ -50,10 +50,10 @@ class EndsHand(Hand):
         layout: Layout,
         **own_fields: object,
     ) -> Self:
-        """The hand before its first move. With no opener, the highest tile dealt must open."""
+        """The hand before its first move. With no opener, `opening_rank` picks the tile."""
         must_open = None
         if opener is None:
-            must_open = max(chain(*dealt), key=opening_rank, default=None)
+            must_open = max(chain(*dealt), key=options.opening_rank, default=None)
             opener = next((seat for seat, tiles in enumerate(dealt) if must_open in tiles), 0)
         return assembled(
             cls,
@@ -170,7 +170,9 @@ class EndsHand(Hand):
             return IllegalMove.of("boneyard_empty")
         if not self.options.drawable(len(self.boneyard)):
             return IllegalMove.of("only_reserve", reserve=len(self.boneyard))
-        return IllegalMove.of("draw_not_needed", tile=self._plays()[0].tile)
+        if plays := self._plays():
+            return IllegalMove.of("draw_not_needed", tile=plays[0].tile)
+        return IllegalMove.of("cannot_draw")
 
     def _check_pass(self) -> None:
         if plays := self._plays():

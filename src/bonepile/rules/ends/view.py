@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from bonepile.rules.ends.layout import Layout, opening_rank
+from bonepile.rules.ends.layout import Layout
 from bonepile.rules.ends.moves import Draw, Play
 from bonepile.rules.ends.options import EndsOptions
 from bonepile.rules.moves import Event
@@ -26,7 +26,7 @@ class EndsView(View):
     boneyard: int
     """How many tiles it holds, any reserve included."""
     highest_opens: bool
-    """Whether the opening tile had to be the highest that was dealt."""
+    """Whether the opening tile had to be the highest dealt, by `opening_rank`."""
 
     @property
     def drawable(self) -> int:
@@ -43,8 +43,8 @@ class EndsView(View):
         opening = [event.move for event in self.events[:1]] or self.legal_moves
         if not (self.highest_opens and opening and isinstance(opening[0], Play)):
             return ()
-        rank = opening_rank(opening[0].tile)
-        return tuple(tile for tile in full_set(self.options.set) if opening_rank(tile) > rank)
+        rank, opened = self.options.opening_rank, opening[0].tile
+        return tuple(tile for tile in full_set(self.options.set) if rank(tile) > rank(opened))
 
     def events_with_layouts(self) -> Iterator[tuple[Event, Layout]]:
         """Each event, with the layout that its player faced."""
