@@ -3,9 +3,10 @@
 /** @import {Session} from "../connection/session.js" */
 import { openGuide } from "../games/guide.js";
 import { GAMES } from "../games/index.js";
+import { explain } from "../lib/api.js";
 import { button, field, form, ownNameInput } from "../lib/controls.js";
 import { div, h, refill } from "../lib/dom.js";
-import { announce, attempt, toast } from "../lib/notices.js";
+import { announce, toast } from "../lib/notices.js";
 import { listed, refusalText, t } from "../lib/words.js";
 import { invitation } from "../parts/invitation.js";
 import { page } from "../parts/page.js";
@@ -40,7 +41,11 @@ export class Lobby {
       h("p", { class: "help" }, t("lobby-host-away")),
       button(t("lobby-start-with-bots"), start({ fill: USUAL_LEVEL })),
     );
-    attempt(async () => this.#invite.append(await invitation(state)))();
+    // Not an `attempt`, which would clear what the player was told on the way here.
+    invitation(state).then(
+      (shown) => this.#invite.append(shown),
+      (error) => toast(explain(error)),
+    );
     const specs = games.find(({ name }) => name === state.game)?.options ?? [];
     const notable = specs.filter(
       ({ name, default: usual }) =>
