@@ -35,16 +35,19 @@ const FAMILY_WORDS = Object.values(GAMES).flatMap(({ familyWords }) => familyWor
 /** @type {Screen | null} */
 let current = null;
 let visits = 0;
+const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
 /** @param {() => void} [placeFocus] */
 async function visit(placeFocus) {
   const thisVisit = ++visits;
   current?.close?.();
   current = null;
+  main.inert = true; // the old screen stays in sight until the new one has loaded
   const screen = await openScreen(location.hash.slice(1)).catch(failure);
   if (thisVisit !== visits) return screen.close?.();
   current = screen;
-  document.getElementById("screen")?.replaceChildren(screen.element);
+  main.inert = false;
+  main.replaceChildren(screen.element);
   scrollTo(0, 0);
   if (!document.querySelector("dialog[open]")) placeFocus?.();
 }
@@ -64,7 +67,13 @@ async function openScreen(path) {
 
 /** @param {unknown} error @returns {Promise<Screen>} */
 async function failure(error) {
-  await loadWords(...FIRST_PAGE_WORDS); // a screen can fail before they have come
+  try {
+    await loadWords(...FIRST_PAGE_WORDS); // a screen can fail before they have come
+  } catch {
+    // Without words there is no way to say what is wrong, or to offer a button.
+    await new Promise((done) => setTimeout(done, 2000));
+    return openScreen(location.hash.slice(1)).catch(failure);
+  }
   const isFinal = isRefusal(error, "not_found", "bad_token", "no_finished_hand");
   const next = isFinal ? button(t("home"), "#/") : button(t("try-again"), () => location.reload());
   return { element: page(t("error-title"), h("p", {}, explain(error)), next) };

@@ -68,11 +68,11 @@ export async function withRetries(ask, tries) {
 /** A style sheet fails with an event. A script's failure is known only by its words. */
 const failedToLoad = (/** @type {unknown} */ error) =>
   error instanceof Event ||
-  error instanceof WordsNotLoaded ||
   (error instanceof TypeError && /dynamically imported|module script/.test(error.message));
 
 /** @param {unknown} error */
 export function explain(error) {
+  if (error instanceof WordsNotLoaded) return t("error-offline");
   if (failedToLoad(error)) return t("error-not-loaded");
   if (!(error instanceof Refusal)) {
     console.error(error);

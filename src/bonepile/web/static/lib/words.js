@@ -20,38 +20,38 @@ export let languages = {};
 const messages = new Map();
 /** @type {Set<string>} */
 const loadedAreas = new Set();
-/** @type {Promise<unknown>} */
-let lastLoad = Promise.resolve();
+let languageChanges = 0;
 
 export class WordsNotLoaded extends Error {}
 
 /** Makes these files of `locales/LANGUAGE/` known. @param {...string} areas */
-export const loadWords = (...areas) =>
-  afterLastLoad(async () => {
-    const missing = ["language", ...areas].filter((area) => !loadedAreas.has(area));
-    if (missing.length) await load(settings.language, missing);
-  });
-
-/** @param {string} chosen */
-export const changeLanguage = (chosen) =>
-  afterLastLoad(async () => {
-    await load(chosen, [...loadedAreas]);
-    changeSettings({ language: chosen });
-  });
-
-/** One load at a time, or two languages could be mixed. @param {() => Promise<void>} work */
-function afterLastLoad(work) {
-  const done = lastLoad.then(work);
-  lastLoad = done.catch(() => {});
-  return done;
+export async function loadWords(...areas) {
+  const missing = ["language", ...areas].filter((area) => !loadedAreas.has(area));
+  const wanted = settings.language;
+  if (missing.length && !(await load(wanted, missing, () => wanted === settings.language))) {
+    await loadWords(...areas);
+  }
 }
 
-/** @param {string} wanted @param {string[]} areas */
-async function load(wanted, areas) {
+/** The last choice wins, and takes effect once it has every area in use. @param {string} chosen */
+export async function changeLanguage(chosen) {
+  const change = ++languageChanges;
+  const areas = [...loadedAreas];
+  const fits = () => change === languageChanges && areas.length === loadedAreas.size;
+  if (await load(chosen, areas, fits)) changeSettings({ language: chosen });
+  else if (change === languageChanges) await changeLanguage(chosen);
+}
+
+/**
+ * @param {string} wanted @param {string[]} areas
+ * @param {() => boolean} fits Whether the words, once here, can be used without mixing languages.
+ */
+async function load(wanted, areas, fits) {
   const path = `static/words/${encodeURIComponent(wanted)}/${areas.join("+")}.json`;
   const found = await fetch(path, { signal: AbortSignal.timeout(60_000) })
     .then((answer) => answer.json())
     .catch(() => null);
+  if (!fits()) return false;
   if (!found?.messages) throw new WordsNotLoaded(path);
   ({ language, languages } = found);
   document.documentElement.lang = language;
@@ -59,7 +59,12 @@ async function load(wanted, areas) {
     messages.set(key, { pattern, locale: key in found.messages ? language : "en" });
   }
   for (const area of areas) loadedAreas.add(area);
+  return true;
 }
+
+/** Numbers follow the browser's region: Mexico writes 0.8, and Spain 0,8. @param {string} locale */
+const regional = (locale) =>
+  navigator.language.startsWith(`${locale}-`) ? navigator.language : locale;
 
 /** @param {string} key */
 export const knows = (key) => messages.has(key);
@@ -100,7 +105,7 @@ function filled(pattern, values, locale) {
   if (!isNumber) return say(value ?? "");
   // Setting up a formatter takes far longer than all the rest of a sentence.
   if (Number.isInteger(value) && !format) return `${value}`;
-  return value.toLocaleString(locale, { useGrouping: false, ...format });
+  return value.toLocaleString(regional(locale), { useGrouping: false, ...format });
 }
 
 /**
@@ -128,14 +133,14 @@ export const listed = (items, type = "conjunction") =>
 /** @param {number} value @param {Intl.NumberFormatOptions} [format] */
 export function decimal(value, format = {}) {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return value.toLocaleString(language, { ...digits, ...format }).replace("-", "−");
+  return value.toLocaleString(regional(language), { ...digits, ...format }).replace("-", "−");
 }
 
 /** @param {number} value */
 export const signed = (value) => decimal(value, { signDisplay: "exceptZero" });
 
 /** @param {number} share */
-export const percent = (share) => share.toLocaleString(language, { style: "percent" });
+export const percent = (share) => share.toLocaleString(regional(language), { style: "percent" });
 
 /** @param {number} value */
 export const signedWhole = (value) =>

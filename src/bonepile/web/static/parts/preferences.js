@@ -10,6 +10,7 @@ export function openSettings() {
   const menu = select(Object.entries(languages), language, async (chosen) => {
     await attempt(changeLanguage)(chosen);
     menu.selectedIndex = Object.keys(languages).indexOf(language);
+    if (language !== chosen) return; // drawing the sheet again would wipe the toast that says why
     fillSheet(sheet, t("settings"), fields(menu));
     menu.focus();
   });

@@ -1,8 +1,9 @@
 /** Joining a table by its short code. */
 
-import { request } from "../lib/api.js";
+import { explain, request } from "../lib/api.js";
 import { field, form } from "../lib/controls.js";
 import { go, h } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 import { page } from "../parts/page.js";
 
@@ -17,8 +18,12 @@ export async function open(code = "") {
     autocomplete: "off",
     spellcheck: "false",
   });
-  const join = async () =>
-    go(`/t/${(await request("GET", `codes/${input.value.replace(/\W/g, "") || "-"}`)).id}`);
+  /** @returns {Promise<void>} */
+  const join = () =>
+    request("GET", `codes/${input.value.replace(/\W/g, "") || "-"}`).then(
+      ({ id }) => go(`/t/${id}`),
+      (error) => toast(explain(error), fields),
+    );
   const fields = form(t("join"), join, field(t("code"), input, t("code-help")));
   return { element: page(t("join-with-code"), fields) };
 }
