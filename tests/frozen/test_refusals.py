@@ -1,5 +1,9 @@
 """Each refusal of the rules and the reader: its code, its details and its English."""
 
+import pickle
+
+import pytest
+
 import bonepile
 
 DRAW = "game: draw; tiles: 3; {}; hand; A deal 6-6 6-1 5-0; B deal 6-4 4-1 2-2"
@@ -130,3 +134,15 @@ def test_the_reader_forgives():
     strict = bonepile.loads(record(ENDS_6_AND_4.format("")))
     for form in (typed, typed.encode(), typed[1:].encode("utf-16")):
         assert bonepile.loads(form) == strict
+
+
+def test_a_program_can_make_and_read_the_public_errors_as_it_could():
+    own = bonepile.IllegalMove("{tile} is mine", code="mine", tile=3)
+    for error in (own, pickle.loads(pickle.dumps(own))):
+        assert (error.args, error.code, error.details) == (("3 is mine",), "mine", {"tile": "3"})
+    assert str(bonepile.RecordError(1, reason="x")) == "line 1: x"
+    with pytest.raises(bonepile.OptionError) as caught:
+        bonepile.new_match("draw", teams=True)
+    assert repr(caught.value) == "OptionError('teams need four players, not 2')"
+    assert pickle.loads(pickle.dumps(caught.value)).code == "teams_need_four"
+    caught.value.code = "mine"

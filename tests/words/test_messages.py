@@ -52,3 +52,9 @@ def test_playing_moves_does_not_load_fluent():
         "sys.exit('fluent' in sys.modules or 'babel' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_a_script_that_asks_for_the_c_locale_gets_english(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "es")
+    monkeypatch.setenv("LC_ALL", "C")
+    assert choose_language() == "en"

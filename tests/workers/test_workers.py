@@ -68,3 +68,13 @@ Worker().call(exec, "import os; print(os.getpid(), flush=True); sum(range(10**18
         worker = int(parent.stderr.readline())
         parent.kill()
     assert eventually(lambda: gone(worker), 20)
+
+
+def test_what_cannot_be_pickled_is_an_error_and_spares_the_worker():
+    awkward = "class Odd(Exception):\n  def __init__(s, a, b): super().__init__(a)\nraise Odd(1, 2)"
+    with closing(Worker()) as worker:
+        with pytest.raises(RuntimeError, match=r"Odd\(1\)"):
+            worker.call(exec, awkward, {})
+        with pytest.raises(Exception, match="pickle"):
+            worker.call(eval, "lambda: 0")
+        assert worker.is_ready and worker.call(abs, -1) == 1

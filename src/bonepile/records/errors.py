@@ -1,6 +1,6 @@
 """The error that a bad record raises."""
 
-from bonepile.words import Message
+from bonepile.words import Message, Words
 
 
 class RecordError(ValueError):
@@ -9,10 +9,10 @@ class RecordError(ValueError):
     part = "file"
     """Where it is: file, header, deal or move."""
 
-    def __init__(self, line: int, cause: Message) -> None:
-        super().__init__(line, cause)
+    def __init__(self, line: int, reason: Words) -> None:
+        super().__init__(line, reason)
         self.line = line
-        self.cause = cause
+        self.cause = reason
 
     @property
     def reason(self) -> str:

@@ -1,5 +1,6 @@
 """Refusals, in a player's words."""
 
+from functools import cached_property
 from typing import Self
 
 from bonepile.words import Message
@@ -11,24 +12,35 @@ class Refusal(ValueError):
     Made from plain text, it is for a mistake that only a programmer can make.
     """
 
+    def __init__(self, reason: Message | str, code: str = "refused", **details: object) -> None:
+        if isinstance(reason, str):
+            reason = reason.format(**details) if details else reason
+            self.code, self.details = code, {name: str(value) for name, value in details.items()}
+        super().__init__(reason)
+        self.message = (
+            reason if isinstance(reason, Message) else Message("error-refused", reason=reason)
+        )
+
     @classmethod
     def of(cls, name: str, /, **details: object) -> Self:
         """With the message `error-NAME`, where the name is a code, or CODE-variant."""
         return cls(Message(f"error-{name}", **details))
 
-    @property
-    def message(self) -> Message:
-        reason = self.args[0]
-        return reason if isinstance(reason, Message) else Message("error-refused", reason=reason)
-
-    @property
+    @cached_property
     def code(self) -> str:
         return self.message.key.split("-")[1]
 
-    @property
+    @cached_property
     def details(self) -> dict[str, str]:
         values = {} if self.code == "refused" else self.message.values
         return {name: str(value) for name, value in values.items()}
+
+    @property
+    def args(self) -> tuple[str]:  # type: ignore[override]  # text, but made only when asked for
+        return (str(self),)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
 
 
 class IllegalMove(Refusal):

@@ -32,6 +32,8 @@ def choose_language(wanted: str | None = None) -> str:
 
 
 def _user_locale() -> str:
+    if os.environ.get("LC_ALL") in ("C", "POSIX"):  # how a script asks for English
+        return ENGLISH
     for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         if name := os.environ.get(variable):
             return name

@@ -23,16 +23,25 @@ def _serve(requests: BinaryIO, replies: BinaryIO) -> None:
         if seconds:  # this clock needs nothing of Python, so it also stops compiled code
             faulthandler.dump_traceback_later(seconds, file=replies, exit=True)
         try:
-            answer: tuple[object, Exception | None] = task(*arguments), None
+            answer = pickle.dumps((task(*arguments), None))
         except Exception as error:
-            error.add_note(f"In the worker: {traceback.format_exc()}")
-            answer = None, error
+            answer = _pickled_failure(error)
         faulthandler.cancel_dump_traceback_later()
         try:
-            replies.write(ANSWER + pickle.dumps(answer))
+            replies.write(ANSWER + answer)
             replies.flush()
         except OSError:
             os._exit(1)  # nobody listens any more
+
+
+def _pickled_failure(error: Exception) -> bytes:
+    note = f"In the worker: {traceback.format_exc()}"
+    try:
+        error = pickle.loads(pickle.dumps(error))
+    except Exception:  # many kinds of exception cannot be made again from their `args`
+        error = RuntimeError(repr(error))
+    error.add_note(note)
+    return pickle.dumps((None, error))
 
 
 def _private_pipes() -> tuple[BinaryIO, BinaryIO]:

@@ -6,7 +6,7 @@ So each class of position gets its own copy of a kernel, whose global names lead
 
 from collections.abc import Callable
 from functools import cache, partial
-from types import FunctionType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any, Concatenate, ParamSpec, TypeVar, cast, get_type_hints, overload
 
 from bonepile.bots.compiled import F, kernel
@@ -62,10 +62,15 @@ def _compiled(rule: _Generic, kind: type, from_python: bool = False) -> Any:
 def _bound(names: dict[str, Any], function: FunctionType, kind: type) -> dict[str, Any]:
     """A module's names, where each generic kernel that the function uses is that of a class."""
     bound = dict(names)
-    for name in names.keys() & function.__code__.co_names:
+    for name in names.keys() & _names_used(function.__code__):
         if isinstance(value := names[name], _Generic):
             bound[name] = _compiled(value, kind)
         elif isinstance(value, ModuleType) and _Generic in map(type, vars(value).values()):
             bound[name] = ModuleType(value.__name__)
             vars(bound[name]).update(_bound(vars(value), function, kind))
     return bound
+
+
+def _names_used(code: CodeType) -> set[str]:
+    inner = [each for each in code.co_consts if isinstance(each, CodeType)]
+    return set(code.co_names).union(*map(_names_used, inner))
