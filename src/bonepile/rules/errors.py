@@ -13,13 +13,13 @@ class Refusal(ValueError):
     """
 
     def __init__(self, reason: Message | str, code: str = "refused", **details: object) -> None:
-        if isinstance(reason, str):
+        if isinstance(reason, Message):
+            self.message = reason
+        else:
             reason = reason.format(**details) if details else reason
+            self.message = Message("error-refused", reason=reason)
             self.code, self.details = code, {name: str(value) for name, value in details.items()}
         super().__init__(reason)
-        self.message = (
-            reason if isinstance(reason, Message) else Message("error-refused", reason=reason)
-        )
 
     @classmethod
     def of(cls, name: str, /, **details: object) -> Self:
