@@ -15,7 +15,7 @@ def main() -> None:
 
         bonepile(prog_name="bonepile")
     except Refusal as error:
-        complain(error.args[0])
+        complain(error.message)
         sys.exit(1)
     except OSError as error:  # such as a full disk under standard output
         place = f"{error.filename}: " if error.filename else ""
