@@ -11,18 +11,18 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from websockets.sync.client import connect
 
-PATIENCE = 60
+TIMEOUT = 60
 
 
 def fetch(url: str, body: object = None, token: str = "") -> bytes:
     data = None if body is None else json.dumps(body).encode()
     request = Request(url, data, {"Authorization": f"Bearer {token}"} if token else {})
-    with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE) as answer:
+    with build_opener(ProxyHandler({})).open(request, timeout=TIMEOUT) as answer:
         return bytes(answer.read())
 
 
 def wait_for(server: "subprocess.Popen[bytes]", site: str) -> None:
-    give_up = time.monotonic() + PATIENCE
+    give_up = time.monotonic() + TIMEOUT
     while server.poll() is None and time.monotonic() < give_up:
         with suppress(OSError):
             fetch(f"{site}/healthz")
@@ -39,7 +39,7 @@ def play_a_hand(site: str) -> None:
         line.send(json.dumps({"type": "hello", "tokens": [token]}))
         state: dict[str, Any] = {"over": False}
         while not state["over"]:
-            (state,) = json.loads(line.recv(PATIENCE))["states"]
+            (state,) = json.loads(line.recv(TIMEOUT))["states"]
             if state["legal"]:
                 version = state["version"]
                 move = {"id": str(version), "version": version, "move": state["legal"][0]}

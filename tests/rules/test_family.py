@@ -87,10 +87,6 @@ class SpokesHand(Unexplained, EndsHand):
         arms = (Arm("A", hub, only_for=0), Arm("B", hub, only_for=1), Arm("common", hub))
         return cls._opened_by(0, options, dealt, earlier, Layout((hub, hub), arms))
 
-    def _ending(self):
-        stuck = [event.move.verb for event in self.events][-2:] == ["pass", "pass"]
-        return super()._ending() or ("blocked" if stuck else None)
-
     def _closing_points(self):
         return tuple(map(pips, self.held))
 
@@ -127,6 +123,12 @@ def test_a_layout_can_branch_and_a_play_can_score():
     view = match.play("play 6-4").view(None)
     assert view.layout.numbers == (1, 2, 4)
     assert [layout.numbers for _, layout in view.events_with_layouts()][-2:] == [(1, 6), (1, 2, 6)]
+
+
+def test_a_play_must_name_its_arm_unless_all_that_it_fits_are_alike():
+    line = Line((6, 6), (Arm("left", 6), Arm("right", 5), Arm("up", 6)))
+    assert line.implied(line.arms) is None
+    assert line.implied(line.arms[::2]).name == "up"
 
 
 def test_an_arm_can_be_one_seat_s_alone():

@@ -78,3 +78,10 @@ def test_what_cannot_be_pickled_is_an_error_and_spares_the_worker():
         with pytest.raises(Exception, match="pickle"):
             worker.call(eval, "lambda: 0")
         assert worker.is_ready and worker.call(abs, -1) == 1
+
+
+def test_what_python_prints_as_it_starts_is_no_answer(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("print('hello', end='', flush=True)")
+    path = os.pathsep.join([str(tmp_path), *sys.path])
+    with closing(Worker(environment={"PYTHONPATH": path})) as worker:
+        assert worker.call(abs, -1) == 1

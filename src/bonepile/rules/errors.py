@@ -9,7 +9,7 @@ from bonepile.words import Message
 class Refusal(ValueError):
     """`str` says why in English, and `message` in any language.
 
-    Made from plain text, it is for a mistake that only a programmer can make.
+    Made from plain text, it stays English: that is for programmers, and for the lab.
     """
 
     def __init__(self, reason: Message | str, code: str = "refused", **details: object) -> None:

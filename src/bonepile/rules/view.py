@@ -77,7 +77,9 @@ class View(ABC):
         """One of the events: `GAME-did-VERB` with the move's fields, or else its spelling."""
         key = f"{self.game}-did-{event.move.verb}"
         values = {field.name: getattr(event.move, field.name) for field in fields(event.move)}
-        return about(self.names, event.seat, key if knows(key) else "moved", move=event, **values)
+        return about(
+            self.names, event.seat, key if knows(key) else "moved", **{"move": event, **values}
+        )
 
     def rows(self) -> list[Row]:
         seats = map(self._seat_row, range(self.options.players))

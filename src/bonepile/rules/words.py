@@ -33,7 +33,7 @@ def title_of(game: str) -> Words:
 
 def about(names: Sequence[str], seat: int, key: str, /, **values: object) -> Message:
     """A sentence about a player. By `seat` the browser puts in its own name for them, or "you"."""
-    return Message(key, name=names[seat], seat=seat, you="log", **values)
+    return Message(key, **{**values, "name": names[seat], "seat": seat, "you": "log"})
 
 
 def likely(word: str, known: Iterable[str], cutoff: float = 0.6) -> Message | None:

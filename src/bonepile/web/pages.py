@@ -46,8 +46,9 @@ async def first_page(request: Request) -> Response:
 
 
 @router.get("/static/words/{language}/{names}.json")
-async def words(language: str, names: str, request: Request) -> Response:
+def words(language: str, names: str, request: Request) -> Response:
     """The areas, joined by "+", in the language that is nearest to the one asked for."""
+    # Not `async`, so that compiling a catalogue takes a thread and holds up no move.
     file = _catalogue(choose_language(language), areas().intersection(names.split("+")))
     return _reply(file, ".json", request)
 

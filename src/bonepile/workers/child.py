@@ -13,11 +13,13 @@ import traceback
 from contextlib import suppress
 from typing import BinaryIO
 
-ANSWER = b"\0"
+READY, ANSWER = b"\0ready\n", b"\0"
 
 
 def _serve(requests: BinaryIO, replies: BinaryIO) -> None:
     faulthandler.enable(replies)
+    replies.write(READY)
+    replies.flush()
     while True:
         task, arguments, seconds = pickle.load(requests)
         if seconds:  # this clock needs nothing of Python, so it also stops compiled code

@@ -35,7 +35,7 @@ class Worker:
     def __init__(
         self, niceness: int = 0, environment: Mapping[str, str] = {}, silent: bool = False
     ) -> None:
-        self._owes_answer = False
+        self._owes_answer = self._has_started = False
         self._processes: list[Popen[bytes]] = []
         low_priority = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) if niceness else 0
         try:
@@ -73,6 +73,9 @@ class Worker:
         with suppress(OSError):  # if it has died, the reply will say so
             self._requests.write(request)
             self._requests.flush()
+        while not self._has_started:  # Python's own start-up may have printed something
+            line = self._replies.readline()
+            self._has_started = not line or line.endswith(child.READY)
         try:
             if (first := self._replies.read(1)) != child.ANSWER:
                 raise self._lost(first + self._replies.read(), seconds)

@@ -11,5 +11,5 @@ A game plugs in with two small classes, as `bots/draw` does:
 
 It then has `best_move`, `evaluate` and `holding_chances` from that class, `simulation.simulate`,
 and `playouts.expected_by_playouts` for luck; `bots/games.py` lists them. A lockstep test should
-hold its position equal to its rule book.
+hold its position equal to its rule book. The kernel knows only the usual `opening_rank`.
 """

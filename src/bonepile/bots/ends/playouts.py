@@ -155,7 +155,8 @@ def expected_by_playouts(
     position.to_move = hand.to_move
     replay(position, shuffle_of(hand), history_of(hand.events, hand.options))
     if not hand.layout.arms:
-        rules.open_with(position, rules.INDEX[max(hand.held[hand.to_move], key=opening_rank)])
+        opening = hand.must_open or max(hand.held[hand.to_move], key=opening_rank)
+        rules.open_with(position, rules.INDEX[opening])
     playouts = _MOVES_FOR_A_MEAN // (sum(map(len, hand.held)) + len(hand.boneyard) // 2 + 4)
     means = _mean_points(pair_of(position), weights, playouts, first_state(seed))
     return tuple(means.tolist())

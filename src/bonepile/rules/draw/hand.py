@@ -1,7 +1,8 @@
 """The rule book of Draw: who opens, when to draw, when a hand is blocked, and what it scores."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Self
 
 from bonepile.rules.chain import Chain
@@ -11,7 +12,7 @@ from bonepile.rules.ends.layout import Line
 from bonepile.rules.ends.settling import Settlement, settle
 from bonepile.rules.ends.view import LineView
 from bonepile.rules.errors import IllegalMove
-from bonepile.rules.tiles import Tiles
+from bonepile.rules.tiles import Tile, Tiles
 from bonepile.words import Message
 
 
@@ -57,6 +58,13 @@ class DrawHand(EndsHand):
             return False
         ends_early = self.options.closed == "end" and not self._any_fits([self.boneyard])
         return ends_early or super()._is_blocked()
+
+    def _any_fits(self, piles: Sequence[Iterable[Tile]]) -> bool:
+        for arm in self.layout.arms:
+            for tile in chain(*piles):
+                if arm.number in tile:
+                    return True
+        return False
 
     @property
     def settlement(self) -> Settlement:

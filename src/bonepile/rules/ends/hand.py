@@ -6,7 +6,7 @@ it differs, and what doubles or passes do to the table belongs to its `Layout`.
 """
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import chain
@@ -90,16 +90,14 @@ class EndsHand(Hand):
         return "blocked" if self.layout.arms and self._is_blocked() else None
 
     def _is_blocked(self) -> bool:
-        return not self._any_fits(self.held) and not self.options.drawable(len(self.boneyard))
+        return not self.options.drawable(len(self.boneyard)) and not any(
+            arm.number in tile
+            for seat, tiles in enumerate(self.held)
+            for arm in self.layout.open_to(seat)
+            for tile in tiles
+        )
 
     # What follows from them
-
-    def _any_fits(self, piles: Sequence[Iterable[Tile]]) -> bool:
-        for arm in self.layout.arms:
-            for tile in chain(*piles):
-                if arm.number in tile:
-                    return True
-        return False
 
     def legal_moves(self) -> tuple[Move, ...]:
         plays = self._plays()

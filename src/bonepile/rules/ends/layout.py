@@ -78,9 +78,6 @@ class Line(Layout):
         leftward = [(outer, inner) for inner, outer in reversed(left.tiles)]
         return (*leftward, self.centre, *(tile for arm in others for tile in arm.tiles))
 
-    def open_to(self, seat: int) -> Sequence[Arm]:
-        return self.arms
-
     def after(self, move: Move, seat: int) -> Self:
         if self.arms or not isinstance(move, Play):
             return super().after(move, seat)
@@ -88,4 +85,4 @@ class Line(Layout):
         return replace(self, centre=(high, low), arms=(Arm("left", high), Arm("right", low)))
 
     def implied(self, fitting: Sequence[Arm]) -> Arm | None:
-        return fitting[-1] if fitting[0].number == fitting[-1].number else None
+        return fitting[-1] if len({arm.number for arm in fitting}) == 1 else None
