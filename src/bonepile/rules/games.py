@@ -13,7 +13,9 @@ from bonepile.rules.hand import Hand
 from bonepile.rules.options import Options
 from bonepile.rules.partners.hand import PartnersHand
 from bonepile.rules.partners.options import PartnersOptions
-from bonepile.rules.scoring import Scoring
+from bonepile.rules.scoring import LowestWins, Scoring
+from bonepile.rules.train.hand import TrainHand
+from bonepile.rules.train.options import TrainOptions
 from bonepile.rules.words import quoted, suggestion
 
 
@@ -33,6 +35,7 @@ _LISTED = (
     Game(DiominoesOptions, DiominoesHand),
     Game(FivesOptions, FivesHand),
     Game(PartnersOptions, PartnersHand),
+    Game(TrainOptions, TrainHand, LowestWins),
 )
 GAMES = {game.name: game for game in _LISTED}
 

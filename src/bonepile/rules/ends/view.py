@@ -80,7 +80,10 @@ class EndsView(View):
             "arms": [arm._asdict() | {"tiles": list(map(list, arm.tiles))} for arm in arms],
             "boneyard": self.boneyard,
             "drawable": self.drawable,
-            "faced": [list(layout.numbers) for _, layout in self.events_with_layouts()],
+            "faced": [
+                [arm.number for arm in layout.open_to(event.seat)]
+                for event, layout in self.events_with_layouts()
+            ],
             "awards": [award._asdict() for award in self.awards],
         }
 

@@ -8,9 +8,10 @@ import { diominoes } from "./diominoes/about.js";
 import { draw } from "./draw/about.js";
 import { fives } from "./fives/about.js";
 import { partners } from "./partners/about.js";
+import { train } from "./train/about.js";
 
 /** @type {Record<string, Partial<About>>} */
-const LISTED = { draw, diominoes, fives, partners };
+const LISTED = { draw, diominoes, fives, partners, train };
 
 /** @type {About} */
 const USUAL = {

@@ -1,0 +1,108 @@
+## The first page
+
+train-name = Tren mexicano
+train-pitch = Arma tu tren y suelta fichas. Gana quien sume menos.
+
+## Options
+
+train-option-opening = Primer turno
+train-option-opening-help = En tu primer turno pones en tu tren todas las fichas que quieras, o una sola, como en cualquier otro turno.
+train-option-opening-long = Todo un tren
+train-option-opening-single = Una ficha
+train-option-doubles = Tras un doble
+train-option-doubles-help = La ficha extra que da un doble tiene que cubrirlo, o puede ir en cualquier tren abierto para ti.
+train-option-doubles-cover = Cubrirlo
+train-option-doubles-anywhere = En cualquier tren
+train-option-blank = Doble blanco
+train-option-blank-help = Lo que suma el 0-0 a quien se queda con él.
+train-option-hands-help = Tras este número de manos, gana el total más bajo.
+train-goal-hands =
+    { $count ->
+        [one] La partida es de una mano, y gana quien sume menos.
+       *[other] Tras { $count } manos, gana el total más bajo.
+    }
+
+## Defaults that depend on other options, for the rule page
+
+train-option-set-default = 12, jueguen cuantos jueguen
+train-option-tiles-default = según la tabla de arriba
+train-option-hands-default = una por cada doble del juego: 13, 10 o 7
+
+## What happened
+
+train-mexican = el tren mexicano
+train-of =
+    { $you ->
+        [yes] tu tren
+       *[no] el tren de { $name }
+    }
+# $train is train-mexican or train-of.
+train-played =
+    { $you ->
+        [yes] Jugaste el { $tile } en { $train }.
+       *[no] { $name } jugó el { $tile } en { $train }.
+    }
+train-played-own =
+    { $you ->
+        [yes] Jugaste el { $tile } en tu tren.
+       *[no] { $name } jugó el { $tile } en su tren.
+    }
+train-stopped =
+    { $you ->
+        [yes] Terminaste tu primer turno.
+       *[no] { $name } terminó su primer turno.
+    }
+train-marked =
+    { $you ->
+        [yes] Tu tren queda con marca.
+       *[no] El tren de { $name } queda con marca.
+    }
+train-unmarked =
+    { $you ->
+        [yes] Quitas tu marca.
+       *[no] { $name } quita su marca.
+    }
+train-dead-double = No queda ninguna ficha que lo cubra, así que no obliga a nadie.
+train-several-out = { $names } se quedaron sin fichas
+train-adds =
+    { $you ->
+        [yes] Sumas { train-cost }.
+       *[no] { $name } suma { train-cost }.
+    }
+train-cost =
+    { $blank ->
+        [0] { $points }
+       *[other] { $pips } + { $blank } por el doble blanco = { $points }
+    }
+
+## The table as text
+
+ends-task-stop = terminar el turno
+train-task-cover = cubrir el { $double }
+train-row-engine = Locomotora
+train-row-train =
+    { $end ->
+        [mexican] Mexicano
+       *[other] Tren { $end }
+    }
+train-row-needs = pide { $number }
+train-row-double = doble abierto
+train-row-marker = con marca
+
+## Errors. $train is train-called.
+
+train-called =
+    { $end ->
+        [mexican] el tren mexicano
+       *[other] el tren { $end }
+    }
+error-must_cover = el doble { $double } está abierto en { $train }: solo se puede jugar una ficha que lo cubra
+error-wrong_end-train = el { $tile } no encaja en { $train }, que pide un { $number }
+error-end_not_open-first-turn = en el primer turno solo se juega en el tren propio, { $train }
+error-end_not_open-no-marker = { $train } no tiene marca, así que ahí solo juega su dueño
+error-which_end-train = el { $tile } encaja en más de un tren: agrega { $ends }
+error-no_fit-train = el { $tile } no encaja en ningún tren abierto para ti: hace falta un { $ends }
+error-already_drew = solo se roba una vez, y ya robaste
+error-must_stop = tu tren ya está empezado: sigue jugando o termina el turno con "stop"
+error-cannot_stop = "stop" solo termina un primer turno largo
+error-cannot_stop-unstarted = no se puede terminar el turno antes de poner una ficha en el tren
