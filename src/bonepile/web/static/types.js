@@ -116,6 +116,8 @@
  * @property {() => void} redraw
  * @property {(reason: string) => void} refuse Answers a wrong choice, until the prompt changes.
  * @property {(seat: number, tile?: string) => DOMRect} placeOf
+ * @property {() => string[]} order The near seat's tiles as the player arranged them, each turned as
+ *   it stands ("5-12"), with those that are marked `away`. None while they are hidden.
  *
  * @typedef {Pick<Board, "element" | "show"> & Partial<Board>} OwnBoard
  * @typedef {object} Board Without `offer` and `tap`, a tapped tile makes the legal move that names

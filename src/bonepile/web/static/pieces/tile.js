@@ -27,11 +27,8 @@ const PIPS = [
   [...LONG_SIDES, ...column(50, FOUR)],
 ];
 
-/** As on real large sets, each number has a colour, so that nobody has to count to twelve. */
-const COLOURS = [
-  ...["#211c14", "#0b6b8a", "#26742a", "#c02222", "#7a4a1d", "#1c3fa8", "#8a6a00"],
-  ...["#8a2bb0", "#076a5c", "#211c14", "#b84a00", "#b01863", "#4c5866"],
-];
+/** A number's own colour, which is meant to stand on ivory. @param {number} number */
+export const colourOf = (number) => `var(--number-${number})`;
 
 /** @param {number} number */
 export function pips(number) {
@@ -66,7 +63,7 @@ export const spoken = (text) => text.replace(/(\d+)-(\d+)/g, "$1 $2");
 export function tileElement(tile, pose = "lying") {
   const ends = Array.isArray(tile) ? tile : endsOf(tile);
   const halves = ends.map((number) => {
-    const props = { class: "half", "data-number": number, vars: { colour: COLOURS[number] } };
+    const props = { class: "half", "data-number": number, vars: { colour: colourOf(number) } };
     return h("span", props, pips(number), h("b", {}, number));
   });
   return h("span", { class: `tile ${pose}`, role: "img", "aria-label": ends.join(" ") }, halves);

@@ -75,6 +75,7 @@ export class Stage {
       refuse: (reason) => toast(reason, this.#status),
       placeOf: (seat, tile) =>
         (seat === this.#showing?.[0].near && this.#rack.placeOf(tile)) || this.#seats[seat].place,
+      order: () => this.#showing?.[0].hand ?? [],
     });
     this.board.element.classList.add("board");
     this.#rack = new Rack(this.board);
