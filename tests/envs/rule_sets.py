@@ -16,4 +16,6 @@ RULE_SETS = [
     ("fives", {"lead": "rotate", "scoring": "opponents", "reserve": 9, "tiles": 3, "hands": 2}),
     ("partners", {"style": "dominican", "capicu": 0, "tiles": 3, "target": 60}),
     ("partners", {"style": "jamaican", "opening": "any", "key": "no", "tiles": 2, "hands": 3}),
+    ("train", {"players": 3, "set": 6, "hands": 2, "blank": 25}),
+    ("train", {"players": 2, "set": 6, "opening": "single", "doubles": "anywhere", "hands": 1}),
 ]

@@ -17,7 +17,7 @@ from bonepile.rules.picture import Row, as_text
 from bonepile.rules.tiles import pips
 from bonepile.rules.view import View
 from bonepile.rules.words import title_of
-from bonepile.words import Words, joined
+from bonepile.words import Words
 
 Style = Literal["", "title", "warning", "quiet"]
 _STYLES: dict[str, dict[str, Any]] = {
@@ -47,8 +47,8 @@ class Screen:
 
     def narrate(self, view: View, start: int = 0) -> None:
         """The hand's events from this one on."""
-        for place, event in enumerate(view.events[start:], start):
-            self.say(joined(" ", [view.narrate(event), *view.remarks(place)]), indent=2)
+        for line in view.log(start):
+            self.say(line, indent=2)
 
     def item(self, marker: str, text: str) -> None:
         self._print(fill(text, self.width, initial_indent=f"{marker:>2} ", subsequent_indent="   "))

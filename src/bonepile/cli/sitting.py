@@ -9,7 +9,7 @@ from bonepile.bots.warming import is_warm
 from bonepile.cli.language import language, say
 from bonepile.cli.rules import show_rules
 from bonepile.cli.screen import Screen, options_text
-from bonepile.cli.typed_moves import explained, understood
+from bonepile.cli.typed_moves import after_typed, explained
 from bonepile.coach import hint
 from bonepile.coach.wording import reason_text
 from bonepile.rules.errors import IllegalMove
@@ -17,7 +17,7 @@ from bonepile.rules.games import GAMES
 from bonepile.rules.match import Match
 from bonepile.rules.picture import Row
 from bonepile.rules.view import View
-from bonepile.words import game_message
+from bonepile.words import game_message, knows
 
 _WORDS = ("hint", "table", "log", "rules", "quit", "help")
 """What works at any prompt, in English and in the terminal's language."""
@@ -40,6 +40,8 @@ class Sitting:
 
     def run(self) -> None:
         self._screen.say(options_text(self.match.options), style="title")
+        if knows(own_goal := f"{self.match.game}-goal-hands") and self.match.options.hands:
+            self._screen.say(say(own_goal, count=self.match.options.hands))
         if self._people:
             self._screen.say(say("play-welcome"), style="quiet")
         try:
@@ -69,7 +71,7 @@ class Sitting:
                 self._screen.say(say("play-type-a-move"), style="warning")
                 continue
             try:
-                return self.match.play_without_dealing(understood(typed or "1", view))
+                return after_typed(self.match, typed or "1")
             except IllegalMove as refusal:
                 reason = explained(refusal, typed)
                 self._screen.sentence(reason[0].upper() + reason[1:], style="warning")

@@ -1,21 +1,61 @@
 """Moves as people type them: by number, with words cut short, and with "64" or "6 4" for a tile."""
 
 import re
+from collections.abc import Sequence
+from itertools import pairwise
 
 from bonepile.cli.language import language, said
 from bonepile.rules.errors import IllegalMove
+from bonepile.rules.games import GAMES
+from bonepile.rules.match import Match
+from bonepile.rules.moves import Move
 from bonepile.rules.tiles import is_tile, read_tile, words_of
 from bonepile.rules.view import View
-from bonepile.rules.words import quoted
+from bonepile.rules.words import SEAT_LETTERS, quoted
 from bonepile.words import ENGLISH, Message
+
+
+def after_typed(match: Match, typed: str) -> Match:
+    """The match after all the moves of a line, which must be of one turn. It does not deal."""
+    seat = match.to_move
+    first, *others = _split_into_moves(typed, match.view(seat))
+    match = match.play_without_dealing(understood(first, match.view(seat)))
+    for done, move in pairwise([first, *others]):
+        if match.to_move != seat:
+            if match.view(seat).hand or any(map(is_tile, move.split())):
+                raise IllegalMove.of("refused-turn-over", move=done.split()[0])
+            break  # whoever has gone out need not end the turn
+        match = match.play_without_dealing(understood(move, match.view(seat)))
+    return match
+
+
+def _split_into_moves(typed: str, view: View) -> list[str]:
+    """At each tile, unless a move can name two; and before a last word that is a move by itself.
+
+    That word may not draw, or a line that is then refused would have shown a hidden tile.
+    """
+    every = _every_move(view)
+    words = _with_loose_tiles(words_of(typed.replace(",", " ")), view)
+    starts = [place for place, word in enumerate(words) if is_tile(word)]
+    if not starts or any(len(move.named_tiles) > 1 for move in every):
+        return [typed]
+    bare = {str(move) for move in every if not move.draws and not move.named_tiles}
+    last = {words[-1], *(meaning for word, meaning in _all_synonyms() if word == words[-1])}
+    cuts = [*starts[1:], *[len(words) - 1] * bool(last & bare)]
+    if not cuts:
+        return [typed]
+    verbs = {move.verb for move in view.legal_moves if move.named_tiles}
+    pieces = (words[start:end] for start, end in pairwise([0, *cuts, len(words)]))
+    return [" ".join(word for word in piece if word not in verbs) for piece in pieces]
 
 
 def understood(typed: str, view: View) -> str:
     """The move in a record's spelling, as far as it can be told. The rules judge it."""
     legal = [str(move).split() for move in view.legal_moves]
-    pairs, verbs = _synonyms(ENGLISH) + _synonyms(language()), {move[0] for move in legal}
-    synonyms = dict(sorted(pairs, key=lambda pair: pair[1] in verbs))
-    words = list(filter(None, (synonyms.get(w, w) for w in words_of(typed.replace(",", " ")))))
+    verbs = {move[0] for move in legal}
+    synonyms = dict(sorted(_all_synonyms(), key=lambda pair: pair[1] in verbs))
+    words, seat = _without_seat(words_of(typed.replace(",", " ")), view, synonyms)
+    words = list(filter(None, (synonyms.get(word, word) for word in words)))
     if len(words) == 1 and re.fullmatch(r"[1-9][0-9]?", words[0]) and int(words[0]) <= len(legal):
         return " ".join(legal[int(words[0]) - 1])
     takes_tiles = [move[0] for move in legal if any(map(is_tile, move))]
@@ -27,7 +67,31 @@ def understood(typed: str, view: View) -> str:
     if words and is_tile(words[0]) and takes_tiles:
         words.insert(0, takes_tiles[0])
     fitting = [move for move in legal if move[0] == words[0]] if len(words) == 1 else []
-    return " ".join(fitting[0] if len(fitting) == 1 else words)
+    return " ".join([*words, seat] if seat else fitting[0] if len(fitting) == 1 else words)
+
+
+def _without_seat(words: list[str], view: View, synonyms: dict[str, str]) -> tuple[list[str], str]:
+    """Where moves name seats, the letter of one that ends the words: by letter, name or "mine"."""
+    letters = SEAT_LETTERS[: view.options.players]
+    if not any(str(move).split()[-1] in tuple(letters) for move in _every_move(view)):
+        return words, ""
+    spellings = [
+        *(([letter.lower()], letter) for letter in letters),
+        *zip(map(words_of, view.names), letters, strict=True),
+        *(([word], letters[view.seat or 0]) for word, meant in synonyms.items() if meant == "own"),
+    ]
+    named = [word.removesuffix("'s") for word in words]
+    while named:
+        for spelling, letter in spellings:
+            if 0 < len(spelling) < len(named) and named[-len(spelling) :] == spelling:
+                return named[: -len(spelling)], letter
+        if synonyms.get(named.pop()) != "":  # as "train" is skipped in "on my train"
+            break
+    return words, ""
+
+
+def _every_move(view: View) -> Sequence[Move]:
+    return GAMES[view.game].hand.every_move(view.options)
 
 
 def explained(refusal: IllegalMove, typed: str) -> str:
@@ -44,6 +108,10 @@ def explained(refusal: IllegalMove, typed: str) -> str:
     return (quote if quote[2:] and quote[1:-1] in typed.lower() else quoted(typed)).join(parts)
 
 
+def _all_synonyms() -> list[tuple[str, str]]:
+    return _synonyms(ENGLISH) + _synonyms(language())
+
+
 def _synonyms(code: str) -> list[tuple[str, str]]:
     """Each word with its meaning, last first, so that a dictionary keeps the first."""
     return re.findall(r"(\S+)=(\S*)", Message("typed-synonyms").say(code))[::-1]
@@ -53,12 +121,15 @@ def _with_loose_tiles(words: list[str], view: View) -> list[str]:
     """Read "6 4" and "double 6" as tiles, and "64" too if it is one that the player holds."""
     joined = re.sub(r"\bdouble (\d+)(?!\S)", r"\1-\1", " ".join(words))
     joined = re.sub(r"(?<![\w-])(\d{1,2}) (\d{1,2})(?![\w-])", _as_tile_or_two, joined)
-    return [
-        f"{word[0]}-{word[1]}"
-        if re.fullmatch(r"[0-9]{2}", word) and read_tile(f"{word[0]}-{word[1]}") in view.hand
-        else word
-        for word in joined.split()
-    ]
+    return [_as_held_tile(word, view) for word in joined.split()]
+
+
+def _as_held_tile(word: str, view: View) -> str:
+    """Unless it could be two of them, as "112" is both 11-2 and 1-12."""
+    readings = [f"{word[:cut]}-{word[cut:]}" for cut in (1, 2)]
+    held = {read_tile(each): each for each in readings if is_tile(each)}
+    fitting = [each for tile, each in held.items() if tile in view.hand and "-" not in word]
+    return fitting[0] if len(fitting) == 1 else word
 
 
 def _as_tile_or_two(numbers: re.Match[str]) -> str:

@@ -31,8 +31,19 @@ def _partners() -> type[Encoding]:
     return PartnersEncoding
 
 
+def _train() -> type[Encoding]:
+    from bonepile.envs.train.encoding import TrainEncoding
+
+    return TrainEncoding
+
+
 ENCODINGS = Registry[type[Encoding]](
-    lambda: Encoding, draw=_draw, diominoes=_diominoes, fives=_fives, partners=_partners
+    lambda: Encoding,
+    draw=_draw,
+    diominoes=_diominoes,
+    fives=_fives,
+    partners=_partners,
+    train=_train,
 )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from html import escape
+from itertools import zip_longest
 from textwrap import wrap
 
 from bonepile.words import ENGLISH, Words, in_language
@@ -16,19 +17,33 @@ class Row:
     text: Words = ""
     tiles: Sequence[Ends] = ()
     """Each as it lies, left end first."""
+    columns: Sequence[Words] = ()
+    """In place of `text`. They line up with other rows', and the last tiles that fit follow."""
 
 
 def as_text(rows: Sequence[Row], width: int = 79, language: str = ENGLISH) -> str:
     labels = [in_language(row.label, language) for row in rows]
     margin = min(max(map(len, labels)), width // 3) + 2
     lines = []
-    for label, row in zip(labels, rows, strict=True):
-        tiles = " ".join(f"[{left}|{right}]" for left, right in row.tiles)
-        text = f"{tiles}  {in_language(row.text, language)}".strip()
+    cells = [[in_language(cell, language) for cell in row.columns] for row in rows]
+    widths = [max(map(len, column)) for column in zip_longest(*cells, fillvalue="")]
+    for label, row, own in zip(labels, rows, cells, strict=True):
+        tiles = [f"[{left}|{right}]" for left, right in row.tiles]
+        if own:
+            text = "".join(cell.ljust(n + 2) for cell, n in zip(own, widths, strict=False) if n)
+            text += _last_that_fit(tiles, width - margin - len(text))
+        else:
+            text = f"{' '.join(tiles)}  {in_language(row.text, language)}".strip()
         for line in wrap(text, width - margin, break_on_hyphens=False) or [""]:
             lines.append(f"{label[: margin - 2]:<{margin}}{line}".rstrip())
             label = ""
     return "\n".join(lines)
+
+
+def _last_that_fit(tiles: list[str], width: int) -> str:
+    """At least one, after three dots if any are left out."""
+    tails = [" ".join(["..."] * (start > 0) + tiles[start:]) for start in range(len(tiles) or 1)]
+    return next((tail for tail in tails if len(tail) <= width), tails[-1])
 
 
 _HALF = 26
@@ -63,8 +78,9 @@ def as_svg(rows: Sequence[Row]) -> str:
             shapes.extend(_tile(x, y, ends))
             x += 2 * _HALF + _GAP
             width = max(width, x)
-        shapes.append(_words(x, y, str(row.text)))
-        width, y = max(width, x + _LETTER_WIDTH * len(str(row.text))), y + _HALF + _GAP
+        text = ", ".join(filter(None, map(str, (row.text, *row.columns))))
+        shapes.append(_words(x, y, text))
+        width, y = max(width, x + _LETTER_WIDTH * len(text)), y + _HALF + _GAP
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{y}" '
         'font-family="sans-serif" font-size="14">'

@@ -10,7 +10,7 @@ from bonepile.rules.options import Options
 from bonepile.rules.picture import Row, as_svg, as_text
 from bonepile.rules.tiles import Tiles
 from bonepile.rules.words import about, title_of
-from bonepile.words import Listed, Message, Words, game_message, knows
+from bonepile.words import Listed, Message, Words, game_message, joined, knows
 
 if TYPE_CHECKING:
     from bonepile.rules.hand import Hand
@@ -85,10 +85,17 @@ class View(ABC):
         """What followed from the event at this place, such as a score."""
         return []
 
+    def log(self, start: int = 0) -> list[Words]:
+        """The events from this one on, in lines for a terminal."""
+        told = enumerate(self.events[start:], start)
+        return [joined(" ", [self.narrate(event), *self.remarks(place)]) for place, event in told]
+
     def rows(self) -> list[Row]:
-        seats = map(self._seat_row, range(self.options.players))
         own = [] if self.seat is None else [Row(Message("row-your-hand"), tiles=self.hand)]
-        return [*seats, *self.table_rows(), *own]
+        return [*self._public_rows(), *own]
+
+    def _public_rows(self) -> list[Row]:
+        return [*map(self._seat_row, range(self.options.players)), *self.table_rows()]
 
     def _seat_row(self, seat: int) -> Row:
         text = Message("row-seat", points=self.scores[seat], count=self.counts[seat])

@@ -35,6 +35,7 @@ play-expert-warming = The expert is getting ready, which it does once. Its first
 play-saved = Saved. To go on:
 play-not-saved = { $reason }. Play goes on, and the next move will try again.
 play-record-at = The record is in { $path }
+error-refused-turn-over = { $move } ends your turn, so no move can follow it
 error-refused-move-number = there is no move number { $number }: the last is { $last }
 
 ## What can be typed at a prompt. Each typed-WORD is one word, with no capital; the English always works.
@@ -58,7 +59,7 @@ typed-help = help
 typed-help-help = show this list
 # Other words that people type in a move, as WORD=MEANING. One with no meaning is skipped.
 # A word listed twice has the meaning that is legal now. A refusal uses a meaning's first word.
-typed-synonyms = roll=throw discard=scrap bank=stop knock=pass top=up upper=up bottom=down lower=down arm= one=1 two=2 three=3 four=4 on= the= to= at= a= and= with= += end= die= dice= tile=
+typed-synonyms = roll=throw discard=scrap bank=stop done=stop mine=own me=own own=own my=own train= knock=pass top=up upper=up bottom=down lower=down arm= one=1 two=2 three=3 four=4 on= the= to= at= a= and= with= += end= die= dice= tile=
 
 ## Verifying
 

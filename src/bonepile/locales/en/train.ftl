@@ -85,14 +85,15 @@ train-cost =
 ends-task-stop = stop
 train-task-cover = cover { $double }
 train-row-engine = Engine
-train-row-train =
-    { $end ->
-        [mexican] Mexican
-       *[other] Train { $end }
-    }
+train-row-mexican = Mexican
+train-row-holds = holds { $count }
+train-row-total = total { $points }
 train-row-needs = needs { $number }
-train-row-double = open double
+train-row-double = double
 train-row-marker = marker
+train-laid = { $name } lays { $tiles } on their own train.
+train-typed-example = 12-5 B
+train-typed-moves = a tile and a train: its letter, its owner's name, "mine" or "m" for the Mexican. Type a whole first turn as "12-5 5-3 3-8 stop"
 
 ## Errors. $train is train-called.
 

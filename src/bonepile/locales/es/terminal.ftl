@@ -33,6 +33,7 @@ play-expert-warming = El experto se prepara, solo esta vez. Su primera jugada pu
 play-saved = Partida guardada. Para continuarla:
 play-not-saved = { $reason }. La partida sigue, y se intentará guardar en la próxima jugada.
 play-record-at = El registro está en { $path }
+error-refused-turn-over = con el { $move } termina tu turno, así que no puede seguir otra jugada
 error-refused-move-number = no hay una jugada número { $number }: la última es la { $last }
 
 ## What can be typed at a prompt. Each typed-WORD is one word, with no capital; the English always works.
@@ -58,8 +59,9 @@ typed-synonyms =
     jugar=play juega=play juego=play salir=play sal=play salgo=play abrir=play abre=play abro=play
     robar=draw roba=draw robo=draw pasar=pass pasa=pass paso=pass izquierda=left izquierdo=left derecha=right derecho=right
     arriba=up abajo=down ceder=yield cede=yield cedo=yield brazo=
+    mexicano=mexican mío=own mio=own mi=own propio=own tren=
     tirar=throw tira=throw tiro=throw lanzar=throw lanza=throw lanzo=throw poner=lay pon=lay pongo=lay
-    descartar=scrap descarta=scrap descarto=scrap plantarse=stop plantarme=stop plantar=stop planto=stop
+    descartar=scrap descarta=scrap descarto=scrap plantarse=stop plantarme=stop plantar=stop planto=stop listo=stop terminar=stop
     poner=play pon=play pongo=play tirar=play tira=play tiro=play jugar=lay juega=lay juego=lay
     cero=0 blanca=0 blanco=0 un=1 uno=1 dos=2 tres=3 cuatro=4 cinco=5 seis=6 siete=7 ocho=8 nueve=9 diez=10 once=11 doce=12 doble=double
     el= la= los= las= una= otra= vez= me= al= de= del= en= por= y= con= dado= dados= ficha= fichas= pozo= extremo= lado=

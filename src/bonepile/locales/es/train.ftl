@@ -80,14 +80,15 @@ train-cost =
 ends-task-stop = terminar el turno
 train-task-cover = cubrir el { $double }
 train-row-engine = Locomotora
-train-row-train =
-    { $end ->
-        [mexican] Mexicano
-       *[other] Tren { $end }
-    }
+train-row-mexican = Mexicano
+train-row-holds = tiene { $count }
+train-row-total = total { $points }
 train-row-needs = pide { $number }
-train-row-double = doble abierto
-train-row-marker = con marca
+train-row-double = doble
+train-row-marker = marca
+train-laid = { $name } puso { $tiles } en su tren.
+train-typed-example = 12-5 B
+train-typed-moves = una ficha y un tren: su letra, el nombre de su dueño, "mío" o "mexicano". Un primer turno entero se escribe "12-5 5-3 3-8 listo". En la lista, play es jugar, draw es robar, pass es pasar y stop es terminar el turno
 
 ## Errors. $train is train-called.
 

@@ -2,19 +2,22 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import Any, cast
 
 from bonepile.rules.ends.layout import Arm
-from bonepile.rules.ends.moves import Pass, Play
+from bonepile.rules.ends.moves import Play
 from bonepile.rules.ends.view import EndsView
 from bonepile.rules.moves import Event
 from bonepile.rules.picture import Row
 from bonepile.rules.tiles import Tile
 from bonepile.rules.train.layout import Trains
 from bonepile.rules.train.moves import STOP
+from bonepile.rules.train.narration import consequences, laid, laying_seat, played
 from bonepile.rules.train.options import TrainOptions
+from bonepile.rules.train.rows import train_and_owner, whole_train
 from bonepile.rules.words import about
-from bonepile.words import Listed, Message, Words
+from bonepile.words import Message, Words
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,6 +32,11 @@ class TrainView(EndsView):
         return self.options.engine(self.hand_number)
 
     @property
+    def starting(self) -> tuple[int, ...]:
+        """The seats that have yet to finish a long first turn."""
+        return tuple(seat for seat in sorted(self.layout.starting) if self.counts[seat])
+
+    @property
     def _double_to_cover(self) -> Arm | None:
         return None if self.to_move is None else self.layout.must_cover(self.to_move)
 
@@ -39,18 +47,14 @@ class TrainView(EndsView):
             return Message("train-task-cover", double=Tile(double.number, double.number))
         return super().task
 
+    def _public_rows(self) -> list[Row]:
+        boneyard, engine = self.table_rows()[:2]
+        trains = (train_and_owner(train, self.layout, self) for train in self.layout.arms)
+        return [boneyard, engine, *trains]
+
     def _layout_rows(self) -> list[Row]:
         engine = Row(Message("train-row-engine"), tiles=[(self.engine, self.engine)])
-        return [engine, *map(self._train_row, self.layout.arms)]
-
-    def _train_row(self, train: Arm) -> Row:
-        notes = [Message("train-row-needs", number=train.number)]
-        if train in self.layout.open_doubles:
-            notes.append(Message("train-row-double"))
-        if self.layout.owner_of(train.name) in self.layout.marked:
-            notes.append(Message("train-row-marker"))
-        label = Message("train-row-train", end=train.name)
-        return Row(label, Listed(notes), train.tiles)
+        return [engine, *(whole_train(each, self.layout, self.names) for each in self.layout.arms)]
 
     def table_data(self) -> dict[str, object]:
         data: dict[str, Any] = super().table_data()
@@ -62,33 +66,34 @@ class TrainView(EndsView):
             "open_doubles": [arm.name for arm in layout.open_doubles],
             "must_cover": double and double.name,
             "open": [] if mover is None else [arm.name for arm in layout.open_to(mover)],
-            "starting": sorted(seat for seat in layout.starting if self.counts[seat]),
+            "starting": list(self.starting),
             "extra": layout.extra and mover is not None,
             "drew": layout.drew and mover is not None,
         }
 
     def narrate(self, event: Event) -> Message:
+        if isinstance(event.move, Play):
+            return played(event.seat, event.move, self.layout, self.names)
         if event.move == STOP:
             return about(self.names, event.seat, "train-stopped")
-        if not isinstance(event.move, Play):
-            return super().narrate(event)
-        tile, owner = event.move.tile, self.layout.owner_of(event.move.end)
-        if owner == event.seat:
-            return about(self.names, event.seat, "train-played-own", tile=tile)
-        train = Message("train-mexican") if owner is None else about(self.names, owner, "train-of")
-        return about(self.names, event.seat, "train-played", tile=tile, train=train)
+        return super().narrate(event)
 
     def remarks(self, place: int) -> list[Message]:
-        seat, move, _ = self.events[place]
         before, after = self._layouts[place : place + 2]
-        if isinstance(move, Pass):
-            return [] if seat in before.marked else [about(self.names, seat, "train-marked")]
-        remarks = []
-        if seat in before.marked and seat not in after.marked:
-            remarks.append(about(self.names, seat, "train-unmarked"))
-        if isinstance(move, Play) and after.extra and not after.unplayed[move.tile.high]:
-            remarks.append(Message("train-dead-double", number=move.tile.high))
-        return remarks
+        return consequences(self.events[place], before, after, self.names)
+
+    def log(self, start: int = 0) -> list[Words]:
+        """The plays of a long first turn take one line, to which its `stop` adds nothing."""
+        lines: list[Words] = []
+        each_alone, layouts = dict(enumerate(super().log(start), start)), self._layouts
+        for seat, run in groupby(each_alone, lambda at: laying_seat(self.events[at], layouts[at])):
+            places = list(run)
+            if seat is None or self.events[places[0]].move == STOP:
+                lines += (each_alone[place] for place in places)
+            else:
+                before, after = (layouts[at].arms[seat].tiles for at in (places[0], places[-1] + 1))
+                lines.append(laid(seat, after[len(before) :], self.names))
+        return lines
 
     @cached_property
     def _layouts(self) -> list[Trains]:

@@ -1,0 +1,1 @@
+"""Mexican Train for a learner."""
