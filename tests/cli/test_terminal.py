@@ -17,9 +17,9 @@ import pytest
 import bonepile
 from bonepile import coach
 from bonepile.cli import output
-from bonepile.cli.typed_moves import understood
+from bonepile.cli.typed_moves import after_typed, understood
 from tests.lab.commands import command  # noqa: F401
-from tests.support import dealt
+from tests.support import dealt, random_play
 
 # ruff: noqa: F811
 
@@ -286,3 +286,49 @@ def test_the_windows_console_is_told_to_obey_the_codes_that_wipe_a_hand(monkeypa
 def test_partners_need_no_number_of_players(tmp_path):
     run("play", "draw", "--teams", "yes")
     assert saved(tmp_path).options.players == 4
+
+
+def first_turn():
+    hands = "12-5 5-3 8-3 11-2", "12-1 2-1 7-7 9-4"
+    return dealt("train", *hands, **{"name A": "Ada", "name B": "Tia Rosa"})
+
+
+@pytest.mark.parametrize("typed", ["12-5 5-3 stop", "125, 35 done", "play 12 5 a play 5 3 A stop"])
+def test_a_whole_first_turn_is_typed_in_one_line(typed):
+    view = after_typed(first_turn(), typed).view(1)
+    assert list(map(str, view.log())) == ["Ada lays 12-5 and 5-3 on their own train."]
+    assert view.to_move == 1
+
+
+def test_a_line_of_moves_keeps_to_one_turn_and_never_draws():
+    later = after_typed(after_typed(first_turn(), "12-5 stop"), "12-1 stop")
+    with pytest.raises(bonepile.IllegalMove, match="5-3 ends your turn"):
+        after_typed(later, "5-3 8-3")
+    with pytest.raises(bonepile.IllegalMove, match='"draw" is not a train'):
+        after_typed(later, "5-3 draw")
+    assert after_typed(dealt("train", "12-5 5-3", "2-1 3-1"), "12-5 5-3 stop").to_move == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "train"),
+    [
+        ("12-5 a", "A"),
+        ("12-5 on my train", "A"),
+        ("125 tia rosa", "B"),
+        ("12-5 on Tia Rosa's train", "B"),
+        ("12 5 m", "mexican"),
+    ],
+)
+def test_a_train_is_typed_by_its_letter_or_its_owner(typed, train):
+    assert understood(typed, first_turn().view(0)) == f"play 12-5 {train}"
+
+
+def test_each_of_nine_trains_keeps_to_a_line_and_shows_its_end():
+    *_, match, _ = random_play(bonepile.new_match("train", seed=1, players=8, hands=1))
+    view = match.view(None)
+    lines = str(view).splitlines()[3:-1]
+    assert any("..." in line for line in lines)
+    for line, arm in zip(lines, view.layout.arms, strict=True):
+        assert len(line) < 80
+        assert f"needs {arm.number} " in f"{line} "
+        assert not arm.tiles or line.endswith("[{}|{}]".format(*arm.tiles[-1]))

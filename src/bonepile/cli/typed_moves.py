@@ -59,6 +59,9 @@ def understood(typed: str, view: View) -> str:
     if len(words) == 1 and re.fullmatch(r"[1-9][0-9]?", words[0]) and int(words[0]) <= len(legal):
         return " ".join(legal[int(words[0]) - 1])
     takes_tiles = [move[0] for move in legal if any(map(is_tile, move))]
+    if not takes_tiles and any(map(is_tile, words[:1])):  # so that the rules say why it cannot go
+        every = {move.verb for move in _every_move(view) if move.named_tiles}
+        takes_tiles = list(every) if len(every) == 1 else []
     if takes_tiles:
         words = _with_loose_tiles(words, view)
     if len(words) == 1 and words[0].isdecimal():

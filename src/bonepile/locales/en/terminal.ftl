@@ -59,7 +59,7 @@ typed-help = help
 typed-help-help = show this list
 # Other words that people type in a move, as WORD=MEANING. One with no meaning is skipped.
 # A word listed twice has the meaning that is legal now. A refusal uses a meaning's first word.
-typed-synonyms = roll=throw discard=scrap bank=stop done=stop mine=own me=own own=own my=own train= knock=pass top=up upper=up bottom=down lower=down arm= one=1 two=2 three=3 four=4 on= the= to= at= a= and= with= += end= die= dice= tile=
+typed-synonyms = roll=throw discard=scrap bank=stop done=stop m=mexican mine=own me=own own=own my=own train= knock=pass top=up upper=up bottom=down lower=down arm= one=1 two=2 three=3 four=4 on= the= to= at= a= and= with= += end= die= dice= tile=
 
 ## Verifying
 

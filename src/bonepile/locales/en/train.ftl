@@ -108,6 +108,7 @@ error-end_not_open-first-turn = on your first turn you may play only on your own
 error-end_not_open-no-marker = { $train } has no marker, so only its owner may play there
 error-which_end-train = { $tile } fits more than one train: say { $ends }
 error-no_fit-train = { $tile } fits no train that is open to you: you need { $ends }
+error-unreadable-train = { $end } is not a train: { $hint }
 error-already_drew = you have had your one draw
 error-must_stop = your train is started: play on, or end the turn with "stop"
 error-cannot_stop = "stop" ends only a long first turn

@@ -103,6 +103,7 @@ error-end_not_open-first-turn = en el primer turno solo se juega en el tren prop
 error-end_not_open-no-marker = { $train } no tiene marca, así que ahí solo juega su dueño
 error-which_end-train = el { $tile } encaja en más de un tren: agrega { $ends }
 error-no_fit-train = el { $tile } no encaja en ningún tren abierto para ti: hace falta un { $ends }
+error-unreadable-train = { $end } no es un tren: { $hint }
 error-already_drew = solo se roba una vez, y ya robaste
 error-must_stop = tu tren ya está empezado: sigue jugando o termina el turno con "stop"
 error-cannot_stop = "stop" solo termina un primer turno largo

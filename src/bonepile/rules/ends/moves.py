@@ -47,9 +47,12 @@ def play(tile: Tile, end: str | None) -> Play:
 
 
 def read_move(
-    words: list[str], arm_names: Sequence[str], verbs: Sequence[str] = ("draw", "pass")
+    words: list[str],
+    arm_names: Sequence[str],
+    verbs: Sequence[str] = ("draw", "pass"),
+    arm: str = "end",
 ) -> Move:
-    """`verbs` are the moves besides a play that a refusal suggests."""
+    """A refusal suggests `verbs` besides a play, and calls an arm by `error-unreadable-ARM`."""
     match words:
         case ["draw"]:
             return DRAW
@@ -65,9 +68,9 @@ def read_move(
             for name in arm_names:
                 if name.lower() == end:
                     return Play(read, name)
-            raise unknown_end(end, arm_names)
+            raise unknown_end(end, arm_names, arm)
     raise unreadable(words, (f"play TILE {'|'.join(arm_names)}", *verbs))
 
 
-def unknown_end(word: str, arm_names: Sequence[str]) -> IllegalMove:
-    return IllegalMove.of("unreadable-end", end=quoted(word), hint=suggestion(word, arm_names))
+def unknown_end(word: str, arm_names: Sequence[str], arm: str = "end") -> IllegalMove:
+    return IllegalMove.of(f"unreadable-{arm}", end=quoted(word), hint=suggestion(word, arm_names))

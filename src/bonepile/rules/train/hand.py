@@ -73,7 +73,7 @@ class TrainHand(EndsHand):
     def read_move(self, words: list[str]) -> Move:
         if words == [STOP.verb]:
             return STOP
-        return read_move(words, self.options.arm_names, verbs=(DRAW.verb, PASS.verb, STOP.verb))
+        return read_move(words, self.options.arm_names, ("draw", "pass", "stop"), arm="train")
 
     def checked(self, move: Move) -> Move:
         if move == STOP:

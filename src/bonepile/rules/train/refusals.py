@@ -12,7 +12,7 @@ def why_not_play(move: Play, seat: int, layout: Trains) -> IllegalMove:
     tile, trains = move.tile, {arm.name: arm.number for arm in layout.open_to(seat)}
     names = [arm.name for arm in layout.arms]
     if move.end is not None and move.end not in names:
-        return unknown_end(move.end, names)
+        return unknown_end(move.end, names, "train")
     if double := layout.must_cover(seat):
         to_cover = Tile(double.number, double.number)
         return IllegalMove.of("must_cover", double=to_cover, train=_called(double.name))
