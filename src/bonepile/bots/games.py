@@ -95,12 +95,19 @@ def _partners_simulation() -> FastSimulation:
     return fast_simulation(new_position)
 
 
+def _train_levels() -> QuickLevels:
+    from bonepile.bots.train import club, greedy
+
+    return QuickLevels(greedy=greedy.choose, club=club.choose)
+
+
 QUICK_LEVELS = Registry(
     QuickLevels,
     draw=_draw_levels,
     diominoes=_diominoes_levels,
     fives=_fives_levels,
     partners=_partners_levels,
+    train=_train_levels,
 )
 SEARCHES = Registry(
     Search,
