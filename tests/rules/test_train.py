@@ -61,9 +61,9 @@ def test_a_pass_marks_the_train_and_only_its_owner_takes_the_marker_off():
     match = train("2-1 3-1 4-1", "6-2 6-3 5-5", moves="A draw = 0-0; A pass")
     assert last_said(match) == "A passes. A's train gets a marker."
     match = match.play("play 6-2 A")
-    assert layout(match).marked == (0,)
+    assert match.view(None).marked == (0,)
     match = match.play("play 2-1 A")
-    assert layout(match).marked == ()
+    assert match.view(None).marked == ()
     assert last_said(match) == "A plays 2-1 on their own train. A's marker comes off."
 
 
@@ -103,6 +103,9 @@ def test_doubles_left_by_first_turns_bind_in_the_order_laid():
     moves = "A play 6-3 A; A play 3-3 A; A stop; B play 6-2 B; B play 2-2 B; B stop"
     match = train("6-3 3-3 3-0 2-1", "6-2 2-2 2-0 0-0", moves=moves, opening="long")
     assert legal(match) == ["play 3-0 A"]
+    view = match.view(0)
+    assert (view.engine, view.ends, view.open_doubles) == (6, (3, 2, 6), ("A", "B"))
+    assert view.trains == {"A": ((6, 3), (3, 3)), "B": ((6, 2), (2, 2)), "mexican": ()}
     assert legal(match.play("play 3-0")) == ["play 2-0 B"]
 
 

@@ -14,5 +14,7 @@ def guide(game: Game, language: str = ENGLISH) -> str:
         default = worded if knows(worded.key) else plain
         words = {"name": name, "allowed": option.allowed, "help": option.help, "default": default}
         lines.append(f"- {say('rules-option', language, **words)}")
-    lengths = joined(", ", (f"`{name}`" for name in game.options.lengths))
-    return "\n".join([*lines, "", say("rules-one-length", language, names=lengths), ""])
+    if len(game.options.lengths) > 1:
+        lengths = joined(", ", (f"`{name}`" for name in game.options.lengths))
+        lines += ["", say("rules-one-length", language, names=lengths)]
+    return "\n".join([*lines, ""])

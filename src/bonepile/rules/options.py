@@ -135,7 +135,8 @@ class Options:
         size = len(full_set(self.set)) - len(self.set_aside(1))
         if (needed := self.players * self.tiles) > size:
             dealing = {"players": self.players, "tiles": self.tiles, "most": size // self.players}
-            raise OptionError.of("too_few_tiles", needed=needed, set=self.set, size=size, **dealing)
+            code = "too_few_tiles-set-aside" if self.set_aside(1) else "too_few_tiles"
+            raise OptionError.of(code, needed=needed, set=self.set, size=size, **dealing)
         if self.first >= self.players:
             seat = SEAT_LETTERS[self.first]
             raise OptionError.of("no_such_seat", seat=seat, players=self.players)

@@ -9,7 +9,7 @@ from bonepile.rules.ends.layout import Arm
 from bonepile.rules.ends.moves import Play
 from bonepile.rules.ends.view import EndsView
 from bonepile.rules.moves import Event
-from bonepile.rules.picture import Row
+from bonepile.rules.picture import Ends, Row
 from bonepile.rules.tiles import Tile
 from bonepile.rules.train.layout import Trains
 from bonepile.rules.train.moves import STOP
@@ -30,6 +30,20 @@ class TrainView(EndsView):
     def engine(self) -> int:
         """The number that every train starts from."""
         return self.options.engine(self.hand_number)
+
+    @property
+    def trains(self) -> dict[str, tuple[Ends, ...]]:
+        """By the name that a move gives it, each train's tiles as they lie from the engine."""
+        return {train.name: train.tiles for train in self.layout.arms}
+
+    @property
+    def marked(self) -> tuple[int, ...]:
+        return self.layout.marked
+
+    @property
+    def open_doubles(self) -> tuple[str, ...]:
+        """The names of their trains, in the order that they are to be covered."""
+        return tuple(train.name for train in self.layout.open_doubles)
 
     @property
     def starting(self) -> tuple[int, ...]:
@@ -63,7 +77,7 @@ class TrainView(EndsView):
             owner = layout.owner_of(arm["name"])
             arm.update(owner=owner, marked=owner in layout.marked)
         return data | {
-            "open_doubles": [arm.name for arm in layout.open_doubles],
+            "open_doubles": list(self.open_doubles),
             "must_cover": double and double.name,
             "open": [] if mover is None else [arm.name for arm in layout.open_to(mover)],
             "starting": list(self.starting),
