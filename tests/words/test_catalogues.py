@@ -95,7 +95,7 @@ def test_no_id_is_unused():
         for found in re.findall(rf'(?:`|\bf")((?:[\w.-]|{hole})+)[`"]', SOURCE)
         if re.search(r"[a-z][.-]|-[a-z]", re.sub(hole, "", found))
     }
-    templates |= {f"{game}-((?:option|typed|goal|end)-.+|task|hand-to)" for game in GAMES} | {
+    templates |= {f"{game}-((?:option|typed|goal|end|level)-.+|task|hand-to)" for game in GAMES} | {
         r"help-(\w+)-(.+)"
     }
 

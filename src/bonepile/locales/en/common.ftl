@@ -5,6 +5,13 @@
 tagline = Provably fair dominoes. No ads, no accounts.
 play = Play
 play-game = Play { $game }
+play-short = Short: { match-hands }
+play-full = Full: { match-hands }
+match-hands =
+    { $count ->
+        [one] { $count } hand
+       *[other] { $count } hands
+    }
 continue-game = Continue { $game }
 customise = Customise
 how-to-play = How to play

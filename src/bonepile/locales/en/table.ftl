@@ -37,6 +37,21 @@ hand-over-show = I am { $name }: show my tiles
 next-hand = Next hand
 see-result = See the result
 score-sheet = Score sheet
+leads =
+    { $you ->
+        [yes] You are in the lead
+       *[no] { $name } is in the lead
+    }
+share-lead = { $names } share the lead
+all-level = Everyone is level
+in-the-lead = In the lead
+lowest-wins = The lowest total wins.
+penalty-column = Penalty
+penalty-points =
+    { $count ->
+        [one] { $count } penalty point
+       *[other] { $count } penalty points
+    }
 log = Moves of this hand
 log-empty = Nobody has moved yet.
 reconnecting = Reconnecting… Your match is safe.

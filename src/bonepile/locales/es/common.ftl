@@ -3,6 +3,13 @@
 tagline = Juego limpio, sin anuncios ni cuentas.
 play = Jugar
 play-game = Jugar { $game }
+play-short = Corta: { match-hands }
+play-full = Larga: { match-hands }
+match-hands =
+    { $count ->
+        [one] { $count } mano
+       *[other] { $count } manos
+    }
 continue-game = Continuar { $game }
 customise = Personalizar
 how-to-play = Cómo se juega

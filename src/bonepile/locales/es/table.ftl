@@ -35,6 +35,21 @@ hand-over-show = Soy { $name }: ver mis fichas
 next-hand = Siguiente mano
 see-result = Ver el resultado
 score-sheet = Marcador
+leads =
+    { $you ->
+        [yes] Vas en cabeza
+       *[no] { $name } va en cabeza
+    }
+share-lead = Empate en cabeza: { $names }
+all-level = Todos van empatados
+in-the-lead = En cabeza
+lowest-wins = Gana el total más bajo.
+penalty-column = Castigo
+penalty-points =
+    { $count ->
+        [one] { $count } punto de castigo
+       *[other] { $count } puntos de castigo
+    }
 log = Jugadas de esta mano
 log-empty = Todavía no hay jugadas.
 reconnecting = Reconectando… Partida a salvo.

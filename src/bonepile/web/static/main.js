@@ -14,7 +14,7 @@ import { page } from "./parts/page.js";
 
 const TABLE_STYLES = [
   ...["stage", "seat", "status", "rack", "actions", "hint", "panel"],
-  ...["pairs", "score-pad", "call", "hand-result", "fairness", "data-grid"],
+  ...["pairs", "score-pad", "call", "hand-result", "fairness", "data-grid", "score-sheet"],
 ];
 const LIVE_STYLES = [...TABLE_STYLES, "reaction", "match-result", "lobby", "seat-list", "chips"];
 const STUDY_STYLES = [...TABLE_STYLES, "study", "chart", "review"];

@@ -27,6 +27,7 @@
  * @property {string | null} end
  * @property {number[]} points
  * @property {number[]} scores
+ * @property {number[][]} ranking
  * @property {string[][]} held
  * @property {GameEvent[]} events
  * @property {any} table
@@ -146,6 +147,11 @@
  *   `bySeat` stands beside each seat's tiles, and `items` under their side's.
  *   By default, the hand's own `headline` and `explanation`.
  *
+ * @typedef {object} HandNames
+ * @property {() => string} heading Of their column in the score sheet.
+ * @property {(options: Options, hand: number) => string} nameOf
+ * @property {(options: Options, hand: number) => Node} introduce Says that this hand comes next.
+ *
  * @typedef {Partial<Omit<GameModule, "createBoard">> & {createBoard: (context: BoardContext) => OwnBoard}} OwnModule
  *   What `games/GAME/index.js` exports, over any `family` of the same shape that it exports.
  * @typedef {object} GameModule With all that `games/defaults.js` fills in.
@@ -157,11 +163,14 @@
  *   event's `words`.
  * @property {(move: string, table: any) => string} nameMove For buttons and the coach. By default the
  *   message `GAME-move-VERB`, given `$tile`, or else the move as it is spelled.
- * @property {(event: GameEvent, before?: GameEvent) => number} pause Milliseconds before a move.
- * @property {(event: GameEvent) => import("./lib/sound.js").Sound} soundOf
+ * @property {(event: GameEvent, before: GameEvent | undefined, after: Pick<State, "options" | "table">) => number} pause
+ *   Milliseconds before another player's move.
+ * @property {(event: GameEvent, before?: GameEvent) => import("./lib/sound.js").Sound | null} soundOf
  * @property {(position: Position) => Call[]} callsOf For the last of its events.
  * @property {boolean} slams Whether a last tile may be slammed, which is then a tap on it.
  * @property {(hand: FinishedHand, roster: Roster) => HandSummary} summarise
+ * @property {HandNames} [handNames] Where each hand has a name of its own. The score sheet is then
+ *   shown between hands, since it tells which comes next.
  * @property {(state: State) => string} featOf A name for how a match was won, to stand before its
  *   verdict, or "".
  * @property {(score: number) => Node} [tally] A score in strokes, for the score sheet, which explains
@@ -180,6 +189,9 @@
  * @property {{option: string, answers: string[]} | null} question An option that chooses the others'
  *   defaults, and is asked once before the first match. Its words are `GAME-question`, and for each
  *   answer the value's name and the line `GAME-answer-VALUE`.
+ * @property {{short: number, full: (chosen: Options) => number} | null} hands For a game whose full
+ *   match is long. Its card says how many hands Play starts, and offers the other length too.
+ * @property {boolean} penalties Whether points are bad, so that none is shown as a gain.
  * @property {Record<string, Options>} presets Variations, which can be combined.
  * @property {string[]} related Other games that a player may look for among those.
  * @property {Record<string, (chosen: Options) => boolean>} conditions When an option applies.

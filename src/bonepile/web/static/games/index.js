@@ -19,6 +19,8 @@ const USUAL = {
   lengths: { target: 100, hands: 2 },
   ceilings: {},
   question: null,
+  hands: null,
+  penalties: false,
   presets: {},
   related: [],
   conditions: {},

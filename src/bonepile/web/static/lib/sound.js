@@ -35,6 +35,11 @@ const SOUNDS = {
 
 /** @typedef {keyof typeof SOUNDS} Sound */
 
+/** Seconds within which a sound is not made again, since moves can come in a burst. */
+const LEAST_GAP = 0.15;
+
+/** When each was last made. @type {Map<Sound, number>} */
+const lastMade = new Map();
 /** @type {AudioContext | undefined} */
 let audio;
 
@@ -47,9 +52,11 @@ for (const gesture of ["pointerup", "keydown"]) {
   });
 }
 
-/** @param {Sound} sound @param {number} [delay] In seconds. */
+/** @param {Sound | null} sound @param {number} [delay] In seconds. */
 export function playSound(sound, delay = 0) {
-  if (!settings.sound || audio?.state !== "running") return;
+  if (!sound || !settings.sound || audio?.state !== "running") return;
+  if (audio.currentTime - (lastMade.get(sound) ?? -Infinity) < LEAST_GAP) return;
+  lastMade.set(sound, audio.currentTime);
   for (const [when, frequency, length, loudness = 0.09] of SOUNDS[sound]) {
     const start = audio.currentTime + delay + when;
     const tone = new OscillatorNode(audio, { frequency, type: "triangle" });

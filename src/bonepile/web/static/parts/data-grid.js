@@ -8,14 +8,18 @@ const LONG_WORD = /\S{10}/;
 /** @param {"row" | "col"} scope @param {Child} content */
 function heading(scope, content) {
   const isLong = typeof content === "string" && LONG_WORD.test(content);
-  return h("th", { scope, class: isLong && "long" }, h("span", {}, content));
+  const shown = content instanceof HTMLDivElement ? content : h("span", {}, content);
+  return h("th", { scope, class: isLong && "long" }, shown);
 }
 
 /** @param {Child} content */
 const cell = (content) => h("td", {}, content);
 
-/** Figures whose first column names its rows. @param {string[]} heads @param {Child[][]} rows @param {Child[]} [totals] */
-export function dataGrid(heads, rows, totals) {
+/**
+ * Figures whose first column names its rows.
+ * @param {Child[]} heads @param {Child[][]} rows @param {Child[]} [totals]
+ */
+export function dataGrid(heads, rows, totals, label = heads.join(", ")) {
   /** @param {Child[]} cells */
   const row = ([name, ...cells]) => h("tr", {}, heading("row", name), cells.map(cell));
   const top = heads.map((head) => heading("col", head));
@@ -24,7 +28,7 @@ export function dataGrid(heads, rows, totals) {
     h("tbody", {}, rows.map(row)),
     totals && h("tfoot", {}, row(totals)),
   ];
-  return scrolling("data", heads.join(", "), h("table", {}, parts), countAttribute(heads.length));
+  return scrolling("data", label, h("table", {}, parts), countAttribute(heads.length));
 }
 
 /** Never 0% for what can happen, nor 100% for what can fail. @param {number} share */

@@ -9,16 +9,24 @@ import { button, link } from "../lib/controls.js";
 import { div, h } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { openTable } from "./open-table.js";
-import { describePlan, isUnanswered, optionsOf, rememberPlan, withAnswer } from "./plans.js";
+import {
+  describePlan,
+  isUnanswered,
+  optionsOf,
+  rememberPlan,
+  withAnswer,
+  withOptions,
+} from "./plans.js";
 import { ask, questionOf } from "./question.js";
 
 /** @param {TablePlan} plan @param {boolean} isKnown Whether it was played or customised here. */
 export function gameCard(plan, isKnown) {
   const { game } = plan;
   const name = t(`${game}-name`);
-  const play = button(t("play"), start, { primary: true });
+  const { length, otherLength } = lengthsOf(plan);
+  const play = button(h("span", {}, t("play"), length), start, { primary: true });
   play.setAttribute("aria-label", t("play-game", { game: name }));
-  play.setAttribute("aria-describedby", `${game}-answer ${game}-plan`);
+  play.setAttribute("aria-describedby", `${game}-length ${game}-answer ${game}-plan`);
   const detail = h("p", { class: "plan", id: `${game}-plan` });
   const answer = link("", askAndRemember, { class: "link answer", id: `${game}-answer` });
   const explainRules = async () => openGuide(game, await settle(game, optionsOf(plan)));
@@ -35,6 +43,7 @@ export function gameCard(plan, isKnown) {
     div(
       "links",
       answer,
+      otherLength,
       link(t("customise"), `#/new/${game}`),
       link(t("how-to-play"), explainRules),
     ),
@@ -63,4 +72,25 @@ export function gameCard(plan, isKnown) {
   element.classList.toggle("known", isKnown);
   update();
   return element;
+}
+
+/**
+ * For a game whose full match is long: how long Play's match is, and a button for the other kind.
+ * That one is not remembered, so the two never change places unasked.
+ * @param {TablePlan} plan
+ */
+function lengthsOf(plan) {
+  const { game, options } = plan;
+  if (!GAMES[game].hands) return {};
+  const { short, full } = GAMES[game].hands;
+  const planned = options.hands ?? full(options);
+  const count = planned > short ? short : full(options);
+  const start = () => openTable(withOptions(plan, { ...optionsOf(plan), hands: count }));
+  const label = t(planned > short ? "play-short" : "play-full", { count });
+  const otherLength = link(label, start, { class: "link other-length" });
+  otherLength.setAttribute("aria-label", `${label}. ${t(`${game}-name`)}`);
+  return {
+    length: h("small", { id: `${game}-length` }, t("match-hands", { count: planned })),
+    otherLength,
+  };
 }

@@ -105,6 +105,7 @@ function lengthFields(draft) {
     refill(help, kind, () => optionText(game, `${kind}-help`));
   }
 
-  const element = h("div", {}, field(t("option-length"), kinds), field(label, amount, help));
+  const choice = lengths.length > 1 && field(t("option-length"), kinds);
+  const element = h("div", {}, choice, field(label, amount, help));
   return { element, update };
 }

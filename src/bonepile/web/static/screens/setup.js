@@ -161,7 +161,9 @@ function questionField(draft) {
 function presetChips(draft) {
   /** @param {Options} preset */
   const undone = ({ players, ...options }) =>
-    Object.fromEntries(Object.keys(options).map((name) => [name, null]));
+    Object.keys(options).length
+      ? Object.fromEntries(Object.keys(options).map((name) => [name, null]))
+      : { players: GAMES[draft.plan.game].players };
   const variations = presetsOf(draft.plan.game).map(([name, preset]) => {
     const isOn = () => hasPreset(draft.plan, preset);
     return chip(t(`${draft.plan.game}-preset-${name}`), isOn, () =>

@@ -18,7 +18,7 @@ import { t } from "../lib/words.js";
 import { downloadRecord } from "../parts/download.js";
 import { handTitle, lookingBack } from "../table/position.js";
 import { handResult } from "../table/result.js";
-import { openScoreSheet } from "../table/sheets.js";
+import { openScoreSheet } from "../table/score-sheet.js";
 import { Stage } from "../table/stage.js";
 
 /** @param {string} id @param {string} mode @returns {Promise<Screen>} */
@@ -114,8 +114,7 @@ export async function open(id, mode) {
     review?.mark(moment);
   }
 
-  const scoreSheet = () =>
-    openScoreSheet(session, game, roster, { scores: state.scores, finished: Infinity });
+  const scoreSheet = () => openScoreSheet(session, game, roster, { ...state, finished: Infinity });
   const players = select([...roster.names.entries()], near, choose);
 
   /** @param {number} seat */

@@ -5,7 +5,7 @@
 import { GAMES } from "../games/index.js";
 import { field, nameInput, select, toggle } from "../lib/controls.js";
 import { arrange, div, h, range, span } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { gameKey, t } from "../lib/words.js";
 import { letterOf, sitterChoices } from "../parts/roster.js";
 import { pairFields } from "./pair-fields.js";
 
@@ -71,7 +71,7 @@ function seatRow(draft, seat, levels) {
     if (name.value.trim() !== seats[seat].name) name.value = seats[seat].name;
     name.hidden = kind !== "human";
     help.hidden = kind === "human";
-    help.textContent = help.hidden ? "" : t(`level-${kind}-help`);
+    help.textContent = help.hidden ? "" : t(gameKey(game, `level-${kind}-help`));
   };
   const who = online && !seat ? span("sitter", t("you")) : sitter;
   return { element: h("li", {}, badge, who, !online && name, help), update };

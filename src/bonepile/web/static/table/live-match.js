@@ -11,6 +11,7 @@ import { levelName, rosterOf } from "../parts/roster.js";
 import { LiveView } from "./live-view.js";
 import { MoveSender } from "./move-sender.js";
 import { eventsOf, Pacer } from "./pacer.js";
+import { sheetBetweenHands } from "./score-sheet.js";
 import { Slams } from "./slams.js";
 import { SlowBot } from "./slow-bot.js";
 import { TurnSignals } from "./turn-signals.js";
@@ -27,6 +28,7 @@ export class LiveMatch {
   #slowBot = new SlowBot(() => this.#noticeSlowBot());
   #slams = new Slams();
   #session;
+  #game;
   /** @type {LiveView} */
   #view;
   #sender;
@@ -38,6 +40,7 @@ export class LiveMatch {
     const redraw = () => this.#draw();
     const sending = (/** @type {boolean} */ is) => this.element.classList.toggle("sending", is);
     this.#session = session;
+    this.#game = game;
     this.#sender = new MoveSender(session, { sending, redraw });
     this.#view = new LiveView(session, game, (move) => this.#play(move), redraw);
     this.element = this.#view.stage.element;
@@ -166,17 +169,29 @@ export class LiveMatch {
 
   /** @param {FinishedHand} hand @param {GameEvent} [event] */
   async #holdResult(hand, event) {
+    const [session, view] = [this.#session, this.#view];
+    const { over } = view.viewer;
     this.element.classList.remove("sending");
-    this.#view.showLastMove(hand, event);
+    view.showLastMove(hand, event);
+    const comingSheet = over ? null : sheetBetweenHands(session, this.#game, view.roster, hand);
     if (event) await this.#dwellOnLastMove(hand, event);
-    const { id, state, seats } = this.#session;
+    const next = t(over ? "see-result" : comingSheet ? "score-sheet" : "next-hand");
+    await this.#untilMovedOn((moveOn) => view.showHandResult(hand, next, moveOn));
+    const sheet = await comingSheet;
+    if (sheet && session.state.status !== "abandoned")
+      await this.#untilMovedOn((moveOn) => view.showScoreSheet(sheet, moveOn));
+    remember(`seen.${session.id}`, hand.number);
+    view.leaveHandResult();
+  }
+
+  /** @param {(moveOn: () => void) => void} show */
+  #untilMovedOn(show) {
+    const { state, seats } = this.#session;
     const onlyWatches = seats.every((seat) => state.seats[seat].left);
-    await new Promise((done) => {
+    return new Promise((done) => {
       this.#moveOn = () => done(null);
       if (onlyWatches) setTimeout(this.#moveOn, TIME_TO_WATCH_A_RESULT);
-      this.#view.showHandResult(hand, this.#moveOn);
+      show(this.#moveOn);
     });
-    remember(`seen.${id}`, hand.number);
-    this.#view.leaveHandResult();
   }
 }

@@ -7,16 +7,17 @@ import { button, iconButton } from "../lib/controls.js";
 import { icon } from "../lib/icons.js";
 import { announce } from "../lib/notices.js";
 import { playSound } from "../lib/sound.js";
-import { signedWhole, t } from "../lib/words.js";
-import { rosterOf, sideName } from "../parts/roster.js";
+import { t } from "../lib/words.js";
+import { rosterOf } from "../parts/roster.js";
 import { spoken, tileName, tilesIn } from "../pieces/tile.js";
 import { aboutAbsence } from "./absence.js";
+import { openLog } from "./log.js";
 import { MatchEnd } from "./match-end.js";
 import { openMenu, openReactions } from "./menu.js";
 import { handTitle, inPlay, lookingBack } from "./position.js";
-import { handResult } from "./result.js";
+import { handResult, spokenPoints } from "./result.js";
+import { openScoreSheet } from "./score-sheet.js";
 import { SharedDevice } from "./shared-device.js";
-import { openLog, openScoreSheet } from "./sheets.js";
 import { Stage } from "./stage.js";
 
 export class LiveView {
@@ -73,10 +74,10 @@ export class LiveView {
   #fillBar() {
     const [session, game, roster] = [this.#session, this.#game, this.roster];
     const scoreSheet = () => {
-      const { scores, hand_number, status } = this.frame[0];
+      const { hand_number, status } = this.frame[0];
+      const { scores, ranking } = this.#result ?? this.frame[0];
       const finished = this.#result?.number ?? hand_number - Number(status === "playing");
-      const shown = { scores: this.#result?.scores ?? scores, finished };
-      return openScoreSheet(session, game, roster, shown);
+      return openScoreSheet(session, game, roster, { scores, ranking, finished });
     };
     const log = () => openLog((this.#result ?? this.viewer).events, game, roster);
     const mayReact = session.state.online && session.seats.length > 0;
@@ -98,7 +99,7 @@ export class LiveView {
     for (let index = Math.max(0, events.length - count); index <= last; index += 1) {
       announce(spoken(told(index)));
     }
-    if (count && events.length) playSound(this.#game.soundOf(events[last]));
+    if (count && events.length) playSound(this.#game.soundOf(events[last], events[last - 1]));
   }
 
   announcePrompt() {
@@ -149,16 +150,19 @@ export class LiveView {
     this.stage.show(position, {}, event);
   }
 
-  /** @param {FinishedHand} hand @param {() => void} moveOn */
-  showHandResult(hand, moveOn) {
+  /** @param {FinishedHand} hand @param {string} next The button's words. @param {() => void} moveOn */
+  showHandResult(hand, next, moveOn) {
     const content = handResult(hand, this.#game, this.roster);
-    const gains = this.roster.sides.flatMap((side) => {
-      const points = hand.points[side[0]];
-      return points ? [`${sideName(this.roster, side)} ${signedWhole(points)}.`] : [];
-    });
-    announce([`${content[0]?.textContent}.`, ...gains].join(" "));
-    const label = t(this.viewer.over ? "see-result" : "next-hand");
-    this.stage.setPanel("result", content, button(label, moveOn, { primary: true }));
+    announce(`${content[0]?.textContent}. ${spokenPoints(hand, this.#game, this.roster)}`.trim());
+    this.stage.setPanel("result", content, button(next, moveOn, { primary: true }));
+  }
+
+  /** @param {HTMLElement[]} sheet @param {() => void} moveOn */
+  showScoreSheet(sheet, moveOn) {
+    announce(
+      spoken(sheet.flatMap((part) => (part.matches("h2, p") ? part.textContent : [])).join(" ")),
+    );
+    this.stage.setPanel("result", sheet, button(t("next-hand"), moveOn, { primary: true }));
   }
 
   leaveHandResult() {

@@ -1,6 +1,6 @@
 /** Plays the server's frames out one at a time, at a pace that a person can follow. */
 
-/** @import {Frame, GameEvent, State} from "../types.js" */
+/** @import {Frame, GameModule, State} from "../types.js" */
 import { sleep } from "../lib/dom.js";
 import { paced } from "../lib/settings.js";
 
@@ -22,7 +22,7 @@ export class Pacer {
   #show;
 
   /**
-   * @param {(event: GameEvent, before?: GameEvent) => number} pause
+   * @param {GameModule["pause"]} pause
    * @param {(frame: Frame, before: Frame | null) => Promise<void>} show Holds up later frames.
    */
   constructor(pause, show) {
@@ -64,7 +64,8 @@ export class Pacer {
     if (!this.#shown || state.version !== this.#shown[0].version + 1) return 0;
     const [event, before] = eventsOf(state).slice(-2).reverse();
     const isOwn = frame.some(({ seat, seats }) => seat === event.seat && !seats[seat].stand_in);
-    const usual = isOwn ? 0 : paced(this.#pause(event, before));
+    const after = { options: state.options, table: (state.ended ?? state).table };
+    const usual = isOwn ? 0 : paced(this.#pause(event, before, after));
     const clockIsRunning =
       state.clock && (this.#waiting.length > 1 || frame.some(({ legal }) => legal.length));
     return clockIsRunning ? Math.min(usual, CATCHING_UP / (this.#waiting.length + 1)) : usual;

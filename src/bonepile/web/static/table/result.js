@@ -1,6 +1,7 @@
 /** The end of a hand and of a match. */
 
 /** @import {FinishedHand, GameModule, HandSummary, Roster, State} from "../types.js" */
+import { GAMES } from "../games/index.js";
 import { div, h, range, scrolling, span, unseen } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { about, listed, signedWhole, t } from "../lib/words.js";
@@ -8,17 +9,36 @@ import { pairLabel, playerLabel } from "../parts/player-label.js";
 import { isPaired, ownSideFirst, sideName } from "../parts/roster.js";
 import { tileRow } from "../pieces/tile.js";
 
-/** A longer list scrolls on a phone, so those who scored come first. */
+/** A longer list scrolls on a phone, so those who did best come first. */
 const ROWS_IN_SIGHT = 4;
+/** More tiles than this take a line of their own on a phone. */
+const TILES_BESIDE_A_NAME = 6;
 
 /** Everyone's tiles and the arithmetic. @param {FinishedHand} hand @param {GameModule} game @param {Roster} roster */
 export function handResult(hand, game, roster) {
   const summary = game.summarise(hand, roster);
   const { headline = "", items, sum } = summary;
   const title = h("h2", { class: items?.some(({ cheered }) => cheered) && "cheered" }, headline);
-  const hands = (isPaired(roster) ? columnForEachPair : rowForEachSeat)(hand, summary, roster);
+  const layOut = isPaired(roster) ? columnForEachPair : rowForEachSeat;
+  const hands = layOut(hand, summary, roster, GAMES[game.name].penalties);
   return [title, scrolling("scrolling", headline, hands), sum];
 }
+
+/** For screen readers. @param {FinishedHand} hand @param {GameModule} game @param {Roster} roster */
+export function spokenPoints({ points }, game, roster) {
+  const said = (/** @type {number} */ count) =>
+    GAMES[game.name].penalties ? t("penalty-points", { count }) : signedWhole(count);
+  return roster.sides
+    .filter(([seat]) => points[seat])
+    .map((side) => `${sideName(roster, side)} ${said(points[side[0]])}.`)
+    .join(" ");
+}
+
+/** What a hand added to a score. @param {number} points @param {boolean} penalties */
+const added = (points, penalties) =>
+  penalties
+    ? span("penalty", unseen(`${t("penalty-column")} `), points)
+    : h("b", { class: "gain" }, points !== 0 && signedWhole(points));
 
 /** @param {number} seat @param {HandSummary["items"]} items */
 function itemsOf(seat, items = []) {
@@ -36,8 +56,8 @@ function itemsOf(seat, items = []) {
   return lines.length > 0 && h("ul", { class: "items" }, lines);
 }
 
-/** @param {FinishedHand} hand @param {HandSummary} summary @param {Roster} roster */
-function columnForEachPair({ held, points, scores }, { bySeat, items }, roster) {
+/** @param {FinishedHand} hand @param {HandSummary} summary @param {Roster} roster @param {boolean} penalties */
+function columnForEachPair({ held, points, scores }, { bySeat, items }, roster, penalties) {
   /** @param {number} seat */
   const leftWith = (seat) =>
     h(
@@ -50,12 +70,12 @@ function columnForEachPair({ held, points, scores }, { bySeat, items }, roster) 
     const [gain, total] = [points[side[0]], scores[side[0]]];
     return h(
       "section",
-      { class: gain > 0 && "gained" },
+      { class: gain > 0 && !penalties && "gained" },
       h(
         "header",
         {},
         h("h3", {}, pairLabel(roster, side)),
-        gain !== 0 && h("b", { class: "gain" }, signedWhole(gain)),
+        gain !== 0 && added(gain, penalties),
         span("running", h("small", {}, t("total")), " ", total),
       ),
       h("ul", { class: "pair-hands" }, side.map(leftWith)),
@@ -65,26 +85,27 @@ function columnForEachPair({ held, points, scores }, { bySeat, items }, roster) 
   return div("pair-summary", columns);
 }
 
-/** @param {FinishedHand} hand @param {HandSummary} summary @param {Roster} roster */
-function rowForEachSeat(hand, { bySeat, items }, roster) {
+/** @param {FinishedHand} hand @param {HandSummary} summary @param {Roster} roster @param {boolean} penalties */
+function rowForEachSeat(hand, { bySeat, items }, roster, penalties) {
   const rows = hand.held.map((tiles, seat) =>
     h(
       "li",
-      {},
+      { class: tiles.length > TILES_BESIDE_A_NAME && "many-tiles" },
       playerLabel(roster, seat),
       span("left-with", tileRow(tiles), span("terms", bySeat?.[seat])),
-      h("b", { class: "gain" }, hand.points[seat] !== 0 && signedWhole(hand.points[seat])),
+      added(hand.points[seat], penalties),
       span("running", unseen(`${t("total")} `), hand.scores[seat]),
       itemsOf(seat, items),
     ),
   );
   const order = range(rows.length);
-  if (rows.length + (items?.length ?? 0) > ROWS_IN_SIGHT)
+  if (penalties) order.sort((a, b) => hand.points[a] - hand.points[b]);
+  else if (rows.length + (items?.length ?? 0) > ROWS_IN_SIGHT)
     order.sort((a, b) => Math.abs(hand.points[b]) - Math.abs(hand.points[a]));
   const heads = h(
     "li",
     { class: "heads", "aria-hidden": "true" },
-    h("span", {}, t("hand-column")),
+    h("span", {}, t(penalties ? "penalty-column" : "hand-column")),
     h("span", {}, t("total")),
   );
   return h(
@@ -122,6 +143,7 @@ export function matchResult(state, game, roster) {
     return h(
       "li",
       { class: isWinner && "winner", vars: { share } },
+      sides.length > 2 && span("place", placeOf(side[0], ranking, sides)),
       pair,
       players,
       h("b", {}, score),
@@ -139,6 +161,20 @@ export function matchResult(state, game, roster) {
       !!feat && [`${feat} `, h("br")],
       headline,
     ),
+    ...(GAMES[game.name].penalties && state.over
+      ? [h("p", { class: "help goal" }, t("lowest-wins"))]
+      : []),
     scrolling("scrolling", headline, h("ol", { class: "standings" }, rows)),
   ];
+}
+
+/** Equals share a place, and the next is skipped: 1, 2, 2, 4. @param {number} seat @param {number[][]} ranking @param {number[][]} sides */
+function placeOf(seat, ranking, sides) {
+  const ahead = ranking
+    .slice(
+      0,
+      ranking.findIndex((place) => place.includes(seat)),
+    )
+    .flat();
+  return 1 + sides.filter(([first]) => ahead.includes(first)).length;
 }

@@ -14,6 +14,8 @@ export class TurnSignals {
   #deadline = null;
   #seconds = 0;
   #wasMyTurn = false;
+  /** The computer may make many moves to finish a turn, and that is said once. */
+  #toldOfTime = false;
   #version = 0;
   #ticks = setInterval(() => this.#tick(), 250);
   #clock;
@@ -31,7 +33,9 @@ export class TurnSignals {
     document.title = myTurn ? `● ${t("tab-your-turn")} · Bonepile` : "Bonepile";
     if (myTurn && !this.#wasMyTurn && online && document.hidden) playSound("chime");
     const ranOut = this.#deadline !== null && Date.now() > this.#deadline - LEEWAY;
-    if (this.#wasMyTurn && ranOut && version > this.#version) toast(t("time-ran-out"));
+    const wasMovedFor = this.#wasMyTurn && ranOut && version > this.#version;
+    if (wasMovedFor && !this.#toldOfTime) toast(t("time-ran-out"));
+    this.#toldOfTime = myTurn && seconds_left === 0 && (this.#toldOfTime || wasMovedFor);
     this.#wasMyTurn = myTurn;
     this.#version = version;
     this.#seconds = clock ?? 0;

@@ -1,1 +1,1 @@
-export const tricks = { players: 3, lengths: { hands: 3 } };
+export const tricks = { players: 3, lengths: { hands: 3 }, penalties: true };
