@@ -20,7 +20,7 @@ def started(player):
 def test_the_style_is_asked_once_and_the_last_game_comes_first(new_player):
     player = new_player(DESKTOP, "keyboard")
     page = player.page
-    assert order(player) == ["Draw", "Diominoes", "All Fives", "Partners"]
+    assert order(player) == ["Draw", "Diominoes", "All Fives", "Partners", "Mexican Train"]
     player.press("Play Partners")
     expect(page.get_by_role("dialog", name="Which do you play?").locator("b")).to_have_count(
         len(STYLES)
@@ -31,7 +31,7 @@ def test_the_style_is_asked_once_and_the_last_game_comes_first(new_player):
     player.press("Cuban")
     assert started(player)["set"] == 9
 
-    assert order(player) == ["Partners", "Draw", "Diominoes", "All Fives"]
+    assert order(player) == ["Partners", "Draw", "Diominoes", "All Fives", "Mexican Train"]
     player.press(player.button("Cuban", exact=True))
     player.press("Jamaican")
     expect(player.button("Jamaican", exact=True)).to_be_focused()

@@ -113,3 +113,13 @@ error-already_drew = you have had your one draw
 error-must_stop = your train is started: play on, or end the turn with "stop"
 error-cannot_stop = "stop" ends only a long first turn
 error-cannot_stop-unstarted = you cannot stop before your train has a tile
+
+## Customise
+
+train-preset-short = Short match
+train-preset-eight = Eight players
+train-preset-double-nine = Double-nine
+train-preset-single = One tile to start
+train-preset-anywhere = Doubles may stay open
+train-preset-blank = 0-0 costs 50
+train-level-greedy-help = Sheds heavy tiles

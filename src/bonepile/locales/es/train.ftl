@@ -108,3 +108,13 @@ error-already_drew = solo se roba una vez, y ya robaste
 error-must_stop = tu tren ya está empezado: sigue jugando o termina el turno con "stop"
 error-cannot_stop = "stop" solo termina un primer turno largo
 error-cannot_stop-unstarted = no se puede terminar el turno antes de poner una ficha en el tren
+
+## Customise
+
+train-preset-short = Partida corta
+train-preset-eight = Ocho jugadores
+train-preset-double-nine = Doble nueve
+train-preset-single = Empezar con una ficha
+train-preset-anywhere = Dobles sin cubrir
+train-preset-blank = El 0-0 cuesta 50
+train-level-greedy-help = Suelta fichas altas

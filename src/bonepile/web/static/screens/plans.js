@@ -114,6 +114,9 @@ export async function playablePlan(game) {
 /** @param {string} game */
 export const presetsOf = (game) => Object.entries(GAMES[game].presets);
 
+/** The options that it sets, but for the number of players. @param {Options} preset */
+export const rulesOf = (preset) => Object.keys(preset).filter((name) => name !== "players");
+
 /** @param {TablePlan} plan @param {Options} preset */
 export const hasPreset = (plan, preset) =>
   Object.entries(preset).every(([name, value]) => optionsOf(plan)[name] === value);
@@ -123,7 +126,9 @@ export function describePlan(plan) {
   const bots = plan.seats.filter(({ kind }) => kind !== "human");
   const people = plan.seats.length - bots.length;
   const levels = listed([...new Set(bots.map(({ kind }) => levelName(kind)))]);
-  const presets = presetsOf(plan.game).filter(([, preset]) => hasPreset(plan, preset));
+  const presets = presetsOf(plan.game).filter(
+    ([, preset]) => hasPreset(plan, preset) && rulesOf(preset).length > 0,
+  );
   const isOwnRule = (/** @type {string} */ name) => !presets.some(([, preset]) => name in preset);
   return [
     people > 1 && t("plan-people", { count: people }),

@@ -13,7 +13,15 @@ import { chip, chipRow, pointerChip } from "./chips.js";
 import { Draft } from "./draft.js";
 import { openTable } from "./open-table.js";
 import { optionFields } from "./option-fields.js";
-import { answerOf, hasPreset, houseRules, isUnanswered, presetsOf, recallPlan } from "./plans.js";
+import {
+  answerOf,
+  hasPreset,
+  houseRules,
+  isUnanswered,
+  presetsOf,
+  recallPlan,
+  rulesOf,
+} from "./plans.js";
 import { answerButtons, ask, questionOf } from "./question.js";
 import { seatFields, tableFields } from "./table-fields.js";
 
@@ -160,9 +168,9 @@ function questionField(draft) {
 /** Each turns its own options on or off, and leaves the others alone. @param {Draft} draft */
 function presetChips(draft) {
   /** @param {Options} preset */
-  const undone = ({ players, ...options }) =>
-    Object.keys(options).length
-      ? Object.fromEntries(Object.keys(options).map((name) => [name, null]))
+  const undone = (preset) =>
+    rulesOf(preset).length
+      ? Object.fromEntries(rulesOf(preset).map((name) => [name, null]))
       : { players: GAMES[draft.plan.game].players };
   const variations = presetsOf(draft.plan.game).map(([name, preset]) => {
     const isOn = () => hasPreset(draft.plan, preset);

@@ -3,4 +3,10 @@
 import { endsGame } from "../ends/index.js";
 import { rows } from "../ends/rows.js";
 
+export { guide } from "./guide.js";
+export { pause, soundOf } from "./pace.js";
+export { handNames, summarise } from "./result.js";
+
 export const family = endsGame({ layOut: rows });
+
+export const styles = [...(family.styles ?? []), new URL("guide.css", import.meta.url)];
