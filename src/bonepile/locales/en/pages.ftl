@@ -45,6 +45,7 @@ lobby-you = you
 lobby-here = connected
 lobby-swap = Swap seats { $letter } and { $other }
 lobby-host-away = The host is away. You can wait, or let the computer take the seats that are left.
+lobby-fewer-came = Nobody else coming? The computer can take the seats that are left.
 lobby-start-with-bots = Start with the computer
 lobby-full = Every seat is taken
 lobby-twosome = Only two of you? The computer can take the other seats.

@@ -43,6 +43,7 @@ lobby-you = tú
 lobby-here = en línea
 lobby-swap = Intercambiar los asientos { $letter } y { $other }
 lobby-host-away = El anfitrión no está. Puedes esperar, o dejar que la computadora ocupe los asientos libres.
+lobby-fewer-came = ¿No viene nadie más? La computadora puede ocupar los asientos que quedan.
 lobby-start-with-bots = Empezar con la computadora
 lobby-full = La mesa está completa
 lobby-twosome = ¿Son solo dos? La computadora puede ocupar los otros asientos.

@@ -16,11 +16,15 @@ import { lineUp } from "./line-up.js";
 import { LobbySeats } from "./lobby-seats.js";
 import { twosome } from "./lobby-twosome.js";
 
+/** A host can give so many to the computer one by one. */
+const FEW_SEATS = 4;
+
 export class Lobby {
   #waiting = h("p", { class: "waiting" });
   #sitting = h("div");
   #invite = h("div");
   #partners = div("partners");
+  #whyBots = h("p", { class: "help" });
   #wasSeated = false;
   #wasGuest = false;
   #isLeaving = false;
@@ -28,7 +32,7 @@ export class Lobby {
   #seats;
   #twosome;
   #start;
-  #withoutHost;
+  #withBots;
   #leave;
 
   /** @param {Session} session @param {import("../lib/api.js").Catalog} catalog */
@@ -37,11 +41,12 @@ export class Lobby {
     this.#session = session;
     this.#seats = new LobbySeats(session, levels);
     this.#twosome = twosome(session);
-    const start = (/** @type {object} */ body) => () => session.ask("POST", "/start", { body });
+    const start = (/** @type {object} */ body) => () =>
+      session.ask("POST", "/start", { body, token: session.hostToken ?? session.tokenOf() });
     this.#start = button(t("setup-start"), start({}), { primary: true });
-    this.#withoutHost = div(
+    this.#withBots = div(
       "stack",
-      h("p", { class: "help" }, t("lobby-host-away")),
+      this.#whyBots,
       button(t("lobby-start-with-bots"), start({ fill: USUAL_LEVEL })),
     );
     // Not an `attempt`, which would clear what the player was told on the way here.
@@ -69,7 +74,7 @@ export class Lobby {
       this.#twosome.element,
       this.#seats.element,
       this.#start,
-      this.#withoutHost,
+      this.#withBots,
     ];
     this.element = page(
       t("lobby-title", { game: t(`${state.game}-name`) }),
@@ -117,7 +122,9 @@ export class Lobby {
     if (refill(this.#waiting, waiting, () => waiting)) announce(waiting);
     this.#start.hidden = !mayStart;
     const isHostAway = host < 0 && state.seats.some(({ host }) => host);
-    this.#withoutHost.hidden = !(free && mine.length && !hostToken && isHostAway);
+    const mayFill = hostToken ? state.seats.length > FEW_SEATS : mine.length > 0 && isHostAway;
+    this.#withBots.hidden = !(free && mayFill);
+    this.#whyBots.textContent = t(hostToken ? "lobby-fewer-came" : "lobby-host-away");
   }
 
   #showPartners() {

@@ -163,6 +163,7 @@ export class LiveView {
       spoken(sheet.flatMap((part) => (part.matches("h2, p") ? part.textContent : [])).join(" ")),
     );
     this.stage.setPanel("result", sheet, button(t("next-hand"), moveOn, { primary: true }));
+    for (const part of sheet) part.scrollTop = part.scrollHeight; // to the latest hand
   }
 
   leaveHandResult() {

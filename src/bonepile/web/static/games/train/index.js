@@ -9,4 +9,7 @@ export { handNames, summarise } from "./result.js";
 
 export const family = endsGame({ layOut: rows });
 
-export const styles = [...(family.styles ?? []), new URL("guide.css", import.meta.url)];
+export const styles = [
+  ...(family.styles ?? []),
+  ...["guide.css", "result.css"].map((sheet) => new URL(sheet, import.meta.url)),
+];

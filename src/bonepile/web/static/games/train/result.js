@@ -26,6 +26,9 @@ export function summarise({ end, held, events, score }) {
 export const handNames = {
   heading: () => t("train-sheet-engine"),
   nameOf: engineOf,
-  introduce: (options, hand) =>
-    span("", t("train-next-engine", { number: hand }), tileElement(engineOf(options, hand))),
+  introduce(options, hand) {
+    const engine = engineOf(options, hand);
+    const picture = h("span", { class: "touching", "aria-hidden": "true" }, tileElement(engine));
+    return span("", t("train-next-engine", { engine }), picture);
+  },
 };
