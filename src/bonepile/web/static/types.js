@@ -150,7 +150,8 @@
  * @typedef {object} HandNames
  * @property {() => string} heading Of their column in the score sheet.
  * @property {(options: Options, hand: number) => string} nameOf
- * @property {(options: Options, hand: number) => Node} introduce Says that this hand comes next.
+ * @property {(options: Options, hand: number) => {text: string, picture: Node}} introduce Says that
+ *   this hand comes next.
  *
  * @typedef {Partial<Omit<GameModule, "createBoard">> & {createBoard: (context: BoardContext) => OwnBoard}} OwnModule
  *   What `games/GAME/index.js` exports, over any `family` of the same shape that it exports.

@@ -157,13 +157,11 @@ export class LiveView {
     this.stage.setPanel("result", content, button(next, moveOn, { primary: true }));
   }
 
-  /** @param {HTMLElement[]} sheet @param {() => void} moveOn */
-  showScoreSheet(sheet, moveOn) {
-    announce(
-      spoken(sheet.flatMap((part) => (part.matches("h2, p") ? part.textContent : [])).join(" ")),
-    );
-    this.stage.setPanel("result", sheet, button(t("next-hand"), moveOn, { primary: true }));
-    for (const part of sheet) part.scrollTop = part.scrollHeight; // to the latest hand
+  /** @param {{content: HTMLElement[], summary: string}} sheet @param {() => void} moveOn */
+  showScoreSheet({ content, summary }, moveOn) {
+    announce(spoken(summary));
+    this.stage.setPanel("result", content, button(t("next-hand"), moveOn, { primary: true }));
+    for (const part of content) part.scrollTop = part.scrollHeight; // to the latest hand
   }
 
   leaveHandResult() {

@@ -46,13 +46,14 @@ export async function openScoreSheet(session, game, roster, shown) {
 export function sheetBetweenHands(session, game, roster, hand) {
   const { handNames } = game;
   if (!handNames) return null;
+  const lead = whoLeads(hand, roster);
+  const { text, picture } = handNames.introduce(session.state.options, hand.number + 1);
+  const next = h("p", { class: "next-hand" }, text, h("span", { "aria-hidden": "true" }, picture));
   return scoreGrid(session, game, roster, { ...hand, finished: hand.number }).then(
-    (grid) => [
-      h("h2", {}, whoLeads(hand, roster)),
-      goal(session, game),
-      grid,
-      h("p", { class: "next-hand" }, handNames.introduce(session.state.options, hand.number + 1)),
-    ],
+    (grid) => ({
+      content: [h("h2", {}, lead), goal(session, game), grid, next],
+      summary: `${lead}. ${text}.`,
+    }),
     () => null,
   );
 }

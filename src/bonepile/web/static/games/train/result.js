@@ -1,7 +1,7 @@
 /** The end of a hand of Mexican Train, and its line in the score sheet. */
 
 /** @import {FinishedHand, HandNames, HandSummary} from "../../types.js" */
-import { h, span } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { tileElement, tilesIn } from "../../pieces/tile.js";
 import { engineOf } from "./about.js";
@@ -28,7 +28,6 @@ export const handNames = {
   nameOf: engineOf,
   introduce(options, hand) {
     const engine = engineOf(options, hand);
-    const picture = h("span", { class: "touching", "aria-hidden": "true" }, tileElement(engine));
-    return span("", t("train-next-engine", { engine }), picture);
+    return { text: t("train-next-engine", { engine }), picture: tileElement(engine) };
   },
 };
