@@ -174,6 +174,10 @@ def test_how_to_play_tells_the_rules_that_were_chosen(new_player, language):
         ("partners", {"style": "puerto-rican"}, "Chuchazo", "Salida"),
         ("partners", {"style": "jamaican"}, "only wipes them", "still hold"),
         ("partners", {"style": "jamaican", "scoring": "hands"}, "worth two points", "wipe"),
+        ("train", {}, "and must cover it", "double blank"),
+        ("train", {"opening": "single", "blank": 25}, "blank costs 25", "first turn"),
+        ("train", {"doubles": "anywhere", "hands": 1}, "leave the double open", "next lower"),
+        ("train", {"set": 6, "hands": 8}, "After 0-0 comes 6-6", "highest"),
     ]
     texts = [player.guide(game, **options) for game, options, *_ in cases]
     assert len(set(texts)) == len(cases)

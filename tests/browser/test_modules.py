@@ -49,8 +49,12 @@ def test_the_browsers_check_finds_any_tampering(call, new_player, game):
         f"fetch('api/tables/{player.table_id}/record').then((got) => got.text())"
     )
 
+    by_hand = "[1, 2].map((hand) => module.GAMES[given[0]].setAside(given[1], hand))"
+    set_aside = call("games/index.js", by_hand, game, player.state()["options"])
+
     def fault(text, witnessed=seen):
-        return call("fair/check.js", "module.checkRecord(...given).fault", text, witnessed)
+        check = "module.checkRecord(given[0], given[1], (hand) => given[2][hand - 1]).fault"
+        return call("fair/check.js", check, text, witnessed, set_aside)
 
     def with_next_digit_after(marker):
         return re.sub(
