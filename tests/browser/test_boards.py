@@ -127,11 +127,10 @@ def test_results_and_charts_follow_the_ranking_and_show_a_loss(new_player):
     hand |= {"scores": [20, 10, 40], "ranking": [[1], [0], [2]], "winners": [1]}
     program = """async ([hand, roster]) => {
       const { handResult, matchResult } = await import("/static/table/result.js");
-      const { Comparison, pointSign } = await import("/static/coach/comparison.js");
+      const { Comparison } = await import("/static/coach/comparison.js");
       const standings = matchResult({ ...hand, sides: roster.sides }, game, roster);
       stage.setPanel("result", handResult(hand, game, roster), standings);
-      const sign = pointSign([{ scores: [0, 0, 0], ranking: [[0, 1, 2]] }, hand]);
-      return new Comparison({ seats: [{ rival: 1 }] }, 0, roster, sign).lead(hand.scores);
+      return new Comparison({ seats: [{ rival: 1 }], sign: -1 }, 0, roster).lead(hand.scores);
     }"""
     assert page.evaluate(program, [hand, roster(3)]) == -10
     expect(page.locator(".gain")).to_have_text(["\N{MINUS SIGN}4", "", "+12"])

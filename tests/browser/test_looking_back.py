@@ -91,7 +91,7 @@ def test_the_browser_tells_each_story_as_python_does(new_player, options):
       const { Comparison } = await import("/static/coach/comparison.js");
       const { seat, rival } = story.details;
       const review = { seats: { [seat]: { story, rival } } };
-      return new Comparison(review, seat, { names, sides, you: null }, 1).sentences.join(" ");
+      return new Comparison(review, seat, { names, sides, you: null }).sentences.join(" ");
     }"""
     page, match = new_player().visit().page, greedy_match("draw", hands=1, **options)
     sides = match.options.sides

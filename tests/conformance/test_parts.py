@@ -5,6 +5,7 @@ A game with draws and one with dice are tried a second time, on the defaults.
 
 import json
 from dataclasses import replace
+from itertools import accumulate
 
 import pytest
 from hypothesis import assume, given
@@ -103,7 +104,9 @@ def test_a_review_grades_each_choice_and_tells_the_result_truly(game):
     match = played_by(start, [bonepile.bot("greedy", 1)] * 8)
     review, history = coach.review(match), list(match.history())
     assert review["status"] == "done"
-    assert len(review["decisions"]) == sum(len(m.hand.legal_moves()) > 1 for m, _ in history)
+    choices = accumulate(not COACHINGS[game].continues_choice(m.hand) for m, _ in history)
+    unforced = {n for n, (m, _) in zip(choices, history, strict=True) if m.hand.legal_moves()[1:]}
+    assert len(review["decisions"]) == len(unforced)
     assert all(each["loss"] >= 0 for each in review["decisions"])
     assert len(review["luck"]) == 1 + sum(event.outcome is not None for _, event in history)
     assert all(sum(each["points"]) == pytest.approx(0, abs=0.01) for each in review["luck"])

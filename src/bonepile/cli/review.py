@@ -148,7 +148,8 @@ def _show_decision(screen: Screen, view: View, decision: Decision, decimals: int
     rows = [Row(say("graded-held"), tiles=view.hand), *view.table_rows()]
     screen.rows([replace(row, label=f"  {said(row.label)}") for row in rows])
     best = "" if verdict == "best" else f"{say('coach-best', move=decision['best'])} "
-    screen.say(best + reason_text(code, details, view.names, language()), indent=2)
+    whole = f" {say('review-merged', count=decision['merged'])}" if "merged" in decision else ""
+    screen.say(best + reason_text(code, details, view.names, language()) + whole, indent=2)
 
 
 def _show_summary(screen: Screen, match: Match, result: Review, seat: int | None) -> None:

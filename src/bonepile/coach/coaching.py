@@ -28,5 +28,7 @@ class Coaching:
     """What a careful player could count, as JSON values for the game's own client."""
     plainest: Callable[[Any, Move], Move] = lambda view, move: move
     """The one move that stands for all that come to exactly the same."""
+    continues_choice: Callable[[Any], bool] = lambda hand: False
+    """Whether the next move and the last are parts of one choice, which a review grades once."""
     preface: Callable[[Any, Move, Move | None], Point | None] = lambda view, best, other: None
     """What must be said of the best move, and of any that it is compared with, before a reason."""

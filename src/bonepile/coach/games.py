@@ -29,7 +29,15 @@ def _partners() -> Coaching:
     return COACHING
 
 
-COACHINGS = Registry(Coaching, draw=_draw, diominoes=_diominoes, fives=_fives, partners=_partners)
+def _train() -> Coaching:
+    from bonepile.coach.train import COACHING
+
+    return COACHING
+
+
+COACHINGS = Registry(
+    Coaching, draw=_draw, diominoes=_diominoes, fives=_fives, partners=_partners, train=_train
+)
 
 
 def decimals_for(options: Options) -> int:

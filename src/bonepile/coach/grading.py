@@ -80,8 +80,7 @@ def reason_for(view: View, graded: list[Grade], played: Move | None = None) -> R
     code, details = _best_point(view, graded, rival)
     if rival:
         details = {**details, "against": str(rival.move)}
-    preface = game.preface(view, best, rival.move if rival else None) if graded[1:] else None
-    if preface:
+    if preface := game.preface(view, best, rival.move if rival else None):
         details = {**details, **preface.details, "preface": f"reason.{preface.code}"}
     return worded(code, details, view.names)
 

@@ -1,19 +1,21 @@
 """A review in parts of a few moves each, which any process can work out from the record alone."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import islice
+from math import hypot
 from operator import sub
 from random import Random
 from typing import NamedTuple
 
-from bonepile.coach.grading import grades, has_clear_answer, reason_for
+from bonepile.coach.games import COACHINGS
+from bonepile.coach.grading import grades, has_clear_answer, reason_for, verdict_for
 from bonepile.coach.luck import luck_of_deal, luck_of_event
 from bonepile.coach.shapes import Decision, Findings
 from bonepile.records import loads
 from bonepile.rules.errors import Refusal
 from bonepile.rules.hand import Hand
-from bonepile.rules.moves import Move
+from bonepile.rules.match import Match
+from bonepile.rules.moves import Event, Move
 from bonepile.rules.view import View
 
 MOST_MOVES = 20_000
@@ -50,10 +52,13 @@ def examine(record: str, part: Part, seed: int = 0) -> Findings:
     if DEAL in part.steps:
         points = luck_of_deal(before, match.hand_in_play(), random)
         found["luck"].append({"hand": part.hand, "step": DEAL, "kind": "deal", "points": points})
-    for step, event in enumerate(islice(played.events, part.steps.stop)):
+    events, game = tuple(played.events), COACHINGS[whole.game]
+    for step, event in enumerate(events[: part.steps.stop]):
         hand = match.hand_in_play()
-        if step in part.steps and len(hand.legal_moves()) > 1:
-            found["decisions"].append(decision(match.view(event.seat), event.move, seed))
+        if step in part.steps and not game.continues_choice(hand):
+            steps = [decision(view, move, seed) for view, move in _choice(match, events[step:])]
+            if steps:
+                found["decisions"].append(_as_one(steps, match))
         if step in part.steps and event.outcome is not None:
             kind, points = event.move.verb, luck_of_event(hand, event, random)
             found["luck"].append({"hand": part.hand, "step": step, "kind": kind, "points": points})
@@ -62,6 +67,29 @@ def examine(record: str, part: Part, seed: int = 0) -> Findings:
             gains = list(map(sub, match.scores, scores))
             found["scored"].append({"hand": part.hand, "step": step, "points": gains})
     return found
+
+
+def _choice(match: Match, events: Sequence[Event]) -> Iterator[tuple[View, Move]]:
+    """The unforced moves of the choice that these events begin with. It may outrun its part."""
+    for event in events:
+        if len(match.hand_in_play().legal_moves()) > 1:
+            yield match.view(event.seat), event.move
+        match = match.after(event.move, event.outcome)
+        if not (match.hand and COACHINGS[match.game].continues_choice(match.hand)):
+            return
+
+
+def _as_one(steps: list[Decision], match: Match) -> Decision:
+    """The worst step, with the losses of all. Uncertain ones would only add up noise."""
+    sure = [each for each in steps if each["verdict"] not in ("best", "close")]
+    worst = max(sure or steps, key=lambda each: each["loss"])
+    if len(sure) < 2:
+        return worst
+    loss = round(sum(each["loss"] for each in sure), 3)
+    error = round(hypot(*(each["error"] for each in sure)), 3)
+    thresholds = COACHINGS[match.game].thresholds_for(match.options, worst["hand"])
+    verdict = verdict_for(loss, error, thresholds)
+    return {**worst, "loss": loss, "error": error, "verdict": verdict, "merged": len(sure)}
 
 
 def decision(view: View, played: Move, seed: int = 0) -> Decision:

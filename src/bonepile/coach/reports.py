@@ -42,6 +42,7 @@ def report(match: Match, move_lines: Sequence[int], found: Mapping[Part, Finding
         "total": total,
         "lengths": lengths,
         "decimals": decimals_for(match.options),
+        "sign": match.scoring.sign,
         "decisions": decisions,
         "luck": luck,
         "scored": [each for part in parts for each in found[part]["scored"]],

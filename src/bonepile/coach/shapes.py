@@ -1,6 +1,6 @@
 """What the coach answers, as JSON values. Losses and luck are in expected net points."""
 
-from typing import Any, Literal
+from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -44,7 +44,11 @@ class Hint(TypedDict):
 
 
 class Decision(TypedDict):
-    """`puzzle` marks an error whose answer is clear."""
+    """`puzzle` marks an error whose answer is clear.
+
+    Where several moves are one choice, this is the worst of them. `merged` then says how many have
+    their losses added up in `loss`, if more than one.
+    """
 
     hand: int
     step: int
@@ -58,6 +62,7 @@ class Decision(TypedDict):
     reason: Reason
     moves: list[GradedMove]
     puzzle: bool
+    merged: NotRequired[int]
 
 
 class Luck(TypedDict):
@@ -98,12 +103,16 @@ class SeatSummary(TypedDict):
 
 
 class Review(Findings):
-    """`done` and `total` count deals and moves. `decimals` is as in a hint."""
+    """`done` and `total` count deals and moves. `decimals` is as in a hint.
+
+    `sign` is what a point of `scored` is worth to whoever gets it: -1 where points are penalties.
+    """
 
     status: Status
     done: int
     total: int
     lengths: list[int]
     decimals: int
+    sign: int
     seats: list[SeatSummary]
     story: Story | None

@@ -11,7 +11,7 @@ from bonepile.rules.tiles import Tile, Tiles
 
 
 def preface(view: DiominoesView, best: Move, other: Move | None) -> Point | None:
-    if not isinstance(best, Lay) or len(best.tiles) == 1:
+    if not isinstance(best, Lay) or len(best.tiles) == 1 or len(view.legal_moves) == 1:
         return None
     if not isinstance(other, Lay):
         return point("then_scrap", scrap=str(_better_scrap(view, best.tiles)))

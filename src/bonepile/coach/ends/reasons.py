@@ -1,6 +1,7 @@
 """What can truly be said for one play against another, where every arm is open to everyone."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 from bonepile.bots.ends.counting import drew_on, passed_on
 from bonepile.bots.ladder import decision_seed
@@ -17,7 +18,10 @@ from bonepile.coach.ends.counting import (
 from bonepile.coach.wording import Point, percent, point
 from bonepile.rules.ends.moves import Play
 from bonepile.rules.ends.view import EndsView
+from bonepile.rules.moves import Move
 from bonepile.rules.tiles import pips
+
+AnyMove = TypeVar("AnyMove", bound=Move)
 
 NEARLY_OUT = 2
 _UNLIKELY = 0.35
@@ -50,7 +54,7 @@ def owned(after: After, ends: list[int]) -> Iterator[Point]:
 
 
 def one_sided(
-    said: Callable[[Play, Play], Iterable[Point]], best: Play, other: Play
+    said: Callable[[AnyMove, AnyMove], Iterable[Point]], best: AnyMove, other: AnyMove
 ) -> Iterator[Point]:
     """Without any kind of reason that could as well be given for the other play."""
     as_true = {each.code for each in said(other, best)}

@@ -24,6 +24,8 @@ def points_for(view: FivesView, best: Move, other: Move) -> Iterator[Point]:
 
 def preface(view: FivesView, best: Move, other: Move | None) -> Point | None:
     """What is scored, where the reason is about something else."""
+    if len(view.legal_moves) == 1:
+        return None
     points = view.points_for(best)
     if points and view.options.target and wins_by_scoring(view, points):
         return point("reaches_target", scored=points, target=view.options.target)

@@ -71,6 +71,7 @@ review-chose =
        *[no] { $name } chose: { $move }.
     }
 review-better = Better by { $loss } points: { $move }.
+review-merged = The cost is that of the whole turn, which went wrong at { $count } moves, and most at this one.
 review-next-error = Next error
 review-last-error = Previous error
 review-no-more = There are no more errors that way.

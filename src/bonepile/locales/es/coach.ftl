@@ -68,6 +68,7 @@ review-chose =
        *[no] { $name } eligió «{ $move }».
     }
 review-better = «{ $move }» era { $loss } puntos mejor.
+review-merged = El costo es el de todo el turno, que se desvió en { $count } jugadas, sobre todo en esta.
 review-next-error = Error siguiente
 review-last-error = Error anterior
 review-no-more = No hay más errores en esa dirección.

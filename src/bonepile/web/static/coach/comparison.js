@@ -11,8 +11,8 @@ export class Comparison {
   #story;
   #roster;
 
-  /** @param {Review} review @param {number} seat @param {Roster} roster @param {number} sign See `pointSign`. */
-  constructor({ seats, decimals = 1 }, seat, roster, sign) {
+  /** @param {Review} review @param {number} seat @param {Roster} roster */
+  constructor({ seats, sign, decimals = 1 }, seat, roster) {
     this.decimals = decimals;
     this.seat = seat;
     this.rival = seats[seat].rival;
@@ -77,13 +77,4 @@ export class Comparison {
     const you = side.some((each) => each === this.#roster.you);
     return { name: this.#roster.names[seat], team: side.length > 1, you };
   }
-}
-
-/**
- * 1 where points are good and -1 where they are penalties, by any scores that are not all level.
- * @param {import("../types.js").Scores[]} seen
- */
-export function pointSign(seen) {
-  const { scores, ranking } = seen.find(({ ranking }) => ranking.length > 1) ?? {};
-  return scores && ranking ? Math.sign(scores[ranking[0][0]] - scores[ranking[1][0]]) : 1;
 }

@@ -22,7 +22,6 @@ const WORST_SHOWN = 3;
  * @typedef {object} Study What the review may ask of the screen around it.
  * @property {(moment: HandStep) => unknown} visit
  * @property {() => void} redraw
- * @property {number} sign What a point is worth to whoever gets it.
  * @property {() => number} near The seat whose review it is.
  * @property {(seat: number) => void} choose Makes it another seat's.
  */
@@ -121,7 +120,7 @@ export class ReviewLayer {
 
   /** @param {Decision} decision @param {(move: string) => string} name */
   #judge(decision, name) {
-    const { seat, played, best, loss, verdict, reason } = decision;
+    const { seat, played, best, loss, verdict, reason, merged } = decision;
     const why = reasonText(reason, this.#roster, name);
     let more = t(verdict === "close" ? "review-unsure" : "review-nearly", {
       move: quoted(name(best)),
@@ -132,6 +131,7 @@ export class ReviewLayer {
       more = `${t("coach-best", { move: name(best) })} ${why}`;
     } else if (isError(decision)) {
       more = `${t("review-better", { move: name(best), loss: this.#cost(loss) })} ${why}`;
+      if (merged) more += ` ${t("review-merged", { count: merged })}`;
     }
     const chose = about(this.#roster, seat, "review-chose", { move: name(played) });
     return [badge(verdict), ...unbroken(` ${chose} ${more}`)];
@@ -179,8 +179,7 @@ export class ReviewLayer {
   }
 
   get #comparison() {
-    const { near, sign } = this.#screen;
-    return this.#review && new Comparison(this.#review, near(), this.#roster, sign);
+    return this.#review && new Comparison(this.#review, this.#screen.near(), this.#roster);
   }
 
   #tellStory() {

@@ -23,6 +23,7 @@ import { about, decimal, knows, listed, t } from "../lib/words.js";
  * @property {Reason} reason
  * @property {Graded[]} moves
  * @property {boolean} puzzle
+ * @property {number} [merged] How many moves of one turn have their losses added up in `loss`.
  *
  * @typedef {object} Review
  * @property {"queued" | "running" | "done"} status
@@ -30,6 +31,7 @@ import { about, decimal, knows, listed, t } from "../lib/words.js";
  * @property {number} total
  * @property {number[]} lengths The number of moves in each hand.
  * @property {number} decimals Of a loss. The parts of a lead have one fewer, and a mean one more.
+ * @property {number} sign What a point is worth to whoever gets it: -1 for a penalty.
  * @property {Decision[]} decisions
  * @property {{hand: number, step: number, kind: string, points: number[]}[]} luck
  * @property {{hand: number, step: number, points: number[]}[]} scored

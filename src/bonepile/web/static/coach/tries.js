@@ -9,8 +9,11 @@ import { figure, isError, isNegligible, quoted } from "./review.js";
  * @param {(move: string) => string} name Gives one name to moves that come to the same.
  */
 export function judgeTry(puzzle, move, name, decimals = 1) {
-  const tried = puzzle.moves.find((each) => each.move === move) ?? puzzle;
-  const gain = puzzle.loss - tried.loss;
+  // The puzzle's own loss may be that of a whole turn.
+  const [played, tried] = [puzzle.played, move].map(
+    (wanted) => puzzle.moves.find((each) => each.move === wanted) ?? puzzle,
+  );
+  const gain = played.loss - tried.loss;
   const values = {
     move: quoted(name(move)),
     played: quoted(name(puzzle.played)),

@@ -1,7 +1,6 @@
 /** Stepping through a finished match, with or without the coach's review. */
 
 /** @import {HandStep, Screen} from "../types.js" */
-import { pointSign } from "../coach/comparison.js";
 import { isError } from "../coach/review.js";
 import { ReviewLayer } from "../coach/review-layer.js";
 import { viewpointOf } from "../coach/viewpoint.js";
@@ -45,7 +44,6 @@ export async function open(id, mode) {
           redraw: () => draw(),
           near: () => near,
           choose,
-          sign: pointSign([state, ...(hand.steps ?? [])]),
         })
       : null;
   stage.element.classList.toggle("reviewing", !!review);

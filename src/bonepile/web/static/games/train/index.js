@@ -3,6 +3,7 @@
 import { endsGame } from "../ends/index.js";
 import { rows } from "../ends/rows.js";
 
+export { countingAid } from "./aid.js";
 export { guide } from "./guide.js";
 export { pause, soundOf } from "./pace.js";
 export { handNames, summarise } from "./result.js";
@@ -11,5 +12,5 @@ export const family = endsGame({ layOut: rows });
 
 export const styles = [
   ...(family.styles ?? []),
-  ...["guide.css", "result.css"].map((sheet) => new URL(sheet, import.meta.url)),
+  ...["aid.css", "guide.css", "result.css"].map((sheet) => new URL(sheet, import.meta.url)),
 ];

@@ -1,0 +1,17 @@
+"""Coaching Mexican Train."""
+
+from bonepile.coach.coaching import Coaching
+from bonepile.coach.thresholds import Thresholds
+from bonepile.coach.train.aid import aid
+from bonepile.coach.train.counting import continues_choice, plainest, wins_match
+from bonepile.coach.train.reasons import points_for, preface
+
+COACHING = Coaching(
+    thresholds_for=lambda options, hand: Thresholds(inaccuracy=2.0, mistake=6.0, blunder=12.0),
+    points_for=points_for,
+    preface=preface,
+    wins_match=wins_match,
+    aid=aid,
+    plainest=plainest,
+    continues_choice=continues_choice,
+)

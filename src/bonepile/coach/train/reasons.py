@@ -1,0 +1,227 @@
+"""What can truly be said for one move of Mexican Train against another."""
+
+from collections.abc import Iterator
+
+from bonepile.bots.train.planning import spare_tiles
+from bonepile.coach.ends.counting import lacking, may_hold, opponents, showing
+from bonepile.coach.ends.reasons import NEARLY_OUT, one_sided
+from bonepile.coach.train.turns import Turn, plan_of
+from bonepile.coach.wording import Point, point
+from bonepile.rules.ends.moves import Play
+from bonepile.rules.moves import Move
+from bonepile.rules.tiles import Tile, Tiles, pips
+from bonepile.rules.train.view import TrainView
+
+_DOUBLE_BLANK = Tile(0, 0)
+_MANY_PIPS = 4
+"""A difference in weight that is worth saying before lesser things."""
+
+
+def points_for(view: TrainView, best: Move, other: Move) -> Iterator[Point]:
+    def said(first: Move, second: Move) -> Iterator[Point]:
+        turns = Turn(view, first), Turn(view, second)
+        if view.seat in view.layout.starting:
+            return _first_turns(*turns)
+        return TwoTurns(*turns).points()
+
+    return one_sided(said, best, other)
+
+
+def preface(view: TrainView, best: Move, other: Move | None) -> Point | None:
+    """The whole train of a long first turn, or else what the move does to the planned train."""
+    if not isinstance(best, Play):
+        return None
+    turn = Turn(view, best)
+    if view.seat in view.layout.starting and turn.plays[1:]:
+        laid = turn.layout.arms[turn.seat].tiles[-len(turn.plays) :]
+        return point("begins_train", train=", ".join(f"{inner}-{outer}" for inner, outer in laid))
+    if not turn.hand:
+        return point("last_tiles", last=len(turn.plays))
+    if view.seat in view.layout.starting or not plan_of(view):
+        return None
+    if turn.keeps_plan:
+        return point("follows_plan" if turn.is_own(best) else "spares_plan")
+    if lost := turn.stranded:
+        return point("breaks_plan", lost=len(lost), lost_pips=pips(lost), next=_follower(turn))
+    return point("changes_plan", planned=len(turn.plan_left), next=_follower(turn))
+
+
+def _follower(turn: Turn) -> str:
+    """What is played after a double, for the catalogue."""
+    return ", ".join(map(str, turn.tiles[1:])) or "none"
+
+
+def _first_turns(best: Turn, other: Turn) -> Iterator[Point]:
+    """Which train to lay, and whether to stop."""
+    options, end = best.view.options, other.layout.arms[other.seat]
+    if not best.plays:
+        if not all(best.view.counts):  # the hand ends with the first turns
+            return
+        if other.hand and end in other.layout.open_doubles and not showing(other.hand, end.number):
+            yield point("stops_before_double", tile=str(other.tiles[-1]))
+        yield point("keeps_a_play", tile=str(other.tiles[0]))
+        return
+    if not other.plays:
+        yield point("lays_on", count=len(best.tiles), pips=pips(best.tiles))
+        return
+    if other.hand and not best.hand:
+        yield point("goes_out_first", count=len(other.hand))
+        return
+    if options.blank and _DOUBLE_BLANK in set(other.hand) - set(best.hand):
+        yield point("lays_blank", cost=options.blank)
+    if len(best.hand) < len(other.hand):
+        yield point("longer_train", count=len(best.tiles), instead=len(other.tiles))
+    if pips(best.tiles) > pips(other.tiles):
+        yield point("heavier_train", pips=pips(best.tiles), instead=pips(other.tiles))
+
+
+class TwoTurns:
+    """After the first turn, where a choice is always between plays."""
+
+    def __init__(self, best: Turn, other: Turn) -> None:
+        self.view, self.seat, self.best, self.other = best.view, best.seat, best, other
+        self.move, self.instead = best.plays[0], other.plays[0]
+        self.rivals = opponents(self.view)
+        self.nearest = min(self.rivals, key=self.view.counts.__getitem__)
+        self.is_urgent = self.view.counts[self.nearest] <= NEARLY_OUT
+
+    def points(self) -> Iterator[Point]:
+        """The most telling first."""
+        if not self.other.hand:
+            return
+        if not self.best.hand:
+            yield point("goes_out_first", count=len(self.other.hand))
+            return
+        yield from self._blank()
+        if self.is_urgent:
+            yield from self._leaves_double()
+            yield from self._weight(2)
+        yield from self._plan()
+        yield from self._two_tiles()
+        yield from self._avoids_double()
+        yield from self._marker()
+        yield from self._spare_first()
+        if not self.is_urgent:
+            yield from self._leaves_double()
+        yield from self._covers_double()
+        yield from self._next_is_stuck()
+        yield from self._marked_train()
+        yield from self._weight(_MANY_PIPS)
+        yield from self._next_spare()
+        yield from self._lone_double()
+        yield from self._weight(1)
+
+    # The planned train
+
+    def _plan(self) -> Iterator[Point]:
+        if len(lost := self.other.stranded) > len(self.best.stranded):
+            yield point("would_break", count=len(lost), pips=pips(lost), then=_follower(self.other))
+
+    def _spare_first(self) -> Iterator[Point]:
+        best, own = self.best, self.best.layout.arms[self.seat]
+        is_open = own.only_for is None or own in best.layout.open_doubles or best.is_stuck
+        only_spares = best.keeps_plan and not any(map(best.is_own, best.plays))
+        would_follow = self.other.keeps_plan and self.other.is_own(self.instead)
+        if only_spares and would_follow and not is_open:
+            yield point("train_can_wait")
+
+    def _marker(self) -> Iterator[Point]:
+        stays_marked = self.seat in self.other.layout.marked
+        if stays_marked and self.best.is_own(self.move) and not self.best.is_stuck:
+            yield point("takes_marker_off")
+
+    # Spare tiles
+
+    def _marked_train(self) -> Iterator[Point]:
+        layout = self.view.layout
+        owner = layout.owner_of(self.move.end)
+        if owner in (None, self.seat) or owner not in layout.marked:
+            return
+        if layout.owner_of(self.instead.end) in (None, self.seat):
+            yield point("uses_marked", seat=owner)
+
+    def _next_spare(self) -> Iterator[Point]:
+        def playable(turn: Turn) -> Tiles:
+            shared = [arm for arm in turn.layout.arms if arm.only_for is None]
+            numbers = (arm.number for arm in shared if turn.layout.owner_of(arm.name) != self.seat)
+            return showing(spare_tiles(turn.hand, turn.plan_left), *numbers)
+
+        if self.move.tile.is_double or self.instead.tile.is_double or self.best.layout.open_doubles:
+            return
+        if (tiles := playable(self.best)) and not playable(self.other):
+            yield point("readies_spare", tile=str(tiles[0]))
+
+    # Doubles
+
+    def _two_tiles(self) -> Iterator[Point]:
+        if len(self.best.plays) <= len(self.other.plays):
+            return
+        double, second = self.best.plays[:2]
+        if not self.view.layout.after(double, self.seat).unplayed[double.tile.high]:
+            yield point("dead_double", number=double.tile.high, tile=str(second.tile))
+        else:
+            code = "double_and_cover" if second.end == double.end else "double_and_another"
+            yield point(code, tile=str(second.tile))
+
+    def _avoids_double(self) -> Iterator[Point]:
+        if len(self.other.plays) > 1 or not self.other.is_stuck or self.best.is_stuck:
+            return
+        if self.view.boneyard:
+            yield point("would_draw")
+        elif showing(self.other.hand, *self.other.layout.numbers):  # or it might block the hand
+            yield point("would_pass")
+
+    def _leaves_double(self) -> Iterator[Point]:
+        """One that the seat lays and cannot follow, or that it could cover and does not."""
+        binding, instead = (turn.layout.open_doubles[:1] for turn in (self.best, self.other))
+        if not binding or instead or self.best.plays[1:]:
+            return
+        number, following = binding[0].number, self.rivals[0]
+        said = {"number": number, "draws": int(self.best.is_stuck and self.view.boneyard > 0)}
+        if not showing(self.view.unseen, number):
+            yield point("double_only_ours", number=number)
+            return
+        for seat in dict.fromkeys([self.nearest] * self.is_urgent + [following]):
+            if number in lacking(self.view, seat):
+                yield point("double_lacked", seat=seat, **said)
+        if self.is_urgent:
+            count, covers = self.view.counts[self.nearest], showing(self.view.unseen, number)
+            yield point("double_delays", seat=self.nearest, count=count, covers=len(covers), **said)
+
+    def _covers_double(self) -> Iterator[Point]:
+        """With `doubles: anywhere`, where covering is a choice."""
+        covered = [arm for arm in self.view.layout.open_doubles if arm.name == self.move.end]
+        if covered and covered[0] in self.other.layout.open_doubles:
+            yield point("covers_double", number=covered[0].number)
+
+    def _lone_double(self) -> Iterator[Point]:
+        if self.move.tile.is_double and not self.instead.tile.is_double:
+            yield point("sheds_double", number=self.move.tile.high)
+
+    # The other seats
+
+    def _next_is_stuck(self) -> Iterator[Point]:
+        seat, layout = self.rivals[0], self.best.layout
+        if self.best.plays[1:] or layout.extra or not self.view.boneyard:
+            return
+        if not showing(may_hold(self.view, seat), *(arm.number for arm in layout.open_to(seat))):
+            yield point("must_draw", seat=seat)
+
+    # Weight
+
+    def _blank(self) -> Iterator[Point]:
+        cost = self.view.options.blank
+        if cost and self.move.tile == _DOUBLE_BLANK and _DOUBLE_BLANK in self.other.hand:
+            if self.is_urgent:
+                count = self.view.counts[self.nearest]
+                yield point("sheds_blank_in_time", seat=self.nearest, count=count, cost=cost)
+            yield point("sheds_blank", cost=cost)
+
+    def _weight(self, least: int) -> Iterator[Point]:
+        cost_of, more = self.view.options.cost_of, self.move.tile.pips - self.instead.tile.pips
+        if more < least or cost_of(self.best.tiles) <= cost_of(self.other.tiles):
+            return
+        if self.is_urgent and more > 1:
+            count = self.view.counts[self.nearest]
+            yield point("sheds_in_time", seat=self.nearest, count=count, more=more)
+        yield point("sheds_weight", count=more, tile=str(self.instead.tile))

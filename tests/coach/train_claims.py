@@ -1,0 +1,222 @@
+"""What each reason of Mexican Train claims, checked by playing on with every tile open."""
+
+from bonepile.bots.train.planning import plan_train
+from bonepile.rules.ends.moves import DRAW, PASS, Play
+from bonepile.rules.tiles import Tile, full_set, pips, read_tile
+from bonepile.rules.train.moves import STOP
+from tests.coach.claims import Claims, having
+
+BLANK = Tile(0, 0)
+
+
+def tiles_in(text):
+    return [] if text == "none" else [read_tile(each) for each in text.split(", ")]
+
+
+def plays_of(hand):
+    return [move for move in hand.legal_moves() if isinstance(move, Play)]
+
+
+class TrainClaims(Claims):
+    """One method for each reason and preface, given its details."""
+
+    def __init__(self, match, best, other):
+        super().__init__(match, best, other)
+        self.home = match.options.arm_names[self.me]
+        self.plan = self.plan_in(self.hand)
+
+    def plan_in(self, hand):
+        train = plan_train(hand.held[self.me], hand.layout.arms[self.me].number, hand.options)
+        return [Tile(*ends) for ends in train]
+
+    def goes_on(self, hand):
+        return hand.ending is None and hand.to_move == self.me
+
+    def followed(self, hand, tiles):
+        """Every way to play these tiles next, within the turn."""
+        if not tiles:
+            return [hand]
+        plays = [m for m in plays_of(hand) if m.tile == tiles[0]] if self.goes_on(hand) else []
+        return [end for move in plays for end in self.followed(hand.after(move, None), tiles[1:])]
+
+    def laid(self, table):
+        """The tiles of a first turn that goes on by the plan, and those that it leaves."""
+        rest = self.plan_in(table.hand)
+        assert self.followed(table.hand, rest)
+        left = [tile for tile in table.own if tile not in rest]
+        return [tile for tile in self.now.own if tile not in left], left
+
+    def fewest_left(self, hand):
+        if self.me in self.hand.layout.starting:
+            return len(hand.held[self.me]) - len(self.plan_in(hand))
+        plays = plays_of(hand) if self.goes_on(hand) else []
+        ways = (self.fewest_left(hand.after(move, None)) for move in plays)
+        return min(ways, default=len(hand.held[self.me]))
+
+    def strands(self, table, following, count, weight):
+        def stranded(hand):
+            return set(self.plan) & set(hand.held[self.me]) - set(self.plan_in(hand))
+
+        ends = self.followed(table.hand, tiles_in(following))
+        return any((len(lost), pips(lost)) == (count, weight) for lost in map(stranded, ends))
+
+    def is_marked(self, hand, seat):
+        return hand.layout.arms[seat].only_for is None
+
+    def is_nearly_out(self, seat, count):
+        return seat != self.me and len(self.hand.held[seat]) == count <= 2
+
+    # Prefaces
+
+    def begins_train(self, train):
+        first, *rest = tiles_in(train)
+        ends = [int(end) for tile in train.split(", ") for end in tile.split("-")]
+        joins = [self.hand.layout.arms[self.me].number, *ends[1:-1:2]] == ends[::2]
+        is_whole = len(rest) == len(self.plan_in(self.best.hand))
+        is_legal = first == self.best_move.tile and self.followed(self.best.hand, rest)
+        return joins and is_whole and is_legal
+
+    def last_tiles(self, last):
+        return last == len(self.now.own) and not self.fewest_left(self.best.hand)
+
+    def follows_plan(self):
+        return (self.best_move.tile, self.best_move.end) == (self.plan[0], self.home)
+
+    def spares_plan(self):
+        same = pips(self.plan_in(self.best.hand)) == pips(self.plan)
+        return same and self.best_move.tile not in self.plan and self.best_move.end != self.home
+
+    def breaks_plan(self, lost, lost_pips, next):
+        return self.strands(self.best, next, lost, lost_pips)
+
+    def changes_plan(self, planned, next):
+        ends = self.followed(self.best.hand, tiles_in(next))
+        return any(len(self.plan_in(hand)) == planned for hand in ends)
+
+    # The long first turn
+
+    def goes_out_first(self, count):
+        if self.other_move == STOP:
+            return not self.fewest_left(self.best.hand) and count == len(self.now.own)
+        return self.fewest_left(self.best.hand) == 0 < self.fewest_left(self.other.hand) <= count
+
+    def longer_train(self, count, instead):
+        return count == len(self.laid(self.best)[0]) > len(self.laid(self.other)[0]) == instead
+
+    def heavier_train(self, instead, **said):
+        own, other = (pips(self.laid(table)[0]) for table in (self.best, self.other))
+        return said["pips"] == own > other == instead
+
+    def lays_blank(self, cost):
+        is_shed = BLANK in self.laid(self.best)[0] and BLANK in self.laid(self.other)[1]
+        return is_shed and cost == self.match.options.blank > 0
+
+    def lays_on(self, count, **said):
+        laid, _ = self.laid(self.best)
+        return self.other_move == STOP and (len(laid), pips(laid)) == (count, said["pips"])
+
+    def keeps_a_play(self, tile):
+        fits = self.best.hand.layout.arms[self.me].number in read_tile(tile)
+        return self.best_move == STOP and fits and read_tile(tile) in self.best.own
+
+    def stops_before_double(self, tile):
+        double, (_, left) = read_tile(tile), self.laid(self.other)
+        is_last = [self.other_move.tile, *self.plan_in(self.other.hand)][-1] == double
+        is_open = double.is_double and having(self.now.hidden, double.high)
+        return self.best_move == STOP and is_last and is_open and not having(left, double.high)
+
+    # Later turns
+
+    def would_break(self, count, then, **said):
+        return self.strands(self.other, then, count, said["pips"])
+
+    def train_can_wait(self):
+        layout, others = self.best.hand.layout, set(range(len(self.hand.held))) - {self.me}
+        shut = all(arm.name != self.home for seat in others for arm in layout.open_to(seat))
+        return shut and self.other_move.end == self.home and self.other_move.tile in self.best.own
+
+    def takes_marker_off(self):
+        now, best, other = (t.hand for t in (self.now, self.best, self.other))
+        return [self.is_marked(hand, self.me) for hand in (now, best, other)] == [True, False, True]
+
+    def uses_marked(self, seat):
+        is_theirs = self.best_move.end == self.match.options.arm_names[seat] != self.other_move.end
+        return seat != self.me and is_theirs and self.is_marked(self.hand, seat)
+
+    def readies_spare(self, tile):
+        def fitting(table):
+            arms = [arm for arm in table.hand.layout.arms if arm.name != self.home]
+            numbers = [arm.number for arm in arms if arm.only_for is None]
+            return set(having(table.own, *numbers)) - set(self.plan_in(table.hand))
+
+        return read_tile(tile) in fitting(self.best) and not fitting(self.other)
+
+    def sheds_blank(self, cost):
+        return self.best_move.tile == BLANK in self.other.own and cost == self.match.options.blank
+
+    def sheds_blank_in_time(self, seat, count, cost):
+        return self.is_nearly_out(seat, count) and self.sheds_blank(cost)
+
+    # Doubles
+
+    def next_plays(self, tile):
+        assert self.best_move.tile.is_double and self.goes_on(self.best.hand)
+        return {move.end for move in plays_of(self.best.hand) if move.tile == read_tile(tile)}
+
+    def double_and_cover(self, tile):
+        return self.best_move.end in self.next_plays(tile)
+
+    def double_and_another(self, tile):
+        return self.next_plays(tile) - {self.best_move.end}
+
+    def dead_double(self, number, tile):
+        left = having([*self.best.own, *self.best.hidden], number)
+        return self.best_move.tile.high == number and not left and self.next_plays(tile)
+
+    def would_draw(self):
+        hand = self.other.hand
+        assert self.other_move.tile.is_double and self.goes_on(hand)
+        for drawn in (hand.after(DRAW, tile) for tile in hand.boneyard):
+            if drawn.ending is None and not plays_of(drawn):
+                assert self.is_marked(drawn.after(drawn.checked(PASS), None), self.me)
+        return hand.legal_moves() == (DRAW,)
+
+    def would_pass(self):
+        hand = self.other.hand
+        return (
+            self.other_move.tile.is_double and self.goes_on(hand) and hand.legal_moves() == (PASS,)
+        )
+
+    def covers_double(self, number):
+        def is_uncovered(table):
+            return any(arm.tiles[-1:] == ((number, number),) for arm in table.hand.layout.arms)
+
+        return is_uncovered(self.other) and not is_uncovered(self.best)
+
+    def binds(self, number, draws):
+        """Whether the next seat can play only on that double, if the turn ends with no cover."""
+        hand = self.best.hand
+        assert draws == (self.goes_on(hand) and hand.legal_moves() == (DRAW,))
+        layout = hand.layout.after(PASS, self.me) if self.goes_on(hand) else hand.layout
+        return [arm.tiles[-1:] for arm in layout.open_to(self.next)] == [((number, number),)]
+
+    def double_only_ours(self, number):
+        is_ours = having(self.best.own, number) and not having(self.best.hidden, number)
+        return is_ours and self.binds(number, draws=False)
+
+    def double_lacked(self, seat, number, draws):
+        lacks = seat != self.me and not having(self.hand.held[seat], number)
+        return lacks and self.binds(number, draws)
+
+    def double_delays(self, seat, count, covers, number, draws):
+        counted = covers == len(having(self.best.hidden, number))
+        return counted and self.is_nearly_out(seat, count) and self.binds(number, draws)
+
+    def must_draw(self, seat):
+        return self.best.hand.to_move == seat and self.best.hand.legal_moves() == (DRAW,)
+
+
+def dead_doubles(hand):
+    laid = {Tile(*ends) for ends in hand.layout.tiles}
+    left = [tile for tile in full_set(hand.options.set) if tile not in laid]
+    return [str(tile) for tile in left if tile.is_double and having(left, tile.high) == [tile]]
