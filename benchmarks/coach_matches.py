@@ -20,6 +20,10 @@ TABLES: dict[str, tuple[str, dict[str, Any]]] = {
     "fives-partners": ("fives", {"players": 4, "teams": True}),
     **{style: ("partners", {"style": style}) for style in list(STYLES)[1:]},
     "partners-hands": ("partners", {"scoring": "hands"}),
+    "train-two": ("train", {"players": 2}),
+    "train-eight": ("train", {"players": 8}),
+    "train-nine": ("train", {"set": 9}),
+    "train-six": ("train", {"set": 6}),
 }
 """Each has a game and its options. A game's name stands for its usual ones."""
 

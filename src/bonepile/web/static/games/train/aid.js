@@ -15,7 +15,9 @@ import { colourOf, endsOf, pipsOf, tileRow } from "../../pieces/tile.js";
 
 /** @param {Aid} aid @param {Position} position */
 export const countingAid = (aid, position) =>
-  [ownTiles, unseenNumbers, lacking].map((part) => div("train-aid", part(aid, position)));
+  [ownTiles, unseenNumbers, lacking].map((part) =>
+    h("div", { class: "train-aid", "data-set": position.options.set }, part(aid, position)),
+  );
 
 /** @param {string} text */
 const help = (text) => h("p", { class: "help" }, unbroken(text));
