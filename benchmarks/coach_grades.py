@@ -10,6 +10,7 @@ from bonepile.bots import LEVELS
 from bonepile.coach.parts import decision
 from bonepile.coach.shapes import ERRORS, Verdict
 from bonepile.lab.estimates import Ratio, as_text
+from bonepile.rules.scoring import Scoring
 
 _FALLBACKS = ("reason.searched", "reason.too_close")
 
@@ -32,7 +33,8 @@ def measure(table: str, matches: int, seed: int) -> None:
                 blunders_again[decision(view, event.move, seed=1)["verdict"]] += 1
         for hand in match.finished:
             own = [lost[hand.number, seat % len(levels)] for seat in range(len(hand.points))]
-            results, gaps = match.scoring.net(hand.points), match.scoring.net([*map(sum, own)])
+            results = match.scoring.net(hand.points)
+            gaps = Scoring(match.options).net([*map(sum, own)])  # losses have one sign in any game
             for seat, level in enumerate(levels):
                 losses[level] += sample(sum(own[seat]), len(own[seat]))
                 points[level] += sample(results[seat])

@@ -40,6 +40,18 @@ def test_the_aid_of_all_fives_shows_what_would_score_and_what_a_seat_lacks(new_p
     check(player)
 
 
+def test_the_aid_of_mexican_train_counts_by_number_and_fits_a_phone_with_eight_seats(new_player):
+    player = new_player().start("train", "human", *["greedy"] * 7, hands=100)
+    state = player.hurry("state.events.some(({ seat, move }) => seat && move === 'pass')")
+    player.press("Counting aid")
+    sheet = player.page.locator(".sheet")
+    expect(sheet.locator(".tile")).to_have_count(len(state["hand"]))
+    expect(sheet.get_by_role("img", name=re.compile(r"^\d+: \d+ unseen$"))).to_have_count(13)
+    expect(sheet.locator("dd").first).to_have_text(re.compile(r"\d"))
+    assert sheet.locator(".sheet-body").evaluate("body => body.scrollWidth <= body.clientWidth")
+    check(player)
+
+
 def test_there_is_no_coach_among_people_unless_they_allow_it(new_player):
     player = new_player().start("draw", "human:Ada", "human:Bo")
     expect(player.button("Score sheet")).to_be_visible()

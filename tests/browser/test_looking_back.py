@@ -71,6 +71,19 @@ def test_story_sum_and_chart_share_one_rival_and_the_person_is_you(new_player):
     assert of_bots and not re.search("[Yy]our|Player B", "".join(of_bots))
 
 
+def test_the_lowest_total_leads_in_the_story_and_the_chart(new_player):
+    match = greedy_match("train", ["", "Club B"], players=2, set=6, tiles=3, hands=1)
+    lead = match.scores[1] - match.scores[0]
+    player = new_player()
+    page = open_file(player, bonepile.dumps(match))
+    result = f"You {'beat' if lead > 0 else 'lost to'} Beto by {abs(lead)} points"
+    expect(page.locator(".story p")).to_contain_text(result)
+    player.press("See the moves")
+    page.get_by_role("slider").fill(str(len(match.finished[0].events) - 1))
+    player.press("Next move")
+    expect(page.locator(".legend .lead b")).to_have_text(f"{lead:+}".replace("-", "\N{MINUS SIGN}"))
+
+
 def test_the_legend_gives_the_lead_of_the_scores_at_the_cursor(new_player):
     match = greedy_match("diominoes", players=2, hands=1, tiles=4)
     player = new_player()
