@@ -17,10 +17,11 @@ NEXT_STEP = """() => !document.querySelector(".sending") && [
   ".stage[data-panel=standings]",
   ".stage:is([data-panel=result], [data-panel=hand-over]) .panel .primary",
   ".own-pair.asking button",
+  ".my-turn .train .choose",
   ".my-turn [data-action=left]",
   ".my-turn :is([data-action=right], [data-action=up], [data-action=down], [data-action=open])",
   ".my-turn .rack :is([data-mark=playable], [data-mark=suggested])",
-  ".my-turn [data-action=stop]",
+  ".my-turn :is([data-action=stop], [data-action=play-train])",
   ".my-turn [data-action='throw 2']", // with one die, a hand can take hundreds of throws
   ".my-turn .actions .primary",
 ].find((selector) => document.querySelector(selector))"""

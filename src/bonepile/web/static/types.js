@@ -79,6 +79,7 @@
  * @property {boolean} shared Whether several people look at this screen.
  *
  * @typedef {object} Position What the stage shows.
+ * @property {string} [id] The table's, while the match is being played there.
  * @property {Options} options
  * @property {Roster} roster
  * @property {number} near The seat at the bottom of the screen.
@@ -102,6 +103,7 @@
  * @property {boolean} [primary]
  * @property {boolean} [suggested]
  * @property {string} [shortcut]
+ * @property {boolean} [keyOnly] It has no button, because the board offers it.
  * @property {string} [detail]
  * @property {() => Node} [picture]
  *
@@ -130,6 +132,10 @@
  * @property {(tile: string, point: {x: number, y: number} | null) => void} drop By default, a tap.
  * @property {(tile: string) => void} [lift] A drag has begun.
  * @property {() => void} [putBack] Escape was pressed, so no tile is chosen any more.
+ * @property {(seat: number) => HTMLElement} [seatAt] Where on the board a player sits. With it, no
+ *   seats stand round the table.
+ * @property {(tiles: string[]) => void} [stage] Replaces a turn that is being built by as many of
+ *   these tiles, in order, as join up. Outside such a turn it does nothing.
  * @property {boolean} [callsAtSeats] Whether calls must stand on the seats, to leave it in sight.
  * @property {string} [look] The stage's `data-board`, for style sheets. By default, the game's name.
  * @property {(position: Position, seat: number, into: HTMLElement) => void} [note] Shown at a seat.
@@ -162,7 +168,7 @@
  * @property {string[]} words Catalogues besides `GAME`, `GAME-board`, `GAME-guide` and `GAME-coach`.
  * @property {(events: GameEvent[], index: number, roster: Roster) => string} narrate By default, the
  *   event's `words`.
- * @property {(move: string, table: any) => string} nameMove For buttons and the coach. By default the
+ * @property {(move: string, table: any, roster: Roster) => string} nameMove For buttons and the coach. By default the
  *   message `GAME-move-VERB`, given `$tile`, or else the move as it is spelled.
  * @property {(event: GameEvent, before: GameEvent | undefined, after: Pick<State, "options" | "table">) => number} pause
  *   Milliseconds before another player's move.

@@ -98,7 +98,7 @@ export class Hints {
   /** @param {Hint} hint */
   #sentence({ moves: [best, second], reason, decimals }) {
     const { table, roster } = this.#position();
-    const name = (/** @type {string} */ move) => this.#game.nameMove(move, table);
+    const name = (/** @type {string} */ move) => this.#game.nameMove(move, table, roster);
     const why = reasonText(reason, roster, name);
     const sentences = [t("coach-best", { move: name(best.move) }), why];
     if (second && !["reason.equal", "reason.too_close"].includes(reason.code)) {
@@ -161,9 +161,9 @@ export class Hints {
 
   /** @param {Hint} hint */
   #compare({ moves, decimals }) {
-    const { table } = this.#position();
+    const { table, roster } = this.#position();
     const rows = moves.map(({ move, loss, verdict }) => [
-      this.#game.nameMove(move, table),
+      this.#game.nameMove(move, table, roster),
       figure(loss, decimals),
       t(`verdict-${verdict}`),
     ]);

@@ -113,7 +113,7 @@ export class ReviewLayer {
         h(
           "p",
           {},
-          this.#judge(decision, (move) => this.#game.nameMove(move, table)),
+          this.#judge(decision, (move) => this.#game.nameMove(move, table, this.#roster)),
         ),
     ];
   }

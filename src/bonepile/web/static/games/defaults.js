@@ -72,8 +72,8 @@ function headlineOf(game, { end, held, headline }, roster) {
 
 /** @param {import("../types.js").OwnBoard} own @param {BoardContext} context @param {GameModule} game */
 function completed(own, context, game) {
-  const picker = new TilePicker(context, (move, { table }) => ({
-    label: game.nameMove(move, table),
+  const picker = new TilePicker(context, (move, { table, roster }) => ({
+    label: game.nameMove(move, table, roster),
   }));
   /** @type {Board} */
   const board = {

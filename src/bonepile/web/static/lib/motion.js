@@ -50,3 +50,23 @@ export function travel(element, from, { turn = 0, delay = 0 } = {}) {
     { delay },
   );
 }
+
+/**
+ * As `travel`, for a lying tile in a box that would clip it: a copy makes the journey.
+ * @param {HTMLElement} tile @param {DOMRect} from @param {HTMLElement} over Holds the copy.
+ */
+export function travelOver(tile, from, over) {
+  if (isStill()) return;
+  const { left, top, height } = tile.getBoundingClientRect();
+  const copy = /** @type {HTMLElement} */ (tile.cloneNode(true));
+  const { direction } = getComputedStyle(tile);
+  Object.assign(copy.style, { position: "fixed", left: `${left}px`, top: `${top}px`, direction });
+  copy.style.setProperty("--half", `${height}px`);
+  copy.inert = true;
+  over.append(copy);
+  travel(copy, from, { turn: from.height > from.width ? -90 : 0 });
+  animate(tile, { opacity: [0, 0] });
+  Promise.allSettled(copy.getAnimations().map(({ finished }) => finished)).then(() =>
+    copy.remove(),
+  );
+}

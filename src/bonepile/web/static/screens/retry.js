@@ -54,7 +54,7 @@ export async function open(id) {
       watching: false,
       legal: puzzle.moves.map(({ move }) => move),
     };
-    const name = (/** @type {string} */ move) => game.nameMove(move, position.table);
+    const name = (/** @type {string} */ move) => game.nameMove(move, position.table, roster);
     const why = reasonText(puzzle.reason, roster, name);
     const answer = `${t("coach-best", { move: name(puzzle.best) })} ${why}`;
     const onward = () => set(index + 1);

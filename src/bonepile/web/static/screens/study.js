@@ -101,7 +101,7 @@ export async function open(id, mode) {
     const better =
       decision &&
       isError(decision) &&
-      t("coach-best", { move: game.nameMove(decision.best, shown.table) });
+      t("coach-best", { move: game.nameMove(decision.best, shown.table, roster) });
     stage.element.classList.toggle("suggesting", !!better);
     stage.show(shown, { prompt: better || prompt, actions: [] }, event);
     Object.assign(slider, { max: hand.events.length, value: step });

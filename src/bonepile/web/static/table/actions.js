@@ -13,8 +13,9 @@ export class Actions {
   /** @param {Action[]} actions */
   show(actions) {
     this.#actions = actions;
-    this.#buttons = new Map(actions.map((action) => [action.key, this.#button(action)]));
-    this.element.dataset.count = `${actions.length}`;
+    const shown = actions.filter(({ keyOnly }) => !keyOnly);
+    this.#buttons = new Map(shown.map((action) => [action.key, this.#button(action)]));
+    this.element.dataset.count = `${shown.length}`;
     arrange(this.element, this.buttons);
   }
 

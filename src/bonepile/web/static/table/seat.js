@@ -65,10 +65,13 @@ export class SeatPlace {
     if (showsGain && hasOwnScore && score !== this.#score) this.#showGain(score - this.#score);
     this.#score = score;
     refill(this.#holding, held?.[seat] ?? count, () => {
-      if (held) return tileRow(held[seat]);
       const backs = range(Math.min(count, MOST_BACKS)).map(() => h("span", {}, tileBack()));
-      return [span("backs", backs), span("count", count, unseen(` ${t("tiles", { count })}`))];
+      return [
+        held ? tileRow(held[seat]) : span("backs", backs),
+        span("count", count, unseen(` ${t("tiles", { count })}`)),
+      ];
     });
+    this.#holding.dataset.count = `${count}`;
   }
 
   knock() {

@@ -4,7 +4,7 @@
 /** @import {Child} from "../lib/dom.js" */
 import { GAMES } from "../games/index.js";
 import { link } from "../lib/controls.js";
-import { arrange, div, fill, h, range, refill, unbroken } from "../lib/dom.js";
+import { arrange, div, fill, h, refill, unbroken } from "../lib/dom.js";
 import { isFocusLost, isUsingKeyboard, onShortcut, walk } from "../lib/focus.js";
 import { isStill } from "../lib/motion.js";
 import { announce, toast } from "../lib/notices.js";
@@ -162,7 +162,9 @@ export class Stage {
     if (!place) return;
     const who = `${this.#showing?.[0].roster.names[seat]}: `;
     announce(who + text);
-    const name = !place.offsetParent && h("b", {}, who);
+    // A panel leaves too little of the board for a seat on it to be sure to show.
+    const isInSight = place.offsetParent && !(this.board.seatAt && !this.#panel.hidden);
+    const name = !isInSight && h("b", {}, who);
     const bubble = h("span", { class: "bubble", "data-seat": seat }, name, text);
     this.element.querySelector(`.bubble[data-seat="${seat}"]`)?.remove();
     (name ? this.#remarks : place).append(bubble);
@@ -216,12 +218,8 @@ export class Stage {
   #showSeats(position, presence, isNews) {
     const { near, counts, options, roster } = position;
     if (!this.#seats.length) this.#seats = counts.map(() => new SeatPlace());
-    const fromNear = range(counts.length).map(
-      (step) => this.#seats[(near + step) % counts.length].element,
-    );
-    arrange(this.#me, fromNear.slice(0, 1));
-    arrange(this.#others, fromNear.slice(1));
-    Object.assign(this.element.dataset, { seats: counts.length, set: options.set });
+    this.#placeSeats(near);
+    this.element.dataset.set = options.set;
     this.element.classList.toggle("crowded", counts.length > ROOMY);
     this.element.classList.toggle("open-hands", !!position.held);
     this.element.classList.toggle("paired", isPaired(roster));
@@ -232,7 +230,20 @@ export class Stage {
       place.show(position, seat, presence?.[seat], showsGain);
       this.board.note?.(position, seat, place.note);
     });
-    this.#scrollToMover(position);
+    if (!this.board.seatAt) this.#scrollToMover(position);
+  }
+
+  /** @param {number} near */
+  #placeSeats(near) {
+    const { seatAt } = this.board;
+    const places = this.#seats.map(({ element }) => element);
+    if (seatAt) {
+      for (const [seat, place] of places.entries()) arrange(seatAt(seat), [place]);
+      return;
+    }
+    arrange(this.#me, [places[near]]);
+    arrange(this.#others, [...places.slice(near + 1), ...places.slice(0, near)]);
+    this.element.dataset.seats = `${places.length}`;
   }
 
   /** Many open hands do not fit a phone side by side. @param {Position} position */

@@ -19,7 +19,7 @@ const REACH = 56;
 const BUTTON_ORDER = ["left", "up", "down", "right"];
 
 /** @param {string} move Such as "play 6-4 left". */
-const armIn = (move) => move.split(" ")[2];
+export const armIn = (move) => move.split(" ")[2];
 
 /** @param {string} move @param {{arms: Arm[]}} table */
 export const armOf = (move, { arms }) => arms.find(({ name }) => name === armIn(move));

@@ -1,16 +1,36 @@
 /** Mexican Train in the browser. */
 
+/** @import {Call, Position, Roster} from "../../types.js" */
+import { t } from "../../lib/words.js";
+import { armIn } from "../ends/board.js";
 import { endsGame } from "../ends/index.js";
-import { rows } from "../ends/rows.js";
+import { trainName } from "./prompts.js";
+import { trainCalled } from "./table.js";
 
 export { countingAid } from "./aid.js";
+export { createBoard } from "./board.js";
 export { guide } from "./guide.js";
 export { pause, soundOf } from "./pace.js";
 export { handNames, summarise } from "./result.js";
 
-export const family = endsGame({ layOut: rows });
+export const family = endsGame();
 
+const SHEETS = ["stage", "rows", "owner", "hub", "aid", "guide", "result"];
 export const styles = [
   ...(family.styles ?? []),
-  ...["aid.css", "guide.css", "result.css"].map((sheet) => new URL(sheet, import.meta.url)),
+  ...SHEETS.map((name) => new URL(`${name}.css`, import.meta.url)),
 ];
+
+/** @param {string} move @param {import("./table.js").Table} table @param {Roster} roster */
+export function nameMove(move, table, roster) {
+  const [verb, tile] = move.split(" ");
+  if (!tile) return t(verb === "stop" ? "train-move-stop" : `ends-move-${verb}`);
+  return t("train-tile-on", { tile, train: trainName(trainCalled(table, armIn(move)), roster) });
+}
+
+/** A pass is not called, since it stays written on its player's train. @param {Position} position @returns {Call[]} */
+export function callsOf({ events, counts }) {
+  const { seat, move } = events[events.length - 1];
+  const isLastButOne = move.startsWith("play") && counts[seat] === 1;
+  return isLastButOne ? [{ seat, kind: "plain", text: t("train-call-last-tile") }] : [];
+}

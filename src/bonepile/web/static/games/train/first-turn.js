@@ -1,0 +1,105 @@
+/** A long first turn: built in the browser, where it can be changed, and then sent move by move. */
+
+/** @import {State} from "../../types.js" */
+/** @import {Table} from "./table.js" */
+import { recall, remember } from "../../lib/storage.js";
+import { endsOf, tileName } from "../../pieces/tile.js";
+import { playOn } from "./table.js";
+
+/** @typedef {{turn: string, tiles: string[], isSent: boolean}} Plan */
+/** @typedef {Pick<State, "id" | "hand_number" | "to_move" | "hand"> & {table: Table}} Turn */
+
+const STORED_AS = "train-first-turn";
+
+/** As many of these tiles, in order, as join up from a number, each with its inner half first. @param {string[]} tiles @param {number} number */
+export function joined(tiles, number) {
+  /** @type {number[][]} */
+  const train = [];
+  for (const tile of tiles) {
+    const [ends, open] = [endsOf(tile), train.at(-1)?.[1] ?? number];
+    if (!ends.includes(open)) break;
+    train.push([open, ends[0] + ends[1] - open]);
+  }
+  return train;
+}
+
+export class FirstTurn {
+  #key;
+  #hand;
+  #train;
+  /** @type {Plan} */
+  #plan;
+
+  /** Takes up what was built for this turn, even before a reload. @param {Turn} turn */
+  constructor({ id, hand_number, to_move, hand, table }) {
+    this.#key = `${id} ${hand_number} ${to_move}`;
+    this.#hand = hand;
+    this.#train = table.arms[to_move ?? 0];
+    const empty = { turn: this.#key, tiles: [], isSent: false };
+    const stored = recall(STORED_AS, empty);
+    this.#plan = stored.turn === this.#key ? stored : empty;
+  }
+
+  /** Those that are built and not yet played, each with its inner half first. */
+  get tiles() {
+    return joined(this.#held(this.#plan.tiles), this.#train.number);
+  }
+
+  /** The one that a further tile must match. */
+  get number() {
+    return this.tiles.at(-1)?.[1] ?? this.#train.number;
+  }
+
+  /** Not if the clock or another device has played something else: the player must look again. */
+  get isBeingSent() {
+    const { tiles, isSent } = this.#plan;
+    const whole = [...this.#train.tiles, ...this.tiles].map(tileName);
+    return isSent && `${whole}` === `${tiles}`;
+  }
+
+  get nextMove() {
+    const [next] = this.tiles;
+    return next ? playOn(tileName(next), this.#train.name) : "stop";
+  }
+
+  /** @param {string} tile */
+  fits(tile) {
+    return endsOf(tile).includes(this.number) && !this.tiles.map(tileName).includes(tile);
+  }
+
+  /** What these tiles would build. @param {string[]} tiles */
+  preview(tiles) {
+    return joined(this.#held(tiles), this.#train.number).map(tileName);
+  }
+
+  /** @param {string[]} tiles */
+  build(tiles) {
+    this.#keep(this.preview(tiles), false);
+  }
+
+  /** @param {string} tile */
+  add(tile) {
+    this.build([...this.tiles.map(tileName), tile]);
+  }
+
+  /** @param {number} count How many tiles stay. */
+  shorten(count) {
+    this.build(this.tiles.slice(0, count).map(tileName));
+  }
+
+  send() {
+    this.#keep(this.tiles.map(tileName), true);
+  }
+
+  /** @param {string[]} tiles */
+  #held(tiles) {
+    return [...new Set(tiles.map(tileName))].filter((tile) => this.#hand.includes(tile));
+  }
+
+  /** @param {string[]} unplayed @param {boolean} isSent */
+  #keep(unplayed, isSent) {
+    const tiles = [...this.#train.tiles.map(tileName), ...unplayed];
+    this.#plan = { turn: this.#key, tiles, isSent };
+    remember(STORED_AS, this.#plan);
+  }
+}

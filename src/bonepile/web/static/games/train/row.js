@@ -1,0 +1,185 @@
+/** One train: its owner, its tiles, which scroll back to the engine, its marker and its open number. */
+
+/** @import {GameEvent, Roster} from "../../types.js" */
+/** @import {Train} from "./table.js" */
+import { arrange, div, h, refill, setVars, span, svg } from "../../lib/dom.js";
+import { isStill } from "../../lib/motion.js";
+import { t } from "../../lib/words.js";
+import { faceOf } from "../../parts/player-label.js";
+import { colourOf, spoken, tileElement, tileName, tilesIn } from "../../pieces/tile.js";
+import { trainName } from "./prompts.js";
+
+/**
+ * @typedef {object} Shown
+ * @property {Roster} roster
+ * @property {number[]} engine
+ * @property {GameEvent[]} round Each seat's last turn.
+ * @property {boolean} hasOpenDouble
+ * @property {number[][]} built Tiles of a first turn that can still be taken back.
+ */
+
+const LOCOMOTIVE = [
+  "M1 2h10v2h-1v4h6V5l-1-2h5l-1 2v3h1a2 2 0 012 2v3l2 4h-4l-1-3H2V4H1zM4 4v4h4V4z",
+  "M3 17.5a3 3 0 106 0 3 3 0 00-6 0M10 18.5a2 2 0 104 0 2 2 0 00-4 0M15 18.5a2 2 0 104 0 2 2 0 00-4 0",
+].join("");
+
+export const markerIcon = () =>
+  svg(
+    "svg",
+    { class: "locomotive", viewBox: "0 0 24 22", "aria-hidden": "true" },
+    svg("path", { d: LOCOMOTIVE, "fill-rule": "evenodd" }),
+  );
+
+export class Row {
+  /** Where the stage seats the train's player. */
+  owner = div("owner");
+  /** In the row only while a chosen tile can go there. */
+  choice = h("button", { type: "button", class: "choose" });
+  #lastTurn = span("last-turn");
+  #marker = span("marker");
+  #line = div("line");
+  track = h("div", { class: "track", role: "group" }, this.#line);
+  #earlier = h("button", { type: "button", class: "earlier", tabindex: -1 });
+  #number = h("b", { class: "open-number", "aria-hidden": "true" });
+  element = div(
+    "train",
+    this.owner,
+    this.#lastTurn,
+    this.#marker,
+    this.track,
+    this.#earlier,
+    this.#number,
+  );
+  /** By name, the engine first. @type {Map<string, HTMLElement>} */
+  #tiles = new Map();
+
+  /** @param {string} name @param {(train: string, tile?: string) => void} tap */
+  constructor(name, tap) {
+    this.element.dataset.train = name;
+    this.element.addEventListener("click", ({ target }) => {
+      const within = (/** @type {string} */ part) =>
+        /** @type {HTMLElement} */ (target).closest(part);
+      if (target === this.#earlier) return this.#scrollBack(0.8 * this.track.clientWidth);
+      if (target === this.#number) this.#scrollBack(-this.track.scrollWidth);
+      tap(name, within(".built")?.getAttribute("data-laid") ?? undefined);
+    });
+    this.track.addEventListener("scroll", () => this.#countEarlier());
+    this.track.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
+    this.track.addEventListener("keydown", (event) => this.#key(event));
+    const resizes = new ResizeObserver(() => this.#countEarlier());
+    for (const part of [this.track, this.#line]) resizes.observe(part);
+  }
+
+  /** @param {Train} train @param {Shown} shown */
+  show(train, shown) {
+    const { roster, built, hasOpenDouble } = shown;
+    const number = built.at(-1)?.[1] ?? train.number;
+    const name = trainName(train, roster);
+    this.element.classList.toggle("marked", train.marked);
+    this.element.classList.toggle("open-double", hasOpenDouble);
+    this.#number.textContent = `${number}`;
+    setVars(this.#number, { colour: colourOf(number) });
+    this.track.setAttribute("aria-label", t("train-described", { train: name, number }));
+    this.choice.setAttribute("aria-label", t("train-play-there", { train: name, number }));
+    refill(this.#marker, train.marked, () =>
+      train.marked ? [markerIcon(), span("says", t("train-open-to-all"))] : [],
+    );
+    if (train.owner === null) refill(this.owner, train.name, mexicanPlate);
+    this.#showLastTurn(shown.round.filter(({ seat }) => seat === train.owner));
+    this.#showTiles(train, shown);
+  }
+
+  /** @param {string} name */
+  tile(name) {
+    return this.#tiles.get(name);
+  }
+
+  /** @param {boolean} isChoice */
+  offerChoice(isChoice) {
+    if (!isChoice) this.choice.remove();
+    else if (!this.choice.parentNode) this.element.append(this.choice);
+  }
+
+  /** @param {GameEvent[]} events */
+  #showLastTurn(events) {
+    const made = (/** @type {string} */ verb) => events.some(({ move }) => move === verb);
+    const verb = ["pass", "draw"].find(made);
+    refill(this.#lastTurn, verb ?? "", () => verb && span(verb, t(`train-note-${verb}`)));
+  }
+
+  /** @param {Train} train @param {Shown} shown */
+  #showTiles(train, { roster, engine, round, built }) {
+    const all = [engine, ...train.tiles, ...built];
+    const isChanged = `${all.map(tileName)}` !== `${[...this.#tiles.keys()]}`;
+    this.#tiles = new Map(
+      all.map(tileName).map((name) => [name, this.tile(name) ?? h("span", { "data-laid": name })]),
+    );
+    [...this.#tiles].forEach(([name, element], place) => {
+      const event = round.find(({ move }) => tilesIn(move)[0] === name);
+      const guest = event && event.seat !== train.owner ? event.seat : null;
+      const isBuilt = place > train.tiles.length;
+      element.classList.toggle("engine", place === 0);
+      element.classList.toggle("built", isBuilt);
+      element.classList.toggle("recent", !!event);
+      element.classList.toggle("latest", !!event && event === round.at(-1));
+      refill(element, [all[place], guest, isBuilt], () => {
+        const tile = tileElement(all[place]);
+        const label = spoken(t("train-take-back-from", { tile: name }));
+        if (isBuilt) return h("button", { type: "button", "aria-label": label }, tile);
+        return [tile, guest !== null && faceOf(roster, guest)];
+      });
+    });
+    arrange(this.#line, [...this.#tiles.values()]);
+    if (isChanged) this.track.scrollLeft = 0; // which is the open end
+  }
+
+  /** Tells how many tiles lie out of sight towards the engine. */
+  #countEarlier() {
+    const { scrollWidth, clientWidth, scrollLeft } = this.track;
+    const pitch = this.#line.lastElementChild?.clientWidth || 1;
+    const hidden = scrollWidth - clientWidth - Math.abs(scrollLeft);
+    // The engine shows one half, and is not counted. A tile that is mostly in sight is not either.
+    const count = Math.max(0, Math.floor(hidden / pitch));
+    this.#earlier.hidden = !count;
+    this.#earlier.textContent = `+${count}`;
+    this.#earlier.setAttribute("aria-label", t("train-earlier", { count }));
+    this.track.classList.toggle("shortened", hidden > 1);
+    if (scrollWidth > clientWidth) this.track.tabIndex = 0;
+    else this.track.removeAttribute("tabindex");
+  }
+
+  /** The way along the screen that leads to the engine. */
+  get #backwards() {
+    return getComputedStyle(this.track).direction === "rtl" ? 1 : -1;
+  }
+
+  /** @param {number} pixels */
+  #scrollBack(pixels) {
+    this.track.scrollBy({
+      left: this.#backwards * pixels,
+      behavior: isStill() ? "auto" : "smooth",
+    });
+  }
+
+  /** A plain wheel turns only up and down. At either end it is left to the list. @param {WheelEvent} event */
+  #wheel(event) {
+    if (event.ctrlKey || Math.abs(event.deltaX) >= Math.abs(event.deltaY)) return;
+    const before = this.track.scrollLeft;
+    this.track.scrollLeft -= this.#backwards * event.deltaY;
+    if (this.track.scrollLeft !== before) event.preventDefault();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { scrollWidth, clientWidth } = this.track;
+    const step = (this.#backwards * clientWidth) / 2;
+    const ways = { ArrowLeft: -step, ArrowRight: step, Home: scrollWidth, End: -scrollWidth };
+    if (event.target !== this.track || !(event.key in ways)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.#scrollBack(ways[/** @type {keyof typeof ways} */ (event.key)]);
+  }
+}
+
+const mexicanPlate = () =>
+  span("mexican", h("b", {}, t("train-mexican-label")), h("small", {}, t("train-open-to-all")));
