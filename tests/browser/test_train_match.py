@@ -149,4 +149,4 @@ def test_a_round_of_seven_computers_is_given_a_few_seconds_and_does_not_rattle(c
     for first, *later, _unfinished in rounds_of_the_others(call, players=8, hands=3):
         assert first[0] < 9
         assert 3 < median(seconds for seconds, _ in later) < 5
-        assert all(sounds / seconds < 2.5 for seconds, sounds in (first, *later))
+        assert all(sounds / seconds < 3 for seconds, sounds in (first, *later))

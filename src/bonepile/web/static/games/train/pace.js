@@ -6,9 +6,7 @@ import { endsOf, tilesIn } from "../../pieces/tile.js";
 /** Milliseconds that the others' turns share, however many they are, before any draw or double. */
 const ROUND = 3200;
 const LONGEST_TURN = 900;
-/** Parts of a turn's pause: for what follows a draw or a double, and for each tile of a first turn. */
-const FOLLOW_UP = 0.5;
-const NEXT_IN_TRAIN = 0.2;
+const LONGEST_IN_A_FIRST_TURN = 140;
 
 /** @type {GameModule["pause"]} */
 export function pause({ seat, move }, before, { options, table }) {
@@ -16,7 +14,7 @@ export function pause({ seat, move }, before, { options, table }) {
   if (before?.seat !== seat) return turn;
   if (move === "stop") return 0;
   const isLongTurn = before.move !== "draw" && table.starting.includes(seat);
-  return turn * (isLongTurn ? NEXT_IN_TRAIN : FOLLOW_UP);
+  return isLongTurn ? Math.min(LONGEST_IN_A_FIRST_TURN, turn / 5) : turn / 2;
 }
 
 /** About one sound to a turn, since eight seats would otherwise rattle. @type {GameModule["soundOf"]} */
