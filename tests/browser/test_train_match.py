@@ -97,9 +97,7 @@ def test_eight_seats_read_twelve_hands_on_a_phone_and_the_proof_follows_the_engi
     hand["held"][0], hand["score"]["pips"][0], hand["score"]["blank"][0] = big, 465, 50
     page.route("**/hands/1", lambda route: route.fulfill(json=hand))
     player.press("6-6, Hand 1")
-    expect(page.locator(".sheet .many-tiles").first).to_contain_text(
-        "465 + 50 for the double blank"
-    )
+    expect(page.locator(".sheet .many-tiles").first).to_contain_text("465 + 50 for 0-0")
     assert all(box["right"] <= 360 for box in player.boxes(".sheet .tile"))
     assert player.boxes(".sheet .many-tiles")[0]["height"] < 170
     player.press("Close")

@@ -35,6 +35,7 @@ hand-over = Pass the device to { $name }
 hand-over-help = Everyone else, look away.
 hand-over-show = I am { $name }: show my tiles
 next-hand = Next hand
+see-score-sheet = See the score sheet
 see-result = See the result
 score-sheet = Score sheet
 leads =

@@ -27,7 +27,7 @@ train-guide-engines-again = After 0-0 comes { $engine } again.
 ## Between hands
 
 train-result-out = Last tile: { $tile }
-train-result-blank = { $pips } + { $blank } for the double blank
+train-result-blank = { $pips } + { $blank } for 0-0
 train-result-blocked = Nothing is left to draw, and no tile fits any train.
 train-result-pips = Pips that are left count against you.
 train-sheet-engine = Engine

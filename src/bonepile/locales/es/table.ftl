@@ -33,6 +33,7 @@ hand-over = Pásale el dispositivo a { $name }
 hand-over-help = Que nadie más mire.
 hand-over-show = Soy { $name }: ver mis fichas
 next-hand = Siguiente mano
+see-score-sheet = Ver el marcador
 see-result = Ver el resultado
 score-sheet = Marcador
 leads =

@@ -25,7 +25,7 @@ train-guide-engines-again = Tras el 0-0 vuelve el { $engine }.
 ## Between hands
 
 train-result-out = Última ficha: { $tile }
-train-result-blank = { $pips } + { $blank } por el doble blanco
+train-result-blank = { $pips } + { $blank } por el 0-0
 train-result-blocked = El pozo está vacío y ninguna ficha encaja en ningún tren.
 train-result-pips = Los tantos que quedan van en contra.
 train-sheet-engine = Doble

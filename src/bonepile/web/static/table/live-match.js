@@ -175,7 +175,7 @@ export class LiveMatch {
     view.showLastMove(hand, event);
     const comingSheet = over ? null : sheetBetweenHands(session, this.#game, view.roster, hand);
     if (event) await this.#dwellOnLastMove(hand, event);
-    const next = t(over ? "see-result" : comingSheet ? "score-sheet" : "next-hand");
+    const next = t(over ? "see-result" : comingSheet ? "see-score-sheet" : "next-hand");
     await this.#untilMovedOn((moveOn) => view.showHandResult(hand, next, moveOn));
     const sheet = await comingSheet;
     if (sheet && session.state.status !== "abandoned")
