@@ -164,6 +164,7 @@
  * @typedef {object} GameModule With all that `games/defaults.js` fills in.
  * @property {string} name
  * @property {(context: BoardContext) => Board} createBoard
+ * @property {boolean} penalties As its `About` says.
  * @property {URL[]} styles
  * @property {string[]} words Catalogues besides `GAME`, `GAME-board`, `GAME-guide` and `GAME-coach`.
  * @property {(events: GameEvent[], index: number, roster: Roster) => string} narrate By default, the

@@ -27,6 +27,7 @@ export function withDefaults(name, own) {
     soundOf: ({ move, outcome }) => (outcome ? "slide" : tilesIn(move).length ? "clack" : "knock"),
     callsOf: () => [],
     slams: false,
+    penalties: false,
     featOf: () => "",
     guide: (options) => [
       lesson("guide-aim", [], [t(`${name}-pitch`), goalOf(name, options), t("guide-house-rules")]),

@@ -40,7 +40,7 @@ export async function loadGame(name) {
     import(`./${name}/index.js`),
     import("./defaults.js"),
   ]);
-  const game = withDefaults(name, { ...own.family, ...own });
+  const game = withDefaults(name, { ...own.family, ...own, penalties: GAMES[name].penalties });
   const words = ["board", "guide", "coach"].map((area) => `${name}-${area}`);
   await Promise.all([loadWords(...words, ...game.words), ...game.styles.map(loadGameStyle)]);
   return game;

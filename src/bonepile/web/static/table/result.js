@@ -1,7 +1,6 @@
 /** The end of a hand and of a match. */
 
 /** @import {FinishedHand, GameModule, HandSummary, Roster, State} from "../types.js" */
-import { GAMES } from "../games/index.js";
 import { div, h, range, scrolling, span, unseen } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { about, listed, signedWhole, t } from "../lib/words.js";
@@ -20,14 +19,14 @@ export function handResult(hand, game, roster) {
   const { headline = "", items, sum } = summary;
   const title = h("h2", { class: items?.some(({ cheered }) => cheered) && "cheered" }, headline);
   const layOut = isPaired(roster) ? columnForEachPair : rowForEachSeat;
-  const hands = layOut(hand, summary, roster, GAMES[game.name].penalties);
+  const hands = layOut(hand, summary, roster, game.penalties);
   return [title, scrolling("scrolling", headline, hands), sum];
 }
 
 /** For screen readers. @param {FinishedHand} hand @param {GameModule} game @param {Roster} roster */
 export function spokenPoints({ points }, game, roster) {
   const said = (/** @type {number} */ count) =>
-    GAMES[game.name].penalties ? t("penalty-points", { count }) : signedWhole(count);
+    game.penalties ? t("penalty-points", { count }) : signedWhole(count);
   return roster.sides
     .filter(([seat]) => points[seat])
     .map((side) => `${sideName(roster, side)} ${said(points[side[0]])}.`)
@@ -161,9 +160,7 @@ export function matchResult(state, game, roster) {
       !!feat && [`${feat} `, h("br")],
       headline,
     ),
-    ...(GAMES[game.name].penalties && state.over
-      ? [h("p", { class: "help goal" }, t("lowest-wins"))]
-      : []),
+    ...(game.penalties && state.over ? [h("p", { class: "help goal" }, t("lowest-wins"))] : []),
     scrolling("scrolling", headline, h("ol", { class: "standings" }, rows)),
   ];
 }

@@ -3,7 +3,6 @@
 /** @import {FinishedHand, GameModule, Roster, Scores} from "../types.js" */
 /** @import {Session} from "../connection/session.js" */
 /** @import {Child} from "../lib/dom.js" */
-import { GAMES } from "../games/index.js";
 import { link } from "../lib/controls.js";
 import { div, h, unseen } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
@@ -78,7 +77,7 @@ async function scoreGrid(session, game, roster, { scores, ranking, finished }) {
   const sides = ownSidesFirst(roster);
   const running = scores.map(() => 0);
   // No penalty is the best that a hand can bring, and deserves its figure.
-  const nothing = GAMES[game.name].penalties ? 0 : "–";
+  const nothing = game.penalties ? 0 : "–";
   /** Two columns leave room to add up as a scorekeeper does. @param {number[]} points */
   const cells = (points) =>
     sides.map(([seat]) => {

@@ -2,7 +2,6 @@
 
 /** @import {Action, Advice, Call, GameEvent, GameModule, Offer, Position, Seat} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
-import { GAMES } from "../games/index.js";
 import { link } from "../lib/controls.js";
 import { arrange, div, fill, h, refill, unbroken } from "../lib/dom.js";
 import { isFocusLost, isUsingKeyboard, onShortcut, walk } from "../lib/focus.js";
@@ -226,7 +225,7 @@ export class Stage {
     if (isPaired(roster)) this.#pad.show(position, isNews);
     this.#seats.forEach((place, seat) => {
       const isCalled = this.called.some((call) => call.seat === seat && call.kind !== "knock");
-      const showsGain = isNews && !isCalled && !GAMES[this.#game.name].penalties;
+      const showsGain = isNews && !isCalled && !this.#game.penalties;
       place.show(position, seat, presence?.[seat], showsGain);
       this.board.note?.(position, seat, place.note);
     });

@@ -18,7 +18,7 @@ function emblem() {
   const steam = svg("path", { d: "M55 0h0M49-4h0", class: "steam" });
   const tiles = [tileElement("3-5"), tileElement("5-5", "standing"), tileElement("5-2")];
   const trim = svg("svg", { viewBox: "0 0 65 36" }, wheels, funnel, steam);
-  return [h("span", { class: "locomotive", "data-set": USUAL_SET }, trim, tiles)];
+  return [h("span", { class: "tile-train", "data-set": USUAL_SET }, trim, tiles)];
 }
 
 /** @type {Partial<About>} */

@@ -7,6 +7,7 @@ import { goalOf, lesson, sign } from "../../parts/lesson.js";
 import { endsOf, tileElement, tileRow } from "../../pieces/tile.js";
 import { end, laid, line } from "../ends/lessons.js";
 import { engineOf } from "./about.js";
+import { markerIcon } from "./row.js";
 
 /** @typedef {{owner: string, tiles: string[], isOpen?: boolean, isMarked?: boolean}} Pictured */
 
@@ -16,7 +17,11 @@ function picture({ set }, trains) {
     h(
       "span",
       { class: isOpen && "is-open" },
-      span("whose", owner, isMarked && span("has-marker", t("train-guide-marker-label"))),
+      span(
+        "whose",
+        owner,
+        isMarked && span("has-marker", markerIcon(), t("train-guide-marker-label")),
+      ),
       line(...tiles.map(laid)),
       end(endsOf(tiles[tiles.length - 1])[1]),
     ),
