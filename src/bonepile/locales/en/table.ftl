@@ -69,8 +69,30 @@ slammed =
        *[no] { $name } slammed it down.
     }
 
+## Arranging the rack
+
+rack-arrange = Arrange
+rack-done = Done
+rack-sort = Sort
+rack-undo = Undo
+rack-earlier = Move the outlined tile to the left
+rack-later = Move the outlined tile to the right
+rack-help = Tap a tile to turn it. Drag it to move it.
+rack-keys = Shift with Left or Right moves a tile, and F turns it.
+rack-help-turn = To play a tile, press Done first.
+rack-new = new
+rack-drawn = just drawn
+rack-moved = { $tile } is tile { $place } of { $count }.
+rack-turned = Turned to { $tile }.
+rack-joins = It joins up.
+rack-sorted = Your tiles are sorted.
+rack-undone = Your tiles are back as they were.
+rack-finished = You have finished arranging.
+
 ## The menu
 
+show-numerals = Show numerals
+show-pips = Show pips
 watchers =
     { $count ->
         [one] { $count } person is watching.

@@ -145,3 +145,17 @@ reason-double_delays =
         [one] { train-coach-nearly-out }, it buys time: { train-coach-left-open }, and then only one unseen tile can be played.
        *[other] { train-coach-nearly-out }, it buys time: { train-coach-left-open }, and then only { $covers } unseen tiles can be played.
     }
+
+## Planning a train in the rack
+
+train-rack-plan = Plan my train
+train-rack-chained = in your planned train
+train-rack-planned =
+    Your planned train has { $count ->
+        [one] { $count } tile
+       *[other] { $count } tiles
+    }, with { $spare ->
+        [0] none
+       *[other] { $spare }
+    } spare.
+train-rack-nothing = None of your tiles fits the { $number } of your train.

@@ -67,8 +67,30 @@ slammed =
        *[no] { $name } azotó la ficha.
     }
 
+## Arranging the rack
+
+rack-arrange = Organizar
+rack-done = Listo
+rack-sort = Ordenar
+rack-undo = Deshacer
+rack-earlier = Mover la ficha señalada a la izquierda
+rack-later = Mover la ficha señalada a la derecha
+rack-help = Toca una ficha para girarla. Arrástrala para moverla.
+rack-keys = Mayús con Izquierda o Derecha mueve una ficha, y F la gira.
+rack-help-turn = Para jugar una ficha, elige antes Listo.
+rack-new = nueva
+rack-drawn = recién robada
+rack-moved = { $tile } es la ficha { $place } de { $count }.
+rack-turned = Girada: { $tile }.
+rack-joins = Encaja.
+rack-sorted = Tus fichas están ordenadas.
+rack-undone = Tus fichas están como antes.
+rack-finished = Terminaste de organizar.
+
 ## The menu
 
+show-numerals = Mostrar números
+show-pips = Mostrar puntos
 watchers =
     { $count ->
         [one] { $count } persona está mirando.

@@ -140,3 +140,18 @@ reason-double_delays =
         [one] { train-coach-nearly-out }, y esto da tiempo: { train-coach-left-open }, y entonces solo se puede jugar una de las fichas sin ver.
        *[other] { train-coach-nearly-out }, y esto da tiempo: { train-coach-left-open }, y entonces solo se pueden jugar { $covers } de las fichas sin ver.
     }
+
+## Planning a train in the rack
+
+train-rack-plan = Planear mi tren
+train-rack-chained = en tu tren planeado
+train-rack-planned =
+    Tren planeado: { $count ->
+        [one] { $count } ficha
+       *[other] { $count } fichas
+    }, y { $spare ->
+        [0] ninguna suelta
+        [one] { $spare } suelta
+       *[other] { $spare } sueltas
+    }.
+train-rack-nothing = Ninguna de tus fichas encaja en el { $number } de tu tren.

@@ -16,7 +16,15 @@ const TABLE_STYLES = [
   ...["stage", "seat", "status", "rack", "actions", "hint", "panel"],
   ...["pairs", "score-pad", "call", "hand-result", "fairness", "data-grid", "score-sheet"],
 ];
-const LIVE_STYLES = [...TABLE_STYLES, "reaction", "match-result", "lobby", "seat-list", "chips"];
+const LIVE_STYLES = [
+  ...TABLE_STYLES,
+  "reaction",
+  "match-result",
+  "lobby",
+  "seat-list",
+  "chips",
+  "arranged-rack",
+];
 const STUDY_STYLES = [...TABLE_STYLES, "study", "chart", "review"];
 
 /** An address, its module in `screens/`, and its sheets beyond the first page's. @type {[RegExp, string, string[]][]} */

@@ -136,6 +136,7 @@
  *   seats stand round the table.
  * @property {(tiles: string[]) => void} [stage] Replaces a turn that is being built by as many of
  *   these tiles, in order, as join up. Outside such a turn it does nothing.
+ * @property {() => string[]} [staged] The tiles of that turn, each turned as it would be laid.
  * @property {boolean} [callsAtSeats] Whether calls must stand on the seats, to leave it in sight.
  * @property {string} [look] The stage's `data-board`, for style sheets. By default, the game's name.
  * @property {(position: Position, seat: number, into: HTMLElement) => void} [note] Shown at a seat.
@@ -186,6 +187,16 @@
  * @property {(options: Options) => Node[]} guide For settled options. By default `GAME-pitch` and the
  *   goal, which is `GAME-goal-hands` or `GAME-goal-target` if the shared message would be untrue.
  * @property {(aid: any, position: Position) => Node[]} [countingAid] Without it, there is no button.
+ * @property {Arranging} [arranging] With it, the near seat's tiles lie end to end, in the player's
+ *   own order.
+ *
+ * @typedef {object} Arranging The tiles at the start of the rack that join up are its chain, which
+ *   the message `GAME-rack-chained` names to screen readers.
+ * @property {(position: Position) => number} firstNumber What the chain must start from.
+ * @property {{shortcut: string, read: (aid: any, position: Position) => Plan}} [planner] Makes a
+ *   chain from the counting aid, where hints are allowed. Its button says `GAME-rack-plan`.
+ *
+ * @typedef {{tiles: string[], text: string}} Plan A chain, turned to join up, and a sentence about it.
  *
  * @typedef {object} About What the first page needs. `games/index.js` has a default for each.
  * @property {number} players The usual number.

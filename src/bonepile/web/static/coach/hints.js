@@ -1,6 +1,6 @@
-/** The coach during play: a hint and the counting aid. */
+/** The coach during play: a hint, the counting aid and a plan for the rack. */
 
-/** @import {Advice, GameModule, Position, State} from "../types.js" */
+/** @import {Advice, GameModule, Plan, Position, State} from "../types.js" */
 /** @import {Session} from "../connection/session.js" */
 /** @import {Reason} from "./review.js" */
 import { iconButton } from "../lib/controls.js";
@@ -43,11 +43,15 @@ export class Hints {
     this.#redraw = redraw;
   }
 
-  /** None where the coach would be unfair to other people. */
-  buttons() {
+  /** Not where the coach would be unfair to other people. */
+  get #isAllowed() {
     const { state, seats } = this.#session;
     const people = state.seats.filter(({ kind }) => kind === "human").length;
-    if (!seats.length || (people > 1 && !state.coach)) return [];
+    return seats.length > 0 && (people < 2 || state.coach);
+  }
+
+  buttons() {
+    if (!this.#isAllowed) return [];
     /** @type {Record<string, HTMLElement>} */
     const buttons = {
       h: iconButton("hint", t("coach-hint"), () => this.#askForHint(buttons.h)),
@@ -60,6 +64,23 @@ export class Hints {
     if (!this.#game.countingAid) delete buttons.c;
     for (const button of Object.values(buttons)) button.classList.add("coaching");
     return Object.values(buttons);
+  }
+
+  /**
+   * How to ask for a plan, if the game has them and they are allowed. A plan is for the hand that is
+   * on screen when it comes, and is null if there is none.
+   * @returns {((button: HTMLElement) => Promise<Plan | null>) | undefined}
+   */
+  planFinder() {
+    const { arranging } = this.#game;
+    const planner = arranging?.planner;
+    if (!planner || !this.#isAllowed) return undefined;
+    // Most of the others' moves change neither, and they may come faster than answers do.
+    const basis = (/** @type {Position} */ at) => `${arranging.firstNumber(at)} ${at.hand}`;
+    return async (button) => {
+      const answer = await this.#currentAid(button, basis);
+      return answer && planner.read(answer.aid, answer.position);
+    };
   }
 
   close() {
@@ -171,17 +192,28 @@ export class Hints {
     openSheet(t("coach-hint"), dataGrid(heads, rows), h("p", { class: "help" }, t("coach-method")));
   }
 
-  /** The aid for what is on screen, which may be behind the server. @param {HTMLElement} button */
-  async #aid(button) {
-    for (let position = this.#onScreen; position; position = this.#onScreen) {
-      const { version } = position;
-      const aid = await this.#ask(`/aid?version=${version}`, button);
-      if (!aid) break;
-      if (this.#onScreen?.version === version) {
-        return { version, content: this.#game.countingAid?.(aid, position) };
-      }
+  /**
+   * The aid for what is on screen, which may be behind the server.
+   * @param {HTMLElement} button
+   * @param {(position: Position & Pick<State, "version">) => unknown} basis If this has changed by
+   *   the time of the answer, the question is put again.
+   */
+  async #currentAid(button, basis) {
+    for (let asked = this.#onScreen; asked; asked = this.#onScreen) {
+      const aid = await this.#ask(`/aid?version=${asked.version}`, button);
+      const position = this.#onScreen;
+      if (!aid || !position) break;
+      if (basis(position) === basis(asked)) return { aid, position };
     }
     return null;
+  }
+
+  /** @param {HTMLElement} button */
+  async #aid(button) {
+    const answer = await this.#currentAid(button, ({ version }) => version);
+    if (!answer) return null;
+    const { aid, position } = answer;
+    return { version: position.version, content: this.#game.countingAid?.(aid, position) };
   }
 
   /** @param {HTMLElement} button */
@@ -190,6 +222,7 @@ export class Hints {
     const aid = await this.#aid(button);
     if (!aid) return;
     const sheet = openSheet(t("coach-aid"), aid.content);
+    sheet.dataset.set = this.#session.state.options.set; // for the numbers' colours
     this.#keepUp(sheet, aid.version, button);
   }
 

@@ -13,7 +13,7 @@ const SLOW_ANSWER = 2000;
 const FINGER = 44;
 
 const CONTROLS = "button, a, input, select, label, summary";
-const MEANT_TO_REPEAT = "input, select, label, summary, .stepper, .zoom";
+const MEANT_TO_REPEAT = "input, select, label, summary, .stepper, .zoom, .nudge";
 
 /**
  * @typedef {object} Press

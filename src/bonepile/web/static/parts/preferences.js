@@ -6,6 +6,11 @@ import { changeSettings, SPEEDS, settings } from "../lib/settings.js";
 import { fillSheet, openSheet } from "../lib/sheet.js";
 import { changeLanguage, language, languages, t } from "../lib/words.js";
 
+/** What a button that changes between pips and numerals would change to. */
+export const otherFaces = () => (settings.faces === "pips" ? "numerals" : "pips");
+
+export const changeFaces = () => changeSettings({ faces: otherFaces() });
+
 export function openSettings() {
   const menu = select(Object.entries(languages), language, async (chosen) => {
     await attempt(changeLanguage)(chosen);

@@ -69,11 +69,19 @@ export function tileElement(tile, pose = "lying") {
   return h("span", { class: `tile ${pose}`, role: "img", "aria-label": ends.join(" ") }, halves);
 }
 
+/** @param {Element} element A tile. @param {string} tile The same, as it should be turned. @returns {boolean} Whether it turned. */
+export function turnElement(element, tile) {
+  if (element.getAttribute("aria-label") === spoken(tile)) return false;
+  element.append(element.children[0]);
+  element.setAttribute("aria-label", spoken(tile));
+  return true;
+}
+
 /** @param {"lying" | "standing"} [pose] */
 export const tileBack = (pose = "standing") => span(`tile back ${pose}`);
 
-/** @param {number} count */
-export const tileBacks = (count) => range(count).map(() => tileBack());
+/** @param {number} count @param {"lying" | "standing"} [pose] */
+export const tileBacks = (count, pose) => range(count).map(() => tileBack(pose));
 
 /** @param {string[]} tiles @param {"lying" | "standing"} [pose] */
 export function tileRow(tiles, pose = "standing") {

@@ -1,6 +1,6 @@
 /** Draws a match in play: what a frame puts on the stage, and whose tiles may be seen. */
 
-/** @import {Action, Advice, FinishedHand, Frame, GameEvent, GameModule, Offer, State} from "../types.js" */
+/** @import {Action, Advice, Board, FinishedHand, Frame, GameEvent, GameModule, Offer, State} from "../types.js" */
 /** @import {Session} from "../connection/session.js" */
 import { Hints } from "../coach/hints.js";
 import { button, iconButton } from "../lib/controls.js";
@@ -11,10 +11,12 @@ import { t } from "../lib/words.js";
 import { rosterOf } from "../parts/roster.js";
 import { spoken, tileName, tilesIn } from "../pieces/tile.js";
 import { aboutAbsence } from "./absence.js";
+import { ArrangedRack } from "./arranged-rack.js";
 import { openLog } from "./log.js";
 import { MatchEnd } from "./match-end.js";
 import { openMenu, openReactions } from "./menu.js";
 import { handTitle, inPlay, lookingBack } from "./position.js";
+import { Rack } from "./rack.js";
 import { handResult, spokenPoints } from "./result.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { SharedDevice } from "./shared-device.js";
@@ -41,9 +43,9 @@ export class LiveView {
     /** The one on the stage, which may be behind the session's. @type {Frame} */
     this.frame = session.frame;
     this.roster = rosterOf(session.state, session.seats);
-    this.stage = new Stage(game, play, redraw);
     this.#device = new SharedDevice(this.roster);
     this.#hints = new Hints(session, game, () => this.#position, redraw);
+    this.stage = new Stage(game, play, redraw, (board) => this.#createRack(board));
     this.#fillBar();
   }
 
@@ -69,6 +71,14 @@ export class LiveView {
   get #position() {
     const position = inPlay(this.viewer, this.roster, this.#device.showsHand);
     return { ...position, suggested: this.#hints.moveFor(this.viewer) };
+  }
+
+  /** @param {Board} board */
+  #createRack(board) {
+    const { name, arranging } = this.#game;
+    if (!arranging || !this.#session.seats.length) return new Rack(board);
+    const table = { id: this.#session.id, game: name, redraw: this.#redraw };
+    return new ArrangedRack(board, arranging, table, this.#hints.planFinder());
   }
 
   #fillBar() {

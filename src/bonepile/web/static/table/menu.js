@@ -10,7 +10,7 @@ import { div, h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { invitation } from "../parts/invitation.js";
-import { openSettings } from "../parts/preferences.js";
+import { changeFaces, openSettings, otherFaces } from "../parts/preferences.js";
 import { askToLeave, endMatch, openRenaming, openSeatTransfer } from "./own-seat.js";
 
 const REACTIONS = ["good-luck", "well-played", "thanks", "oops", "wow", "hurry"];
@@ -25,6 +25,7 @@ export function openMenu(session, roster, open) {
     ["help", t("how-to-play"), () => openGuide(game, options)],
     ["score", t("score-sheet"), open.scoreSheet],
     ["log", t("log"), open.log],
+    [otherFaces(), t(`show-${otherFaces()}`), changeFaces, options.set > 6],
     ["settings", t("settings"), openSettings],
     [
       "friends",

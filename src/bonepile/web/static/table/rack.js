@@ -1,14 +1,15 @@
 /** The near player's tiles: sized to fit, and tapped, dragged or walked with the arrow keys. */
 
-/** @import {Board, Mark} from "../types.js" */
+/** @import {Board, Mark, Position} from "../types.js" */
+/** @import {Point} from "./tile-drag.js" */
 import { arrange, h, setVars } from "../lib/dom.js";
 import { walk } from "../lib/focus.js";
-import { preventFlings, travel } from "../lib/motion.js";
+import { travel } from "../lib/motion.js";
 import { t } from "../lib/words.js";
-import { spoken, tileBacks, tileElement } from "../pieces/tile.js";
+import { spoken, tileBacks, tileElement, tileName } from "../pieces/tile.js";
+import { watchGestures } from "./tile-drag.js";
 
 const GAP = 4;
-const DRAG_STARTS_AT = 12;
 
 export class Rack {
   element = h("div", {
@@ -17,50 +18,63 @@ export class Rack {
     "aria-label": t("your-tiles"),
     tabindex: -1,
   });
-  /** @type {Map<string, HTMLButtonElement>} */
-  #buttons = new Map();
-  #board;
+  /** The rack with whatever goes with it. @type {HTMLElement} */
+  area = this.element;
+  /** @type {"standing" | "lying"} */
+  pose = "standing";
+  /** The hand, with each tile turned as it is to be shown. @type {string[]} */
+  order = [];
+  /** The same, without the tiles that the board has taken away. @type {string[]} */
+  shown = [];
+  /** By the tiles' own names. @type {Map<string, HTMLButtonElement>} */
+  buttons = new Map();
+  /** The dragged tile, once the board has been told of it. */
+  #lifted = "";
 
   /** @param {Board} board */
   constructor(board) {
-    this.#board = board;
-    const resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
+    this.board = board;
+    const resizes = new ResizeObserver(() => requestAnimationFrame(() => this.fit()));
     resizes.observe(this.element, { box: "border-box" });
-    this.element.addEventListener("keydown", (event) => walk([...this.#buttons.values()], event));
+    this.element.addEventListener("keydown", (event) => walk([...this.buttons.values()], event));
     this.element.addEventListener("focusin", ({ target }) => this.#tabTo(target));
   }
 
   /** @param {number} count */
   showBacks(count) {
-    this.#buttons.clear();
-    this.element.replaceChildren(...tileBacks(count));
-    this.#fit();
+    this.buttons.clear();
+    this.shown = [];
+    this.element.replaceChildren(...tileBacks(count, this.pose));
+    this.fit();
   }
 
-  /** @param {string[]} hand @param {Record<string, Mark>} marks @param {boolean} isNewDeal */
-  show(hand, marks, isNewDeal) {
-    const tiles = hand.filter((tile) => marks[tile] !== "away");
-    const before = new Map(
-      [...this.#buttons].map(([tile, b]) => [tile, b.getBoundingClientRect()]),
+  /** Called before the board is drawn, which may ask for the order. @param {Position} position */
+  take({ hand }) {
+    this.order = hand ?? [];
+  }
+
+  /** @param {Record<string, Mark>} marks @param {boolean} isNewDeal */
+  show(marks, isNewDeal) {
+    const tiles = this.order.filter((tile) => marks[tileName(tile)] !== "away");
+    const before = new Map([...this.buttons].map(([tile, b]) => [tile, b.getBoundingClientRect()]));
+    const changed = `${tiles}` !== `${this.shown}`;
+    this.shown = tiles;
+    this.buttons = new Map(
+      tiles.map((tile) => [tileName(tile), this.buttons.get(tileName(tile)) ?? this.#button(tile)]),
     );
-    const changed = `${tiles}` !== `${[...before.keys()]}`;
-    this.#buttons = new Map(
-      tiles.map((tile) => [tile, this.#buttons.get(tile) ?? this.#button(tile)]),
-    );
-    const buttons = [...this.#buttons.values()];
-    arrange(this.element, buttons);
-    for (const [tile, button] of this.#buttons) {
+    arrange(this.element, [...this.buttons.values()]);
+    [...this.buttons].forEach(([tile, button], place) => {
       const mark = marks[tile] ?? "";
       const says = mark === "playable" || mark === "suggested" ? `, ${t(`mark-${mark}`)}` : "";
       button.dataset.mark = mark;
-      button.setAttribute("aria-label", spoken(tile) + says);
+      button.setAttribute("aria-label", spoken(tiles[place]) + says);
       button.setAttribute("aria-pressed", `${mark === "selected"}`);
-    }
+    });
     if (!this.element.contains(document.activeElement)) this.#tabTo(this.firstChoice);
     if (!changed) return;
-    this.#fit();
-    const source = this.#board.source?.();
-    [...this.#buttons].forEach(([tile, button], place) => {
+    this.fit();
+    const source = this.board.source?.();
+    [...this.buttons].forEach(([tile, button], place) => {
       const from = (!isNewDeal && before.get(tile)) || source;
       if (from && (before.size || isNewDeal))
         travel(button, from, { delay: isNewDeal ? 45 * place : 0 });
@@ -69,23 +83,23 @@ export class Rack {
 
   /** The tile that a keyboard should start from. */
   get firstChoice() {
-    const buttons = [...this.#buttons.values()];
+    const buttons = [...this.buttons.values()];
     return buttons.find(({ dataset }) => dataset.mark && dataset.mark !== "idle") ?? buttons.at(0);
   }
 
   /** @param {string} [tile] */
   placeOf(tile = "") {
-    return this.#buttons.get(tile)?.firstElementChild?.getBoundingClientRect();
+    return this.buttons.get(tile)?.firstElementChild?.getBoundingClientRect();
   }
 
   /** @param {EventTarget | null | undefined} stop */
   #tabTo(stop) {
     if (stop === this.element) return;
-    for (const button of this.#buttons.values()) button.tabIndex = button === stop ? 0 : -1;
+    for (const button of this.buttons.values()) button.tabIndex = button === stop ? 0 : -1;
   }
 
   /** As large as they can be in the rack's usual height; a bigger hand makes the rack grow. */
-  #fit() {
+  fit() {
     const count = this.element.children.length;
     const style = getComputedStyle(this.element);
     const pixels = (/** @type {string} */ length) => Number.parseFloat(length);
@@ -104,42 +118,53 @@ export class Rack {
     this.element.classList.toggle("overfull", needed > pixels(style.maxHeight));
   }
 
+  /** @param {string} _key @returns {boolean} Whether it is a shortcut of the rack's. */
+  press(_key) {
+    return false;
+  }
+
+  /** @param {HTMLElement} button */
+  mayDrag(button) {
+    return button.dataset.mark !== "idle";
+  }
+
+  /** @param {string} tile */
+  tap(tile) {
+    this.board.tap(tile);
+  }
+
+  /** @param {string} tile @param {Point} point */
+  drag(tile, point) {
+    if (this.#lifted === tile || !this.lifts(point)) return;
+    this.#lifted = tile;
+    this.board.lift?.(tile);
+  }
+
+  /** Whether a drag that has come to this point may be meant as a play. @param {Point} _point */
+  lifts(_point) {
+    return true;
+  }
+
+  /** @param {string} tile @param {Point | null} point */
+  drop(tile, point) {
+    if (this.#lifted !== tile) return;
+    this.#lifted = "";
+    this.board.drop(
+      tile,
+      point && point.y < this.element.getBoundingClientRect().top ? point : null,
+    );
+  }
+
   /** @param {string} tile */
   #button(tile) {
-    const face = tileElement(tile, "standing");
-    const button = h("button", { type: "button", "data-tile": tile }, face);
-    /** @type {{x: number, y: number} | null} */
-    let start = null;
-    let dragged = false;
-    /** @param {PointerEvent} event */
-    const release = (event) => {
-      start = null;
-      if (!dragged) return;
-      const overTable =
-        event.type === "pointerup" && event.y < this.element.getBoundingClientRect().top;
-      face.classList.remove("dragged");
-      this.#board.drop(tile, overTable ? { x: event.x, y: event.y } : null);
-      // The click that ends a drag, if one comes, arrives before this.
-      setTimeout(() => {
-        dragged = false;
-      });
-    };
-    button.addEventListener("pointerdown", (event) => {
-      if (button.dataset.mark === "idle" || event.button) return;
-      start = { x: event.x, y: event.y };
-      button.setPointerCapture(event.pointerId);
+    const [name, face] = [tileName(tile), tileElement(tile, this.pose)];
+    const button = h("button", { type: "button", "data-tile": name }, face);
+    watchGestures(button, face, {
+      mayDrag: () => this.mayDrag(button),
+      tap: () => this.tap(name),
+      drag: (point) => this.drag(name, point),
+      drop: (point) => this.drop(name, point),
     });
-    button.addEventListener("pointermove", ({ x, y }) => {
-      if (!start || (!dragged && Math.hypot(x - start.x, y - start.y) < DRAG_STARTS_AT)) return;
-      if (!dragged) this.#board.lift?.(tile);
-      dragged = true;
-      face.classList.add("dragged");
-      setVars(face, { "drag-x": `${x}px`, "drag-y": `${y}px` });
-    });
-    preventFlings(button, () => dragged);
-    button.addEventListener("pointerup", release);
-    button.addEventListener("pointercancel", release);
-    button.addEventListener("click", () => dragged || this.#board.tap(tile));
     return button;
   }
 }

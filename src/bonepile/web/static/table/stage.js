@@ -1,6 +1,6 @@
 /** The table as it is seen, whether in play, in a replay or as a puzzle. It decides nothing. */
 
-/** @import {Action, Advice, Call, GameEvent, GameModule, Offer, Position, Seat} from "../types.js" */
+/** @import {Action, Advice, Board, Call, GameEvent, GameModule, Offer, Position, Seat} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
 import { link } from "../lib/controls.js";
 import { arrange, div, fill, h, refill, unbroken } from "../lib/dom.js";
@@ -66,8 +66,14 @@ export class Stage {
   /**
    * @param {GameModule} game @param {(move: string) => void} play
    * @param {() => void} [redraw] Called when the player's choices or settings have changed.
+   * @param {(board: Board) => Rack} [createRack]
    */
-  constructor(game, play, redraw = () => this.#showing && this.show(...this.#showing)) {
+  constructor(
+    game,
+    play,
+    redraw = () => this.#showing && this.show(...this.#showing),
+    createRack = (board) => new Rack(board),
+  ) {
     this.#game = game;
     this.board = game.createBoard({
       play,
@@ -75,11 +81,11 @@ export class Stage {
       refuse: (reason) => toast(reason, this.#status),
       placeOf: (seat, tile) =>
         (seat === this.#showing?.[0].near && this.#rack.placeOf(tile)) || this.#seats[seat].place,
-      order: () => this.#showing?.[0].hand ?? [],
+      order: () => this.#rack.order,
     });
     this.board.element.classList.add("board");
-    this.#rack = new Rack(this.board);
-    this.#near = div("near", this.#status, this.#rack.element, this.#actions.element);
+    this.#rack = createRack(this.board);
+    this.#near = div("near", this.#status, this.#rack.area, this.#actions.element);
     const middle = div("middle", this.#advice, this.news, this.board.element, this.clock);
     const around = div("around", this.#pad.element, this.#others, middle);
     const parts = [this.#bar, around, this.#near, this.#panel, this.#remarks, this.#calls.element];
@@ -111,10 +117,11 @@ export class Stage {
     this.#advise(overrides.advice);
     this.called = event ? this.#game.callsOf(position) : [];
     this.#showSeats(position, overrides.presence, !!event);
+    this.#rack.take(position);
     this.board.show(position, event);
     const offer = this.board.offer(position);
     const isNewDeal = !!before && before.hand_number !== position.hand_number;
-    if (position.hand) this.#rack.show(position.hand, offer.marks, isNewDeal);
+    if (position.hand) this.#rack.show(offer.marks, isNewDeal);
     else this.#rack.showBacks(position.counts[position.near]);
     this.#actions.show(
       overrides.actions ?? [...offer.actions, ...(overrides.moreActions?.(offer) ?? [])],
@@ -265,8 +272,8 @@ export class Stage {
   #key(event) {
     const { key, target } = event;
     if (event.repeat || !this.#panel.hidden) return;
-    if (key === "Escape") return this.board.putBack?.();
-    if (this.#actions.press(key)) return event.preventDefault();
+    if (key === "Escape") return this.#rack.press(key) || this.board.putBack?.();
+    if (this.#actions.press(key) || this.#rack.press(key)) return event.preventDefault();
     if (key.startsWith("Arrow") && !(target instanceof Element && target.closest(".zoom"))) {
       this.#followArrow(event);
     }

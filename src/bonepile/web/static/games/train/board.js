@@ -233,6 +233,7 @@ export function createBoard(context) {
     },
     tap,
     stage,
+    staged: () => firstTurn?.tiles.map((ends) => ends.join("-")) ?? [],
     choices: () => trains.choices,
     lift: (tile) => picker.select(tile),
     putBack: () => picker.select(null),

@@ -11,6 +11,7 @@ export { countingAid } from "./aid.js";
 export { createBoard } from "./board.js";
 export { guide } from "./guide.js";
 export { pause, soundOf } from "./pace.js";
+export { arranging } from "./plan.js";
 export { handNames, summarise } from "./result.js";
 
 export const family = endsGame();
