@@ -53,28 +53,28 @@ FOUR = {
         arm("down", 6),
     ],
 }
-NINE = {
+OWNED = {
     "centre": [12, 12],
     "arms": [
         arm("A", 12, 1, 1, 2, 5, only_for=0),
-        *(arm(name, 12, n, n - 1, only_for=n - 5) for n, name in enumerate("BCDEFG", 6)),
-        arm("H", 12, 3, 4),
-        arm("mexican", 12),
+        arm("B", 12, 6, 7, only_for=1),
+        arm("C", 12, 3, 4),
+        arm("middle", 12),
     ],
 }
 FEEDS = {
-    "snake": (2, FOUR, ["6-5", "4-1", "0-0"], "6-5", ["left", "right", "down"], "up", "d"),
-    "rows": (8, NINE, ["12-5", "4-1", "0-0"], "12-5", ["A", "mexican"], "H", "m"),
+    "sides": (2, FOUR, ["6-5", "4-1", "0-0"], "6-5", ["left", "right", "down"], "up", "d"),
+    "seats": (3, OWNED, ["12-5", "4-1", "0-0"], "12-5", ["A", "middle"], "C", "m"),
 }
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-@pytest.mark.parametrize("layout", FEEDS)
-def test_many_arms_are_drawn_and_take_taps_keys_and_drags(new_player, layout, device):
-    players, table, hand, tile, fitting, other, key = FEEDS[layout]
+@pytest.mark.parametrize("feed", FEEDS)
+def test_many_arms_are_drawn_and_take_taps_keys_and_drags(new_player, feed, device):
+    players, table, hand, tile, fitting, other, key = FEEDS[feed]
     plays = [f"play {tile} {name}" for name in fitting]
     player = new_player(device)
-    page = at_a_board(player, layout, players, table, hand, [*plays, f"play 4-1 {other}"])
+    page = at_a_board(player, "snake", players, table, hand, [*plays, f"play 4-1 {other}"])
 
     (window,), parts = player.boxes(".viewport"), player.boxes(".laid")
     assert len(parts) == 1 + sum(len(each["tiles"]) for each in table["arms"])
@@ -102,10 +102,9 @@ def test_many_arms_are_drawn_and_take_taps_keys_and_drags(new_player, layout, de
     assert page.evaluate("played") == expected
 
 
-def test_rows_say_whose_they_are_and_which_are_closed(new_player):
-    page = at_a_board(new_player(), "rows", 8, NINE, ["0-0"], ["draw"])
-    assert sorted(page.locator(".arm-label").all_inner_texts()) == [*NAMES, "mexican"]
-    expect(page.locator(".end.closed")).to_have_count(6)
+def test_an_arm_that_is_only_for_another_seat_is_closed(new_player):
+    page = at_a_board(new_player(), "snake", 3, OWNED, ["0-0"], ["draw"])
+    expect(page.locator(".end.closed")).to_have_text("7")
     expect(page.locator(".open-ends b")).to_have_text(["5", "4", "12"])
 
 

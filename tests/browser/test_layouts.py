@@ -172,16 +172,3 @@ def test_a_cross_survives_a_reload_a_turned_phone_and_a_step_back(call, highest)
     sizes = [TABLE_FOR_TWO, sideways, sideways, sliver, PHONE | {"width": 1190}]
     for laid, layout, space in zip(visited, crosses(call, visited, sizes), sizes, strict=True):
         check_cross(laid, layout, space)
-
-
-@quick(60)
-@given(arms_of(1, 9, 20), spaces)
-def test_rows_are_straight_and_as_far_apart_as_a_finger_needs(call, wanted, space):
-    laid = laid_out(True, wanted)
-    layout = call("games/ends/rows.js", "module.rows(...given)", laid, space)
-    check_it_fits_with_no_overlap(laid, layout, space)
-    for arm in layout["arms"]:
-        squares = [*(half for tile in arm["tiles"] for half in tile), arm["end"]]
-        assert squares == [{"x": x, "y": arm["label"]["y"]} for x in range(len(squares))]
-    for upper, lower in pairwise(arm["end"]["y"] * layout["unit"] for arm in layout["arms"]):
-        assert lower - upper >= min(48, space["height"] / len(wanted)) - 1e-6

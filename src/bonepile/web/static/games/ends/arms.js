@@ -16,12 +16,11 @@ const tilesOf = ({ centre, arms }) => (centre ? [centre, ...arms.flatMap((a) => 
 export class Arms {
   #viewport = new Viewport();
   element = this.#viewport.element;
-  /** By the name of a tile, of an arm, or of an arm's label. @type {Map<string, HTMLElement>} */
+  /** By the name of a tile or of an arm. @type {Map<string, HTMLElement>} */
   #parts = new Map();
   /** @type {Laid | undefined} */
   #laid;
-  /** @type {string[]} */
-  #labels = [];
+
   /** @type {Layout | undefined} */
   #layout;
   /** @type {Arm[]} */
@@ -45,9 +44,9 @@ export class Arms {
   show(laid, labels, latest, from) {
     // A line is added from end to end, so that its shadows all fall the same way.
     const tiles = (laid.arms.length === 2 ? inLine(laid) : tilesOf(laid)).map(tileName);
-    const names = [...tiles, ...laid.arms.flatMap(({ name }) => [name, `label ${name}`])];
+    const names = [...tiles, ...laid.arms.map(({ name }) => name)];
     if (tiles.length < 2) this.#layout = undefined;
-    [this.#laid, this.#labels] = [laid, labels];
+    this.#laid = laid;
     this.element.classList.toggle("bare", !tiles.length);
     for (const [name, element] of this.#parts) {
       if (!names.includes(name) && this.#parts.delete(name)) element.remove();
@@ -148,9 +147,7 @@ export class Arms {
     }
     this.tagOpenHalves(this.#tagged); // a tile that has turned is drawn anew
     laid.arms.forEach(({ name, number }, index) => {
-      const { end, label } = layout.arms[index];
-      place(this.#marker(name), `${number}`, end);
-      if (label) place(this.#part(`label ${name}`, "arm-label"), this.#labels[index], label);
+      place(this.#marker(name), `${number}`, layout.arms[index].end);
     });
     const interest = places[tiles.findIndex((tile) => tileName(tile) === following)];
     this.#viewport.show(layout.bounds, Math.max(layout.unit, 4), interest?.[0]);

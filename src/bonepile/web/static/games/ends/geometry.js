@@ -14,7 +14,7 @@
  *
  * @typedef {object} Layout Each tile is given by the centres of its halves.
  * @property {Point[]} centre
- * @property {{tiles: Point[][], end: Point, label?: Point}[]} arms `end` is the next free square.
+ * @property {{tiles: Point[][], end: Point}[]} arms `end` is the next free square.
  * @property {Box} bounds
  * @property {number} unit In pixels.
  * @property {number} [endSize] The side of the free squares, if they are larger than a unit.

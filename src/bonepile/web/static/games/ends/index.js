@@ -11,7 +11,7 @@ import { snake } from "./snake.js";
 
 /**
  * @typedef {object} Variant
- * @property {import("./geometry.js").LayOut} [layOut] `snake`, unless it is `cross` or `rows`.
+ * @property {import("./geometry.js").LayOut} [layOut] `snake`, unless it is `cross`.
  * @property {boolean} [onlyNumbersMatter] Whether ends that show the same number are one choice.
  * @property {(options: Options) => boolean} [neverDraws]
  * @property {(table: any) => {name: string, number: number, why: string}[]} [shutArms] Those that

@@ -44,8 +44,7 @@ export class Row {
   element = div(
     "train",
     this.owner,
-    this.#lastTurn,
-    this.#marker,
+    div("notes", this.#lastTurn, this.#marker),
     this.track,
     this.#earlier,
     this.#number,
@@ -136,10 +135,9 @@ export class Row {
   /** Tells how many tiles lie out of sight towards the engine. */
   #countEarlier() {
     const { scrollWidth, clientWidth, scrollLeft } = this.track;
-    const pitch = this.#line.lastElementChild?.clientWidth || 1;
     const hidden = scrollWidth - clientWidth - Math.abs(scrollLeft);
-    // The engine shows one half, and is not counted. A tile that is mostly in sight is not either.
-    const count = Math.max(0, Math.floor(hidden / pitch));
+    const [engine, ...tiles] = [...this.#tiles.values()].map((tile) => tile.offsetWidth);
+    const count = Math.max(0, Math.round((hidden - engine) / tiles[0])) || 0;
     this.#earlier.hidden = !count;
     this.#earlier.textContent = `+${count}`;
     this.#earlier.setAttribute("aria-label", t("train-earlier", { count }));

@@ -29,8 +29,7 @@ export class Trains {
     this.element = div("train-board", this.#list, div("train-foot", this.boneyard, legend));
     this.#list.addEventListener("keydown", (event) => this.#walkChoices(event));
     // In the next frame, since a new shape resizes the rows, which are observed too.
-    this.resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#arrange()));
-    this.resizes.observe(this.element);
+    new ResizeObserver(() => requestAnimationFrame(() => this.#arrange())).observe(this.element);
   }
 
   /** @param {string} name */
