@@ -43,15 +43,20 @@ export class Pacer {
 
   async #run() {
     this.#running = true;
+    /** How long after it was due the last frame had been drawn. The next pause makes up for it. */
+    let late = 0;
     try {
       while (this.#waiting.length) {
-        const wait = this.#pauseBefore(this.#waiting[0]) - (performance.now() - this.#shownAt);
-        if (wait > 0 && !document.hidden) await sleep(wait);
+        const pause = this.#pauseBefore(this.#waiting[0]);
+        const due = Math.max(performance.now(), this.#shownAt + pause - Math.min(late, pause / 2));
+        if (due > performance.now() && !document.hidden) await sleep(due - performance.now());
         const [before, frame] = [this.#shown, this.#waiting.shift()];
         if (this.#stopped || !frame) return;
         this.#shown = frame;
         await this.#show(frame, before);
-        if (frame[0].version !== before?.[0].version) this.#shownAt = performance.now();
+        if (frame[0].version === before?.[0].version) continue;
+        this.#shownAt = performance.now();
+        late = frame[0].ended ? 0 : Math.max(0, this.#shownAt - due);
       }
     } finally {
       this.#running = false;
