@@ -12,7 +12,7 @@ HEADING = f"{'table':13}{'par':>4}{'matches':>8}  {'won':20}{'points a hand':17}
 
 
 def play_deal(start: bonepile.Match, ours: Bot, theirs: Bot, times: list[float]) -> list[Ratio]:
-    """The share of matches won, and net points a hand: a side's own, less the others' mean."""
+    """The share of matches won outright, and net points a hand against the others' mean."""
     sides, wins, net, hands = start.options.sides, 0, 0, 0
     for side in sides:
         match = start
@@ -23,7 +23,8 @@ def play_deal(start: bonepile.Match, ours: Bot, theirs: Bot, times: list[float])
                 times.append(time.process_time() - started)
             match = match.play(move)
         wins += match.winners == side
-        net += sum(match.scores[side[0]] - match.scores[other[0]] for other in sides)
+        ahead = sum(match.scores[side[0]] - match.scores[other[0]] for other in sides)
+        net += match.scoring.sign * ahead
         hands += len(match.finished) * (len(sides) - 1)
     return [Ratio.of(wins, len(sides)), Ratio.of(net, hands)]
 

@@ -11,6 +11,7 @@ from training.draw_playouts import DrawPlayouts
 from training.fives import FivesForOthers, FivesForTwo
 from training.partners_playouts import PartnersPlayouts
 from training.program import Learner, train
+from training.train import TrainNetworks
 
 MODELS: dict[str, Callable[[int, Path | None], Learner]] = {
     "draw-duel": DuelNetworks,
@@ -18,6 +19,7 @@ MODELS: dict[str, Callable[[int, Path | None], Learner]] = {
     "fives-two": FivesForTwo,
     "fives-others": FivesForOthers,
     "partners-playouts": PartnersPlayouts,
+    "train": TrainNetworks,
     **{f"diominoes-{highest}": partial(ValueNetwork, highest) for highest in USUAL_PLAYERS},
 }
 

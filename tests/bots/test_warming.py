@@ -97,6 +97,7 @@ def test_once_warm_the_expert_compiles_nothing(tmp_path):
 import bonepile
 from numba.core import event
 tables = [("draw", 2), ("draw", 3), ("diominoes", 4), ("fives", 2), ("partners", 4)]
+tables += [("train", 3)]
 with event.install_recorder("numba:compile") as compiled:
     for game, players in tables:
         match = bonepile.new_match(game, players=players, tiles=4, hands=2, seed=5)

@@ -101,6 +101,24 @@ def _train_levels() -> QuickLevels:
     return QuickLevels(greedy=greedy.choose, club=club.choose)
 
 
+def _train_search() -> Search:
+    from bonepile.bots.train import luck, search
+
+    return Search(
+        choose=search.best_move,
+        evaluate=search.evaluate,
+        expected_points=luck.expected_points,
+        compile_for=[{}],
+    )
+
+
+def _train_simulation() -> FastSimulation:
+    from bonepile.bots.ends.simulation import fast_simulation
+    from bonepile.bots.train.kernel import new_position
+
+    return fast_simulation(new_position)
+
+
 QUICK_LEVELS = Registry(
     QuickLevels,
     draw=_draw_levels,
@@ -115,6 +133,7 @@ SEARCHES = Registry(
     diominoes=_diominoes_search,
     fives=_fives_search,
     partners=_partners_search,
+    train=_train_search,
 )
 FAST_SIMULATIONS = Registry[FastSimulation | None](
     lambda: None,
@@ -122,4 +141,5 @@ FAST_SIMULATIONS = Registry[FastSimulation | None](
     diominoes=_diominoes_simulation,
     fives=_fives_simulation,
     partners=_partners_simulation,
+    train=_train_simulation,
 )

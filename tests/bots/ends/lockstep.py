@@ -14,24 +14,25 @@ def held(position, seat):
     return {Tile(a, b) for a in range(13) for b in range(13) if masks[a] >> b & 1}
 
 
-def legal_moves(position, options, by_choice):
+def legal_moves(position, options, by_choice, also=()):
     count = kernel.count_plays(position, kernel.ANY_PIPS)
     plays = [kernel.nth_play(position, kernel.ANY_PIPS, n) for n in range(count)]
     moves = {play(Tile(int(position.ends[a]), n), options.arm_names[a]) for a, n in plays}
     assert len(moves) == count
     if kernel.can_draw(position) and (by_choice or not moves):
         moves.add(DRAW)
-    return moves or {PASS}
+    return {*moves, *also} or {PASS}
 
 
-def assert_alike(position, hand, by_choice=False, endings=kernel.ENDINGS):
+def assert_alike(position, hand, by_choice=False, endings=kernel.ENDINGS, also=()):
+    """`also` has the moves of the game's own that the position allows."""
     seats, numbers = range(hand.options.players), hand.layout.numbers
     assert [held(position, seat) for seat in seats] == [set(tiles) for tiles in hand.held]
     assert tuple(position.ends[: len(numbers)]) == numbers
     if hand.ending is None:
         assert kernel.ending(position) == kernel.IN_PLAY
         assert position.to_move == hand.to_move
-        assert legal_moves(position, hand.options, by_choice) == set(hand.legal_moves())
+        assert legal_moves(position, hand.options, by_choice, also) == set(hand.legal_moves())
     else:
         assert kernel.ending(position) == endings.index(hand.ending)
         kernel.settle(position)

@@ -11,7 +11,7 @@ _LOGISTIC = 1.7
 """A logistic curve this steep is close to the normal distribution's."""
 
 
-def match_chances(scores: Floats, options: Options, hand_number: int, usual: float) -> Floats:
+def match_chances(scores: Floats, options: Options, hand_number: float, usual: float) -> Floats:
     """Each side's chance of the match, from the scores after this hand and a usual hand's points.
 
     The side is the first axis of both.
@@ -21,7 +21,7 @@ def match_chances(scores: Floats, options: Options, hand_number: int, usual: flo
     return np.asarray(odds / odds.sum(axis=0))
 
 
-def _strengths(scores: Floats, options: Options, hand_number: int, usual: float) -> Floats:
+def _strengths(scores: Floats, options: Options, hand_number: float, usual: float) -> Floats:
     """As log-odds."""
     if options.target is None:
         hands_left = (options.hands or 0) - hand_number

@@ -108,7 +108,7 @@ def step(position: Position, greedy: bool, state: int) -> int:
         if arm >= 0:
             rules.play(position, arm, opened)
             return state
-    pips = _heaviest(position) if greedy else whole(rules.ANY_PIPS)
+    pips = heaviest(position) if greedy else whole(rules.ANY_PIPS)
     count = rules.count_plays(position, pips)
     if count:
         state, pick = below(state, count)
@@ -132,7 +132,7 @@ def shuffle_into(position: Position, place: int, state: int) -> int:
 
 
 @generic
-def _heaviest(position: Position) -> int:
+def heaviest(position: Position) -> int:
     """The pips of the heaviest tile that fits, as a mask."""
     pips = 0
     for arm in range(len(position.ends)):
