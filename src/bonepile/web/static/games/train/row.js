@@ -65,8 +65,8 @@ export class Row {
     this.track.addEventListener("scroll", () => this.#countEarlier());
     this.track.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     this.track.addEventListener("keydown", (event) => this.#key(event));
-    const resizes = new ResizeObserver(() => this.#countEarlier());
-    for (const part of [this.track, this.#line]) resizes.observe(part);
+    new ResizeObserver(() => this.#countEarlier()).observe(this.#line);
+    new ResizeObserver(([{ contentRect }]) => this.#fitTiles(contentRect)).observe(this.track);
   }
 
   /** @param {Train} train @param {Shown} shown */
@@ -130,6 +130,18 @@ export class Row {
     });
     arrange(this.#line, [...this.#tiles.values()]);
     if (isChanged) this.track.scrollLeft = 0; // which is the open end
+  }
+
+  /**
+   * A container query would restyle every tile at each layout, which takes longer than a move may.
+   * In the next frame, since the tiles of a first turn give their track its height.
+   * @param {DOMRectReadOnly} box
+   */
+  #fitTiles({ width, height }) {
+    requestAnimationFrame(() => {
+      setVars(this.#line, { "track-width": `${width}px`, "track-height": `${height}px` });
+      this.#countEarlier();
+    });
   }
 
   /** Tells how many tiles lie out of sight towards the engine. */
