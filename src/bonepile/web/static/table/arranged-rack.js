@@ -129,8 +129,8 @@ export class ArrangedRack extends Rack {
   }
 
   /** Only over the board itself, so that to overshoot the rack plays nothing. @param {Point} point */
-  lifts({ y }) {
-    return !this.#tools.isArranging && y < this.board.element.getBoundingClientRect().bottom;
+  lifts(point) {
+    return !this.#tools.isArranging && this.isOverBoard(point);
   }
 
   /** @param {string} tile @param {Point} point */

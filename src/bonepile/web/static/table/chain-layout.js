@@ -6,6 +6,8 @@ import { centre } from "../lib/motion.js";
 
 /** Between tiles, in pixels, as in `arranged-rack.css`. */
 const GAP = 6;
+/** So that the rows on a phone are not broken anew whenever a few tiles have been played. */
+const FEWEST_COLUMNS = 5;
 /** How near the rack's upper or lower edge a drag scrolls it, and by how much in each frame. */
 const SCROLL = { within: 16, by: 3 };
 
@@ -21,25 +23,31 @@ export function layOutChain(rack, chained) {
   const padding = pixels("padding-top") + pixels("padding-bottom");
   if (!(width > 0)) return;
 
-  const halfIn = (/** @type {number} */ across) => Math.floor((width / across - GAP) / 2);
-  const roomIn = (/** @type {number} */ across) =>
-    Math.floor((pixels("min-height") - padding) / (halfIn(across) + GAP));
-  let columns = Math.ceil(width / (2 * pixels("--largest-half") + GAP));
-  while (
-    roomIn(columns) * columns < cells.length &&
-    halfIn(columns + 1) >= pixels("--least-half")
-  ) {
-    columns += 1;
-  }
-  const rows = Math.ceil(cells.length / columns);
-  setVars(rack, { half: `${halfIn(columns)}px`, columns });
+  const height = pixels("min-height") - padding;
+  const [least, largest] = [pixels("--least-half"), pixels("--largest-half")];
+  const { columns, half } = largestFit(cells.length, { width, height, least, largest });
+  setVars(rack, { half: `${half}px`, columns });
 
-  const column = columnAfterGap(chained, cells.length, columns, Math.max(rows, roomIn(columns)));
+  const rows = Math.ceil(cells.length / columns);
+  const room = Math.max(rows, Math.floor(height / (half + GAP)));
+  const column = columnAfterGap(chained, cells.length, columns, room);
   cells.forEach((cell, place) => {
-    cell.style.gridColumnStart = chained && place === chained ? `${column}` : "";
+    cell.style.gridColumnStart = chained > 1 && place === chained ? `${column}` : "";
   });
-  const needed = rows * (halfIn(columns) + GAP) + padding;
-  rack.classList.toggle("overfull", needed > pixels("max-height"));
+  rack.classList.toggle("overfull", rows * (half + GAP) + padding > rack.clientHeight + 1);
+}
+
+/** @param {number} count @param {{width: number, height: number, least: number, largest: number}} limits */
+function largestFit(count, { width, height, least, largest }) {
+  const halfAcross = (/** @type {number} */ columns) => Math.floor((width / columns - GAP) / 2);
+  const most = Math.max(1, Math.floor(width / (2 * least + GAP)));
+  let best = { columns: most, half: 0 };
+  for (let columns = most; columns >= Math.min(most, FEWEST_COLUMNS); columns -= 1) {
+    const halfDown = Math.floor(height / Math.ceil(count / columns)) - GAP;
+    const half = Math.min(halfAcross(columns), halfDown, largest);
+    if (half > best.half) best = { columns, half };
+  }
+  return best.half >= least ? best : { columns: most, half: halfAcross(most) };
 }
 
 /**

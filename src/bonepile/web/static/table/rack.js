@@ -149,10 +149,14 @@ export class Rack {
   drop(tile, point) {
     if (this.#lifted !== tile) return;
     this.#lifted = "";
-    this.board.drop(
-      tile,
-      point && point.y < this.element.getBoundingClientRect().top ? point : null,
-    );
+    const isAbove = point && point.y < this.element.getBoundingClientRect().top;
+    this.board.drop(tile, point && (isAbove || this.isOverBoard(point)) ? point : null);
+  }
+
+  /** The board is above the rack, or to its left. @param {Point} point */
+  isOverBoard({ x, y }) {
+    const { right, bottom } = this.board.element.getBoundingClientRect();
+    return x < right && y < bottom;
   }
 
   /** @param {string} tile */
