@@ -148,7 +148,7 @@ def test_thirty_tiles_scroll_and_can_still_be_dragged(new_player):
     player = new_player()
     page = holding(player, THIRTY[:-1])
     rack = page.locator(".rack")
-    page.evaluate("(hand) => change({ hand })", [THIRTY[-1], *THIRTY[:-1]])
+    page.evaluate("(hand) => change({ hand, legal: ['pass'] })", [THIRTY[-1], *THIRTY[:-1]])
     assert order(player) == THIRTY
     expect(page.locator("[data-drawn]")).to_have_attribute("data-tile", THIRTY[-1])
     expect(page.locator("[data-drawn] .tile")).to_be_in_viewport(ratio=1)
@@ -166,7 +166,10 @@ def test_thirty_tiles_scroll_and_can_still_be_dragged(new_player):
     arranged = order(player)
     assert arranged[:5] == THIRTY[:5]
 
-    x, y = spot(player, "12-5")
+    rack.evaluate("(rack) => rack.scrollTop = 999")
+    page.evaluate("change({ legal: ['play 12-11 A', 'play 12-9 A'] })")
+    expect(tile(player, "12-9")).to_be_in_viewport(ratio=1)
+    x, y = spot(player, "12-9")
     drag(player, (x, y), *((x + 2, y - up) for up in (13, 40, 90, 160)))
     expect(page.locator(".rack button").last).to_be_in_viewport()
     assert (order(player), page.evaluate("played")) == (arranged, [])

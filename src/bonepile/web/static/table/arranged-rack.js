@@ -7,7 +7,7 @@ import { animate } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 import { endsOf, spoken, tileName, turnElement } from "../pieces/tile.js";
 import { Arrangement } from "./arrangement.js";
-import { landingAt, layOutChain, scrollTowards } from "./chain-layout.js";
+import { landingAt, layOutChain, scrollToAny, scrollTowards } from "./chain-layout.js";
 import { Rack } from "./rack.js";
 import { RackTools } from "./rack-tools.js";
 
@@ -26,8 +26,8 @@ export class ArrangedRack extends Rack {
 
   /** The one that the arrow buttons move. @type {string | undefined} */
   #current;
-  /** The drawn tile that has been scrolled to. @type {string | undefined} */
-  #drawnSeen;
+  /** The tiles that last called for attention. */
+  #noticed = "";
   /** A drag that is over the rack. @type {{tile: string, point: Point} | null} */
   #hover = null;
   #frame = 0;
@@ -70,7 +70,7 @@ export class ArrangedRack extends Rack {
     if (!hand || owner?.seat !== seat || owner.hand !== hand_number) {
       const next = { table: this.#table.id, seat, hand: hand_number };
       this.#arrangement = hand ? new Arrangement(next, hand) : undefined;
-      this.#current = this.#drawnSeen = undefined;
+      this.#current = undefined;
       this.#tools.reset();
     }
     if (hand) this.#arrangement?.follow(hand);
@@ -104,9 +104,7 @@ export class ArrangedRack extends Rack {
       this.#dress(button, name, place);
     });
     this.fit();
-    const drawn = this.#arrangement?.drawn;
-    if (drawn && drawn !== this.#drawnSeen) this.element.scrollTop = this.element.scrollHeight;
-    this.#drawnSeen = drawn;
+    this.#revealNews();
   }
 
   fit() {
@@ -186,6 +184,18 @@ export class ArrangedRack extends Rack {
     button.setAttribute("aria-label", label.filter(Boolean).join(", "));
   }
 
+  /** A rack that scrolls must not hide a chosen tile, the hint, all that can be played, or a drawn tile. */
+  #revealNews() {
+    const among = (/** @type {string} */ kind) =>
+      [...this.buttons.values()].filter((button) => button.matches(kind));
+    const marks = ["selected", "suggested", "playable"];
+    const kinds = [...marks.map((mark) => `[data-mark=${mark}]`), "[data-drawn]"];
+    const news = kinds.map(among).find(({ length }) => length) ?? [];
+    const names = `${news.map(({ dataset }) => dataset.tile).sort()}`;
+    if (names !== this.#noticed && !this.#hover) scrollToAny(this.element, news);
+    this.#noticed = names;
+  }
+
   /** @param {string} tile @param {Point} point */
   #landing(tile, point) {
     return landingAt([...this.buttons.values()], this.#placeOf(tile), point);
@@ -226,9 +236,8 @@ export class ArrangedRack extends Rack {
   /** @param {string} name @param {number} steps */
   #shift(name, steps) {
     this.#move(name, Math.max(0, this.#placeOf(name) + steps));
-    // Not by `scrollIntoView`, which would go by where the tile is on its way.
-    const { offsetTop = 0, offsetHeight = 0 } = this.buttons.get(name) ?? {};
-    this.element.scrollTop = offsetTop - (this.element.clientHeight - offsetHeight) / 2;
+    const button = this.buttons.get(name);
+    if (button) scrollToAny(this.element, [button]);
   }
 
   /** @param {string} name @param {number} place Among the tiles on show. */

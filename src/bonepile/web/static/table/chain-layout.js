@@ -81,3 +81,15 @@ export function scrollTowards(rack, { y }) {
   if (y < top + SCROLL.within) rack.scrollTop -= SCROLL.by;
   if (y > bottom - SCROLL.within) rack.scrollTop += SCROLL.by;
 }
+
+/**
+ * Not by `scrollIntoView`, which would go by where a travelling tile is on its way.
+ * @param {HTMLElement} rack @param {HTMLElement[]} cells
+ */
+export function scrollToAny(rack, cells) {
+  const { scrollTop, clientHeight } = rack;
+  const isInSight = (/** @type {HTMLElement} */ { offsetTop, offsetHeight }) =>
+    offsetTop >= scrollTop && offsetTop + offsetHeight <= scrollTop + clientHeight;
+  if (!cells.length || cells.some(isInSight)) return;
+  rack.scrollTop = cells[0].offsetTop - (clientHeight - cells[0].offsetHeight) / 2;
+}

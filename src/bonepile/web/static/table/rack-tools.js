@@ -127,6 +127,7 @@ export class RackTools {
 
   #switchMode() {
     this.isArranging = !this.isArranging;
+    if (this.row.contains(document.activeElement)) this.#arrange.focus(); // the others are hidden
     if (this.isArranging) this.#jobs.begin();
     this.#jobs.redraw();
     const help = isUsingKeyboard() ? t("rack-keys") : t("rack-help");
