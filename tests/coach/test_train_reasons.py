@@ -3,13 +3,17 @@
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import permutations
+from random import Random
 
 import pytest
 
 from bonepile.coach import counting_aid
+from bonepile.coach.coaching import WholeTurn
 from bonepile.coach.train import COACHING
 from bonepile.coach.wording import worded
 from bonepile.rules.tiles import Tile, read_tile
+from bonepile.rules.train.moves import STOP
 from tests.coach.claims import checked_reasons, having
 from tests.coach.positions import reasons_in, under_random_options
 from tests.coach.train_claims import TrainClaims, dead_doubles
@@ -38,6 +42,34 @@ def said(match, best, other):
     )
 
 
+def checked_short_trains(matches):
+    """The search may choose any train, and stop anywhere."""
+    given, random = set(), Random(0)
+
+    def some_turn(hand, move):
+        hand, seat = hand.after(move, None), hand.to_move
+        goes_on = move != STOP and hand.held[seat]
+        return (
+            (move, *some_turn(hand, random.choice(hand.legal_moves()))) if goes_on else (move, STOP)
+        )
+
+    for match in matches:
+        view = match.view(match.to_move)
+        if COACHING.chooses_whole_turn(view):
+            turns = [WholeTurn(some_turn(match.hand, m)) for m in view.legal_moves if m != STOP]
+            for best, other in permutations(turns[:3], 2):
+                points = (
+                    COACHING.preface(view, best, other),
+                    *COACHING.points_for(view, best, other),
+                )
+                for code, details in filter(None, points):
+                    given.add(code)
+                    assert getattr(TrainClaims(match, best, other), code)(**details), (
+                        f"{view}{code}"
+                    )
+    return given
+
+
 @pytest.mark.slow
 def test_every_reason_and_preface_is_true_and_every_one_is_given():
     matches = list(positions())
@@ -49,6 +81,7 @@ def test_every_reason_and_preface_is_true_and_every_one_is_given():
                 given.add(preface.code)
                 claim = getattr(TrainClaims(match, move, move), preface.code)
                 assert claim(**preface.details), f"{view}\n{move}: {preface}"
+    given |= checked_short_trains(matches)
     assert given == reasons_in("train-coach") | BORROWED
 
 
@@ -65,7 +98,7 @@ def test_a_long_first_turn_is_named_whole():
     match = dealt("train", "9-5 5-4 4-3 9-1 8-7", "8-8 7-7 6-6 2-2 2-0", set=9)
     assert said(match, "play 9-5", "play 9-1") == (
         "The whole train from here: 9-5, 5-4, 4-3. "
-        'It lays 3 tiles, where the train planned from "play 9-1 A" lays 1.'
+        'It lays 3 tiles, where the best train found from "play 9-1 A" lays 1.'
     )
 
 

@@ -10,11 +10,13 @@ from bonepile.bots.games import SEARCHES
 from bonepile.bots.values import MoveValue
 from bonepile.coach import hint, review
 from bonepile.coach.luck import luck_of_deal, luck_of_event
+from bonepile.coach.parts import decision
 from bonepile.coach.story import story_of
 from bonepile.coach.train.turns import Turn
-from bonepile.rules.ends.moves import DRAW
+from bonepile.rules.ends.moves import DRAW, Play
 from bonepile.rules.moves import Event
-from bonepile.rules.tiles import Tile, pips
+from bonepile.rules.tiles import Tile, pips, read_tile
+from bonepile.rules.train.moves import STOP
 from tests.support import dealt, played_by
 
 RIVAL = "9-2 8-8 7-7 6-6 2-0 1-1 0-0"
@@ -55,11 +57,26 @@ def test_a_faultless_first_turn_is_one_best_decision(by_pips_left):
     assert (turn["verdict"], "merged" in turn) == ("best", False)
 
 
-def test_a_hint_names_the_whole_train_even_if_only_one_tile_can_start_it():
-    match = dealt("train", "9-5 5-4 4-1 1-3 8-7 7-6 8-6", RIVAL, set=9)
-    assert hint(match.view(0))["reason"]["text"] == (
-        "The whole train from here: 9-5, 5-4, 4-1, 1-3. There is no other move."
+def test_a_hint_names_the_train_that_the_search_chose_even_if_one_tile_must_start_it(monkeypatch):
+    view = dealt("train", "9-5 5-4 4-1 1-3 8-7 7-6 8-6", RIVAL, set=9).view(0)
+    value = MoveValue(view.legal_moves[0], 0.0, 0.0, 0.0, (Play(Tile(5, 4), "A"), STOP))
+    search = replace(SEARCHES["train"], evaluate=lambda view, seed, effort: [value])
+    monkeypatch.setattr(SEARCHES, "overrides", {"train": lambda: search})
+    assert hint(view)["reason"]["text"] == (
+        "The whole train from here: 9-5, 5-4. It stops there, and keeps 2 tiles that follow on for "
+        "later turns. There is no other way to begin."
     )
+
+
+@pytest.mark.slow
+def test_laying_the_train_of_a_hint_is_no_serious_error():
+    match = bonepile.new_match("train", seed=4, players=2, first=0)
+    for tile in hint(match.view(0))["reason"]["details"]["train"].split(", "):
+        if match.hand.legal_moves()[1:]:
+            played = Play(read_tile(tile), "A")
+            assert decision(match.view(0), played)["verdict"] not in ("mistake", "blunder")
+        match = match.play(f"play {tile}")
+    assert decision(match.view(0), STOP)["verdict"] not in ("mistake", "blunder")
 
 
 def test_the_story_has_the_lowest_total_win():

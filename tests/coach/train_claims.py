@@ -1,6 +1,7 @@
 """What each reason of Mexican Train claims, checked by playing on with every tile open."""
 
 from bonepile.bots.train.planning import plan_train
+from bonepile.coach.coaching import WholeTurn
 from bonepile.rules.ends.moves import DRAW, PASS, Play
 from bonepile.rules.tiles import Tile, full_set, pips, read_tile
 from bonepile.rules.train.moves import STOP
@@ -21,7 +22,11 @@ class TrainClaims(Claims):
     """One method for each reason and preface, given its details."""
 
     def __init__(self, match, best, other):
-        super().__init__(match, best, other)
+        turns = [each.moves if isinstance(each, WholeTurn) else [each] for each in (best, other)]
+        super().__init__(match, turns[0][0], turns[1][0])
+        for table, (_, *then) in zip((self.best, self.other), turns, strict=True):
+            rest = [move.tile for move in then if move != STOP]
+            table.rest = rest if then else self.plan_in(table.hand)
         self.home = match.options.arm_names[self.me]
         self.plan = self.plan_in(self.hand)
 
@@ -40,15 +45,20 @@ class TrainClaims(Claims):
         return [end for move in plays for end in self.followed(hand.after(move, None), tiles[1:])]
 
     def laid(self, table):
-        """The tiles of a first turn that goes on by the plan, and those that it leaves."""
-        rest = self.plan_in(table.hand)
-        assert self.followed(table.hand, rest)
-        left = [tile for tile in table.own if tile not in rest]
+        """The tiles of a first turn and those that it leaves."""
+        assert self.followed(table.hand, table.rest)
+        left = [tile for tile in table.own if tile not in table.rest]
         return [tile for tile in self.now.own if tile not in left], left
 
+    def kept(self, table):
+        """The train that a first turn leaves in hand."""
+        return self.plan_in(self.followed(table.hand, table.rest)[0])
+
+    def left(self, table):
+        is_first_turn = self.me in self.hand.layout.starting
+        return len(self.laid(table)[1]) if is_first_turn else self.fewest_left(table.hand)
+
     def fewest_left(self, hand):
-        if self.me in self.hand.layout.starting:
-            return len(hand.held[self.me]) - len(self.plan_in(hand))
         plays = plays_of(hand) if self.goes_on(hand) else []
         ways = (self.fewest_left(hand.after(move, None)) for move in plays)
         return min(ways, default=len(hand.held[self.me]))
@@ -72,12 +82,13 @@ class TrainClaims(Claims):
         first, *rest = tiles_in(train)
         ends = [int(end) for tile in train.split(", ") for end in tile.split("-")]
         joins = [self.hand.layout.arms[self.me].number, *ends[1:-1:2]] == ends[::2]
-        is_whole = len(rest) == len(self.plan_in(self.best.hand))
-        is_legal = first == self.best_move.tile and self.followed(self.best.hand, rest)
-        return joins and is_whole and is_legal
+        return joins and (first, rest) == (self.best_move.tile, self.best.rest)
+
+    def begins_short_train(self, train, kept):
+        return self.begins_train(train) and kept == len(self.kept(self.best)) > 0
 
     def last_tiles(self, last):
-        return last == len(self.now.own) and not self.fewest_left(self.best.hand)
+        return last == len(self.now.own) and not self.left(self.best)
 
     def follows_plan(self):
         return (self.best_move.tile, self.best_move.end) == (self.plan[0], self.home)
@@ -96,9 +107,10 @@ class TrainClaims(Claims):
     # The long first turn
 
     def goes_out_first(self, count):
-        if self.other_move == STOP:
-            return not self.fewest_left(self.best.hand) and count == len(self.now.own)
-        return self.fewest_left(self.best.hand) == 0 < self.fewest_left(self.other.hand) <= count
+        return self.left(self.best) == 0 < self.left(self.other) <= count
+
+    def keeps_more_plays(self, instead):
+        return len(self.kept(self.best)) > len(self.kept(self.other)) == instead
 
     def longer_train(self, count, instead):
         return count == len(self.laid(self.best)[0]) > len(self.laid(self.other)[0]) == instead
@@ -121,7 +133,7 @@ class TrainClaims(Claims):
 
     def stops_before_double(self, tile):
         double, (_, left) = read_tile(tile), self.laid(self.other)
-        is_last = [self.other_move.tile, *self.plan_in(self.other.hand)][-1] == double
+        is_last = [self.other_move.tile, *self.other.rest][-1] == double
         is_open = double.is_double and having(self.now.hidden, double.high)
         return self.best_move == STOP and is_last and is_open and not having(left, double.high)
 

@@ -104,7 +104,12 @@ def test_a_review_grades_each_choice_and_tells_the_result_truly(game):
     match = played_by(start, [bonepile.bot("greedy", 1)] * 8)
     review, history = coach.review(match), list(match.history())
     assert review["status"] == "done"
-    choices = accumulate(not COACHINGS[game].continues_choice(m.hand) for m, _ in history)
+    whole = COACHINGS[game].chooses_whole_turn
+    moved_last = [None, *(event.seat for _, event in history)]
+    choices = accumulate(
+        event.seat != last or not whole(m.view(event.seat))
+        for (m, event), last in zip(history, moved_last, strict=False)
+    )
     unforced = {n for n, (m, _) in zip(choices, history, strict=True) if m.hand.legal_moves()[1:]}
     assert len(review["decisions"]) == len(unforced)
     assert all(each["loss"] >= 0 for each in review["decisions"])

@@ -14,3 +14,5 @@ class MoveValue:
     """The standard error of `points`."""
     gap_error: float
     """The standard error of the gap to the best move, which was tried on the same guesses."""
+    then: tuple[Move, ...] = ()
+    """The rest of the turn, where the search values a turn as a whole."""

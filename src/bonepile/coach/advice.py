@@ -27,7 +27,7 @@ def hint(view: View, seed: int = 0) -> Hint:
                 "close": verdict in ("best", "close"),
                 "verdict": verdict,
             }
-            for move, loss, _, verdict in winning or graded
+            for move, loss, _, verdict, _ in winning or graded
             if game.plainest(view, move) == move
         ],
         "reason": reason_for(view, graded),

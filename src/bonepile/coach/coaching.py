@@ -9,6 +9,16 @@ from bonepile.coach.wording import Point
 from bonepile.rules.moves import Move, Outcome
 
 
+@dataclass(frozen=True, slots=True, repr=False)
+class WholeTurn(Move):
+    """What `points_for` and `preface` get for a move that the search valued with its whole turn."""
+
+    moves: tuple[Move, ...]
+
+    def __str__(self) -> str:
+        return str(self.moves[0])
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Coaching:
     """Each function takes the game's own kind of view or hand."""
@@ -28,7 +38,7 @@ class Coaching:
     """What a careful player could count, as JSON values for the game's own client."""
     plainest: Callable[[Any, Move], Move] = lambda view, move: move
     """The one move that stands for all that come to exactly the same."""
-    continues_choice: Callable[[Any], bool] = lambda hand: False
-    """Whether the next move and the last are parts of one choice, which a review grades once."""
+    chooses_whole_turn: Callable[[Any], bool] = lambda view: False
+    """Whether the moves of this turn are one choice, which a review grades once."""
     preface: Callable[[Any, Move, Move | None], Point | None] = lambda view, best, other: None
     """What must be said of the best move, and of any that it is compared with, before a reason."""

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bonepile.bots.games import SEARCHES
 from bonepile.bots.ladder import decision_seed
+from bonepile.coach.coaching import WholeTurn
 from bonepile.coach.games import COACHINGS
 from bonepile.coach.shapes import ERRORS, Reason, Verdict
 from bonepile.coach.thresholds import Thresholds
@@ -20,6 +21,11 @@ class Grade(NamedTuple):
     loss: float
     error: float
     verdict: Verdict
+    then: tuple[Move, ...] = ()
+
+    @property
+    def choice(self) -> Move:
+        return WholeTurn((self.move, *self.then)) if self.then else self.move
 
 
 def verdict_for(loss: float, error: float, thresholds: Thresholds) -> Verdict:
@@ -52,14 +58,16 @@ def grades(view: View, seed: int, played: Move | None = None) -> list[Grade]:
 
 def _searched(view: View, seed: int, effort: float, played: Move | None) -> list[Grade]:
     game = COACHINGS[view.game]
-    if len({game.plainest(view, move) for move in view.legal_moves}) == 1:
+    all_alike = len({game.plainest(view, move) for move in view.legal_moves}) == 1
+    if all_alike and not game.chooses_whole_turn(view):
         found = [Grade(move, 0.0, 0.0, "best") for move in view.legal_moves]
     else:
         values, found = SEARCHES[view.game].evaluate(view, seed, effort), []
         thresholds = game.thresholds_for(view.options, view.hand_number)
         for value in values:
             loss, error = round(values[0].points - value.points, 3), round(value.gap_error, 3)
-            found.append(Grade(value.move, loss, error, verdict_for(loss, error, thresholds)))
+            verdict = verdict_for(loss, error, thresholds)
+            found.append(Grade(value.move, loss, error, verdict, value.then))
     if winners := [grade.move for grade in found if game.wins_match(view, grade.move)]:
         # Points no longer matter to one who can win the match outright.
         found = [Grade(move, 0.0, 0.0, "best") for move in winners] + [
@@ -72,7 +80,7 @@ def _searched(view: View, seed: int, effort: float, played: Move | None) -> list
 
 def reason_for(view: View, graded: list[Grade], played: Move | None = None) -> Reason:
     """Why the best move beats the played one, or else the next best."""
-    game, best = COACHINGS[view.game], graded[0].move
+    game = COACHINGS[view.game]
     worse = [grade for grade in graded if grade.verdict != "best"]
     # Of moves that come to the same, name the one that a hint lists.
     listed = next((each for each in worse if game.plainest(view, each.move) == each.move), None)
@@ -80,7 +88,7 @@ def reason_for(view: View, graded: list[Grade], played: Move | None = None) -> R
     code, details = _best_point(view, graded, rival)
     if rival:
         details = {**details, "against": str(rival.move)}
-    if preface := game.preface(view, best, rival.move if rival else None):
+    if preface := game.preface(view, graded[0].choice, rival.choice if rival else None):
         details = {**details, **preface.details, "preface": f"reason.{preface.code}"}
     return worded(code, details, view.names)
 
@@ -88,7 +96,7 @@ def reason_for(view: View, graded: list[Grade], played: Move | None = None) -> R
 def _best_point(view: View, graded: list[Grade], rival: Grade | None) -> Point:
     game, best = COACHINGS[view.game], graded[0].move
     if len(graded) == 1:
-        return point("forced")
+        return point("forced_start" if graded[0].then else "forced")
     if game.wins_match(view, best):
         return point("wins_match")
     if rival is None:
@@ -96,7 +104,7 @@ def _best_point(view: View, graded: list[Grade], rival: Grade | None) -> Point:
     thresholds = game.thresholds_for(view.options, view.hand_number)
     is_slight = as_shown(rival.loss, thresholds.decimals) < thresholds.inaccuracy
     fallback = point("too_close" if is_slight else "searched")
-    return next(iter(game.points_for(view, best, rival.move)), fallback)
+    return next(iter(game.points_for(view, graded[0].choice, rival.choice)), fallback)
 
 
 def has_clear_answer(view: View, graded: list[Grade], played: Grade) -> bool:

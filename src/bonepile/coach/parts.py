@@ -52,10 +52,10 @@ def examine(record: str, part: Part, seed: int = 0) -> Findings:
     if DEAL in part.steps:
         points = luck_of_deal(before, match.hand_in_play(), random)
         found["luck"].append({"hand": part.hand, "step": DEAL, "kind": "deal", "points": points})
-    events, game = tuple(played.events), COACHINGS[whole.game]
+    events = tuple(played.events)
     for step, event in enumerate(events[: part.steps.stop]):
         hand = match.hand_in_play()
-        if step in part.steps and not game.continues_choice(hand):
+        if step in part.steps and not _continues_choice(match):
             steps = [decision(view, move, seed) for view, move in _choice(match, events[step:])]
             if steps:
                 found["decisions"].append(_as_one(steps, match))
@@ -75,8 +75,15 @@ def _choice(match: Match, events: Sequence[Event]) -> Iterator[tuple[View, Move]
         if len(match.hand_in_play().legal_moves()) > 1:
             yield match.view(event.seat), event.move
         match = match.after(event.move, event.outcome)
-        if not (match.hand and COACHINGS[match.game].continues_choice(match.hand)):
+        if not _continues_choice(match):
             return
+
+
+def _continues_choice(match: Match) -> bool:
+    last = match.hand.events.last if match.hand else None
+    if last is None or last.seat != match.to_move:
+        return False
+    return COACHINGS[match.game].chooses_whole_turn(match.view(last.seat))
 
 
 def _as_one(steps: list[Decision], match: Match) -> Decision:

@@ -102,10 +102,10 @@ class TrainSearch:
         raced = np.array([i for own in by_move.values() for i in own[:_MOST_FOR_A_MOVE]])
         found = self._race(raced, opinions[raced], self._net, _ROUNDS, effort, finalists=2)
         estimates = dict(zip(raced.tolist(), found, strict=True))
-        values = [
-            MoveValue(move, *max(estimates[i] for i in own[:_MOST_FOR_A_MOVE]))
-            for move, own in by_move.items()
-        ]
+        values = []
+        for move, own in by_move.items():
+            best = max(own[:_MOST_FOR_A_MOVE], key=estimates.__getitem__)
+            values.append(MoveValue(move, *estimates[best], tuple(runs[best].moves(self.view)[1:])))
         return sorted(values, key=lambda value: (-value.points, value.gap_error))
 
     def _rated_runs(self) -> tuple[list[Run], Floats]:

@@ -3,7 +3,7 @@
 from bonepile.coach.coaching import Coaching
 from bonepile.coach.thresholds import Thresholds
 from bonepile.coach.train.aid import aid
-from bonepile.coach.train.counting import continues_choice, plainest, wins_match
+from bonepile.coach.train.counting import chooses_whole_turn, plainest, wins_match
 from bonepile.coach.train.reasons import points_for, preface
 
 COACHING = Coaching(
@@ -13,5 +13,5 @@ COACHING = Coaching(
     wins_match=wins_match,
     aid=aid,
     plainest=plainest,
-    continues_choice=continues_choice,
+    chooses_whole_turn=chooses_whole_turn,
 )

@@ -4,7 +4,6 @@ from bonepile.coach.ends.counting import opponents
 from bonepile.coach.train.turns import Turn
 from bonepile.rules.ends.moves import Play
 from bonepile.rules.moves import Move
-from bonepile.rules.train.hand import TrainHand
 from bonepile.rules.train.view import TrainView
 
 
@@ -13,9 +12,9 @@ def plainest(view: TrainView, move: Move) -> Move:
     return view.legal_moves[0] if len(view.hand) == 1 and isinstance(move, Play) else move
 
 
-def continues_choice(hand: TrainHand) -> bool:
-    """The train of a long first turn is one choice, from its first tile to `stop`."""
-    return hand.to_move in hand.layout.starting and bool(hand.layout.arms[hand.to_move].tiles)
+def chooses_whole_turn(view: TrainView) -> bool:
+    """The train of a long first turn is one choice, for as long as a tile fits."""
+    return view.seat in view.layout.starting and isinstance(view.legal_moves[0], Play)
 
 
 def wins_match(view: TrainView, move: Move) -> bool:

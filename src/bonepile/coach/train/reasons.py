@@ -7,7 +7,6 @@ from bonepile.coach.ends.counting import lacking, may_hold, opponents, showing
 from bonepile.coach.ends.reasons import NEARLY_OUT, one_sided
 from bonepile.coach.train.turns import Turn, plan_of
 from bonepile.coach.wording import Point, point
-from bonepile.rules.ends.moves import Play
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tile, Tiles, pips
 from bonepile.rules.train.view import TrainView
@@ -29,18 +28,21 @@ def points_for(view: TrainView, best: Move, other: Move) -> Iterator[Point]:
 
 def preface(view: TrainView, best: Move, other: Move | None) -> Point | None:
     """The whole train of a long first turn, or else what the move does to the planned train."""
-    if not isinstance(best, Play):
-        return None
     turn = Turn(view, best)
-    if view.seat in view.layout.starting and turn.plays[1:]:
+    if not turn.plays:
+        return None
+    if view.seat in view.layout.starting and (turn.plays[1:] or turn.plan_left):
         laid = turn.layout.arms[turn.seat].tiles[-len(turn.plays) :]
-        return point("begins_train", train=", ".join(f"{inner}-{outer}" for inner, outer in laid))
+        train = ", ".join(f"{inner}-{outer}" for inner, outer in laid)
+        if turn.plan_left and all(view.counts):
+            return point("begins_short_train", train=train, kept=len(turn.plan_left))
+        return point("begins_train", train=train)
     if not turn.hand:
         return point("last_tiles", last=len(turn.plays))
     if view.seat in view.layout.starting or not plan_of(view):
         return None
     if turn.keeps_plan:
-        return point("follows_plan" if turn.is_own(best) else "spares_plan")
+        return point("follows_plan" if turn.is_own(turn.plays[0]) else "spares_plan")
     if lost := turn.stranded:
         return point("breaks_plan", lost=len(lost), lost_pips=pips(lost), next=_follower(turn))
     return point("changes_plan", planned=len(turn.plan_left), next=_follower(turn))
@@ -71,6 +73,8 @@ def _first_turns(best: Turn, other: Turn) -> Iterator[Point]:
         yield point("lays_blank", cost=options.blank)
     if len(best.hand) < len(other.hand):
         yield point("longer_train", count=len(best.tiles), instead=len(other.tiles))
+    if len(best.plan_left) > len(other.plan_left) and all(best.view.counts):
+        yield point("keeps_more_plays", instead=len(other.plan_left))
     if pips(best.tiles) > pips(other.tiles):
         yield point("heavier_train", pips=pips(best.tiles), instead=pips(other.tiles))
 

@@ -3,6 +3,7 @@
 from functools import cached_property, lru_cache
 
 from bonepile.bots.train.planning import Train, plan_train, spare_tiles
+from bonepile.coach.coaching import WholeTurn
 from bonepile.rules.ends.moves import Play, play
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tile, Tiles, without
@@ -23,19 +24,18 @@ def tiles_of(train: Train) -> Tiles:
 class Turn:
     """The table and the hand after a move and the plays that would follow it without a draw.
 
-    A long first turn goes on with the train planned from there. A double is followed by a play
-    that keeps the plan whole, if there is one, and of those by the costliest.
+    A long first turn goes on as the search chose, or else with the planned train. A double is
+    followed by a play that keeps the plan whole, if there is one, and of those by the costliest.
     """
 
     def __init__(self, view: TrainView, move: Move) -> None:
         self.view, self.seat = view, view.seat or 0
         self.layout, self.hand = view.layout, view.hand
         self.plays: list[Play] = []
-        if not isinstance(move, Play):
-            self.layout = self.layout.after(move, self.seat)
-            return
-        self._make(move)
-        if self.seat in self.layout.starting:
+        for each in move.moves if isinstance(move, WholeTurn) else [move]:
+            if isinstance(each, Play):
+                self._make(each)
+        if isinstance(move, Play) and self.seat in self.layout.starting:
             for tile in tiles_of(self.plan_left):
                 self._make(play(tile, move.end))
         while self.layout.extra and (plays := self._legal_plays()):

@@ -111,6 +111,7 @@ retry-back = Back to the review
 ## Reasons that fit any game. $against is the move that the best is compared with.
 
 reason-forced = There is no other move.
+reason-forced_start = There is no other way to begin.
 reason-wins_match = It wins the match, whatever the others hold.
 reason-equal = The choices come to the same here.
 reason-too_close = No simple rule separates it from { $against }, and there is little between them.

@@ -37,6 +37,11 @@ train-coach-next =
        *[other] Followed by { $next }, it
     }
 reason-begins_train = The whole train from here: { $train }.
+reason-begins_short_train =
+    { $kept ->
+        [one] { reason-begins_train } It stops there, and keeps a tile that follows on for a later turn.
+       *[other] { reason-begins_train } It stops there, and keeps { $kept } tiles that follow on for later turns.
+    }
 reason-last_tiles =
     { $last ->
         [one] It is the last tile, so this hand adds no points.
@@ -87,9 +92,14 @@ reason-goes_out_first =
 
 ## The long first turn
 
-reason-longer_train = It lays { $count } tiles, where the train planned from { $against } lays { $instead }.
-reason-heavier_train = It sheds { train-coach-pips }, where the train planned from { $against } sheds { $instead }.
-reason-lays_blank = It sheds the 0-0, which adds { $cost } points if it is left in hand. The train planned from { $against } leaves it out.
+reason-longer_train = It lays { $count } tiles, where the best train found from { $against } lays { $instead }.
+reason-heavier_train = It sheds { train-coach-pips }, where the best train found from { $against } sheds { $instead }.
+reason-keeps_more_plays =
+    { $instead ->
+        [0] The best train found from { $against } keeps none, which may soon mean a draw.
+       *[other] The best train found from { $against } keeps only { $instead }.
+    }
+reason-lays_blank = It sheds the 0-0, which adds { $cost } points if it is left in hand. The best train found from { $against } leaves it out.
 reason-lays_on =
     { $count ->
         [one] Stopping now would leave this tile in hand, and no later turn allows a whole train.

@@ -108,6 +108,7 @@ retry-back = Volver al análisis
 ## Reasons that fit any game. $against is the move that the best is compared with.
 
 reason-forced = No hay otra jugada.
+reason-forced_start = No hay otra forma de empezar.
 reason-wins_match = Gana la partida, tengan lo que tengan los demás.
 reason-equal = Aquí todas las opciones dan lo mismo.
 reason-too_close = Ninguna regla sencilla la distingue de { $against }, y hay poca diferencia entre ellas.

@@ -32,6 +32,11 @@ train-coach-next =
        *[other] Con { $next } a continuación,
     }
 reason-begins_train = El tren completo desde aquí: { $train }.
+reason-begins_short_train =
+    { $kept ->
+        [one] { reason-begins_train } Se detiene ahí y guarda para otro turno una ficha que lo sigue.
+       *[other] { reason-begins_train } Se detiene ahí y guarda para otros turnos { $kept } fichas que lo siguen.
+    }
 reason-last_tiles =
     { $last ->
         [one] Es la última ficha, así que esta mano no suma puntos.
@@ -82,9 +87,14 @@ reason-goes_out_first =
 
 ## The long first turn
 
-reason-longer_train = Son { $count } fichas, frente a { $instead } del tren planeado desde { $against }.
-reason-heavier_train = Suelta { train-coach-pips }, frente a { $instead } del tren planeado desde { $against }.
-reason-lays_blank = Así se va el 0-0, que suma { $cost } puntos si se queda en la mano. El tren planeado desde { $against } lo deja fuera.
+reason-longer_train = Pone { $count } fichas, frente a { $instead } del mejor tren hallado desde { $against }.
+reason-heavier_train = Suelta { train-coach-pips }, frente a { $instead } del mejor tren hallado desde { $against }.
+reason-keeps_more_plays =
+    { $instead ->
+        [0] El mejor tren hallado desde { $against } no guarda ninguna, y pronto podría tocar robar.
+       *[other] El mejor tren hallado desde { $against } guarda solo { $instead }.
+    }
+reason-lays_blank = Así se va el 0-0, que suma { $cost } puntos si se queda en la mano. El mejor tren hallado desde { $against } lo deja fuera.
 reason-lays_on =
     { $count ->
         [one] Terminar el turno ahora dejaría esta ficha en la mano, y ningún otro turno permite poner todo un tren.
