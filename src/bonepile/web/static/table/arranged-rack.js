@@ -3,7 +3,7 @@
 /** @import {Arranging, Board, Mark, Plan, Position} from "../types.js" */
 /** @import {Point} from "./tile-drag.js" */
 import { div } from "../lib/dom.js";
-import { animate } from "../lib/motion.js";
+import { animate, travel } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 import { endsOf, spoken, tileName, turnElement } from "../pieces/tile.js";
 import { Arrangement } from "./arrangement.js";
@@ -147,6 +147,12 @@ export class ArrangedRack extends Rack {
     const gap = place + Number(isAfter);
     super.drop(tile, null);
     this.#move(tile, gap > from ? gap - 1 : gap, { turnToJoin: true });
+    const button = this.buttons.get(tile);
+    if (!button) return;
+    // It comes from where it was let go, not from its old place.
+    for (const animation of button.getAnimations()) animation.cancel();
+    const { width, height } = button.getBoundingClientRect();
+    travel(button, new DOMRect(point.x - width / 2, point.y - height / 2, width, height));
   }
 
   /** How many tiles join up from the start. */
