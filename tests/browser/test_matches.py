@@ -16,7 +16,7 @@ SHORT = {
     "diominoes": {"players": 3, "tiles": 2},
     "fives": {"tiles": 3, "reserve": 14},
     "partners": {"tiles": 3},
-    "train": {"players": 3, "set": 6, "tiles": 4},
+    "train": {"players": 8, "set": 6},
 }
 """Options that shorten a game's hands. A game that is not here plays by its usual rules."""
 

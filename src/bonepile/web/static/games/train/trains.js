@@ -112,6 +112,8 @@ export class Trains {
         side.map(({ element }) => element),
       );
     });
+    if (this.#list.scrollHeight > this.#list.clientHeight) this.#list.tabIndex = 0;
+    else this.#list.removeAttribute("tabindex");
     if (hasHub) this.#hub.joinTo(rows.map(({ track }) => track));
   }
 
