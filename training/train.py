@@ -41,6 +41,9 @@ TABLES: list[dict[str, Any]] = [
     {"set": 9, "players": 3, "doubles": "anywhere"},
     {"set": 9, "players": 5, "opening": "single", "blank": 25},
     {"set": 9, "players": 2, "opening": "single", "doubles": "anywhere"},
+    {"players": 2, "tiles": 6},
+    {"tiles": 9},
+    {"set": 9, "players": 3, "tiles": 14},
     {"set": 6},
     {"set": 6, "players": 2, "blank": 25},
 ]
@@ -175,7 +178,7 @@ def random_networks(seed: int) -> Any:
 
 
 class TrainNetworks(Learner):
-    steps, rate, warm_up, shipped = 20_000, 2e-3, 100, SHIPPED
+    steps, rate, warm_up, shipped = 20_000, 1.2e-3, 100, SHIPPED
 
     def __init__(self, seed: int, start: Path | None) -> None:
         networks = read_networks(start) if start else random_networks(seed)

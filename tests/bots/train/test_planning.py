@@ -77,3 +77,12 @@ def test_a_very_large_hand_gets_a_train_that_cannot_be_extended(count):
         train = plan_train(tiles, 7, USUAL)
         assert measured(train, tiles, 7)[0] >= count - 7
         assert not any(train[-1][1] in tile for tile in spare_tiles(tiles, train))
+
+
+def test_the_exact_search_gives_way_when_its_work_runs_out(monkeypatch):
+    tiles = full_set(4)
+    exact = measured(plan_train(tiles, 4, USUAL), tiles, 4)
+    monkeypatch.setattr(planning, "MOST_POSITIONS", 50)
+    with pytest.raises(planning._TooManyPositions):
+        planning._Graph(tiles, USUAL).best_train(4)
+    assert measured(plan_train(tiles, 4, USUAL), tiles, 4) == exact

@@ -89,7 +89,7 @@ def worth(position: TrainPosition, seat: int, networks: Networks, space: Workspa
     return _points(position, networks.player, space.layers)
 
 
-@generic
+@generic(inline="always")
 def describe_all(position: TrainPosition, space: Workspace) -> None:
     for seat in range(position.players):
         describe(position, seat, space.description)

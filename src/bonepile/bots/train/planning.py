@@ -16,7 +16,7 @@ from bonepile.rules.train.options import TrainOptions
 
 MOST_POSITIONS = 10_000
 """That the exact search may look at. Hands of up to about 20 tiles need fewer."""
-_MOST_TILES = 25
+_MOST_TILES = 21
 """With more, that search is not worth starting."""
 _A_TILE = 10_000
 """More than all the tiles of a set cost, so length comes before weight."""

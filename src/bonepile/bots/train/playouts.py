@@ -1,4 +1,8 @@
-"""Playing on from a position, where each seat chooses by the player network and its own tiles."""
+"""Playing on from a position, where each seat chooses by the player network and its own tiles.
+
+Numba optimises a large kernel again for each link in the chain of calls that leads to it, so the
+links here are inlined, which saves a quarter of the time to compile.
+"""
 
 from bonepile.bots.compiled import Array, Floats, lowest_bit, popcount, random_bits, whole
 from bonepile.bots.ends import kernel as rules
@@ -24,7 +28,7 @@ def follow(position: TrainPosition, space: Workspace, run: int) -> None:
         rules.end_turn(position)
 
 
-@generic
+@generic(inline="always")
 def worth_of_run(position: TrainPosition, run: int, networks: Networks, space: Workspace) -> float:
     space.tried = position
     follow(space.tried, space, run)
@@ -57,7 +61,7 @@ def _draw(position: TrainPosition, key: int) -> None:
     rules.draw(position)
 
 
-@generic
+@generic(inline="always")
 def _play_best(position: TrainPosition, fits: int, networks: Networks, space: Workspace) -> None:
     """`fits` is the mask of the trains that the seat has a tile for."""
     seat, best_arm, most = position.to_move, lowest_bit(fits), -1e9
@@ -77,7 +81,7 @@ def _play_best(position: TrainPosition, fits: int, networks: Networks, space: Wo
     rules.play(position, best_arm, best_opened)
 
 
-@generic
+@generic(inline="always")
 def step(position: TrainPosition, key: int, networks: Networks, space: Workspace) -> None:
     """One move, or a whole long first turn, in which a seat lays all that it can as most do."""
     fits = 0
@@ -93,7 +97,7 @@ def step(position: TrainPosition, key: int, networks: Networks, space: Workspace
         rules.pass_turn(position)
 
 
-@generic
+@generic(inline="always")
 def play_out(
     position: TrainPosition, turns: int, key: int, networks: Networks, space: Workspace
 ) -> None:
