@@ -332,3 +332,12 @@ def test_each_of_nine_trains_keeps_to_a_line_and_shows_its_end():
         assert len(line) < 80
         assert f"needs {arm.number} " in f"{line} "
         assert not arm.tiles or line.endswith("[{}|{}]".format(*arm.tiles[-1]))
+
+
+def test_a_plan_is_shown_as_it_would_lie_and_can_be_typed_back(tmp_path):
+    start = tmp_path / "start.txt"
+    start.write_text(bonepile.dumps(first_turn()))
+    typed = "plan\n[12|5] [5|3] [3|8] stop\nquit\n"
+    shown = run("play", "--resume", start, "--seats", "human,greedy", typed=typed).stdout
+    assert "Planned  [12|5] [5|3] [3|8]\nSpare    [11|2]\n" in shown
+    assert "Ada lays 12-5, 5-3 and 3-8 on their own train." in shown

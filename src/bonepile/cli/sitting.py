@@ -1,8 +1,9 @@
 """A match at the terminal: whose turn it is, what they are shown, and what they answer."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from typing import Any, cast
 
 from bonepile.bots import Bot
 from bonepile.bots.warming import is_warm
@@ -10,16 +11,17 @@ from bonepile.cli.language import language, say
 from bonepile.cli.rules import show_rules
 from bonepile.cli.screen import Screen, options_text
 from bonepile.cli.typed_moves import after_typed, explained
-from bonepile.coach import hint
+from bonepile.coach import counting_aid, hint
 from bonepile.coach.wording import reason_text
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.games import GAMES
 from bonepile.rules.match import Match
 from bonepile.rules.picture import Row
+from bonepile.rules.tiles import read_tile
 from bonepile.rules.view import View
-from bonepile.words import game_message, knows
+from bonepile.words import Message, game_message, knows
 
-_WORDS = ("hint", "table", "log", "rules", "quit", "help")
+_WORDS = ("hint", "plan", "table", "log", "rules", "quit", "help")
 """What works at any prompt, in English and in the terminal's language."""
 
 
@@ -78,7 +80,7 @@ class Sitting:
 
     def _prompt(self, view: View, key: str, **values: object) -> str:
         """What was typed, once it is not one of the words that work at any prompt."""
-        local = {say(f"typed-{word}"): word for word in _WORDS}
+        local = {say(f"typed-{word}"): word for word in _words_of(view.game)}
         while True:
             typed = input(f"{say(key, **values)}> ").strip()
             if not sys.stdin.isatty():
@@ -90,6 +92,8 @@ class Sitting:
                     self._screen.rows(_help(view.game))
                 case "hint":
                     self._show_hint(view)
+                case "plan" if "plan" in _words_of(view.game) and view.seat is not None:
+                    self._show_plan(view)
                 case "rules":
                     show_rules(GAMES[view.game], self._screen)
                 case "table":
@@ -118,6 +122,13 @@ class Sitting:
         reason = advice["reason"]
         why = reason_text(reason["code"], reason["details"], view.names, language())
         self._screen.say(say("play-hint", move=advice["moves"][0]["move"], reason=why))
+
+    def _show_plan(self, view: View) -> None:
+        plan = cast(Mapping[str, Any], counting_aid(view)["plan"])
+        parts = {"play-planned": plan["tiles"], "play-spare": list(map(read_tile, plan["spare"]))}
+        self._screen.rows(
+            [Row(say(key), "" if tiles else say("no-tiles"), tiles) for key, tiles in parts.items()]
+        )
 
     def _tell_news(self, view: View) -> None:
         self._screen.narrate(view, self._told[view.seat])
@@ -151,8 +162,17 @@ def _help(game: str) -> list[Row]:
         Row("2", say("typed-number-help")),
         Row(game_message(game, "typed-example"), game_message(game, "typed-moves")),
         Row("Enter", say("typed-enter-help")),
-        *(Row(say(f"typed-{word}"), say(f"typed-{word}-help")) for word in _WORDS),
+        *(Row(say(f"typed-{word}"), _help_for(game, word)) for word in _words_of(game)),
     ]
+
+
+def _help_for(game: str, word: str) -> Message:
+    return game_message(game, f"typed-{word}-help")
+
+
+def _words_of(game: str) -> list[str]:
+    """A game whose counting aid has a `plan` offers that word by explaining it."""
+    return [word for word in _WORDS if knows(_help_for(game, word).key)]
 
 
 def enable_line_editing() -> None:

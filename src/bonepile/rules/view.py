@@ -30,6 +30,8 @@ class View(ABC):
 
     client_narrates: ClassVar[bool] = False
     """Whether the game's board words moves and results, so that the server need not."""
+    sends_move_words: ClassVar[bool] = True
+    """Otherwise its board words the moves alone. In a long hand they are most of each update."""
     history_keys: ClassVar[tuple[str, ...]] = ()
     """Those of `table_data` that grow with the hand, which a replay sends only once."""
 

@@ -87,6 +87,7 @@ train-row-needs = pide { $number }
 train-row-double = doble
 train-row-marker = marca
 train-laid = { $name } puso { $tiles } en su tren.
+train-typed-plan-help = el tren más largo que forman tus fichas, y las que quedan sueltas
 train-typed-example = 12-5 B
 train-typed-moves = una ficha y un tren: su letra, el nombre de su dueño, "mío" o "mexicano". Un primer turno entero se escribe "12-5 5-3 3-8 listo". En la lista, play es jugar, draw es robar, pass es pasar y stop es terminar el turno
 

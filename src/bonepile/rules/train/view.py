@@ -22,6 +22,8 @@ from bonepile.words import Message, Words
 
 @dataclass(frozen=True, repr=False)
 class TrainView(EndsView):
+    sends_move_words = False
+
     options: TrainOptions
     layout: Trains
     first_layout: Trains

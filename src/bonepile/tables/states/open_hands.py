@@ -19,10 +19,11 @@ def event_states(view: View, events: Sequence[Event]) -> list[EventState]:
     states = list(map(_event_state, events))
     if not view.client_narrates:
         for place, event in enumerate(events):
-            # Without what only its player saw, since people may be sharing the screen.
-            unseen = Event(event.seat, event.move.as_others_see())
-            words = view.narrate(unseen if event.move.hides_a_tile else event)
-            states[place]["words"] = words.as_json()
+            if view.sends_move_words:
+                # Without what only its player saw, since people may be sharing the screen.
+                unseen = Event(event.seat, event.move.as_others_see())
+                words = view.narrate(unseen if event.move.hides_a_tile else event)
+                states[place]["words"] = words.as_json()
             if remarks := view.remarks(place):
                 states[place]["remarks"] = [each.as_json() for each in remarks]
     return states

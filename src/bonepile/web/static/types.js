@@ -17,7 +17,7 @@
  *
  * @typedef {import("./lib/words.js").Message} Message One about a player has `values.seat`.
  * @typedef {{seat: number, move: string, outcome: string | number[] | null, words?: Message, remarks?: Message[]}} GameEvent
- *   `words` and `remarks` (what followed, such as a score), and a hand's `headline` and `explanation`, come unless the view has `client_narrates`.
+ *   `words` and `remarks` (what followed, such as a score), and a hand's `headline` and `explanation`, come unless the view has `client_narrates`. Without `sends_move_words`, only `words` are left out.
  *
  * @typedef {{scores: number[], sides: number[][], ranking: number[][]}} Scores `sides` win or lose
  *   together. `ranking` has the seats in each place, best first.

@@ -5,10 +5,8 @@ import { about } from "../../lib/words.js";
 
 /** @param {GameEvent[]} events @param {number} index @param {Roster} roster */
 export function narrate(events, index, roster) {
-  const { seat, move, outcome, words, remarks = [] } = events[index];
+  const { seat, move, outcome, words } = events[index];
   const [verb, tile, end] = move.split(" ");
-  const told = (/** @type {Message} */ { key, values }) =>
-    about(roster, values.seat, key, { points: values.points });
   const seen = outcome && !roster.shared;
   const said =
     verb === "play"
@@ -16,5 +14,12 @@ export function narrate(events, index, roster) {
       : verb === "draw"
         ? about(roster, seat, "ends-drew", { tile: seen ? outcome : "unseen" })
         : about(roster, seat, words?.key ?? "passed");
+  return withRemarks(said, events[index], roster);
+}
+
+/** @param {string} said @param {GameEvent} event @param {Roster} roster */
+export function withRemarks(said, { remarks = [] }, roster) {
+  const told = (/** @type {Message} */ { key, values }) =>
+    about(roster, values.seat, key, { points: values.points });
   return [said, ...remarks.map(told)].join(" ");
 }

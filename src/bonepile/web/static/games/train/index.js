@@ -10,6 +10,7 @@ import { trainCalled } from "./table.js";
 export { countingAid } from "./aid.js";
 export { createBoard } from "./board.js";
 export { guide } from "./guide.js";
+export { narrate } from "./narration.js";
 export { pause, soundOf } from "./pace.js";
 export { arranging } from "./plan.js";
 export { handNames, summarise } from "./result.js";

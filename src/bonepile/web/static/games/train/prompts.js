@@ -7,7 +7,7 @@ import { about, listed, t } from "../../lib/words.js";
 import { endsOf, tilesIn } from "../../pieces/tile.js";
 import { trainCalled } from "./table.js";
 
-/** As it stands inside a sentence. @param {Train} train @param {Roster} roster */
+/** As it stands inside a sentence. @param {Pick<Train, "owner">} train @param {Roster} roster */
 export const trainName = ({ owner }, roster) =>
   owner === null ? t("train-mexican") : about(roster, owner, "train-of");
 
