@@ -13,11 +13,15 @@ from coach_matches import played
 
 import bonepile
 from bonepile.bots.warming import warm
+from bonepile.rules.games import GAMES
 
-TABLES = [
-    ("draw", ["club", "expert"]),
-    ("draw", ["greedy", "club", "club", "expert"]),
-    ("diominoes", ["greedy", "club", "club", "expert"]),
+_FOUR = ["greedy", "club", "club", "expert"]
+TABLES: list[tuple[str, list[str], dict[str, int]]] = [
+    ("draw", ["club", "expert"], {}),
+    ("draw", _FOUR, {}),
+    ("diominoes", _FOUR, {}),
+    ("train", _FOUR, {"hands": 3}),
+    ("train", 2 * _FOUR, {}),
 ]
 
 
@@ -32,15 +36,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=3, help="at each table")
     parser.add_argument("--jobs", default="2")
+    parser.add_argument("--games", nargs="+", choices=GAMES, default=list(GAMES))
     args = parser.parse_args()
     warm()
     print(f"{'game':10}seats  moves  replay s  review s  slowest s  CPU s")
-    for game, levels in TABLES:
+    for game, levels, options in (table for table in TABLES if table[0] in args.games):
         moves, replays, reviews = [], [], []
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder, "match.bones")
             for seed in range(args.matches):
-                match = played(game, levels, seed)
+                match = played(game, levels, seed, **options)
                 file.write_text(bonepile.dumps(match))
                 moves.append(sum(len(hand.events) for hand in match.finished))
                 replays.append(timed("replay", str(file))[0])

@@ -20,7 +20,7 @@ from tests.coach.train_claims import TrainClaims, dead_doubles
 from tests.support import dealt, reshuffled
 
 BORROWED = {"must_draw", "sheds_double", "sheds_in_time", "sheds_weight"}
-SEEDS = [*range(0, 44, 2), 70, 102, 228]
+SEEDS = [*range(0, 44, 2), 70, 122, 170, 228]
 """The last few reach the rarest reasons."""
 
 

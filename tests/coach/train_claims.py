@@ -5,7 +5,7 @@ from bonepile.coach.coaching import WholeTurn
 from bonepile.rules.ends.moves import DRAW, PASS, Play
 from bonepile.rules.tiles import Tile, full_set, pips, read_tile
 from bonepile.rules.train.moves import STOP
-from tests.coach.claims import Claims, having
+from tests.coach.claims import Claims, handed, having
 
 BLANK = Tile(0, 0)
 
@@ -155,13 +155,18 @@ class TrainClaims(Claims):
         is_theirs = self.best_move.end == self.match.options.arm_names[seat] != self.other_move.end
         return seat != self.me and is_theirs and self.is_marked(self.hand, seat)
 
-    def readies_spare(self, tile):
-        def fitting(table):
-            arms = [arm for arm in table.hand.layout.arms if arm.name != self.home]
-            numbers = [arm.number for arm in arms if arm.only_for is None]
-            return set(having(table.own, *numbers)) - set(self.plan_in(table.hand))
+    def fewer_spares(self, count, instead):
+        spare = [len(t.own) - len(self.plan_in(t.hand)) for t in (self.best, self.other)]
+        return spare == [count, instead] and count < instead
 
-        return read_tile(tile) in fitting(self.best) and not fitting(self.other)
+    def fewer_fits(self, seat, fits, instead):
+        tiles = self.possible(seat)
+        hands = (handed(table.hand, seat, *tiles) for table in (self.best, self.other))
+        found = [len({move.tile for move in plays_of(hand)}) for hand in hands]
+        return found == [fits, instead] and fits < instead
+
+    def guards(self, seat, count, fits, instead):
+        return self.is_nearly_out(seat, count) and self.fewer_fits(seat, fits, instead)
 
     def sheds_blank(self, cost):
         return self.best_move.tile == BLANK in self.other.own and cost == self.match.options.blank

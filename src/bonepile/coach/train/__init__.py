@@ -7,7 +7,7 @@ from bonepile.coach.train.counting import chooses_whole_turn, plainest, wins_mat
 from bonepile.coach.train.reasons import points_for, preface
 
 COACHING = Coaching(
-    thresholds_for=lambda options, hand: Thresholds(inaccuracy=2.0, mistake=6.0, blunder=12.0),
+    thresholds_for=lambda options, hand: Thresholds(inaccuracy=1.5, mistake=5.0, blunder=9.0),
     points_for=points_for,
     preface=preface,
     wins_match=wins_match,

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterator
 
-from bonepile.bots.train.planning import spare_tiles
 from bonepile.coach.ends.counting import lacking, may_hold, opponents, showing
 from bonepile.coach.ends.reasons import NEARLY_OUT, one_sided
 from bonepile.coach.train.turns import Turn, plan_of
 from bonepile.coach.wording import Point, point
 from bonepile.rules.moves import Move
-from bonepile.rules.tiles import Tile, Tiles, pips
+from bonepile.rules.tiles import Tile, pips
 from bonepile.rules.train.view import TrainView
 
 _DOUBLE_BLANK = Tile(0, 0)
-_MANY_PIPS = 4
-"""A difference in weight that is worth saying before lesser things."""
+_MANY_PIPS, _PIPS_WHEN_URGENT, _MANY_TILES = 4, 2, 3
+"""The least differences between two plays that are worth saying."""
 
 
 def points_for(view: TrainView, best: Move, other: Move) -> Iterator[Point]:
@@ -88,6 +87,7 @@ class TwoTurns:
         self.rivals = opponents(self.view)
         self.nearest = min(self.rivals, key=self.view.counts.__getitem__)
         self.is_urgent = self.view.counts[self.nearest] <= NEARLY_OUT
+        self._are_single_plays = not (self.move.tile.is_double or self.instead.tile.is_double)
 
     def points(self) -> Iterator[Point]:
         """The most telling first."""
@@ -97,23 +97,21 @@ class TwoTurns:
             yield point("goes_out_first", count=len(self.other.hand))
             return
         yield from self._blank()
-        if self.is_urgent:
-            yield from self._leaves_double()
-            yield from self._weight(2)
-        yield from self._plan()
         yield from self._two_tiles()
-        yield from self._avoids_double()
+        yield from self._plan()
         yield from self._marker()
+        yield from self._leaves_double()
+        if self.is_urgent:
+            yield from self._guards()
+            yield from self._weight(_PIPS_WHEN_URGENT)
         yield from self._spare_first()
-        if not self.is_urgent:
-            yield from self._leaves_double()
+        yield from self._fewer_spares()
         yield from self._covers_double()
-        yield from self._next_is_stuck()
-        yield from self._marked_train()
+        yield from self._avoids_double()
+        yield from self._next_seat()
         yield from self._weight(_MANY_PIPS)
-        yield from self._next_spare()
         yield from self._lone_double()
-        yield from self._weight(1)
+        yield from self._marked_train()
 
     # The planned train
 
@@ -141,19 +139,14 @@ class TwoTurns:
         owner = layout.owner_of(self.move.end)
         if owner in (None, self.seat) or owner not in layout.marked:
             return
-        if layout.owner_of(self.instead.end) in (None, self.seat):
+        is_spare = self.best.keeps_plan and self.move.tile != self.instead.tile
+        if is_spare and layout.owner_of(self.instead.end) in (None, self.seat):
             yield point("uses_marked", seat=owner)
 
-    def _next_spare(self) -> Iterator[Point]:
-        def playable(turn: Turn) -> Tiles:
-            shared = [arm for arm in turn.layout.arms if arm.only_for is None]
-            numbers = (arm.number for arm in shared if turn.layout.owner_of(arm.name) != self.seat)
-            return showing(spare_tiles(turn.hand, turn.plan_left), *numbers)
-
-        if self.move.tile.is_double or self.instead.tile.is_double or self.best.layout.open_doubles:
-            return
-        if (tiles := playable(self.best)) and not playable(self.other):
-            yield point("readies_spare", tile=str(tiles[0]))
+    def _fewer_spares(self) -> Iterator[Point]:
+        count, instead = len(self.best.spare), len(self.other.spare)
+        if self._are_single_plays and count < instead:
+            yield point("fewer_spares", count=count, instead=instead)
 
     # Doubles
 
@@ -177,20 +170,23 @@ class TwoTurns:
 
     def _leaves_double(self) -> Iterator[Point]:
         """One that the seat lays and cannot follow, or that it could cover and does not."""
-        binding, instead = (turn.layout.open_doubles[:1] for turn in (self.best, self.other))
-        if not binding or instead or self.best.plays[1:]:
+        binding = self.best.layout.open_doubles
+        if not binding or self.other.layout.open_doubles or self.best.plays[1:]:
             return
-        number, following = binding[0].number, self.rivals[0]
+        number = binding[0].number
         said = {"number": number, "draws": int(self.best.is_stuck and self.view.boneyard > 0)}
         if not showing(self.view.unseen, number):
             yield point("double_only_ours", number=number)
             return
-        for seat in dict.fromkeys([self.nearest] * self.is_urgent + [following]):
-            if number in lacking(self.view, seat):
-                yield point("double_lacked", seat=seat, **said)
-        if self.is_urgent:
-            count, covers = self.view.counts[self.nearest], showing(self.view.unseen, number)
-            yield point("double_delays", seat=self.nearest, count=count, covers=len(covers), **said)
+        seat = self.nearest if self.is_urgent else self.rivals[0]
+        fits, instead = self._replies(seat)
+        if fits >= instead:
+            return
+        if number in lacking(self.view, seat):
+            yield point("double_lacked", seat=seat, **said)
+        elif self.is_urgent:
+            count, covers = self.view.counts[seat], len(showing(self.view.unseen, number))
+            yield point("double_delays", seat=seat, count=count, covers=covers, **said)
 
     def _covers_double(self) -> Iterator[Point]:
         """With `doubles: anywhere`, where covering is a choice."""
@@ -204,12 +200,26 @@ class TwoTurns:
 
     # The other seats
 
-    def _next_is_stuck(self) -> Iterator[Point]:
-        seat, layout = self.rivals[0], self.best.layout
-        if self.best.plays[1:] or layout.extra or not self.view.boneyard:
+    def _replies(self, seat: int) -> tuple[int, ...]:
+        """After each turn, how many of the tiles that the seat may hold it could play."""
+        tiles, tables = may_hold(self.view, seat), (self.best.layout, self.other.layout)
+        return tuple(
+            len(showing(tiles, *(arm.number for arm in table.open_to(seat)))) for table in tables
+        )
+
+    def _guards(self) -> Iterator[Point]:
+        (fits, instead), count = self._replies(self.nearest), self.view.counts[self.nearest]
+        if self._are_single_plays and fits + 1 < instead:
+            yield point("guards", seat=self.nearest, count=count, fits=fits, instead=instead)
+
+    def _next_seat(self) -> Iterator[Point]:
+        if not self._are_single_plays:
             return
-        if not showing(may_hold(self.view, seat), *(arm.number for arm in layout.open_to(seat))):
+        fits, instead = self._replies(seat := self.rivals[0])
+        if not fits and self.view.boneyard:
             yield point("must_draw", seat=seat)
+        if instead - fits >= _MANY_TILES:
+            yield point("fewer_fits", seat=seat, fits=fits, instead=instead)
 
     # Weight
 
@@ -225,7 +235,7 @@ class TwoTurns:
         cost_of, more = self.view.options.cost_of, self.move.tile.pips - self.instead.tile.pips
         if more < least or cost_of(self.best.tiles) <= cost_of(self.other.tiles):
             return
-        if self.is_urgent and more > 1:
+        if self.is_urgent:
             count = self.view.counts[self.nearest]
             yield point("sheds_in_time", seat=self.nearest, count=count, more=more)
         yield point("sheds_weight", count=more, tile=str(self.instead.tile))

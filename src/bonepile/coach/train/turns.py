@@ -79,6 +79,10 @@ class Turn:
             return plan_of(self.view)[sum(map(self.is_own, self.plays)) :]
         return _planned(self.hand, self.layout.arms[self.seat].number, self.view.options)
 
+    @property
+    def spare(self) -> Tiles:
+        return spare_tiles(self.hand, self.plan_left)
+
     @cached_property
     def stranded(self) -> Tiles:
         """The tiles of the plan that become spare, unless as many spare ones take their place."""

@@ -127,7 +127,19 @@ reason-uses_marked =
         [yes] It uses your train while that has a marker, a chance that may be gone by the next turn.
        *[no] It uses { $name }'s train while that has a marker, a chance that may be gone by the next turn.
     }
-reason-readies_spare = The spare { $tile } then fits a train that is open to all. After { $against }, no spare tile would.
+reason-fewer_spares =
+    { $count ->
+        [0] No tile is then spare, against { $instead } after { $against }.
+        [one] One tile is then spare, against { $instead } after { $against }.
+       *[other] { $count } tiles are then spare, against { $instead } after { $against }.
+    }
+train-coach-fits =
+    { $fits ->
+        [0] none of the tiles that { train-coach-player } may hold
+       *[other] { $fits } of the tiles that { train-coach-player } may hold
+    }
+reason-guards = { train-coach-nearly-out }, it is safer: { train-coach-fits } could then be played, against { $instead } after { $against }.
+reason-fewer_fits = It is harder to follow: { train-coach-fits } could then be played, against { $instead } after { $against }.
 reason-sheds_blank = It sheds the 0-0, which adds { $cost } points if it is left in hand.
 reason-sheds_blank_in_time = { train-coach-nearly-out }, it is time to shed the 0-0, which adds { $cost } points if it is left in hand.
 

@@ -122,7 +122,25 @@ reason-uses_marked =
         [yes] Aprovecha tu tren mientras tiene marca, una ocasión que puede no durar hasta el próximo turno.
        *[no] Aprovecha el tren de { $name } mientras tiene marca, una ocasión que puede no durar hasta el próximo turno.
     }
-reason-readies_spare = Después, el { $tile }, que está suelto, encaja en un tren abierto a todos. Tras { $against } no encajaría ninguna ficha suelta.
+reason-fewer_spares =
+    { $count ->
+        [0] No queda ninguna ficha suelta, frente a { $instead } tras { $against }.
+        [one] Queda una ficha suelta, frente a { $instead } tras { $against }.
+       *[other] Quedan { $count } fichas sueltas, frente a { $instead } tras { $against }.
+    }
+train-coach-may-hold =
+    { $you ->
+        [yes] las fichas que puedes tener
+       *[no] las fichas que puede tener { $name }
+    }
+train-coach-fits =
+    { $fits ->
+        [0] no se podría jugar ninguna de { train-coach-may-hold }
+        [one] se podría jugar una de { train-coach-may-hold }
+       *[other] se podrían jugar { $fits } de { train-coach-may-hold }
+    }
+reason-guards = { train-coach-nearly-out }, y esto es más seguro: { train-coach-fits }, frente a { $instead } tras { $against }.
+reason-fewer_fits = Es más difícil de seguir: { train-coach-fits }, frente a { $instead } tras { $against }.
 reason-sheds_blank = Suelta el 0-0, que suma { $cost } puntos si se queda en la mano.
 reason-sheds_blank_in_time = { train-coach-nearly-out }: es hora de soltar el 0-0, que suma { $cost } puntos si se queda en la mano.
 
