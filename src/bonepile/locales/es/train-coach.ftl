@@ -130,7 +130,7 @@ reason-fewer_spares =
     }
 train-coach-may-hold =
     { $you ->
-        [yes] las fichas que puedes tener
+        [yes] las fichas que tú puedes tener
        *[no] las fichas que puede tener { $name }
     }
 train-coach-fits =
