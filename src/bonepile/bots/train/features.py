@@ -4,7 +4,7 @@ None names a number on a tile, so what is learned holds for every engine and set
 """
 
 from collections.abc import Callable
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
 import numpy as np
 from numba import extending, types
@@ -18,9 +18,12 @@ from bonepile.bots.train.kernel import TrainPosition, cost_held, first_double
 FEATURES = 64
 SUMMARY = 8
 """The first features, which say most about how near a seat is to going out."""
-_STEPS, _STEPS_FOR_A_LARGE_HAND, _LARGE_HAND = 300, 60, 18
+_STEPS, _STEPS_FOR_SPARES, _STEPS_FOR_A_LARGE_HAND, _LARGE_HAND = 300, 16, 60, 18
+_A_PIP = 0.25
+"""Over the set's highest number. Every feature is scaled to be near 1."""
 _SPARE, _DOUBLES, _OTHERS, _TABLE = 20, 33, 42, 56
 """Where each later group of features starts."""
+_intrinsic: Any = extending.intrinsic
 
 
 class Description(Record):
@@ -30,15 +33,19 @@ class Description(Record):
     """Roughly how many each seat needs to go out."""
     unseen: Annotated[Array[int], np.int64, 16]
     """For each number, the tiles with it that the seat last described has not seen."""
-    spare: Annotated[Array[int], np.uint16, 16]
+    held: int
+    spare: int
+    """The masks of the numbers on its tiles, and on those outside its plan."""
+    public: int
+    private: int
+    """The masks of the numbers at the ends of other trains, which it may use or may not."""
     explorer: Explorer
 
 
 def _store(typing: Any, array: Any, start: Any, values: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
-        first = builder.gep(
-            context.make_array(array)(context, builder, arguments[0]).data, [arguments[1]]
-        )
+        data = context.make_array(array)(context, builder, arguments[0]).data
+        first = builder.gep(data, [arguments[1]])
         for i, kind in enumerate(values):
             value = context.cast(builder, builder.extract_value(arguments[2], i), kind, array.dtype)
             builder.store(value, builder.gep(first, [arguments[1].type(i)]))
@@ -46,9 +53,7 @@ def _store(typing: Any, array: Any, start: Any, values: Any) -> Any:
     return types.void(array, types.int64, values), emit
 
 
-store: Callable[[Array[float], int, tuple[float, ...]], None] = cast(Any, extending).intrinsic(
-    _store
-)
+store: Callable[[Array[float], int, tuple[float, ...]], None] = _intrinsic(_store)
 """In a kernel: `array[start:][: len(values)] = values`, where Numba's own loop would be slow."""
 
 
@@ -64,88 +69,96 @@ def plan(position: TrainPosition, seat: int, explorer: Explorer, room: int) -> i
 @generic(fastmath=True)
 def describe(position: TrainPosition, seat: int, out: Description) -> None:
     """It reads no other seat's tiles."""
-    explorer, unseen, spare = out.explorer, out.unseen, out.spare
+    explorer, unseen, at = out.explorer, out.unseen, seat * FEATURES
     count, cost, end = whole(position.counts[seat]), cost_held(position, seat), position.ends[seat]
     plan(position, seat, explorer, whole(0))
-    length, plan_cost = explorer.length, explorer.cost
-    last, second = explorer.best[length], explorer.best[min(length, 1)]
-    ends_on_double = length > 0 and explorer.best[length - 1] == last
+    length, last = explorer.length, explorer.best[explorer.length]
     planned_doubles = 0
     for i in range(length):
         planned_doubles += explorer.best[i] == explorer.best[i + 1]
 
-    public = private = 0
+    out.public = out.private = out.held = out.spare = 0
     for arm in range(position.players + 1):
         is_public = position.public >> arm & 1
-        public |= (is_public & (arm != seat)) << position.ends[arm]
-        private |= (1 - is_public & (arm != seat)) << position.ends[arm]
-    numbers = spare_numbers = 0
+        out.public |= (is_public & (arm != seat)) << position.ends[arm]
+        out.private |= (1 - is_public & (arm != seat)) << position.ends[arm]
     for number in range(16):
         held = whole(position.held[seat, number])
         unseen[number] = position.highest + 1 - whole(position.played[number]) - popcount(held)
-        spare[number] = explorer.left[number]
-        numbers |= whole(held != 0) << number
-        spare_numbers |= whole(explorer.left[number] != 0) << number
+        out.held |= whole(held != 0) << number
+        out.spare |= whole(explorer.left[number] != 0) << number
 
-    # Each spare tile once, by its lower number.
-    fit = fit_cost = fit_private = linked = doubles = lone_doubles = fit_doubles = 0
-    rarity, rarest, waiting = 0.0, 0.0, spare_numbers
-    while waiting:
-        low, waiting = lowest_bit(waiting), waiting & waiting - 1
-        highs = whole(spare[low]) >> low << low
-        while highs:
-            high, highs = lowest_bit(highs), highs & highs - 1
-            tile = 1 << low | 1 << high
-            fits, is_linked = (
-                whole(tile & public != 0),
-                whole((spare[low] | spare[high]) & ~tile != 0),
-            )
-            fit, fit_cost = fit + fits, fit_cost + fits * (low + high or position.blank)
-            fit_private += tile & private != 0
-            linked += is_linked
-            doubles += low == high
-            lone_doubles += (low == high) * (1 - is_linked)
-            fit_doubles += (low == high) * fits
-            rare = (1 - fits) * 4.0 / (2 + unseen[low] + unseen[high] * (low != high))
-            rarity, rarest = rarity + rare, max(rarest, rare)
-    explore(explorer, whole(position.ends[position.players]), position.blank, whole(16), whole(0))
+    hidden, open_to_seat = 1.0 + position.set_size - position.plays - count, out.public | 1 << end
+    pips, per_number = _A_PIP / position.highest, 1.0 / position.highest
+    store(out.features, at + SUMMARY, (
+        0.2 * length, explorer.cost * pips, length == 0, length == 1, 0.5 * planned_doubles,
+        length > 0 and explorer.best[length - 1] == last,
+        unseen[last] * per_number, unseen[end] * per_number,
+        length > 0 and explorer.best[1] == end, out.held & open_to_seat != 0,
+        2 * _tiles_showing(position, out, open_to_seat) / hidden, 0.2 * popcount(out.held),
+    ))  # fmt: skip
 
-    hidden = 1.0 + position.set_size - position.plays - count
-    pips, per_number = 0.25 / position.highest, 1.0 / position.highest
-    spares, is_marked = count - length, position.public >> seat & 1
-    wait = seat - position.to_move + position.players * (seat < position.to_move)
-    out.turns[seat] = count + 1.5 * (spares - fit) + wait / position.players
-    at, open_to_seat = seat * FEATURES, public | 1 << end
+    spares, fit = count - length, _describe_spares(position, seat, out, count - length)
+    wait = (seat - position.to_move) / position.players + (seat < position.to_move)
+    out.turns[seat] = count + 1.5 * (spares - fit) + wait
     store(out.features, at, (
-        0.2 * count, 0.3 * spares, 0.5 * fit, cost * pips, is_marked, wait / position.players,
+        0.2 * count, 0.3 * spares, 0.5 * fit, cost * pips, position.public >> seat & 1, wait,
         spares == 0, 2.0 / (1 + count),
-        0.2 * length, plan_cost * pips, length == 0, length == 1, 0.5 * planned_doubles,
-        ends_on_double, unseen[last] * per_number, unseen[end] * per_number,
-        length > 0 and second == end, numbers & open_to_seat != 0,
-        2 * _tiles_showing(position, out, open_to_seat) / hidden, 0.2 * popcount(numbers),
-    ))  # fmt: skip
-    store(out.features, at + _SPARE, (
-        spares == 1, fit > 0, 2 * fit_cost * pips, 0.5 * fit_private, 0.3 * linked, doubles,
-        lone_doubles, fit_doubles, 0.5 * rarity, rarest, 0.2 * popcount(spare_numbers),
-        0.5 * explorer.length, 0.5 * popcount(numbers & public),
     ))  # fmt: skip
 
-    double = first_double(position)
-    is_open, number = whole(double != NOBODY), position.ends[max(double, 0)]
-    can_cover = is_open & numbers >> number
-    store(out.features, at + _DOUBLES, (
-        is_open, can_cover, is_open & spare_numbers >> number, double == seat,
-        is_open * unseen[number] * per_number, 0.5 * popcount(position.doubles),
-        wait == 0, wait == 0 and can_cover != 0, position.doubles >> seat & (double != seat),
-    ))  # fmt: skip
-
-    _describe_others(position, seat, out, (is_open << number, hidden))
+    _describe_others(position, seat, out, _describe_doubles(position, seat, out), hidden)
     boneyard = position.set_size - position.taken
     store(out.features, at + _TABLE, (
         boneyard == 0, min(boneyard, 30) / 30, 2.0 / position.players, 6 * per_number - 0.5,
         position.extra_goes_anywhere, popcount(position.starting) / position.players,
         count == 0, count == 1,
     ))  # fmt: skip
+
+
+@generic(fastmath=True)
+def _describe_spares(position: TrainPosition, seat: int, out: Description, count: int) -> int:
+    """Those that the plan left in the explorer. Returns how many fit a public train."""
+    spare, numbers = out.explorer.left, out.spare
+    fit = fit_cost = fit_private = linked = doubles = lone_doubles = fit_doubles = 0
+    rarity = rarest = 0.0
+    while numbers:
+        low, numbers = lowest_bit(numbers), numbers & numbers - 1
+        highs = whole(spare[low]) >> low << low  # each tile once, by its lower number
+        while highs:
+            high, highs = lowest_bit(highs), highs & highs - 1
+            tile = 1 << low | 1 << high
+            fits = whole(tile & out.public != 0)
+            is_linked = whole((spare[low] | spare[high]) & ~tile != 0)
+            fit, fit_cost = fit + fits, fit_cost + fits * (low + high or position.blank)
+            fit_private += tile & out.private != 0
+            linked += is_linked
+            doubles += low == high
+            lone_doubles += (low == high) * (1 - is_linked)
+            fit_doubles += (low == high) * fits
+            rare = (1 - fits) * 4.0 / (2 + out.unseen[low] + out.unseen[high] * (low != high))
+            rarity, rarest = rarity + rare, max(rarest, rare)
+    mexican = whole(position.ends[position.players])
+    explore(out.explorer, mexican, position.blank, whole(_STEPS_FOR_SPARES), whole(0))
+    store(out.features, seat * FEATURES + _SPARE, (
+        count == 1, fit > 0, 2 * fit_cost * _A_PIP / position.highest, 0.5 * fit_private,
+        0.3 * linked, doubles, lone_doubles, fit_doubles, 0.5 * rarity, rarest,
+        0.2 * popcount(out.spare), 0.5 * out.explorer.length, 0.5 * popcount(out.held & out.public),
+    ))  # fmt: skip
+    return fit
+
+
+@generic(fastmath=True)
+def _describe_doubles(position: TrainPosition, seat: int, out: Description) -> int:
+    """Returns the mask of the number that must be covered, if any."""
+    double, moves_next = first_double(position), whole(seat == position.to_move)
+    is_open, number = whole(double != NOBODY), position.ends[max(double, 0)]
+    can_cover = is_open & out.held >> number
+    store(out.features, seat * FEATURES + _DOUBLES, (
+        is_open, can_cover, is_open & out.spare >> number, double == seat,
+        is_open * out.unseen[number] / position.highest, 0.5 * popcount(position.doubles),
+        moves_next, moves_next & can_cover, position.doubles >> seat & (double != seat),
+    ))  # fmt: skip
+    return is_open << number
 
 
 @generic
@@ -159,10 +172,10 @@ def _tiles_showing(position: TrainPosition, out: Description, numbers: int) -> i
 
 @generic(fastmath=True)
 def _describe_others(
-    position: TrainPosition, seat: int, out: Description, known: tuple[int, float]
+    position: TrainPosition, seat: int, out: Description, to_cover: int, hidden: float
 ) -> None:
-    """`known`: the mask of the number that must be covered, and how many tiles are unseen."""
-    (to_cover, hidden), public = known, 0
+    """By their counts, markers and chances of being stuck. `hidden` counts the unseen tiles."""
+    public = 0
     for arm in range(position.players + 1):
         public |= (position.public >> arm & 1) << position.ends[arm]
     fewest, tiles, marked, shut, other = 99, 0, 0, 0, seat

@@ -1,5 +1,6 @@
 """What the expert chooses between: single plays, or in a long first turn whole trains."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -28,10 +29,8 @@ class Run(NamedTuple):
     def moves(self, view: TrainView) -> list[Move]:
         """From the seat to move. The stop is there only if the turn needs it."""
         train = view.layout.arms[self.arm]
-        inner = (train.number, *self.numbers)
-        plays: list[Move] = [
-            play(Tile(*ends), train.name) for ends in zip(inner, self.numbers, strict=False)
-        ]
+        tiles = (Tile(*ends) for ends in pairwise((train.number, *self.numbers)))
+        plays: list[Move] = [play(tile, train.name) for tile in tiles]
         return [*plays, STOP] if view.to_move in view.layout.starting else plays
 
 
@@ -62,12 +61,8 @@ def _distinct(runs: list[Run], start: int) -> list[Run]:
     """Trains that start alike and use the same tiles come to the same, whatever their order."""
     first: dict[object, Run] = {}
     for run in runs:
-        tiles = frozenset(
-            1 << a | 1 << b for a, b in zip((start, *run.numbers), run.numbers, strict=False)
-        )
-        first.setdefault((run.numbers[:1], tiles, _ends_on_double(start, run)), run)
+        numbers = start, *run.numbers
+        tiles = frozenset(1 << inner | 1 << outer for inner, outer in pairwise(numbers))
+        ends_on_double = len(set(numbers[-2:])) == 1
+        first.setdefault((run.numbers[:1], tiles, ends_on_double), run)
     return list(first.values())
-
-
-def _ends_on_double(start: int, run: Run) -> bool:
-    return bool(run.numbers) and (start, *run.numbers)[-2] == run.numbers[-1]

@@ -65,7 +65,9 @@ class TrainSearch:
     def best_run(self) -> Run:
         """For the match."""
         (runs, opinions), options = self._rated_runs(), self.view.options
-        raced, rounds = np.argsort(-opinions, kind="stable")[:_MOST_RACED], _ROUNDS_IN_THE_LAST_HAND
+        # Runs with equal opinions nearly always come to the same, as a loop laid either way does.
+        raced = np.unique(-opinions, return_index=True)[1][:_MOST_RACED]
+        rounds = _ROUNDS_IN_THE_LAST_HAND
         if self.view.hand_number != options.hands:
             raced = raced[opinions[raced] > opinions.max() - _HOPELESS * options.set]
             rounds = _ROUNDS
@@ -98,7 +100,7 @@ class TrainSearch:
         opinions = np.empty(len(runs))
         rate_runs(self.position, shipped_networks(), self.space, opinions)
         # Going out in a first turn is too rare for the player to have learned its worth.
-        opinions[[len(run.numbers) == len(self.view.hand) for run in runs]] = opinions.max()
+        opinions[[len(run.numbers) == len(self.view.hand) for run in runs]] = opinions.max() + 0.1
         return runs, opinions
 
     def _heat(self, runs: Ints, measure: Measure, rounds: int) -> Heat:
