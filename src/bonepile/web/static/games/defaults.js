@@ -14,11 +14,7 @@ export function withDefaults(name, own) {
     name,
     styles: [],
     words: [],
-    narrate(events, index, roster) {
-      const { seat, move, words, remarks = [] } = events[index];
-      if (!words) return about(roster, seat, "moved", { move });
-      return [words, ...remarks].map((each) => told(each, roster)).join(" ");
-    },
+    narrate: inServersWords,
     nameMove(move) {
       const key = `${name}-move-${move.split(" ")[0]}`;
       return knows(key) ? t(key, { tile: tilesIn(move)[0] }) : move;
@@ -43,6 +39,13 @@ export function withDefaults(name, own) {
     createBoard: (context) => completed(own.createBoard(context), context, game),
   };
   return game;
+}
+
+/** @type {GameModule["narrate"]} */
+export function inServersWords(events, index, roster) {
+  const { seat, move, words, remarks = [] } = events[index];
+  if (!words) return about(roster, seat, "moved", { move });
+  return [words, ...remarks].map((each) => told(each, roster)).join(" ");
 }
 
 /** @param {Message} message @param {Roster} roster */

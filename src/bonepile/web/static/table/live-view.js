@@ -142,7 +142,7 @@ export class LiveView {
   #slamAction({ marks }) {
     const { hand, legal } = this.#position;
     const [tile] = legal.flatMap(tilesIn).map(tileName);
-    if (marks[tile] === "selected") return []; // the board asks where it goes
+    if (["selected", "away"].includes(marks[tile])) return []; // the board has it already
     this.isSlamming = false;
     if (!this.#game.slams || hand?.length !== 1 || !tile) return [];
     const run = () => {

@@ -1,6 +1,6 @@
 /** A long first turn: built in the browser, where it can be changed, and then sent move by move. */
 
-/** @import {State} from "../../types.js" */
+/** @import {Position, State} from "../../types.js" */
 /** @import {Table} from "./table.js" */
 import { recall, remember } from "../../lib/storage.js";
 import { endsOf, tileName } from "../../pieces/tile.js";
@@ -12,7 +12,7 @@ import { playOn } from "./table.js";
 const STORED_AS = "train-first-turn";
 
 /** As many of these tiles, in order, as join up from a number, each with its inner half first. @param {string[]} tiles @param {number} number */
-export function joined(tiles, number) {
+function joined(tiles, number) {
   /** @type {number[][]} */
   const train = [];
   for (const tile of tiles) {
@@ -42,7 +42,11 @@ export class FirstTurn {
 
   /** Those that are built and not yet played, each with its inner half first. */
   get tiles() {
-    return joined(this.#held(this.#plan.tiles), this.#train.number);
+    return this.preview(this.#plan.tiles);
+  }
+
+  get names() {
+    return this.tiles.map(tileName);
   }
 
   /** The one that a further tile must match. */
@@ -58,42 +62,28 @@ export class FirstTurn {
   }
 
   get nextMove() {
-    const [next] = this.tiles;
-    return next ? playOn(tileName(next), this.#train.name) : "stop";
+    const [next] = this.names;
+    return next ? playOn(next, this.#train.name) : "stop";
   }
 
   /** @param {string} tile */
   fits(tile) {
-    return endsOf(tile).includes(this.number) && !this.tiles.map(tileName).includes(tile);
+    return endsOf(tile).includes(this.number) && !this.names.includes(tile);
   }
 
-  /** What these tiles would build. @param {string[]} tiles */
+  /** What these tiles would build, without any that are not in hand. @param {string[]} tiles */
   preview(tiles) {
-    return joined(this.#held(tiles), this.#train.number).map(tileName);
+    const held = [...new Set(tiles.map(tileName))].filter((tile) => this.#hand.includes(tile));
+    return joined(held, this.#train.number);
   }
 
   /** @param {string[]} tiles */
   build(tiles) {
-    this.#keep(this.preview(tiles), false);
-  }
-
-  /** @param {string} tile */
-  add(tile) {
-    this.build([...this.tiles.map(tileName), tile]);
-  }
-
-  /** @param {number} count How many tiles stay. */
-  shorten(count) {
-    this.build(this.tiles.slice(0, count).map(tileName));
+    this.#keep(this.preview(tiles).map(tileName), false);
   }
 
   send() {
-    this.#keep(this.tiles.map(tileName), true);
-  }
-
-  /** @param {string[]} tiles */
-  #held(tiles) {
-    return [...new Set(tiles.map(tileName))].filter((tile) => this.#hand.includes(tile));
+    this.#keep(this.names, true);
   }
 
   /** @param {string[]} unplayed @param {boolean} isSent */
@@ -102,4 +92,10 @@ export class FirstTurn {
     this.#plan = { turn: this.#key, tiles, isSent };
     remember(STORED_AS, this.#plan);
   }
+}
+
+/** The first turn that is being built or sent, if it is one. A puzzle asks for a single move. @param {Position | State} now */
+export function firstTurnOf({ id, hand_number, to_move, hand, table, legal }) {
+  const builds = table.starting.includes(to_move) && legal.some((move) => /^play|^stop/.test(move));
+  return builds && id && hand ? new FirstTurn({ id, hand_number, to_move, hand, table }) : null;
 }

@@ -67,7 +67,8 @@ export function buildingPrompt(position, { tiles, number, isBeingSent }, isStuck
   if (isBeingSent) return t("train-prompt-sending");
   if (tiles.length) return t(isStuck ? "train-prompt-built" : "train-prompt-building", { number });
   if (legal.includes("stop")) {
-    return t(isStuck ? "train-prompt-only-stop" : "train-prompt-started", { number });
+    const next = t(isStuck ? "train-prompt-only-stop" : "train-prompt-started", { number });
+    return `${about(roster, near, "turn")} ${next}`;
   }
   const start = table.drew ? task(position) : t("train-prompt-build", { number });
   return `${about(roster, near, "train-prompt-first")} ${start}`;

@@ -19,6 +19,7 @@ export class Trains {
   #list = div("trains", this.#sides[0], this.#hub.element, this.#sides[1]);
   /** By the train's name, in seating order. @type {Map<string, Row>} */
   #rows = new Map();
+  #inSight = "";
   #tap;
 
   /** @param {(train: string, tile?: string) => void} tap @param {() => void} draw */
@@ -29,7 +30,7 @@ export class Trains {
     this.element = div("train-board", this.#list, div("train-foot", this.boneyard, legend));
     this.#list.addEventListener("keydown", (event) => this.#walkChoices(event));
     // In the next frame, since a new shape resizes the rows, which are observed too.
-    new ResizeObserver(() => requestAnimationFrame(() => this.#arrange())).observe(this.element);
+    new ResizeObserver(() => requestAnimationFrame(() => this.#refit())).observe(this.element);
   }
 
   /** @param {string} name */
@@ -74,8 +75,9 @@ export class Trains {
     return [...this.#rows.values()].map(({ choice }) => choice).filter((each) => each.parentNode);
   }
 
-  /** Where the rows do not all fit. @param {string} name */
+  /** Keeps this train in sight, where the rows do not all fit. @param {string} name */
   reveal(name) {
+    this.#inSight = name;
     const [row, list] = [this.row(name).element, this.#list].map((e) => e.getBoundingClientRect());
     this.#list.scrollTop +=
       Math.min(0, row.top - list.top) || Math.max(0, row.bottom - list.bottom);
@@ -92,6 +94,11 @@ export class Trains {
     const isThere = (/** @type {DOMRect} */ { left, right, top, bottom }) =>
       left <= x && x <= right && top - 2 <= y && y <= bottom + 2;
     return [...this.#rows].find(([, row]) => isThere(row.element.getBoundingClientRect()))?.[0];
+  }
+
+  #refit() {
+    this.#arrange();
+    if (this.#inSight) this.reveal(this.#inSight);
   }
 
   #arrange() {
