@@ -14,7 +14,11 @@ export function withDefaults(name, own) {
     name,
     styles: [],
     words: [],
-    narrate: inServersWords,
+    narrate(events, index, roster) {
+      const { seat, move, words, remarks = [] } = events[index];
+      if (!words) return about(roster, seat, "moved", { move });
+      return [words, ...remarks].map((each) => told(each, roster)).join(" ");
+    },
     nameMove(move) {
       const key = `${name}-move-${move.split(" ")[0]}`;
       return knows(key) ? t(key, { tile: tilesIn(move)[0] }) : move;
@@ -39,13 +43,6 @@ export function withDefaults(name, own) {
     createBoard: (context) => completed(own.createBoard(context), context, game),
   };
   return game;
-}
-
-/** @type {GameModule["narrate"]} */
-export function inServersWords(events, index, roster) {
-  const { seat, move, words, remarks = [] } = events[index];
-  if (!words) return about(roster, seat, "moved", { move });
-  return [words, ...remarks].map((each) => told(each, roster)).join(" ");
 }
 
 /** @param {Message} message @param {Roster} roster */

@@ -1,11 +1,9 @@
 /** Mexican Train in the browser. */
 
-/** @import {Call, GameEvent, Position, Roster} from "../../types.js" */
+/** @import {Call, Position, Roster} from "../../types.js" */
 import { t } from "../../lib/words.js";
-import { inServersWords } from "../defaults.js";
 import { armIn } from "../ends/board.js";
 import { endsGame } from "../ends/index.js";
-import { narrate as inFewWords } from "../ends/narration.js";
 import { trainName } from "./prompts.js";
 import { trainCalled } from "./table.js";
 
@@ -31,10 +29,6 @@ export function nameMove(move, table, roster) {
   if (!tile) return t(verb === "stop" ? "train-move-stop" : `ends-move-${verb}`);
   return t("train-tile-on", { tile, train: trainName(trainCalled(table, armIn(move)), roster) });
 }
-
-/** The server's words leave out the tile that you drew. @param {GameEvent[]} events @param {number} index @param {Roster} roster */
-export const narrate = (events, index, roster) =>
-  (events[index].move === "draw" ? inFewWords : inServersWords)(events, index, roster);
 
 /** A pass is not called, since it stays written on its player's train. @param {Position} position @returns {Call[]} */
 export function callsOf({ events, counts }) {
