@@ -91,6 +91,8 @@ def test_a_drag_in_the_rack_arranges_and_only_one_onto_the_table_plays(new_playe
     if device is PHONE:
         assert player.boxes(".rack-area")[0]["height"] <= 152
 
+    expect(page.locator(".chained, .joined")).to_have_count(0)  # not by chance
+
     # A tile that cannot be played, which turns to join the one before it.
     drag(player, spot(player, "8-5"), spot(player, "12-5", 0.9))
     assert order(player)[:3] == ["12-5", "5-8", "11-3"]

@@ -45,6 +45,16 @@ train-prompt-built = No more tiles fit. Play your train, or tap a tile of it to 
 train-prompt-started = Add a tile that matches { $number }, or end your turn.
 train-prompt-only-stop = No more tiles fit, so end your turn.
 train-prompt-sending = Playing your train…
+train-first-turn-laid =
+    { $you ->
+        [yes] You laid a train of { train-tile-count }.
+       *[no] { $name } laid a train of { train-tile-count }.
+    }
+train-tile-count =
+    { $count ->
+        [one] { $count } tile
+       *[other] { $count } tiles
+    }
 train-undo = Take back
 train-start-again = Start again
 train-lay-arranged = Lay my first { $count } tiles
@@ -80,10 +90,10 @@ train-mexican-label = Mexican train
 train-put-back = Put the tile back
 train-engine = Engine
 train-open-to-all = open to all
-train-legend = Marker: open to all
+train-legend = marks a train open to all
 train-note-draw = drew
 train-note-pass = passed
-train-call-last-tile = One tile left
+train-note-last-tile = 1 left
 train-described = Tiles of { $train }, which needs { $number }
 train-play-there = Play on { $train }, which needs { $number }
 train-earlier =

@@ -43,6 +43,16 @@ train-prompt-built = No encajan más fichas. Juega tu tren, o toca una de sus fi
 train-prompt-started = Agrega una ficha con { $number }, o termina tu turno.
 train-prompt-only-stop = No encajan más fichas: termina tu turno.
 train-prompt-sending = Jugando tu tren…
+train-first-turn-laid =
+    { $you ->
+        [yes] Pusiste un tren de { train-tile-count }.
+       *[no] { $name } puso un tren de { train-tile-count }.
+    }
+train-tile-count =
+    { $count ->
+        [one] { $count } ficha
+       *[other] { $count } fichas
+    }
 train-undo = Retirar una
 train-start-again = Retirar todas
 train-lay-arranged = Poner mis primeras { $count } fichas
@@ -78,10 +88,10 @@ train-mexican-label = Tren mexicano
 train-put-back = Elegir otra ficha
 train-engine = Locomotora
 train-open-to-all = abierto a todos
-train-legend = Marca: abierto a todos
+train-legend = marca un tren abierto a todos
 train-note-draw = robó
 train-note-pass = pasó
-train-call-last-tile = Última ficha
+train-note-last-tile = queda 1
 train-described = Fichas en { $train }, que pide un { $number }
 train-play-there = Jugar en { $train }, que pide un { $number }
 train-earlier =

@@ -91,9 +91,12 @@ export class ArrangedRack extends Rack {
 
   /** @param {Record<string, Mark>} marks @param {boolean} isNewDeal */
   show(marks, isNewDeal) {
+    const showsJoins = !!this.#arrangement?.isArranged || this.#tools.isArranging;
     this.#joins = this.order
       .filter((tile) => marks[tileName(tile)] !== "away")
-      .map((tile, place, tiles) => endsOf(tile)[0] === this.#numberBefore(place, tiles));
+      .map(
+        (tile, place, tiles) => showsJoins && endsOf(tile)[0] === this.#numberBefore(place, tiles),
+      );
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     const hadFocus = this.element.contains(focused);
     super.show(marks, isNewDeal);
@@ -268,19 +271,19 @@ export class ArrangedRack extends Rack {
 
   /** @returns {() => void} Puts the tiles back. */
   #sort() {
-    const { order } = this;
+    const restore = this.#arrangement?.restorer();
     this.#arrangement?.sort();
-    return () => this.#arrangement?.leadWith(order);
+    return () => restore?.();
   }
 
   /** @param {string[]} chain @returns {() => void} Puts the rack and the board back. */
   #adopt(chain) {
-    const [order, staged] = [this.order, this.board.staged?.() ?? []];
+    const [restore, staged] = [this.#arrangement?.restorer(), this.board.staged?.() ?? []];
     this.#arrangement?.leadWith(chain);
     this.board.stage?.(chain);
     this.element.scrollTop = 0;
     return () => {
-      this.#arrangement?.leadWith(order);
+      restore?.();
       this.board.stage?.(staged);
     };
   }

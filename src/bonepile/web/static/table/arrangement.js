@@ -14,7 +14,7 @@ const turned = (tile) => endsOf(tile).reverse().join("-");
 /** @param {Owner} a @param {Owner} b */
 const isSameSeat = (a, b) => a.table === b.table && a.seat === b.seat;
 
-/** @returns {(Owner & {tiles: unknown[]})[]} The latest first. */
+/** @returns {(Owner & {tiles: unknown[], isArranged?: unknown})[]} The latest first. */
 function kept() {
   /** @type {unknown} */
   const all = recall("racks", null);
@@ -36,6 +36,8 @@ export class Arrangement {
   drawn;
   /** Such as "5-12", with the left end first. @type {string[]} */
   tiles;
+  /** Until the player has moved or turned one, tiles join only by chance. */
+  isArranged;
   #hand;
 
   /** @param {Owner} owner @param {string[]} hand */
@@ -44,6 +46,7 @@ export class Arrangement {
     this.owner = owner;
     this.#hand = hand;
     this.tiles = inOrder(earlier?.tiles ?? [], hand);
+    this.isArranged = !!earlier?.isArranged;
   }
 
   /** Tiles that were played leave, and drawn ones join the end. @param {string[]} hand */
@@ -51,14 +54,22 @@ export class Arrangement {
     if (`${hand}` === `${this.#hand}`) return;
     this.drawn = hand.findLast((tile) => !this.#hand.includes(tile));
     this.#hand = hand;
-    this.leadWith(this.tiles);
+    this.leadWith(this.tiles, this.isArranged);
   }
 
   /** Put these first, turned as they are given. The others keep their order. @param {string[]} tiles */
-  leadWith(tiles) {
+  leadWith(tiles, isArranged = true) {
     this.tiles = inOrder([...tiles, ...this.tiles], this.#hand);
+    this.isArranged = isArranged;
     const others = kept().filter((one) => !isSameSeat(one, this.owner));
-    remember("racks", [{ ...this.owner, tiles: this.tiles }, ...others].slice(0, MOST_KEPT));
+    const own = { ...this.owner, tiles: this.tiles, isArranged };
+    remember("racks", [own, ...others].slice(0, MOST_KEPT));
+  }
+
+  /** @returns {() => void} Puts the tiles back as they lie now. */
+  restorer() {
+    const { tiles, isArranged } = this;
+    return () => this.leadWith(tiles, isArranged);
   }
 
   /** The hand has ended, so no seat's order is needed again. */
@@ -72,7 +83,7 @@ export class Arrangement {
 
   /** Back to the order in which the server lists a hand. */
   sort() {
-    this.leadWith(this.#hand);
+    this.leadWith(this.#hand, false);
   }
 
   /** @param {string} name */

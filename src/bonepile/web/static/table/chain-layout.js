@@ -7,7 +7,7 @@ import { centre } from "../lib/motion.js";
 /** Between tiles, in pixels, as in `arranged-rack.css`. */
 const GAP = 6;
 /** So that the rows on a phone are not broken anew whenever a few tiles have been played. */
-const FEWEST_COLUMNS = 5;
+const FEWEST_COLUMNS = 4;
 /** How near the rack's upper or lower edge a drag scrolls it, and by how much in each frame. */
 const SCROLL = { within: 16, by: 3 };
 

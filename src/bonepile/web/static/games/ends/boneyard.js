@@ -19,8 +19,7 @@ export function showBoneyard(element, { table: { boneyard, drawable }, legal }, 
     pile("reserve", reserve, drawable ? 2 : 5),
     span(
       "caption",
-      boneyard > 0 &&
-        !isBlock &&
+      !isBlock &&
         h("b", {}, t(drawable ? "ends-drawable" : "ends-none-to-draw", { count: drawable })),
       reserve > 0 &&
         h("span", {}, t(isBlock ? "ends-out-of-play" : "ends-reserve", { count: reserve })),

@@ -3,9 +3,7 @@
 /** @import {BoardContext, Offer, OwnBoard} from "../../types.js" */
 /** @import {TrainPosition} from "./table.js" */
 import { isUsingKeyboard } from "../../lib/focus.js";
-
 import { settings } from "../../lib/settings.js";
-
 import { t } from "../../lib/words.js";
 import { letterOf } from "../../parts/roster.js";
 import { tilesIn } from "../../pieces/tile.js";
@@ -97,7 +95,6 @@ export function createBoard(context) {
 
   return {
     element: trains.element,
-    callsAtSeats: true,
     seatAt: (seat) => trains.row(letterOf(seat)).owner,
     show(next, event) {
       const [tile] = tilesIn(event?.move ?? "");

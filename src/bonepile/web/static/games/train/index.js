@@ -1,6 +1,6 @@
 /** Mexican Train in the browser. */
 
-/** @import {Call, Position, Roster} from "../../types.js" */
+/** @import {Roster} from "../../types.js" */
 import { t } from "../../lib/words.js";
 import { armIn } from "../ends/board.js";
 import { endsGame } from "../ends/index.js";
@@ -30,9 +30,5 @@ export function nameMove(move, table, roster) {
   return t("train-tile-on", { tile, train: trainName(trainCalled(table, armIn(move)), roster) });
 }
 
-/** A pass is not called, since it stays written on its player's train. @param {Position} position @returns {Call[]} */
-export function callsOf({ events, counts }) {
-  const { seat, move } = events[events.length - 1];
-  const isLastButOne = move.startsWith("play") && counts[seat] === 1;
-  return isLastButOne ? [{ seat, kind: "plain", text: t("train-call-last-tile") }] : [];
-}
+/** A pass stays written on its player's train, so nothing is called. */
+export const callsOf = () => [];

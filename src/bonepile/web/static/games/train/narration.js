@@ -11,7 +11,11 @@ import { trainName } from "./prompts.js";
 export function narrate(events, index, roster) {
   const event = events[index];
   const [verb, tile] = event.move.split(" ");
-  if (verb === "stop") return about(roster, event.seat, "train-stopped");
+  if (verb === "stop") {
+    const own = events.slice(0, index).filter(({ seat }) => seat === event.seat);
+    const count = own.filter(({ move }) => armIn(move)).length;
+    return about(roster, event.seat, "train-first-turn-laid", { count });
+  }
   if (verb !== "play") return narrateAsFamily(events, index, roster);
   const owner =
     [...roster.names.keys()].find((seat) => letterOf(seat) === armIn(event.move)) ?? null;

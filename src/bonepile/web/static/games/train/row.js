@@ -14,6 +14,7 @@ import { trainName } from "./prompts.js";
  * @property {Roster} roster
  * @property {number[]} engine
  * @property {GameEvent[]} round Each seat's last turn.
+ * @property {number[]} counts The tiles that each seat holds.
  * @property {boolean} hasOpenDouble
  * @property {number[][]} built Tiles of a first turn that can still be taken back.
  */
@@ -84,7 +85,7 @@ export class Row {
       train.marked ? [markerIcon(), span("says", t("train-open-to-all"))] : [],
     );
     if (train.owner === null) refill(this.owner, train.name, mexicanPlate);
-    this.#showLastTurn(shown.round.filter(({ seat }) => seat === train.owner));
+    else this.#showLastTurn(train.owner, shown);
     this.#showTiles(train, shown);
   }
 
@@ -99,11 +100,12 @@ export class Row {
     else if (!this.choice.parentNode) this.element.append(this.choice);
   }
 
-  /** @param {GameEvent[]} events */
-  #showLastTurn(events) {
-    const made = (/** @type {string} */ verb) => events.some(({ move }) => move === verb);
-    const verb = ["pass", "draw"].find(made);
-    refill(this.#lastTurn, verb ?? "", () => verb && span(verb, t(`train-note-${verb}`)));
+  /** @param {number} owner @param {Shown} shown */
+  #showLastTurn(owner, { round, counts }) {
+    const moves = round.filter(({ seat }) => seat === owner).map(({ move }) => move);
+    const nearlyOut = counts[owner] === 1 && moves.length > 0 && "last-tile";
+    const note = nearlyOut || ["pass", "draw"].find((verb) => moves.includes(verb));
+    refill(this.#lastTurn, note ?? "", () => note && span(note, t(`train-note-${note}`)));
   }
 
   /** @param {Train} train @param {Shown} shown */

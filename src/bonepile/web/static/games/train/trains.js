@@ -12,11 +12,14 @@ import { inSeatingOrder, lastRound } from "./table.js";
 
 /** Pixels that a hub with trains on both sides needs, and a row with its owner above its tiles. */
 const [HUB_WIDTH, TALL_ROW] = [760, 58];
+/** From this width, there is room to say beside each marker what it means. */
+const WIDE = 1080;
 
 export class Trains {
   #hub = new Hub();
   #sides = [div("side leftward"), div("side")];
   #list = div("trains", this.#sides[0], this.#hub.element, this.#sides[1]);
+  #legend = span("legend", markerIcon(), t("train-legend"));
   /** By the train's name, in seating order. @type {Map<string, Row>} */
   #rows = new Map();
   #inSight = "";
@@ -26,8 +29,7 @@ export class Trains {
   constructor(tap, draw) {
     this.#tap = tap;
     this.boneyard = h("div", { class: "boneyard", onclick: draw });
-    const legend = span("legend", markerIcon(), t("train-legend"));
-    this.element = div("train-board", this.#list, div("train-foot", this.boneyard, legend));
+    this.element = div("train-board", this.#list, div("train-foot", this.boneyard, this.#legend));
     this.#list.addEventListener("keydown", (event) => this.#walkChoices(event));
     // In the next frame, since a new shape resizes the rows, which are observed too.
     new ResizeObserver(() => requestAnimationFrame(() => this.#refit())).observe(this.element);
@@ -42,7 +44,7 @@ export class Trains {
 
   /** @param {TrainPosition} position @param {number[][] | null} built The near seat's first turn, while it lasts. */
   show(position, built) {
-    const { table, roster, near } = position;
+    const { table, roster, near, counts } = position;
     const round = lastRound(position);
     this.#rows = new Map(inSeatingOrder(position).map(({ name }) => [name, this.row(name)]));
     for (const train of table.arms) {
@@ -51,12 +53,14 @@ export class Trains {
       row.show(train, {
         roster,
         round,
+        counts,
         engine: table.centre,
         hasOpenDouble: table.open_doubles.includes(train.name),
         built: (isBuilding && built) || [],
       });
     }
     this.#hub.show(table.centre);
+    this.#legend.hidden = !table.arms.some(({ marked }) => marked);
     showBoneyard(this.boneyard, position, false);
     this.#arrange();
   }
@@ -107,6 +111,7 @@ export class Trains {
     const hasHub = width >= HUB_WIDTH && width > height;
     const isTall = hasHub || height / (rows.length + 0.5) >= TALL_ROW;
     this.element.classList.toggle("with-hub", hasHub);
+    this.element.classList.toggle("wide", hasHub && width >= WIDE);
     this.element.classList.toggle("tall-rows", isTall);
     this.element.classList.toggle("low-rows", !isTall);
     // Round the hub, play goes up the right side from the last train, and down the left.
