@@ -323,10 +323,25 @@ def test_a_train_is_typed_by_its_letter_or_its_owner(typed, train):
     assert understood(typed, first_turn().view(0)) == f"play 12-5 {train}"
 
 
+def test_a_train_is_typed_by_a_name_that_ends_in_its_letter():
+    view = dealt("train", "12-5 1-1", "12-1 2-2", **{"name B": "Club B"}).view(0)
+    assert understood("12-5 club b", view) == "play 12-5 B"
+
+
+def test_the_table_says_which_double_must_be_covered_to_one_who_cannot():
+    moves = "A play 12-5; A play 5-5; A stop; B play 12-9; B play 9-9; B stop"
+    shown = str(dealt("train", "12-5 5-5 12-1", "12-9 9-9 3-2", moves=moves).view(0))
+    assert "5-5 on train A must be covered before any other play." in shown
+
+
+def test_the_table_of_a_rule_page_is_set_in_columns():
+    assert "Double-six             7       5       3       3\n" in run("rules", "train").stdout
+
+
 def test_each_of_nine_trains_keeps_to_a_line_and_shows_its_end():
     *_, match, _ = random_play(bonepile.new_match("train", seed=1, players=8, hands=1))
     view = match.view(None)
-    lines = str(view).splitlines()[3:-1]
+    lines = str(view).splitlines()[3:12]
     assert any("..." in line for line in lines)
     for line, arm in zip(lines, view.layout.arms, strict=True):
         assert len(line) < 80
@@ -337,7 +352,8 @@ def test_each_of_nine_trains_keeps_to_a_line_and_shows_its_end():
 def test_a_plan_is_shown_as_it_would_lie_and_can_be_typed_back(tmp_path):
     start = tmp_path / "start.txt"
     start.write_text(bonepile.dumps(first_turn()))
-    typed = "plan\n[12|5] [5|3] [3|8] stop\nquit\n"
+    typed = "plan\n12-5 8-3\n[12|5] [5|3] [3|8] stop\nquit\n"
     shown = run("play", "--resume", start, "--seats", "human,greedy", typed=typed).stdout
     assert "Planned  [12|5] [5|3] [3|8]\nSpare    [11|2]\n" in shown
+    assert "you need 5.\nNothing in that line was played." in shown
     assert "Ada lays 12-5, 5-3 and 3-8 on their own train." in shown

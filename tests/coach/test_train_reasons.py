@@ -12,6 +12,7 @@ from bonepile.coach import counting_aid
 from bonepile.coach.coaching import WholeTurn
 from bonepile.coach.train import COACHING
 from bonepile.coach.wording import worded
+from bonepile.rules.ends.moves import Play
 from bonepile.rules.tiles import Tile, read_tile
 from bonepile.rules.train.moves import STOP
 from tests.coach.claims import checked_reasons, having
@@ -57,7 +58,7 @@ def checked_short_trains(matches):
         view = match.view(match.to_move)
         if COACHING.chooses_whole_turn(view):
             turns = [WholeTurn(some_turn(match.hand, m)) for m in view.legal_moves if m != STOP]
-            for best, other in permutations(turns[:3], 2):
+            for best, other in permutations([*turns[:3], *{STOP} & {*view.legal_moves}], 2):
                 points = (
                     COACHING.preface(view, best, other),
                     *COACHING.points_for(view, best, other),
@@ -90,16 +91,26 @@ def test_a_play_is_told_by_what_it_does_to_the_planned_train():
     match = dealt("train", *hands, set=9, opening="single")
     assert said(match, "play 9-1 mexican", "play 9-5 mexican") == (
         "It uses a spare tile, and keeps the planned train whole. "
-        '"play 9-5 mexican" would break the plan and strand 2 tiles worth 16 pips.'
+        '"play 9-5 mexican" would break the plan and strand 5-4 and 4-3, worth 16 pips.'
     )
 
 
 def test_a_long_first_turn_is_named_whole():
     match = dealt("train", "9-5 5-4 4-3 9-1 8-7", "8-8 7-7 6-6 2-2 2-0", set=9)
     assert said(match, "play 9-5", "play 9-1") == (
-        "The whole train from here: 9-5, 5-4, 4-3. "
-        'It lays 3 tiles, where the best train found from "play 9-1 A" lays 1.'
+        "A good train from here: 9-5, 5-4, 4-3. "
+        'It lays 3 tiles, where the longest train from "play 9-1 A" has 1.'
     )
+
+
+def test_a_train_that_the_search_cut_short_is_not_called_the_shorter():
+    view = dealt("train", "9-5 5-4 9-1 1-0 0-6 8-7", "8-8 7-7 6-6 2-2 2-0 3-3", set=9).view(0)
+    best, other = (
+        WholeTurn((*(Play(read_tile(tile), "A") for tile in train.split()), STOP))
+        for train in ("9-5 5-4", "9-1")
+    )
+    (reason,) = COACHING.points_for(view, best, other)
+    assert reason == ("heavier_train", {"pips": 23, "instead": 17})
 
 
 def test_only_a_last_tile_comes_to_the_same_on_any_train():

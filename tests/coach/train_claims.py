@@ -63,12 +63,13 @@ class TrainClaims(Claims):
         ways = (self.fewest_left(hand.after(move, None)) for move in plays)
         return min(ways, default=len(hand.held[self.me]))
 
-    def strands(self, table, following, count, weight):
+    def strands(self, table, following, tiles, weight):
         def stranded(hand):
             return set(self.plan) & set(hand.held[self.me]) - set(self.plan_in(hand))
 
         ends = self.followed(table.hand, tiles_in(following))
-        return any((len(lost), pips(lost)) == (count, weight) for lost in map(stranded, ends))
+        lost = set(map(read_tile, tiles))
+        return pips(lost) == weight and lost in map(stranded, ends)
 
     def is_marked(self, hand, seat):
         return hand.layout.arms[seat].only_for is None
@@ -100,6 +101,12 @@ class TrainClaims(Claims):
     def breaks_plan(self, lost, lost_pips, next):
         return self.strands(self.best, next, lost, lost_pips)
 
+    def risks_double(self, boneyard, next):
+        forced = (DRAW if boneyard else PASS,)
+        ends = self.followed(self.best.hand, tiles_in(next))
+        is_stuck = any(hand.ending == "blocked" or hand.legal_moves() == forced for hand in ends)
+        return is_stuck and self.best_move.tile.is_double
+
     def changes_plan(self, planned, next):
         ends = self.followed(self.best.hand, tiles_in(next))
         return any(len(self.plan_in(hand)) == planned for hand in ends)
@@ -112,16 +119,25 @@ class TrainClaims(Claims):
     def keeps_more_plays(self, instead):
         return len(self.kept(self.best)) > len(self.kept(self.other)) == instead
 
+    def longest_other(self):
+        return [self.other_move.tile, *self.plan_in(self.other.hand)]
+
     def longer_train(self, count, instead):
-        return count == len(self.laid(self.best)[0]) > len(self.laid(self.other)[0]) == instead
+        return count == len(self.laid(self.best)[0]) > len(self.longest_other()) == instead
+
+    def longer_plan(self, count, instead):
+        reach = len(self.laid(self.best)[0]) + len(self.kept(self.best))
+        return count == reach > len(self.longest_other()) == instead
 
     def heavier_train(self, instead, **said):
-        own, other = (pips(self.laid(table)[0]) for table in (self.best, self.other))
-        return said["pips"] == own > other == instead
+        return said["pips"] == pips(self.laid(self.best)[0]) > pips(self.longest_other()) == instead
 
     def lays_blank(self, cost):
-        is_shed = BLANK in self.laid(self.best)[0] and BLANK in self.laid(self.other)[1]
+        is_shed = BLANK in self.laid(self.best)[0] and BLANK not in self.longest_other()
         return is_shed and cost == self.match.options.blank > 0
+
+    def keeps_too_many(self, count):
+        return self.other_move == STOP and count == len(self.plan) > len(self.kept(self.best)) > 0
 
     def lays_on(self, count, **said):
         laid, _ = self.laid(self.best)
@@ -139,8 +155,8 @@ class TrainClaims(Claims):
 
     # Later turns
 
-    def would_break(self, count, then, **said):
-        return self.strands(self.other, then, count, said["pips"])
+    def would_break(self, tiles, then, **said):
+        return self.strands(self.other, then, tiles, said["pips"])
 
     def train_can_wait(self):
         layout, others = self.best.hand.layout, set(range(len(self.hand.held))) - {self.me}

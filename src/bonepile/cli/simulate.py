@@ -15,7 +15,7 @@ from bonepile.lab.estimates import as_text
 from bonepile.lab.findings import Findings
 from bonepile.lab.seeds import seed_or_fresh
 from bonepile.lab.simulation import Simulation
-from bonepile.rules.words import printable
+from bonepile.rules.words import printable, title_of
 
 
 @click.command(cls=Command)
@@ -92,7 +92,7 @@ def _write_files(findings: Findings, csv: Path | None, html: Path | None) -> Non
 
 def _show(findings: Findings, screen: Screen) -> None:
     job = findings.simulation
-    screen.say(f"{job.game.title()}: {findings.rules_text}", style="title")
+    screen.say(f"{title_of(job.game)}: {findings.rules_text}", style="title")
     screen.say(printable(findings.run_text))
     rows = [
         [measure.label, *(as_text(value, measure.style) for value in measure.estimates.values())]

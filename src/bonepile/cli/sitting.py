@@ -10,7 +10,7 @@ from bonepile.bots.warming import is_warm
 from bonepile.cli.language import language, say
 from bonepile.cli.rules import show_rules
 from bonepile.cli.screen import Screen, options_text
-from bonepile.cli.typed_moves import after_typed, explained
+from bonepile.cli.typed_moves import after_typed, explained, has_several_moves
 from bonepile.coach import counting_aid, hint
 from bonepile.coach.wording import reason_text
 from bonepile.rules.errors import IllegalMove
@@ -77,6 +77,8 @@ class Sitting:
             except IllegalMove as refusal:
                 reason = explained(refusal, typed)
                 self._screen.sentence(reason[0].upper() + reason[1:], style="warning")
+                if has_several_moves(typed, view):
+                    self._screen.say(say("play-nothing-played"), style="warning")
 
     def _prompt(self, view: View, key: str, **values: object) -> str:
         """What was typed, once it is not one of the words that work at any prompt."""

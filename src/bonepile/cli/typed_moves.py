@@ -29,6 +29,10 @@ def after_typed(match: Match, typed: str) -> Match:
     return match
 
 
+def has_several_moves(typed: str, view: View) -> bool:
+    return len(_split_into_moves(typed, view)) > 1
+
+
 def _split_into_moves(typed: str, view: View) -> list[str]:
     """At each tile, unless a move can name two; and before a last word that is a move by itself.
 
@@ -83,6 +87,7 @@ def _without_seat(words: list[str], view: View, synonyms: dict[str, str]) -> tup
         *zip(map(words_of, view.names), letters, strict=True),
         *(([word], letters[view.seat or 0]) for word, meant in synonyms.items() if meant == "own"),
     ]
+    spellings.sort(key=lambda pair: -len(pair[0]))  # or "Club B" would leave "club" behind
     named = [word.removesuffix("'s") for word in words]
     while named:
         for spelling, letter in spellings:

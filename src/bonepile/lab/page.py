@@ -5,6 +5,7 @@ from html import escape
 from bonepile.lab.charts import charts
 from bonepile.lab.estimates import as_text
 from bonepile.lab.findings import Findings, Measure
+from bonepile.rules.words import title_of
 
 _CSS = """
 body { margin: 0; background: #f7f1df; color: #22302a; font: 16px/1.5 system-ui, sans-serif }
@@ -39,7 +40,7 @@ small { color: #55625b }
 
 def as_html(findings: Findings) -> str:
     job = findings.simulation
-    game = job.game.title()
+    game = str(title_of(job.game))
     title = f'{game}: what "{job.varied}" does' if job.varied else f"{game} in figures"
     about = [findings.run_text, f"Rules: {findings.rules_text}."]
     if job.varied:

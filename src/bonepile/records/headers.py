@@ -94,9 +94,10 @@ def _game(lines: Sequence[Line], end: Line) -> Game:
 
 
 def not_a_title(name: str) -> str:
-    """Refuses a game's title in another language, and says how that game is written."""
+    """Refuses a game's title in any language, or a word of it, and says how it is written."""
     for game, language in product(GAMES, languages()) if name.lower() not in GAMES else ():
-        if name.lower() == (title := in_language(title_of(game), language)).lower():
+        title = in_language(title_of(game), language)
+        if name.lower().replace("-", " ") in (title.lower(), *title.lower().split()):
             hint = Message("game-written-as", title=title, name=game)
             raise OptionError.of("unknown_game", name=quoted(name), hint=hint)
     return name

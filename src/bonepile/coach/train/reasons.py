@@ -7,7 +7,7 @@ from bonepile.coach.ends.reasons import NEARLY_OUT, one_sided
 from bonepile.coach.train.turns import Turn, plan_of
 from bonepile.coach.wording import Point, point
 from bonepile.rules.moves import Move
-from bonepile.rules.tiles import Tile, pips
+from bonepile.rules.tiles import Tile, Tiles, pips
 from bonepile.rules.train.view import TrainView
 
 _DOUBLE_BLANK = Tile(0, 0)
@@ -40,11 +40,17 @@ def preface(view: TrainView, best: Move, other: Move | None) -> Point | None:
         return point("last_tiles", last=len(turn.plays))
     if view.seat in view.layout.starting or not plan_of(view):
         return None
+    if lost := turn.stranded:
+        return point("breaks_plan", lost=_named(lost), lost_pips=pips(lost), next=_follower(turn))
+    if turn.is_stuck:
+        return point("risks_double", boneyard=view.boneyard, next=_follower(turn))
     if turn.keeps_plan:
         return point("follows_plan" if turn.is_own(turn.plays[0]) else "spares_plan")
-    if lost := turn.stranded:
-        return point("breaks_plan", lost=len(lost), lost_pips=pips(lost), next=_follower(turn))
     return point("changes_plan", planned=len(turn.plan_left), next=_follower(turn))
+
+
+def _named(tiles: Tiles) -> list[str]:
+    return list(map(str, tiles))
 
 
 def _follower(turn: Turn) -> str:
@@ -63,19 +69,27 @@ def _first_turns(best: Turn, other: Turn) -> Iterator[Point]:
         yield point("keeps_a_play", tile=str(other.tiles[0]))
         return
     if not other.plays:
-        yield point("lays_on", count=len(best.tiles), pips=pips(best.tiles))
+        if best.plan_left and all(best.view.counts):
+            yield point("keeps_too_many", count=len(other.plan_left))
+        else:
+            yield point("lays_on", count=len(best.tiles), pips=pips(best.tiles))
         return
     if other.hand and not best.hand:
         yield point("goes_out_first", count=len(other.hand))
         return
-    if options.blank and _DOUBLE_BLANK in set(other.hand) - set(best.hand):
+    # The search may cut the other train short, but its player knows how far it could have gone.
+    longest = Turn(other.view, other.plays[0])
+    if options.blank and _DOUBLE_BLANK in set(longest.hand) - set(best.hand):
         yield point("lays_blank", cost=options.blank)
-    if len(best.hand) < len(other.hand):
-        yield point("longer_train", count=len(best.tiles), instead=len(other.tiles))
-    if len(best.plan_left) > len(other.plan_left) and all(best.view.counts):
-        yield point("keeps_more_plays", instead=len(other.plan_left))
-    if pips(best.tiles) > pips(other.tiles):
-        yield point("heavier_train", pips=pips(best.tiles), instead=pips(other.tiles))
+    if len(best.tiles) > len(longest.tiles):
+        yield point("longer_train", count=len(best.tiles), instead=len(longest.tiles))
+    if all(best.view.counts):
+        if (reach := len(best.tiles) + len(best.plan_left)) > len(longest.tiles):
+            yield point("longer_plan", count=reach, instead=len(longest.tiles))
+        if len(best.plan_left) > len(other.plan_left):
+            yield point("keeps_more_plays", instead=len(other.plan_left))
+    if pips(best.tiles) > max(pips(other.tiles), pips(longest.tiles)):
+        yield point("heavier_train", pips=pips(best.tiles), instead=pips(longest.tiles))
 
 
 class TwoTurns:
@@ -117,7 +131,8 @@ class TwoTurns:
 
     def _plan(self) -> Iterator[Point]:
         if len(lost := self.other.stranded) > len(self.best.stranded):
-            yield point("would_break", count=len(lost), pips=pips(lost), then=_follower(self.other))
+            then = _follower(self.other)
+            yield point("would_break", tiles=_named(lost), pips=pips(lost), then=then)
 
     def _spare_first(self) -> Iterator[Point]:
         best, own = self.best, self.best.layout.arms[self.seat]

@@ -31,8 +31,13 @@ error-bad_option-misspelt = { error-bad_option }: { $hint }
 option-range = { $least } to { $most }
 error-two_lengths = a match has one length: give only one of { $names }
 error-teams_need_four = teams need four players, not { $players }
-error-too_few_tiles = { $players } players with { $tiles } tiles each need { $needed } tiles, but the double-{ $set } set has { $size }: deal at most { $most } each, or use a larger set
-error-too_few_tiles-set-aside = { $players } players with { $tiles } tiles each need { $needed } tiles, but the double-{ $set } set has { $size } to deal in this game: deal at most { $most } each, or use a larger set
+advice-smaller-deal =
+    { $set ->
+        [12] deal at most { $most } each
+       *[other] deal at most { $most } each, or use a larger set
+    }
+error-too_few_tiles = { $players } players with { $tiles } tiles each need { $needed } tiles, but the double-{ $set } set has { $size }: { advice-smaller-deal }
+error-too_few_tiles-set-aside = { $players } players with { $tiles } tiles each need { $needed } tiles, but the double-{ $set } set has { $size } to deal in this game: { advice-smaller-deal }
 error-no_such_seat = { $seat } cannot start: there are only { $players } players
 error-refused-seed = a seed is a whole number, not { $given }
 error-refused-name = a name is one line of text, not { $given }

@@ -31,6 +31,7 @@ play-result = Result of hand { $number }
 play-hint = Hint: { $move }. { $reason }
 play-planned = Planned
 play-spare = Spare
+play-nothing-played = Nothing in that line was played.
 play-no-hint = The coach has nothing to say here.
 play-first-hint = The first hint may take a minute.
 play-expert-warming = The expert is getting ready, which it does once. Its first move may take a while.

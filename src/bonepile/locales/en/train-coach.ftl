@@ -36,11 +36,11 @@ train-coach-next =
         [none] It
        *[other] Followed by { $next }, it
     }
-reason-begins_train = The whole train from here: { $train }.
+reason-begins_train = A good train from here: { $train }.
 reason-begins_short_train =
     { $kept ->
-        [one] { reason-begins_train } It stops there, and keeps a tile that follows on for a later turn.
-       *[other] { reason-begins_train } It stops there, and keeps { $kept } tiles that follow on for later turns.
+        [one] { reason-begins_train } It stops short, and keeps a tile that follows on, which may save a draw later.
+       *[other] { reason-begins_train } It stops short, and keeps { $kept } tiles that follow on, which may save draws later.
     }
 reason-last_tiles =
     { $last ->
@@ -49,10 +49,11 @@ reason-last_tiles =
     }
 reason-follows_plan = It follows the planned train.
 reason-spares_plan = It uses a spare tile, and keeps the planned train whole.
-reason-breaks_plan =
-    { $lost ->
-        [one] { train-coach-next } breaks the planned train, and strands one tile worth { train-coach-lost }.
-       *[other] { train-coach-next } breaks the planned train, and strands { $lost } tiles worth { train-coach-lost }.
+reason-breaks_plan = { train-coach-next } breaks the planned train, and strands { $lost }, worth { train-coach-lost }.
+reason-risks_double =
+    { $boneyard ->
+        [0] { train-coach-next } ends on a double that no tile in hand can follow, at the price of a pass.
+       *[other] { train-coach-next } ends on a double that no tile in hand can follow, at the price of a draw.
     }
 train-coach-lost =
     { $lost_pips ->
@@ -92,14 +93,16 @@ reason-goes_out_first =
 
 ## The long first turn
 
-reason-longer_train = It lays { $count } tiles, where the best train found from { $against } lays { $instead }.
-reason-heavier_train = It sheds { train-coach-pips }, where the best train found from { $against } sheds { $instead }.
+reason-longer_train = It lays { $count } tiles, where the longest train from { $against } has { $instead }.
+reason-longer_plan = With what it keeps, it runs to { $count } tiles, where the longest train from { $against } has { $instead }.
+reason-heavier_train = It sheds { train-coach-pips }, where the longest train from { $against } sheds { $instead }.
+reason-keeps_too_many = Stopping now would keep { $count } back, which is too many: later turns shed about one tile each.
 reason-keeps_more_plays =
     { $instead ->
         [0] The best train found from { $against } keeps none, which may soon mean a draw.
        *[other] The best train found from { $against } keeps only { $instead }.
     }
-reason-lays_blank = It sheds the 0-0, which adds { $cost } points if it is left in hand. The best train found from { $against } leaves it out.
+reason-lays_blank = It sheds the 0-0, which adds { $cost } points if it is left in hand. The longest train from { $against } leaves it out.
 reason-lays_on =
     { $count ->
         [one] Stopping now would leave this tile in hand, and no later turn allows a whole train.
@@ -115,11 +118,7 @@ train-coach-then =
         [none] { $against }
        *[other] { $against }, followed by { $then },
     }
-reason-would_break =
-    { $count ->
-        [one] { train-coach-then } would break the plan and strand one tile worth { train-coach-pips }.
-       *[other] { train-coach-then } would break the plan and strand { $count } tiles worth { train-coach-pips }.
-    }
+reason-would_break = { train-coach-then } would break the plan and strand { $tiles }, worth { train-coach-pips }.
 reason-train_can_wait = { $against } can wait: nobody else may play on that train while it has no marker.
 reason-takes_marker_off = It takes the marker off, so that the others can no longer change that train. { $against } would leave it on.
 reason-uses_marked =

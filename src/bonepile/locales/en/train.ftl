@@ -91,10 +91,12 @@ train-row-total = total { $points }
 train-row-needs = needs { $number }
 train-row-double = double
 train-row-marker = marker
+train-row-open = Double
+train-row-cover = { $double } on { $train } must be covered before any other play.
 train-laid = { $name } lays { $tiles } on their own train.
 train-typed-plan-help = the longest train that your tiles make, and the spare tiles
 train-typed-example = 12-5 B
-train-typed-moves = a tile and a train: its letter, its owner's name, "mine" or "m" for the Mexican. Type a whole first turn as "12-5 5-3 3-8 stop"
+train-typed-moves = a tile and a train: its letter, its owner's name, "mine" or "m" for the Mexican. Another player's train needs a marker. Type a whole first turn as "12-5 5-3 3-8 stop"
 
 ## Errors. $train is train-called.
 

@@ -28,8 +28,13 @@ error-bad_option-misspelt = { error-bad_option }: { $hint }
 option-range = de { $least } a { $most }
 error-two_lengths = una partida tiene una sola duración: elige entre { $names }
 error-teams_need_four = para jugar en parejas hacen falta cuatro jugadores, no { $players }
-error-too_few_tiles = { $players } jugadores con { $tiles } fichas cada uno necesitan { $needed }, pero el doble { $set } tiene { $size }: reparte como máximo { $most } a cada uno, o usa un juego con más fichas
-error-too_few_tiles-set-aside = { $players } jugadores con { $tiles } fichas cada uno necesitan { $needed }, pero el doble { $set } tiene { $size } para repartir en esta partida: reparte como máximo { $most } a cada uno, o usa un juego con más fichas
+advice-smaller-deal =
+    { $set ->
+        [12] reparte como máximo { $most } a cada uno
+       *[other] reparte como máximo { $most } a cada uno, o usa un juego con más fichas
+    }
+error-too_few_tiles = { $players } jugadores con { $tiles } fichas cada uno necesitan { $needed }, pero el doble { $set } tiene { $size }: { advice-smaller-deal }
+error-too_few_tiles-set-aside = { $players } jugadores con { $tiles } fichas cada uno necesitan { $needed }, pero el doble { $set } tiene { $size } para repartir en esta partida: { advice-smaller-deal }
 error-no_such_seat = el asiento { $seat } no puede empezar: solo hay { $players } jugadores
 error-refused-seed = una semilla es un número entero, no { $given }
 error-refused-name = un nombre es una sola línea de texto, no { $given }

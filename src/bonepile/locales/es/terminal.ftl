@@ -29,6 +29,7 @@ play-result = Resultado de la mano { $number }
 play-hint = Pista: { $move }. { $reason }
 play-planned = En el plan
 play-spare = Sueltas
+play-nothing-played = No se jugó nada de esa línea.
 play-no-hint = El entrenador no tiene nada que decir aquí.
 play-first-hint = La primera pista puede tardar un minuto.
 play-expert-warming = El experto se prepara, solo esta vez. Su primera jugada puede tardar.

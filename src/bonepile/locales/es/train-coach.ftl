@@ -31,11 +31,11 @@ train-coach-next =
         [none] Así
        *[other] Con { $next } a continuación,
     }
-reason-begins_train = El tren completo desde aquí: { $train }.
+reason-begins_train = Un buen tren desde aquí: { $train }.
 reason-begins_short_train =
     { $kept ->
-        [one] { reason-begins_train } Se detiene ahí y guarda para otro turno una ficha que lo sigue.
-       *[other] { reason-begins_train } Se detiene ahí y guarda para otros turnos { $kept } fichas que lo siguen.
+        [one] { reason-begins_train } Se detiene antes del final y guarda una ficha que lo sigue, que puede evitar un robo más adelante.
+       *[other] { reason-begins_train } Se detiene antes del final y guarda { $kept } fichas que lo siguen, que pueden evitar robos más adelante.
     }
 reason-last_tiles =
     { $last ->
@@ -44,10 +44,11 @@ reason-last_tiles =
     }
 reason-follows_plan = Sigue el tren planeado.
 reason-spares_plan = Usa una ficha suelta y deja entero el tren planeado.
-reason-breaks_plan =
-    { $lost ->
-        [one] { train-coach-next } se rompe el tren planeado y queda suelta una ficha de { train-coach-lost }.
-       *[other] { train-coach-next } se rompe el tren planeado y quedan sueltas { $lost } fichas que suman { train-coach-lost }.
+reason-breaks_plan = { train-coach-next } se rompe el tren planeado, que pierde { $lost }: { train-coach-lost }.
+reason-risks_double =
+    { $boneyard ->
+        [0] { train-coach-next } se acaba en un doble al que no sigue ninguna ficha de la mano, a costa de pasar.
+       *[other] { train-coach-next } se acaba en un doble al que no sigue ninguna ficha de la mano, a costa de robar.
     }
 train-coach-lost =
     { $lost_pips ->
@@ -87,14 +88,16 @@ reason-goes_out_first =
 
 ## The long first turn
 
-reason-longer_train = Pone { $count } fichas, frente a { $instead } del mejor tren hallado desde { $against }.
-reason-heavier_train = Suelta { train-coach-pips }, frente a { $instead } del mejor tren hallado desde { $against }.
+reason-longer_train = Pone { $count } fichas, frente a { $instead } del tren más largo desde { $against }.
+reason-longer_plan = Con lo que guarda llega a { $count } fichas, frente a { $instead } del tren más largo desde { $against }.
+reason-heavier_train = Suelta { train-coach-pips }, frente a { $instead } del tren más largo desde { $against }.
+reason-keeps_too_many = Terminar el turno ahora guardaría { $count }, y son demasiadas: en los demás turnos suele irse una sola ficha.
 reason-keeps_more_plays =
     { $instead ->
         [0] El mejor tren hallado desde { $against } no guarda ninguna, y pronto podría tocar robar.
        *[other] El mejor tren hallado desde { $against } guarda solo { $instead }.
     }
-reason-lays_blank = Así se va el 0-0, que suma { $cost } puntos si se queda en la mano. El mejor tren hallado desde { $against } lo deja fuera.
+reason-lays_blank = Así se va el 0-0, que suma { $cost } puntos si se queda en la mano. El tren más largo desde { $against } lo deja fuera.
 reason-lays_on =
     { $count ->
         [one] Terminar el turno ahora dejaría esta ficha en la mano, y ningún otro turno permite poner todo un tren.
@@ -110,11 +113,7 @@ train-coach-then =
         [none] { $against }
        *[other] { $against }, con { $then } a continuación,
     }
-reason-would_break =
-    { $count ->
-        [one] { train-coach-then } rompería el plan y dejaría suelta una ficha de { train-coach-pips }.
-       *[other] { train-coach-then } rompería el plan y dejaría sueltas { $count } fichas que suman { train-coach-pips }.
-    }
+reason-would_break = { train-coach-then } rompería el plan, que perdería { $tiles }: { train-coach-pips }.
 reason-train_can_wait = { $against } puede esperar: nadie más juega en ese tren mientras no tenga marca.
 reason-takes_marker_off = Quita la marca, y los demás ya no pueden cambiar ese tren. { $against } la dejaría puesta.
 reason-uses_marked =

@@ -86,10 +86,12 @@ train-row-total = total { $points }
 train-row-needs = pide { $number }
 train-row-double = doble
 train-row-marker = marca
+train-row-open = Doble
+train-row-cover = Antes que nada hay que cubrir el { $double } en { $train }.
 train-laid = { $name } puso { $tiles } en su tren.
 train-typed-plan-help = el tren más largo que forman tus fichas, y las que quedan sueltas
 train-typed-example = 12-5 B
-train-typed-moves = una ficha y un tren: su letra, el nombre de su dueño, "mío" o "mexicano". Un primer turno entero se escribe "12-5 5-3 3-8 listo". En la lista, play es jugar, draw es robar, pass es pasar y stop es terminar el turno
+train-typed-moves = una ficha y un tren: su letra, el nombre de su dueño, "mío" o "mexicano". El tren de otro jugador debe tener marca. Un primer turno entero se escribe "12-5 5-3 3-8 listo". En la lista, play es jugar, draw es robar, pass es pasar y stop es terminar el turno
 
 ## Errors. $train is train-called.
 
@@ -107,7 +109,7 @@ error-no_fit-train = el { $tile } no encaja en ningún tren abierto para ti: hac
 error-unreadable-train = { $end } no es un tren: { $hint }
 error-already_drew = solo se roba una vez, y ya robaste
 error-must_stop = tu tren ya está empezado: sigue jugando o termina el turno con "stop"
-error-cannot_stop = "stop" solo termina un primer turno largo
+error-cannot_stop = solo en un primer turno largo se elige cuándo terminar
 error-cannot_stop-unstarted = no se puede terminar el turno antes de poner una ficha en el tren
 
 ## Customise

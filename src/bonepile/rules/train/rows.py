@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bonepile.rules.ends.layout import Arm
 from bonepile.rules.picture import Row
+from bonepile.rules.tiles import Tile
 from bonepile.rules.train.layout import Trains
 from bonepile.rules.view import View
 from bonepile.words import Message, Words, joined
@@ -21,6 +22,11 @@ def train_and_owner(train: Arm, layout: Trains, view: View) -> Row:
         of_owner = [holds, Message("train-row-total", points=view.scores[owner])]
     columns = [*of_owner, Message("train-row-needs", number=train.number), _state(train, layout)]
     return Row(_label(train, layout, view.names), tiles=train.tiles, columns=columns)
+
+
+def to_cover(train: Arm) -> Row:
+    double, called = Tile(train.number, train.number), Message("train-called", end=train.name)
+    return Row(Message("train-row-open"), Message("train-row-cover", double=double, train=called))
 
 
 def _label(train: Arm, layout: Trains, names: Sequence[str]) -> Words:

@@ -15,7 +15,7 @@ from bonepile.rules.train.layout import Trains
 from bonepile.rules.train.moves import STOP
 from bonepile.rules.train.narration import consequences, laid, laying_seat, played
 from bonepile.rules.train.options import TrainOptions
-from bonepile.rules.train.rows import train_and_owner, whole_train
+from bonepile.rules.train.rows import to_cover, train_and_owner, whole_train
 from bonepile.rules.words import about
 from bonepile.words import Message, Words
 
@@ -35,7 +35,7 @@ class TrainView(EndsView):
 
     @property
     def trains(self) -> dict[str, tuple[Ends, ...]]:
-        """By the name that a move gives it, each train's tiles as they lie from the engine."""
+        """By the name that a move gives it, each train as pairs of numbers, inner half first."""
         return {train.name: train.tiles for train in self.layout.arms}
 
     @property
@@ -66,7 +66,8 @@ class TrainView(EndsView):
     def _public_rows(self) -> list[Row]:
         boneyard, engine = self.table_rows()[:2]
         trains = (train_and_owner(train, self.layout, self) for train in self.layout.arms)
-        return [boneyard, engine, *trains]
+        double = self._double_to_cover
+        return [boneyard, engine, *trains, *([to_cover(double)] if double else [])]
 
     def _layout_rows(self) -> list[Row]:
         engine = Row(Message("train-row-engine"), tiles=[(self.engine, self.engine)])
