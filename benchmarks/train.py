@@ -31,6 +31,8 @@ ROWS: dict[str, tuple[str, str, dict[str, Any]]] = {
     "club": ("club", "greedy", {}),
     "expert": ("expert", "club", {}),
     "monte-carlo": ("expert", "monte-carlo", {}),
+    "longest": ("expert", "longest-first", {}),
+    "longest-two": ("expert", "longest-first", {"players": 2}),
     "two": ("expert", "club", {"players": 2}),
     "eight": ("expert", "club", {"players": 8}),
     "single": ("expert", "club", {"opening": "single"}),
@@ -62,6 +64,17 @@ class MonteCarlo:
         return moves[int(np.argmax(points @ net_shares(view.options, seat)))]
 
 
+@dataclass(frozen=True)
+class LongestFirst:
+    """The expert, except that it lays its longest train in a long first turn, as `club` does."""
+
+    seed: int
+
+    def choose(self, view: View) -> Move:
+        is_first_turn = view.seat in cast(TrainView, view).layout.starting
+        return bonepile.bot("club" if is_first_turn else "expert", self.seed).choose(view)
+
+
 @generic
 def greedy_points(
     pair: Array[TrainPosition], shuffles: Shuffle, history: History, moves: Ints, state: int
@@ -86,6 +99,8 @@ def players(ours: str, theirs: str, seed: int) -> tuple[Bot, Bot]:
 
 
 def player(name: str, seed: int) -> Bot:
+    if name == "longest-first":
+        return LongestFirst(seed)
     return MonteCarlo(seed) if name == "monte-carlo" else bonepile.bot(name, seed=seed)
 
 

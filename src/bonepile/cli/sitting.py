@@ -127,7 +127,9 @@ class Sitting:
 
     def _show_plan(self, view: View) -> None:
         plan = cast(Mapping[str, Any], counting_aid(view)["plan"])
-        parts = {"play-planned": plan["tiles"], "play-spare": list(map(read_tile, plan["spare"]))}
+        now, spare = plan.get("now", len(plan["tiles"])), list(map(read_tile, plan["spare"]))
+        kept = {"play-kept": plan["tiles"][now:]} if plan["tiles"][now:] else {}
+        parts = {"play-planned": plan["tiles"][:now], **kept, "play-spare": spare}
         self._screen.rows(
             [Row(say(key), "" if tiles else say("no-tiles"), tiles) for key, tiles in parts.items()]
         )

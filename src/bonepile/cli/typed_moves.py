@@ -82,9 +82,11 @@ def _without_seat(words: list[str], view: View, synonyms: dict[str, str]) -> tup
     letters = SEAT_LETTERS[: view.options.players]
     if not any(str(move).split()[-1] in tuple(letters) for move in _every_move(view)):
         return words, ""
+    names = zip(map(words_of, view.names), letters, strict=True)
+    reserved = {*synonyms, *synonyms.values()}
     spellings = [
         *(([letter.lower()], letter) for letter in letters),
-        *zip(map(words_of, view.names), letters, strict=True),
+        *(pair for pair in names if " ".join(pair[0]) not in reserved),
         *(([word], letters[view.seat or 0]) for word, meant in synonyms.items() if meant == "own"),
     ]
     spellings.sort(key=lambda pair: -len(pair[0]))  # or "Club B" would leave "club" behind

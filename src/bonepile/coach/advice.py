@@ -19,7 +19,7 @@ def hint(view: View, seed: int = 0) -> Hint:
         raise IllegalMove.of("not_your_turn-hint")
     graded, game = grades(view, seed), COACHINGS[view.game]
     winning = [grade for grade in graded if game.wins_match(view, grade.move)]
-    return {
+    advice: Hint = {
         "moves": [
             {
                 "move": str(move),
@@ -33,6 +33,9 @@ def hint(view: View, seed: int = 0) -> Hint:
         "reason": reason_for(view, graded),
         "decimals": decimals_for(view.options),
     }
+    if then := graded[0].then:
+        advice["turn"] = list(map(str, (graded[0].move, *then)))
+    return advice
 
 
 def counting_aid(view: View, seed: int = 0) -> Mapping[str, object]:

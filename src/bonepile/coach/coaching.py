@@ -8,6 +8,8 @@ from bonepile.coach.thresholds import Thresholds, scaled_to
 from bonepile.coach.wording import Point
 from bonepile.rules.moves import Move, Outcome
 
+HINT_EFFORT = 1.5
+
 
 @dataclass(frozen=True, slots=True, repr=False)
 class WholeTurn(Move):
@@ -26,7 +28,7 @@ class Coaching:
     thresholds_for: Callable[[Any, int], Thresholds] = lambda options, hand: scaled_to(options)
     """Given the options and the number of the hand."""
     first_effort: float = 0.3
-    second_effort: float = 1.5
+    second_effort: float = HINT_EFFORT
     """Of the search that looks for errors, and of the one that measures them or gives a hint."""
     points_for: Callable[[Any, Move, Move], Iterable[Point]] = lambda view, best, other: ()
     """True things that favour the first move over the second, the most telling first."""

@@ -36,9 +36,13 @@ class HintedMove(GradedMove):
 
 
 class Hint(TypedDict):
-    """`decimals` is how many a loss is graded to, and should be shown to."""
+    """`decimals` is how many a loss is graded to, and should be shown to.
+
+    Where several moves are one choice, `turn` has the best of them all, in order.
+    """
 
     moves: list[HintedMove]
+    turn: NotRequired[list[str]]
     reason: Reason
     decimals: int
 

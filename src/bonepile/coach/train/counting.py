@@ -14,7 +14,7 @@ def plainest(view: TrainView, move: Move) -> Move:
 
 def chooses_whole_turn(view: TrainView) -> bool:
     """The train of a long first turn is one choice, for as long as a tile fits."""
-    return view.seat in view.layout.starting and isinstance(view.legal_moves[0], Play)
+    return view.seat in view.layout.starting and any(isinstance(m, Play) for m in view.legal_moves)
 
 
 def wins_match(view: TrainView, move: Move) -> bool:

@@ -31,8 +31,7 @@ def preface(view: TrainView, best: Move, other: Move | None) -> Point | None:
     if not turn.plays:
         return None
     if view.seat in view.layout.starting and (turn.plays[1:] or turn.plan_left):
-        laid = turn.layout.arms[turn.seat].tiles[-len(turn.plays) :]
-        train = ", ".join(f"{inner}-{outer}" for inner, outer in laid)
+        train = ", ".join(f"{inner}-{outer}" for inner, outer in turn.laid)
         if turn.plan_left and all(view.counts):
             return point("begins_short_train", train=train, kept=len(turn.plan_left))
         return point("begins_train", train=train)

@@ -68,6 +68,11 @@ class Turn:
         return tuple(move.tile for move in self.plays)
 
     @property
+    def laid(self) -> Train:
+        """What it adds to the seat's own train."""
+        return self.layout.arms[self.seat].tiles[len(self.view.layout.arms[self.seat].tiles) :]
+
+    @property
     def keeps_plan(self) -> bool:
         """Only the plan's next tiles go on the seat's own train, and only spare ones elsewhere."""
         return self._keep_to_plan(self.plays)

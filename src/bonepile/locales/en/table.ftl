@@ -13,8 +13,17 @@ your-tiles = Your tiles
 tile-not-playable = The { $tile } cannot be played now.
 mark-playable = playable
 mark-suggested = suggested
-points = points
-points-short = pts
+move-waits = The server cannot be reached. Your move will be sent when it is back.
+points =
+    { $count ->
+        [one] point
+       *[other] points
+    }
+points-short =
+    { $count ->
+        [one] pt
+       *[other] pts
+    }
 both-scores = Scores
 us = Us
 them = Them

@@ -30,6 +30,7 @@ play-next-hand = Press Enter for the next hand
 play-result = Result of hand { $number }
 play-hint = Hint: { $move }. { $reason }
 play-planned = Planned
+play-kept = For later turns
 play-spare = Spare
 play-nothing-played = Nothing in that line was played.
 play-no-hint = The coach has nothing to say here.

@@ -42,6 +42,7 @@ train-prompt-which = Where does the { $tile } go? Choose a train.
 train-prompt-build = Lay as long a train as you like, starting from { $number }.
 train-prompt-building = Add a tile that matches { $number }, or play your train as it is.
 train-prompt-built = No more tiles fit. Play your train, or tap a tile of it to take it back.
+train-prompt-built-double = Your train ends on a double that you cannot cover. Play it so, or take a tile back.
 train-prompt-started = Add a tile that matches { $number }, or end your turn.
 train-prompt-only-stop = No more tiles fit, so end your turn.
 train-prompt-sending = Playing your train…
@@ -55,9 +56,10 @@ train-tile-count =
         [one] { $count } tile
        *[other] { $count } tiles
     }
-train-undo = Take back
+train-undo = Take one back
 train-start-again = Start again
 train-lay-arranged = Lay my first { $count } tiles
+train-lay-hinted = Lay the hint's train
 train-play-built =
     { $count ->
         [one] Play { $count } tile
@@ -96,6 +98,7 @@ train-note-pass = passed
 train-note-last-tile = 1 left
 train-described = Tiles of { $train }, which needs { $number }
 train-play-there = Play on { $train }, which needs { $number }
+train-later = Back to the end of the train
 train-earlier =
     { $count ->
         [one] Show { $count } earlier tile

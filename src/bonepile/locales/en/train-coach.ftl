@@ -179,4 +179,9 @@ train-rack-planned =
         [0] none
        *[other] { $spare }
     } spare.
+train-rack-first =
+    { $kept ->
+        [one] The coach would lay { $now } now and keep one, which may save a draw later.
+       *[other] The coach would lay { $now } now and keep { $kept }, which may save draws later.
+    }
 train-rack-nothing = None of your tiles fits the { $number } of your train.

@@ -21,7 +21,7 @@ train-option-hands-help = After this many hands, the lowest total wins.
 train-goal-hands =
     { $count ->
         [one] The match is one hand, and the lowest score wins.
-       *[other] After { $count } hands, the lowest total wins.
+       *[other] The match is { $count } hands, and the lowest total wins.
     }
 
 ## Defaults that depend on other options, for the rule page
@@ -94,7 +94,7 @@ train-row-marker = marker
 train-row-open = Double
 train-row-cover = { $double } on { $train } must be covered before any other play.
 train-laid = { $name } lays { $tiles } on their own train.
-train-typed-plan-help = the longest train that your tiles make, and the spare tiles
+train-typed-plan-help = the coach's train for your tiles, and the spare ones
 train-typed-example = 12-5 B
 train-typed-moves = a tile and a train: its letter, its owner's name, "mine" or "m" for the Mexican. Another player's train needs a marker. Type a whole first turn as "12-5 5-3 3-8 stop"
 
@@ -119,6 +119,7 @@ error-cannot_stop-unstarted = you cannot stop before your train has a tile
 
 ## Customise
 
+train-setup-coach-help = Gives every player hints and Plan my train, which a table of several people otherwise lacks.
 train-preset-short = Short match
 train-preset-eight = Eight players
 train-preset-double-nine = Double-nine

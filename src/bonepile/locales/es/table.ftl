@@ -11,8 +11,17 @@ your-tiles = Tus fichas
 tile-not-playable = El { $tile } no se puede jugar ahora.
 mark-playable = se puede jugar
 mark-suggested = sugerida
-points = puntos
-points-short = pts
+move-waits = No hay conexión con el servidor. Tu jugada se enviará cuando vuelva.
+points =
+    { $count ->
+        [one] punto
+       *[other] puntos
+    }
+points-short =
+    { $count ->
+        [one] pt
+       *[other] pts
+    }
 both-scores = Puntos
 us = Nosotros
 them = Ellos

@@ -28,6 +28,7 @@ play-next-hand = Presiona Enter para la siguiente mano
 play-result = Resultado de la mano { $number }
 play-hint = Pista: { $move }. { $reason }
 play-planned = En el plan
+play-kept = Para otros turnos
 play-spare = Sueltas
 play-nothing-played = No se jugó nada de esa línea.
 play-no-hint = El entrenador no tiene nada que decir aquí.

@@ -40,6 +40,7 @@ train-prompt-which = ¿Dónde va el { $tile }? Elige un tren.
 train-prompt-build = Arma un tren tan largo como quieras, a partir del { $number }.
 train-prompt-building = Agrega una ficha con { $number }, o juega tu tren tal como está.
 train-prompt-built = No encajan más fichas. Juega tu tren, o toca una de sus fichas para retirarla.
+train-prompt-built-double = Tu tren acaba en un doble que no puedes cubrir. Juégalo así, o retira una ficha.
 train-prompt-started = Agrega una ficha con { $number }, o termina tu turno.
 train-prompt-only-stop = No encajan más fichas: termina tu turno.
 train-prompt-sending = Jugando tu tren…
@@ -56,6 +57,7 @@ train-tile-count =
 train-undo = Retirar una
 train-start-again = Retirar todas
 train-lay-arranged = Poner mis primeras { $count } fichas
+train-lay-hinted = Poner el de la pista
 train-play-built =
     { $count ->
         [one] Jugar { $count } ficha
@@ -94,6 +96,7 @@ train-note-pass = pasó
 train-note-last-tile = queda 1
 train-described = Fichas en { $train }, que pide un { $number }
 train-play-there = Jugar en { $train }, que pide un { $number }
+train-later = Volver al final del tren
 train-earlier =
     { $count ->
         [one] Ver { $count } ficha anterior

@@ -181,4 +181,9 @@ train-rack-planned =
         [one] { $spare } suelta
        *[other] { $spare } sueltas
     }.
+train-rack-first =
+    { $kept ->
+        [one] El entrenador pondría { $now } y guardaría una, para no robar después.
+       *[other] El entrenador pondría { $now } y guardaría { $kept }, para no robar después.
+    }
 train-rack-nothing = Ninguna de tus fichas encaja en el { $number } de tu tren.

@@ -19,7 +19,7 @@ train-option-hands-help = Tras este número de manos, gana el total más bajo.
 train-goal-hands =
     { $count ->
         [one] La partida es de una mano, y gana quien sume menos.
-       *[other] Tras { $count } manos, gana el total más bajo.
+       *[other] La partida es de { $count } manos, y gana el total más bajo.
     }
 
 ## Defaults that depend on other options, for the rule page
@@ -89,7 +89,7 @@ train-row-marker = marca
 train-row-open = Doble
 train-row-cover = Antes que nada hay que cubrir el { $double } en { $train }.
 train-laid = { $name } puso { $tiles } en su tren.
-train-typed-plan-help = el tren más largo que forman tus fichas, y las que quedan sueltas
+train-typed-plan-help = el tren que el entrenador forma con tus fichas, y las que quedan sueltas
 train-typed-example = 12-5 B
 train-typed-moves = una ficha y un tren: su letra, el nombre de su dueño, "mío" o "mexicano". El tren de otro jugador debe tener marca. Un primer turno entero se escribe "12-5 5-3 3-8 listo". En la lista, play es jugar, draw es robar, pass es pasar y stop es terminar el turno
 
@@ -114,6 +114,7 @@ error-cannot_stop-unstarted = no se puede terminar el turno antes de poner una f
 
 ## Customise
 
+train-setup-coach-help = Da a todos las pistas y Planear mi tren, que si no faltan en una mesa de varias personas.
 train-preset-short = Partida corta
 train-preset-eight = Ocho jugadores
 train-preset-double-nine = Doble nueve

@@ -94,6 +94,7 @@
  * @property {string[][]} [held] Everyone's tiles, when they are open.
  * @property {any} [score] The hand's, once it has ended.
  * @property {string} [suggested] A move to point out.
+ * @property {string[]} [suggestedTurn] With the moves that are to follow it, where they are one choice.
  * @property {boolean} [watching] Whether the near seat is only being looked at, not played.
  *
  * @typedef {object} Action
@@ -196,7 +197,8 @@
  * @property {{shortcut: string, read: (aid: any, position: Position) => Plan}} [planner] Makes a
  *   chain from the counting aid, where hints are allowed. Its button says `GAME-rack-plan`.
  *
- * @typedef {{tiles: string[], text: string}} Plan A chain, turned to join up, and a sentence about it.
+ * @typedef {{tiles: string[], staged?: number, text: string}} Plan A chain, turned to join up, how
+ *   much of it to put on a board that stages tiles, and a sentence about it.
  *
  * @typedef {object} About What the first page needs. `games/index.js` has a default for each.
  * @property {number} players The usual number.
@@ -222,7 +224,7 @@
  *
  * @typedef {{hand: number, step: number}} HandStep Before a move; hands count from 1, steps from 0.
  *
- * @typedef {{text: string, more?: {label: string, open: () => void}}} Advice
+ * @typedef {{text: string, more?: {label: string, open: () => void}, close?: () => void}} Advice
  *
  * @typedef {{element: HTMLElement, update: () => void}} FormPart Made once, and updated in place.
  *

@@ -15,7 +15,7 @@ import { spoken } from "../pieces/tile.js";
 import { askThroughOutage } from "./asking.js";
 import { figure, isNegligible, quoted, reasonText } from "./review.js";
 
-/** @typedef {{version: number, moves: {move: string, loss: number, close: boolean, verdict: string}[], reason: Reason, decimals: number}} Hint */
+/** @typedef {{version: number, moves: {move: string, loss: number, close: boolean, verdict: string}[], turn?: string[], reason: Reason, decimals: number}} Hint */
 
 /** How often an open counting aid looks whether the table behind it has moved on. */
 const LOOK_EVERY = 150;
@@ -23,6 +23,8 @@ const LOOK_EVERY = 150;
 export class Hints {
   /** @type {Hint | null} */
   #hint = null;
+  /** Its words make way for the board, and its move stays marked. @type {Hint | null} */
+  #dismissed = null;
   /** Of the state that was last drawn. */
   #versionDrawn = -1;
   #closed = new AbortController();
@@ -88,9 +90,10 @@ export class Hints {
     this.#wait.stop();
   }
 
-  /** @param {State} state */
-  moveFor({ version, legal }) {
-    return this.#hint?.version === version && legal.length ? this.#hint.moves[0].move : undefined;
+  /** @param {State} state @returns {Pick<Position, "suggested" | "suggestedTurn">} */
+  suggestionFor({ version, legal }) {
+    const hint = this.#hint?.version === version && legal.length ? this.#hint : null;
+    return { suggested: hint?.moves[0].move, suggestedTurn: hint?.turn };
   }
 
   /**
@@ -99,11 +102,15 @@ export class Hints {
    */
   adviceFor(state) {
     this.#versionDrawn = state.version;
-    const hint = this.moveFor(state) && this.#hint;
+    const hint = this.suggestionFor(state).suggested && this.#hint;
     if (this.#waitText) return { text: this.#waitText };
-    if (!hint) return undefined;
+    if (!hint || hint === this.#dismissed) return undefined;
     const more = { label: t("coach-compare"), open: () => this.#compare(hint) };
-    return { text: this.#sentence(hint), more: hint.moves.length > 1 ? more : undefined };
+    const close = () => {
+      this.#dismissed = hint;
+      this.#redraw();
+    };
+    return { text: this.#sentence(hint), more: hint.moves.length > 1 ? more : undefined, close };
   }
 
   get #waitText() {
@@ -117,10 +124,11 @@ export class Hints {
   }
 
   /** @param {Hint} hint */
-  #sentence({ moves: [best, second], reason, decimals }) {
+  #sentence({ moves: [best, second], turn, reason, decimals }) {
     const { table, roster } = this.#position();
     const name = (/** @type {string} */ move) => this.#game.nameMove(move, table, roster);
     const why = reasonText(reason, roster, name);
+    if (turn && reason.details.preface) return why; // which names the moves, and is long already
     const sentences = [t("coach-best", { move: name(best.move) }), why];
     if (second && !["reason.equal", "reason.too_close"].includes(reason.code)) {
       const move = quoted(name(second.move));

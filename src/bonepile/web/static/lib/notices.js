@@ -26,6 +26,11 @@ export function announce(text) {
   if (speech && speech.children.length > 40) speech.firstElementChild?.remove();
 }
 
+/** What was announced can be read again until then. */
+export function clearSpeech() {
+  document.getElementById("speech")?.replaceChildren();
+}
+
 /**
  * A handler that runs once at a time, and tells the player if it fails.
  * @template {unknown[]} A @param {(...values: A) => unknown} work

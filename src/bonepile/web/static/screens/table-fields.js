@@ -5,7 +5,7 @@
 import { GAMES } from "../games/index.js";
 import { field, nameInput, select, toggle } from "../lib/controls.js";
 import { arrange, div, h, range, span } from "../lib/dom.js";
-import { gameKey, t } from "../lib/words.js";
+import { gameKey, gameKey, t } from "../lib/words.js";
 import { letterOf, sitterChoices } from "../parts/roster.js";
 import { pairFields } from "./pair-fields.js";
 
@@ -79,7 +79,7 @@ function seatRow(draft, seat, levels) {
 
 /** @param {Draft} draft @returns {FormPart} */
 export function tableFields(draft) {
-  const { online, clock, coach } = draft.plan;
+  const { game, online, clock, coach } = draft.plan;
   /** @type {[number | null, string][]} */
   const clocks = CLOCKS.map((count) => [count, t("seconds", { count })]);
   const clockField = field(
@@ -90,7 +90,7 @@ export function tableFields(draft) {
   const coachField = field(
     t("setup-coach"),
     toggle(coach, (coach) => draft.setTable({ coach })),
-    t("setup-coach-help"),
+    t(gameKey(game, "setup-coach-help")),
   );
   const update = () => {
     coachField.hidden = draft.plan.seats.filter(({ kind }) => kind === "human").length < 2;

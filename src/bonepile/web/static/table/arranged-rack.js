@@ -54,7 +54,7 @@ export class ArrangedRack extends Rack {
         label: t(`${table.game}-rack-plan`),
         shortcut: arranging.planner?.shortcut,
         find: findPlan,
-        adopt: (tiles) => this.#adopt(tiles),
+        adopt: (plan) => this.#adopt(plan),
       },
     });
     const { note, row, keys } = this.#tools;
@@ -276,11 +276,11 @@ export class ArrangedRack extends Rack {
     return () => restore?.();
   }
 
-  /** @param {string[]} chain @returns {() => void} Puts the rack and the board back. */
-  #adopt(chain) {
+  /** @param {Plan} plan @returns {() => void} Puts the rack and the board back. */
+  #adopt(plan) {
     const [restore, staged] = [this.#arrangement?.restorer(), this.board.staged?.() ?? []];
-    this.#arrangement?.leadWith(chain);
-    this.board.stage?.(chain);
+    this.#arrangement?.leadWith(plan.tiles);
+    this.board.stage?.(plan.tiles.slice(0, plan.staged));
     this.element.scrollTop = 0;
     return () => {
       restore?.();

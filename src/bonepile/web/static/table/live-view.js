@@ -70,7 +70,7 @@ export class LiveView {
 
   get #position() {
     const position = inPlay(this.viewer, this.roster, this.#device.showsHand);
-    return { ...position, suggested: this.#hints.moveFor(this.viewer) };
+    return { ...position, ...this.#hints.suggestionFor(this.viewer) };
   }
 
   /** @param {Board} board */

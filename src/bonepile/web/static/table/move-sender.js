@@ -2,9 +2,10 @@
 
 /** @import {State} from "../types.js" */
 /** @import {Session} from "../connection/session.js" */
-import { explain } from "../lib/api.js";
+import { explain, isRefusal } from "../lib/api.js";
 import { toast } from "../lib/notices.js";
 import { paced } from "../lib/settings.js";
+import { t } from "../lib/words.js";
 
 const TIME_BEFORE_TRYING_AGAIN = 4000;
 
@@ -20,8 +21,8 @@ export class MoveSender {
     this.#screen = screen;
   }
 
-  /** @param {State} state @param {string} move */
-  async send(state, move) {
+  /** @param {State} state @param {string} move @param {boolean} isAutomatic */
+  async send(state, move, isAutomatic = false) {
     if (state.version === this.#versionSent) return;
     this.#versionSent = state.version;
     this.#screen.sending(true);
@@ -30,7 +31,7 @@ export class MoveSender {
     } catch (error) {
       this.#versionSent = -1;
       this.#screen.sending(false);
-      toast(explain(error));
+      toast(isAutomatic && isRefusal(error, "offline") ? t("move-waits") : explain(error));
       // A move that was chosen in advance has no button left to try it again with.
       this.#timer = setTimeout(this.#screen.redraw, TIME_BEFORE_TRYING_AGAIN);
     }
@@ -41,7 +42,7 @@ export class MoveSender {
     this.#screen.sending(!!automatic || this.#versionSent === state.version);
     this.cancel();
     if (!automatic) return;
-    this.#timer = setTimeout(() => this.send(state, automatic.move), paced(automatic.wait));
+    this.#timer = setTimeout(() => this.send(state, automatic.move, true), paced(automatic.wait));
   }
 
   cancel() {

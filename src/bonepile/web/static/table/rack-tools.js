@@ -17,7 +17,7 @@ import { changeFaces, otherFaces } from "../parts/preferences.js";
  * @property {string} label
  * @property {string} [shortcut]
  * @property {(button: HTMLElement) => Promise<Plan | null>} find
- * @property {(tiles: string[]) => Undo} adopt
+ * @property {(plan: Plan) => Undo} adopt
  *
  * @typedef {object} Jobs What the buttons do to the rack.
  * @property {() => void} redraw
@@ -143,7 +143,7 @@ export class RackTools {
     const plan = await planner?.find(this.#plan);
     if (!plan) return;
     this.isArranging = false;
-    this.#did(this.#plan, plan.text, plan.tiles.length ? planner?.adopt(plan.tiles) : undefined);
+    this.#did(this.#plan, plan.text, plan.tiles.length ? planner?.adopt(plan) : undefined);
   }
 
   /** @param {HTMLElement} by @param {string} text @param {Undo} [undo] */

@@ -21,7 +21,7 @@ export class ScorePad {
       const [column, score] = [this.#columns[place], scores[side[0]]];
       const changed = refill(column, [roster.names, score], () => [
         pairLabel(roster, side),
-        h("b", { class: "score" }, score, unseen(` ${t("points")}`)),
+        h("b", { class: "score" }, score, unseen(` ${t("points", { count: score })}`)),
       ]);
       if (changed && isNews && column.lastElementChild)
         animate(column.lastElementChild, { scale: [1.7, 1] }, { duration: 900 });

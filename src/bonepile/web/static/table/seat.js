@@ -58,8 +58,8 @@ export class SeatPlace {
           "b",
           { class: "score" },
           score,
-          h("small", { "aria-hidden": "true" }, t("points-short")),
-          unseen(` ${t("points")}`),
+          h("small", { "aria-hidden": "true" }, t("points-short", { count: score })),
+          unseen(` ${t("points", { count: score })}`),
         ),
     ]);
     if (showsGain && hasOwnScore && score !== this.#score) this.#showGain(score - this.#score);

@@ -3,7 +3,7 @@
 /** @import {Frame, Roster, State} from "../types.js" */
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { clearToasts } from "../lib/notices.js";
+import { clearSpeech, clearToasts } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 import { isPaired } from "../parts/roster.js";
 
@@ -31,6 +31,7 @@ export class SharedDevice {
     if (!this.#roster.shared || !this.#open) return;
     this.#open = false;
     clearToasts(); // a refusal names a tile
+    clearSpeech(); // and so do a hint and a train that was taken back
   }
 
   /** The hand-over screen. @param {State} mover @param {() => void} opened */
@@ -46,7 +47,7 @@ export class SharedDevice {
       h(
         "p",
         {},
-        !isPaired(this.#roster) && `${score} ${t("points")} · `,
+        !isPaired(this.#roster) && `${score} ${t("points", { count: score })} · `,
         t("count-tiles", { count }),
       ),
       h("p", { class: "help" }, t("hand-over-help")),

@@ -2,7 +2,7 @@
 
 /** @import {Action, Advice, Board, Call, GameEvent, GameModule, Offer, Position, Seat} from "../types.js" */
 /** @import {Child} from "../lib/dom.js" */
-import { link } from "../lib/controls.js";
+import { iconButton, link } from "../lib/controls.js";
 import { arrange, div, fill, h, refill, unbroken } from "../lib/dom.js";
 import { isFocusLost, isUsingKeyboard, onShortcut, walk } from "../lib/focus.js";
 import { isStill } from "../lib/motion.js";
@@ -214,9 +214,10 @@ export class Stage {
 
   /** @param {Advice} [advice] */
   #advise(advice) {
-    const { text = "", more } = advice ?? {};
+    const { text = "", more, close } = advice ?? {};
+    const closer = () => close && iconButton("close", t("close"), close);
     refill(this.#advice, text, () =>
-      text ? [...unbroken(text), " ", more && link(more.label, more.open)] : [],
+      text ? [closer(), ...unbroken(text), " ", more && link(more.label, more.open)] : [],
     );
   }
 

@@ -7,7 +7,7 @@ import { colourOf, endsOf, pipsOf, tileRow } from "../../pieces/tile.js";
 
 /**
  * @typedef {object} Aid
- * @property {{tiles: number[][], spare: string[]}} plan
+ * @property {{tiles: number[][], spare: string[], now?: number}} plan
  * @property {string[]} unseen
  * @property {string[]} dead
  * @property {number[][]} lacks

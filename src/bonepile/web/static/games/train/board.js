@@ -124,7 +124,7 @@ export function createBoard(context) {
       return turn?.isBeingSent ? { move: turn.nextMove, wait: BETWEEN_MOVES } : null;
     },
     tap,
-    stage: (tiles) => builder?.build(tiles),
+    stage: (tiles) => builder?.build(tiles, tiles.length > 0),
     staged: () => builder?.turn.tiles.map((ends) => ends.join("-")) ?? [],
     choices: () => trains.choices,
     lift: (tile) => picker.select(tile),

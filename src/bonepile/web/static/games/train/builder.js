@@ -43,11 +43,11 @@ export class Builder {
   }
 
   /** @param {string[]} tiles As many as join up replace what is built. */
-  build(tiles) {
+  build(tiles, isWhole = false) {
     const { turn } = this;
     if (turn.isBeingSent) return;
     const before = turn.names;
-    turn.build(tiles);
+    turn.build(tiles, isWhole);
     const added = turn.names.filter((tile) => !before.includes(tile));
     const places = added.map((tile) => this.#context.placeOf(this.#position.near, tile));
     this.#context.redraw();
@@ -61,7 +61,7 @@ export class Builder {
   /** @returns {Offer} */
   offer() {
     const { turn } = this;
-    const [hand, suggested] = [this.#position.hand ?? [], this.#position.suggested ?? ""];
+    const [hand, hinted] = [this.#position.hand ?? [], this.#hinted];
     const fitting = turn.isBeingSent ? [] : hand.filter((tile) => turn.fits(tile));
     const isStuck = settings.highlight ? !fitting.length : turn.names.length === hand.length;
     /** @type {Record<string, Mark>} */
@@ -69,24 +69,41 @@ export class Builder {
     if (settings.highlight) {
       for (const tile of hand) marks[tile] = fitting.includes(tile) ? "playable" : "idle";
     }
-    if (!turn.names.length) for (const tile of tilesIn(suggested)) marks[tile] = "suggested";
+    const next =
+      turn.names.every((tile, at) => tile === hinted?.[at]) && hinted?.[turn.names.length];
+    if (next) marks[next] = "suggested";
     for (const tile of turn.names) marks[tile] = "away";
     this.#trains.mark("offered", settings.highlight && fitting.length ? [this.#train.name] : []);
     this.#trains.offerChoices([]);
-    const actions = turn.isBeingSent ? [] : [...this.#changes(), ...this.#ending(isStuck)];
+    const actions = turn.isBeingSent
+      ? []
+      : [...this.#changes(), ...this.#ending(isStuck || turn.isWhole)];
     return { marks, actions, prompt: buildingPrompt(this.#position, turn, isStuck) };
+  }
+
+  /** The train that the hint would lay, if one has been asked for. */
+  get #hinted() {
+    const { suggested, suggestedTurn } = this.#position;
+    return suggested ? (suggestedTurn ?? [suggested]).flatMap(tilesIn).map(tileName) : null;
+  }
+
+  get #followsHint() {
+    return !!this.#hinted && `${this.#hinted}` === `${this.turn.names}`;
   }
 
   /** @returns {Action[]} */
   #changes() {
-    const { names, nextMove } = this.turn;
-    if (!names.length) return this.#layingArranged();
-    // A hint is about the first tile, so a train that starts otherwise must go back to follow it.
-    const suggested = (this.#position.suggested ?? nextMove) !== nextMove;
+    const [{ names }, hinted] = [this.turn, this.#hinted];
     const [shorten, clear] = [() => this.build(names.slice(0, -1)), () => this.build([])];
     const undo = { key: "undo", label: t("train-undo"), shortcut: "u", run: shorten };
     const again = { key: "start-again", label: t("train-start-again"), shortcut: "n", run: clear };
-    return names.length === 1 ? [{ ...undo, suggested }] : [undo, { ...again, suggested }];
+    if (hinted && !this.#followsHint) {
+      const [label, run] = [t("train-lay-hinted"), () => this.build(hinted, true)];
+      const lay = { key: "lay-hinted", label, shortcut: "l", suggested: true, run };
+      return names.length ? [undo, lay, { ...again, keyOnly: true }] : [lay];
+    }
+    if (!names.length) return this.#layingArranged();
+    return names.length === 1 ? [undo] : [undo, again];
   }
 
   /** For a rack that begins with a train, each tile the right way round. @returns {Action[]} */
@@ -94,18 +111,18 @@ export class Builder {
     const order = this.#context.order();
     const isAsItLies = this.turn.preview(order).map((ends, at) => ends.join("-") === order[at]);
     const count = [...isAsItLies, false].indexOf(false);
-    const run = () => this.build(order.slice(0, count).map(tileName));
+    const run = () => this.build(order.slice(0, count).map(tileName), true);
     const label = t("train-lay-arranged", { count });
     return count > 1 ? [{ key: "lay-arranged", label, shortcut: "l", run }] : [];
   }
 
-  /** It is the main button only once nothing more fits, or a keyboard would land on it too soon. @param {boolean} primary @returns {Action[]} */
+  /** It is the main button only once the train looks finished, or a keyboard would land on it too soon. @param {boolean} primary @returns {Action[]} */
   #ending(primary) {
-    const [{ legal, suggested }, count] = [this.#position, this.turn.names.length];
+    const [{ legal }, count] = [this.#position, this.turn.names.length];
     if (!count && !legal.includes("stop")) return [];
     const label = count ? t("train-play-built", { count }) : t("train-move-stop");
     const action = { key: "play-train", label, shortcut: "s", primary, run: () => this.#send() };
-    return [{ ...action, suggested: !count && suggested === "stop" }];
+    return [{ ...action, suggested: this.#followsHint }];
   }
 
   #send() {

@@ -6,10 +6,18 @@ import { recall, remember } from "../../lib/storage.js";
 import { endsOf, tileName } from "../../pieces/tile.js";
 import { playOn } from "./table.js";
 
-/** @typedef {{turn: string, tiles: string[], isSent: boolean}} Plan */
+/** @typedef {{turn: string, tiles: string[], isWhole?: boolean, isSent?: boolean}} Plan */
 /** @typedef {Pick<State, "id" | "hand_number" | "to_move" | "hand"> & {table: Table}} Turn */
 
-const STORED_AS = "train-first-turn";
+const STORED_AS = "train-first-turns";
+const MOST_KEPT = 8;
+
+/** @returns {Plan[]} One for each of the last few turns, at any table, the latest first. */
+function kept() {
+  /** @type {unknown} */
+  const all = recall(STORED_AS, null);
+  return Array.isArray(all) ? all.filter((one) => Array.isArray(one?.tiles)) : [];
+}
 
 /** As many of these tiles, in order, as join up from a number, each with its inner half first. @param {string[]} tiles @param {number} number */
 function joined(tiles, number) {
@@ -35,9 +43,7 @@ export class FirstTurn {
     this.#key = `${id} ${hand_number} ${to_move}`;
     this.#hand = hand;
     this.#train = table.arms[to_move ?? 0];
-    const empty = { turn: this.#key, tiles: [], isSent: false };
-    const stored = recall(STORED_AS, empty);
-    this.#plan = stored.turn === this.#key ? stored : empty;
+    this.#plan = kept().find(({ turn }) => turn === this.#key) ?? { turn: this.#key, tiles: [] };
   }
 
   /** Those that are built and not yet played, each with its inner half first. */
@@ -58,7 +64,12 @@ export class FirstTurn {
   get isBeingSent() {
     const { tiles, isSent } = this.#plan;
     const whole = [...this.#train.tiles, ...this.tiles].map(tileName);
-    return isSent && `${whole}` === `${tiles}`;
+    return !!isSent && `${whole}` === `${tiles}`;
+  }
+
+  /** Whether it was laid at a stroke, and so is meant to be played as it is. */
+  get isWhole() {
+    return !!this.#plan.isWhole;
   }
 
   get nextMove() {
@@ -77,20 +88,21 @@ export class FirstTurn {
     return joined(held, this.#train.number);
   }
 
-  /** @param {string[]} tiles */
-  build(tiles) {
-    this.#keep(this.preview(tiles).map(tileName), false);
+  /** @param {string[]} tiles @param {boolean} isWhole */
+  build(tiles, isWhole) {
+    this.#keep(this.preview(tiles).map(tileName), { isWhole });
   }
 
   send() {
-    this.#keep(this.names, true);
+    this.#keep(this.names, { isSent: true });
   }
 
-  /** @param {string[]} unplayed @param {boolean} isSent */
-  #keep(unplayed, isSent) {
+  /** @param {string[]} unplayed @param {Pick<Plan, "isWhole" | "isSent">} state */
+  #keep(unplayed, state) {
     const tiles = [...this.#train.tiles.map(tileName), ...unplayed];
-    this.#plan = { turn: this.#key, tiles, isSent };
-    remember(STORED_AS, this.#plan);
+    this.#plan = { turn: this.#key, tiles, ...state };
+    const others = kept().filter(({ turn }) => turn !== this.#key);
+    remember(STORED_AS, [this.#plan, ...others].slice(0, MOST_KEPT));
   }
 }
 

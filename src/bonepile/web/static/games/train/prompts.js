@@ -65,6 +65,7 @@ function task(position) {
 export function buildingPrompt(position, { tiles, number, isBeingSent }, isStuck) {
   const { table, roster, near, legal } = position;
   if (isBeingSent) return t("train-prompt-sending");
+  if (isStuck && tiles.at(-1)?.[0] === number) return t("train-prompt-built-double");
   if (tiles.length) return t(isStuck ? "train-prompt-built" : "train-prompt-building", { number });
   if (legal.includes("stop")) {
     const next = t(isStuck ? "train-prompt-only-stop" : "train-prompt-started", { number });

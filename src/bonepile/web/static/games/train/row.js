@@ -41,6 +41,7 @@ export class Row {
   #line = div("line");
   track = h("div", { class: "track", role: "group" }, this.#line);
   #earlier = h("button", { type: "button", class: "earlier", tabindex: -1 });
+  #later = h("button", { type: "button", class: "later", tabindex: -1 });
   #number = h("b", { class: "open-number", "aria-hidden": "true" });
   element = div(
     "train",
@@ -48,6 +49,7 @@ export class Row {
     div("notes", this.#lastTurn, this.#marker),
     this.track,
     this.#earlier,
+    this.#later,
     this.#number,
   );
   /** By name, the engine first. @type {Map<string, HTMLElement>} */
@@ -60,13 +62,14 @@ export class Row {
       const within = (/** @type {string} */ part) =>
         /** @type {HTMLElement} */ (target).closest(part);
       if (target === this.#earlier) return this.#scrollBack(0.8 * this.track.clientWidth);
+      if (target === this.#later) return this.#scrollBack(-this.track.scrollWidth);
       if (target === this.#number) this.#scrollBack(-this.track.scrollWidth);
       tap(name, within(".built")?.getAttribute("data-laid") ?? undefined);
     });
-    this.track.addEventListener("scroll", () => this.#countEarlier());
+    this.track.addEventListener("scroll", () => this.#countUnseen());
     this.track.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     this.track.addEventListener("keydown", (event) => this.#key(event));
-    new ResizeObserver(() => this.#countEarlier()).observe(this.#line);
+    new ResizeObserver(() => this.#countUnseen()).observe(this.#line);
     new ResizeObserver(([{ contentRect }]) => this.#fitTiles(contentRect)).observe(this.track);
   }
 
@@ -77,6 +80,9 @@ export class Row {
     const name = trainName(train, roster);
     this.element.classList.toggle("marked", train.marked);
     this.element.classList.toggle("open-double", hasOpenDouble);
+    const isOwn = train.owner !== null && train.owner === roster.you;
+    this.element.classList.toggle("own", isOwn && roster.names[train.owner ?? 0] !== t("you"));
+    setVars(this.owner, { you: JSON.stringify(t("you")) });
     this.#number.textContent = `${number}`;
     setVars(this.#number, { colour: colourOf(number) });
     this.track.setAttribute("aria-label", t("train-described", { train: name, number }));
@@ -142,12 +148,12 @@ export class Row {
   #fitTiles({ width, height }) {
     requestAnimationFrame(() => {
       setVars(this.#line, { "track-width": `${width}px`, "track-height": `${height}px` });
-      this.#countEarlier();
+      this.#countUnseen();
     });
   }
 
-  /** Tells how many tiles lie out of sight towards the engine. */
-  #countEarlier() {
+  /** Tells how many tiles lie out of sight, each way. */
+  #countUnseen() {
     const { scrollWidth, clientWidth, scrollLeft } = this.track;
     const hidden = scrollWidth - clientWidth - Math.abs(scrollLeft);
     const [engine, ...tiles] = [...this.#tiles.values()].map((tile) => tile.offsetWidth);
@@ -155,6 +161,10 @@ export class Row {
     this.#earlier.hidden = !count;
     this.#earlier.textContent = `+${count}`;
     this.#earlier.setAttribute("aria-label", t("train-earlier", { count }));
+    const later = Math.ceil((Math.abs(scrollLeft) - 4) / tiles[0]) || 0;
+    this.#later.hidden = later < 1;
+    this.#later.textContent = `+${later}`;
+    this.#later.setAttribute("aria-label", t("train-later"));
     this.track.classList.toggle("shortened", hidden > 1);
     if (scrollWidth > clientWidth) this.track.tabIndex = 0;
     else this.track.removeAttribute("tabindex");

@@ -59,6 +59,7 @@ export class Trains {
         built: (isBuilding && built) || [],
       });
     }
+    this.element.classList.toggle("first-round", table.starting.includes(near));
     this.#hub.show(table.centre);
     this.#legend.hidden = !table.arms.some(({ marked }) => marked);
     showBoneyard(this.boneyard, position, false);
