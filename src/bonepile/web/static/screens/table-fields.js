@@ -5,7 +5,7 @@
 import { GAMES } from "../games/index.js";
 import { field, nameInput, select, toggle } from "../lib/controls.js";
 import { arrange, div, h, range, span } from "../lib/dom.js";
-import { gameKey, gameKey, t } from "../lib/words.js";
+import { gameKey, t } from "../lib/words.js";
 import { letterOf, sitterChoices } from "../parts/roster.js";
 import { pairFields } from "./pair-fields.js";
 
