@@ -25,6 +25,9 @@ def test_a_hint_points_at_a_move_and_the_aid_counts(new_player, game):
     for row in rows:
         expect(row.locator("td")).to_have_text([re.compile(r"^\d+\.\d$"), re.compile(r"\w")])
     player.press("Close")
+    player.press("Hide this advice")
+    expect(page.locator(".advice")).to_be_hidden()
+    expect(page.locator(".suggested, [data-mark=suggested]").first).to_be_visible()
     player.press("Counting aid")
     expect(page.locator(".sheet .meter").first).to_contain_text("%")
     check(player)

@@ -1,7 +1,9 @@
 """Arranging a hand: by touch, mouse and keys, through reloads, and from the coach's plan."""
 
 import json
+import re
 from functools import partial
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
@@ -9,7 +11,8 @@ from playwright.sync_api import expect
 from bonepile.rules.tiles import full_set
 from tests.browser.player import DESKTOP, PAUSE, PHONE, SIDEWAYS
 from tests.browser.test_access import check
-from tests.browser.test_screen import on_screen
+from tests.browser.test_coach import COMPILING
+from tests.browser.test_screen import on_screen, overlap
 from tests.web.server import wait_until
 
 HAND = ["12-5", "11-3", "10-9", "9-2", "8-5", "8-1", "7-7", "6-4", "6-0", "5-4", "4-2", "3-3"]
@@ -215,10 +218,10 @@ def test_a_planned_first_turn_can_be_undone_reloaded_and_played(new_player):
     player.press(page.locator(".rack [data-mark=playable]").first)
     before = order(player)
     page.keyboard.press("t")
-    expect(page.locator(".rack-note")).to_contain_text("Your planned train has")
+    expect(page.locator(".rack-note")).to_be_visible(timeout=COMPILING)
     spare = order(player)
     count = len(state["hand"]) - len(spare)
-    expect(page.locator(".rack-note")).to_contain_text(f"has {count} tile")
+    expect(page.locator(".rack-note")).to_contain_text(re.compile(f"(has|lay) {count} "))
     player.press(page.locator("[data-tool=plan]"))
     assert order(player) == before
 
@@ -228,6 +231,16 @@ def test_a_planned_first_turn_can_be_undone_reloaded_and_played(new_player):
     player.press(page.locator("[data-action=play-train]"))
     wait_until(lambda: (now := player.state())["counts"][0] == len(spare) or now["ended"])
     assert order(player) == spare
+
+
+def test_on_its_side_a_phone_has_room_for_the_tools_a_note_and_the_buttons(new_player):
+    player = new_player(SIDEWAYS, language="es").start("train", "human", "greedy", hands=100)
+    player.hurry("state.table.starting.includes(0) && /^play/.test(state.legal[0])")
+    for tool in "plan", "arrange":
+        player.press(player.page.locator(f"[data-tool={tool}]"))
+        expect(player.page.locator(".rack-note")).to_be_visible(timeout=COMPILING)
+        boxes = player.boxes(".prompt, .rack-note, .rack, .rack-tools, .actions button")
+        assert all(min(overlap(a, b)) < 1 for a, b in combinations(boxes, 2))
 
 
 def test_each_seat_keeps_its_own_order_and_shows_it_to_nobody_else(new_player):
@@ -262,3 +275,15 @@ def test_each_seat_keeps_its_own_order_and_shows_it_to_nobody_else(new_player):
     player.hurry("state.hand_number === 2")
     player.press("I am")
     assert order(player) == sorted(order(player), reverse=True)
+
+
+def test_the_next_at_a_shared_device_cannot_read_back_a_train_that_was_being_built(new_player):
+    player = new_player().start("train", "human:Ada", "human:Bo", hands=100)
+    player.hurry("state.table.starting.includes(state.to_move) && /^play/.test(state.legal[0])")
+    player.press("I am")
+    speech = player.page.locator("#speech")
+    player.press(player.page.locator(".rack [data-mark=playable]").first)
+    expect(speech).to_contain_text("ready to play")
+    player.press(player.page.locator("[data-action=play-train]"))
+    player.play("hand-over")
+    expect(speech).not_to_contain_text("ready to play")

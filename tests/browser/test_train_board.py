@@ -214,7 +214,7 @@ def built(player):
 
 def test_a_first_turn_can_be_changed_and_follows_a_hint_and_the_rack(player):
     chain = ["6-3", "3-2", "2-1"]
-    page = show(player, after(), suggested="play 6-5 A")
+    page = show(player, after(), suggested="play 6-5 A", suggestedTurn=["play 6-5 A", "stop"])
     expect(page.locator(".train.suggested .name")).to_have_text("Ada")
     for name in "6-3", "4-4":
         player.press(tile(player, name))
@@ -223,18 +223,32 @@ def test_a_first_turn_can_be_changed_and_follows_a_hint_and_the_rack(player):
         player.press(tile(player, name))
     assert built(player) == chain
     expect(row(player, "A").locator(".open-number")).to_have_text("1")
-    expect(page.locator(".actions .suggested")).to_contain_text("Start again")
     check(player)
-    player.press(player.button("Take back", exact=True))
+    player.press("Take one back")
     assert built(player) == chain[:2]
     player.press("Take back the 6 3 and all after it")
     expect(tile(player, "6-5")).to_have_attribute("data-mark", "suggested")
     page.evaluate("stage.board.stage(['3-6', '3-2', '4-4', '2-1'])")
     assert built(player) == chain[:2]
-    player.press("Start again")
+    player.press("Lay the hint's train")
+    assert built(player) == ["6-5"]
+    expect(page.locator(".actions .suggested.primary")).to_contain_text("Play 1 tile")
+    player.press("Take one back")
     show(player, after(), hand=[*chain, "6-5", "4-4"])
     player.press("Lay my first 3 tiles")
     assert (built(player), played(player)) == (chain, [])
+
+
+def test_each_table_keeps_its_own_first_turn_and_a_last_double_is_pointed_out(player):
+    match = dealt("train", "6-3 3-3 6-5", "6-2 2-2 4-0", set=6)
+    page = show(player, match)
+    for name in "6-3", "3-3":
+        player.press(tile(player, name))
+    show(player, match, id="another")
+    player.press(tile(player, "6-5"))
+    show(player, match)
+    assert built(player) == ["6-3", "3-3"]
+    expect(page.locator(".prompt")).to_contain_text("ends on a double that you cannot cover")
 
 
 def test_a_puzzle_asks_for_one_move_of_a_first_turn(player):
@@ -256,16 +270,17 @@ CHAIN = """((hand, open) => {
 })(state.hand.map((tile) => tile.split("-").map(Number)), state.table.centre[0])"""
 
 
-def own_moves(player):
+def own_moves(player, number):
     state = player.state()
-    return [event["move"] for event in (state["ended"] or state)["events"] if event["seat"] == 0]
+    hand = state if state["hand_number"] == number else state["ended"]
+    return [event["move"] for event in hand["events"] if event["seat"] == 0]
 
 
 def test_a_built_train_is_played_once_through_a_lost_answer_and_a_reload(new_player):
     player = new_player().start("train", "human", "random", set=9, hands=100)
     page = player.page
-    player.hurry(f"3 < {CHAIN} && {CHAIN} < state.hand.length")
-    before = own_moves(player)
+    hand = player.hurry(f"3 < {CHAIN} && {CHAIN} < state.hand.length")["hand_number"]
+    before = own_moves(player, hand)
     tiles = built(player.play("play-train"))
     page.reload()
     expect(page.locator(".built")).to_have_count(len(tiles))
@@ -281,7 +296,7 @@ def test_a_built_train_is_played_once_through_a_lost_answer_and_a_reload(new_pla
     page.go_back()
     expect(page.locator(".stage .seat")).to_have_count(2)
     expect(page.locator(".building")).to_have_count(0)
-    assert own_moves(player) == [*before, *(f"play {name} A" for name in tiles), "stop"]
+    assert own_moves(player, hand) == [*before, *(f"play {name} A" for name in tiles), "stop"]
 
 
 def test_a_first_turn_from_a_drawn_tile_that_runs_out_has_no_stop(player):
@@ -354,4 +369,4 @@ def test_a_long_train_scrolls_back_to_the_engine(player):
         expect(row(player, "A").locator(".earlier")).to_be_visible()
         way_back()
         expect(engine).to_be_in_viewport()
-        player.press(row(player, "A").locator(".open-number"))
+        player.press("Back to the end of the train")

@@ -323,9 +323,10 @@ def test_a_train_is_typed_by_its_letter_or_its_owner(typed, train):
     assert understood(typed, first_turn().view(0)) == f"play 12-5 {train}"
 
 
-def test_a_train_is_typed_by_a_name_that_ends_in_its_letter():
-    view = dealt("train", "12-5 1-1", "12-1 2-2", **{"name B": "Club B"}).view(0)
-    assert understood("12-5 club b", view) == "play 12-5 B"
+@pytest.mark.parametrize(("name", "train"), [("Club B", "B"), ("M", "mexican")])
+def test_a_name_may_end_in_its_letter_but_not_take_a_word_of_the_game(name, train):
+    view = dealt("train", "12-5 1-1", "12-1 2-2", **{"name B": name}).view(0)
+    assert understood(f"12-5 {name}", view) == f"play 12-5 {train}"
 
 
 def test_the_table_says_which_double_must_be_covered_to_one_who_cannot():
@@ -354,6 +355,7 @@ def test_a_plan_is_shown_as_it_would_lie_and_can_be_typed_back(tmp_path):
     start.write_text(bonepile.dumps(first_turn()))
     typed = "plan\n12-5 8-3\n[12|5] [5|3] [3|8] stop\nquit\n"
     shown = run("play", "--resume", start, "--seats", "human,greedy", typed=typed).stdout
-    assert "Planned  [12|5] [5|3] [3|8]\nSpare    [11|2]\n" in shown
+    plan = re.sub(r"\s+(For later turns\s+)?", " ", shown)
+    assert "Planned [12|5] [5|3] [3|8] Spare [11|2] " in plan
     assert "you need 5.\nNothing in that line was played." in shown
     assert "Ada lays 12-5, 5-3 and 3-8 on their own train." in shown

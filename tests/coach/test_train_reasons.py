@@ -174,10 +174,10 @@ def test_a_seat_lacks_only_the_numbers_that_were_open_to_it():
 
 
 @pytest.mark.slow
-def test_the_aid_loads_no_kernel():
+def test_the_aid_loads_no_kernel_off_a_long_first_turn():
     program = (
         "import sys, bonepile, bonepile.coach as coach;"
-        "coach.counting_aid(bonepile.new_match('train').view(1));"
+        "coach.counting_aid(bonepile.new_match('train', first=0).view(1));"
         "sys.exit('numba' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -8,7 +8,7 @@ import pytest
 import bonepile
 from bonepile.bots.games import SEARCHES
 from bonepile.bots.values import MoveValue
-from bonepile.coach import hint, review
+from bonepile.coach import counting_aid, hint, review
 from bonepile.coach.luck import luck_of_deal, luck_of_event
 from bonepile.coach.parts import decision
 from bonepile.coach.story import story_of
@@ -77,6 +77,15 @@ def test_laying_the_train_of_a_hint_is_no_serious_error():
             assert decision(match.view(0), played)["verdict"] not in ("mistake", "blunder")
         match = match.play(f"play {tile}")
     assert decision(match.view(0), STOP)["verdict"] not in ("mistake", "blunder")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_plan_of_a_long_first_turn_is_the_hints_train(players):
+    view = bonepile.new_match("train", seed=4, players=players, first=0).view(0)
+    plan = counting_aid(view)["plan"]
+    plays = [str(Play(Tile(*ends), "A")) for ends in plan["tiles"][: plan["now"]]]
+    assert hint(view)["turn"] == [*plays, "stop"]
 
 
 def test_the_story_has_the_lowest_total_win():

@@ -11,6 +11,7 @@ coach-best = Best: { $move }.
 coach-close = { $move } may be about as good.
 coach-margin = { $move } costs { $loss } points.
 coach-gap = The gap is { $loss } points.
+coach-hide = Hide this advice
 coach-compare = Compare
 coach-move = Move
 coach-cost = Cost

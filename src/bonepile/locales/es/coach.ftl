@@ -8,6 +8,7 @@ coach-best = Lo mejor es «{ $move }».
 coach-close = { $move } puede dar casi lo mismo.
 coach-margin = { $move } cuesta { $loss } puntos.
 coach-gap = La diferencia es de { $loss } puntos.
+coach-hide = Ocultar este consejo
 coach-compare = Comparar
 coach-move = Jugada
 coach-cost = Costo

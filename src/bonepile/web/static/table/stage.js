@@ -215,7 +215,7 @@ export class Stage {
   /** @param {Advice} [advice] */
   #advise(advice) {
     const { text = "", more, close } = advice ?? {};
-    const closer = () => close && iconButton("close", t("close"), close);
+    const closer = () => close && iconButton("close", t("coach-hide"), close);
     refill(this.#advice, text, () =>
       text ? [closer(), ...unbroken(text), " ", more && link(more.label, more.open)] : [],
     );
