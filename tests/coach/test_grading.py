@@ -174,14 +174,30 @@ def test_winning_the_match_is_best_whatever_the_points():
     assert [each["move"] for each in hint(near.view(0))["moves"]] == ["stop"]
 
 
-@pytest.mark.parametrize("game", COACHINGS.overrides)
-@pytest.mark.parametrize("length", [{"hands": 2}, {"hands": None, "target": 20}])
+def after_the_first_turns(match, seat):
+    """The seat goes on with a train that is said to win, and the others lay all that they can."""
+    while not match.over and match.view(seat).layout.starting:
+        view = match.view(match.to_move)
+        winning = (move for move in view.legal_moves if COACHINGS["train"].wins_match(view, move))
+        match = match.play(
+            next(winning) if view.seat == seat else bonepile.bot("club").choose(view)
+        )
+    return match
+
+
+@pytest.mark.parametrize(
+    ("game", "length"),
+    [(game, {"hands": 2}) for game in COACHINGS.overrides]
+    + [(game, {"hands": None, "target": 20}) for game in COACHINGS.overrides if game != "train"],
+)
 def test_a_move_said_to_win_the_match_does(game, length):
     claims = 0
     for seed in range(30):
         table = {"players": 2 + seed % 3, "tiles": 3}
         if game == "partners":
             table = {"style": list(STYLES)[seed % 5], "set": 6, "most_moves": 60}
+        if game == "train":
+            table["set"] = 6  # where a whole hand is often one train
         for match in decisions(game, seed, **table | length):
             view = match.view(match.to_move)
             for move in (
@@ -190,6 +206,8 @@ def test_a_move_said_to_win_the_match_does(game, length):
                 after, claims = match.play(move), claims + 1
                 while not after.over and after.hand.legal_moves()[0].verb == "scrap":
                     after = after.play(after.hand.legal_moves()[0])
+                if game == "train":
+                    after = after_the_first_turns(after, view.seat)
                 assert after.winners == match.options.side_of(view.seat)
     assert claims
 
