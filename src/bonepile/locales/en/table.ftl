@@ -69,6 +69,8 @@ is-away = { $name } is away. Wait, or let the computer stand in.
 still-thinking = { $name } is still thinking. It may be getting ready for its first match, or the server may be busy.
 watching = You are watching.
 time-ran-out = Your time ran out, so the computer finishes this turn for you.
+# It may still be on screen in the next turn.
+time-ran-out-earlier = Your time ran out, so the computer played for you.
 seat-stand-in = Seat the computer for them
 slam = Slam it down
 call-slam = Slam!

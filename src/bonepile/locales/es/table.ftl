@@ -67,6 +67,7 @@ is-away = { $name } no está. Espera o deja que la computadora juegue en su luga
 still-thinking = { $name } sigue pensando. Puede que se esté preparando para su primera partida, o que el servidor esté ocupado.
 watching = Estás mirando.
 time-ran-out = Se te acabó el tiempo, así que la computadora termina este turno por ti.
+time-ran-out-earlier = Se te acabó el tiempo, así que la computadora jugó por ti.
 seat-stand-in = Que juegue la computadora
 slam = Azotar la ficha
 call-slam = ¡Pum!

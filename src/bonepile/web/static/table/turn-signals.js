@@ -34,7 +34,7 @@ export class TurnSignals {
     if (myTurn && !this.#wasMyTurn && online && document.hidden) playSound("chime");
     const ranOut = this.#deadline !== null && Date.now() > this.#deadline - LEEWAY;
     const wasMovedFor = this.#wasMyTurn && ranOut && version > this.#version;
-    if (wasMovedFor && !this.#toldOfTime) toast(t("time-ran-out"));
+    if (wasMovedFor && !this.#toldOfTime) toast(t("time-ran-out-earlier"));
     this.#toldOfTime = myTurn && seconds_left === 0 && (this.#toldOfTime || wasMovedFor);
     this.#wasMyTurn = myTurn;
     this.#version = version;
