@@ -100,13 +100,14 @@ def test_a_table_is_shown_under_each_option(new_player, server, game):
 
 def test_a_rematch_keeps_the_rules_and_my_games_keeps_both(new_player):
     high_scoring = {"set": 12, "drawing": "none", "scoring": "all"}
-    player = new_player().start("draw", "human", "greedy", target=150, **high_scoring)
+    we_open = {"lead": "rotate", "first": 0}  # or the computer's first tile may end the rematch
+    player = new_player().start("draw", "human", "greedy", target=150, **high_scoring, **we_open)
     first = player.table_id
     won = player.hurry()["winners"] == [0]
     player.play().press("Rematch")
     expect(player.page.locator("h1")).to_have_text("Hand 1 · to 150")
     assert player.table_id != first
-    assert player.state()["options"]["drawing"] == "none"
+    assert player.state()["options"].items() >= (high_scoring | we_open).items()
 
     page = player.visit("/games").page
     expect(page.locator(".matches li")).to_have_count(2)
