@@ -178,7 +178,7 @@ def test_a_screen_reader_hears_each_move_once_and_the_focus_stays_by_the_hand(ne
         player.play(steps=1).await_step()
         assert player.page.evaluate("!!document.activeElement.closest('.near')")
     heard = player.page.evaluate("heard")
-    moves = [line for line in heard if re.match(r"(You|Beto) (play|open|draw|pass)", line)]
+    moves = [line for line in heard if re.match(r"(You|Beto) (played|opened|drew|passed)", line)]
     assert len(moves) == player.state()["version"] - start
 
 
