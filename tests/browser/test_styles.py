@@ -8,9 +8,8 @@ from bonepile.web.pages import STATIC
 
 
 def test_every_sheet_is_asked_for():
-    askers = " ".join(
-        (STATIC / name).read_text("utf-8") for name in ("index.html", "main.js", "games/guide.js")
-    )
+    files = [path.read_text("utf-8") for path in (STATIC / "index.html", *STATIC.rglob("*.js"))]
+    askers = " ".join(text for text in files if re.search("loadStyles|<link", text))
     names = [sheet.stem for sheet in (STATIC / "styles").iterdir()]
     assert [name for name in names if not re.search(rf'"{name}"|/{name}\.css', askers)] == []
 

@@ -9,10 +9,16 @@ from sqlalchemy import Engine
 from bonepile import __version__
 from bonepile.tables.service import open_tables
 from bonepile.web import (
+    analysis_routes,
     coach_routes,
+    first_hand_routes,
     live,
+    outlook_routes,
     pages,
     play_routes,
+    player_routes,
+    progress_routes,
+    puzzle_routes,
     record_routes,
     seat_routes,
     site_routes,
@@ -30,6 +36,12 @@ ROUTERS = [
     seat_routes.router,
     record_routes.router,
     coach_routes.router,
+    analysis_routes.router,
+    first_hand_routes.router,
+    outlook_routes.router,
+    player_routes.router,
+    progress_routes.router,
+    puzzle_routes.router,
     site_routes.router,
     pages.router,
 ]

@@ -1,0 +1,1 @@
+"""Positions with a clear answer, made ahead of time."""

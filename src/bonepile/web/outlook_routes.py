@@ -1,0 +1,5 @@
+"""What was likely to follow a move."""
+
+from bonepile.web.routing import api_router
+
+router = api_router("/api", "coach")
