@@ -14,7 +14,9 @@ from bonepile.rules.moves import Move
 from bonepile.rules.view import View
 from bonepile.rules.words import quoted, suggestion
 
-LEVELS = ("random", "greedy", "club", "expert")
+LADDER = ("greedy", "casual", "club", "strong", "advanced", "expert")
+"""The levels that people are offered, numbered from 1."""
+LEVELS = ("random", *LADDER)
 """Weakest first. The catalogues have `level-NAME` and `level-NAME-help` for each."""
 
 
@@ -58,6 +60,7 @@ def decision_seed(view: View, seed: int) -> int:
 
 
 def _strategy(game: str, level: str) -> Choose:
+    level = {"casual": "club", "strong": "expert", "advanced": "expert"}.get(level, level)
     choose: Choose = (
         SEARCHES[game].choose if level == "expert" else getattr(QUICK_LEVELS[game], level)
     )

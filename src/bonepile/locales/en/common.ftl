@@ -48,12 +48,18 @@ bot-level = { $level } bot
 standing-in = { $level } bot stands in
 level-random = Random
 level-greedy = Greedy
+level-casual = Casual
 level-club = Club
+level-strong = Strong
+level-advanced = Advanced
 level-expert = Expert
 level-random-help = Plays anything
-level-greedy-help = Grabs easy points
+level-greedy-help = Takes what comes, with no plan
+level-casual-help = Knows the basics, but overlooks things
 level-club-help = A good café player
-level-expert-help = Very strong; never peeks
+level-strong-help = Thinks a little way ahead
+level-advanced-help = Thinks ahead, and misses little
+level-expert-help = Our best; never peeks
 
 ## How to play
 

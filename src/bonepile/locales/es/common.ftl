@@ -46,12 +46,18 @@ bot-level = bot { $level }
 standing-in = juega el bot { $level }
 level-random = Novato
 level-greedy = Glotón
+level-casual = Aprendiz
 level-club = Club
+level-strong = Fuerte
+level-advanced = Avanzado
 level-expert = Experto
 level-random-help = Juega cualquier cosa
-level-greedy-help = Busca los puntos fáciles
+level-greedy-help = Toma lo que venga, sin plan
+level-casual-help = Sabe lo básico, pero se despista
 level-club-help = Un buen aficionado
-level-expert-help = Muy fuerte; nunca espía
+level-strong-help = Piensa un poco más allá
+level-advanced-help = Se anticipa y se le escapa poco
+level-expert-help = El mejor; nunca espía
 
 ## How to play
 
