@@ -36,7 +36,7 @@ def test_a_conflict_is_explained_and_the_choices_are_remembered(new_player):
     page.get_by_label("Tiles each").select_option("7")
     expect(page.locator(".problem")).to_be_empty()
     page.get_by_label("Seat C", exact=True).select_option("Computer: Greedy")
-    expect(page.get_by_text("Grabs easy points")).to_be_visible()
+    expect(page.get_by_text("Takes what comes, with no plan")).to_be_visible()
     page.reload()
     player.press("Start the match")
     page.wait_for_selector(".stage .seat")
