@@ -1,7 +1,9 @@
 """What a route needs to know of its caller and of the server: the one dependency of them all."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
+from math import isinf
 from typing import Annotated, TypeVarTuple
 
 from fastapi import Depends, Request, Response
@@ -11,11 +13,15 @@ from pydantic import BeforeValidator, Field
 from starlette.requests import HTTPConnection
 
 from bonepile.rules.errors import Refusal
+from bonepile.tables.errors import Conflict
 from bonepile.tables.live.cache import TableCache
 from bonepile.tables.model.identity import Device, digest
+from bonepile.tables.model.player import Player
 from bonepile.tables.model.table import Table
 from bonepile.tables.states.snapshot import Snapshot
+from bonepile.tables.storage import players
 from bonepile.web.addresses import client_key, is_loopback, name_in
+from bonepile.web.limits import QUOTA_DAYS, quota_began
 from bonepile.web.metered import Result
 from bonepile.web.replies import reply
 from bonepile.web.site import Site
@@ -36,6 +42,7 @@ class RequestContext:
         self.request = request
         self.site: Site = request.state.site
         self.cache: TableCache = self.site.cache
+        self._known: players.Recognised | None = None
 
     @property
     def address(self) -> str:
@@ -64,6 +71,30 @@ class RequestContext:
         """A lost answer loses its cookie too, so the request's id stands for a missing one."""
         if request_id and COOKIE not in self.request.cookies:
             self.device = Device.asking(request_id, self._is_local())
+
+    async def known_player(self) -> Player | None:
+        """The caller's player, if they have one. From now on `device` acts for all of theirs."""
+        if self._known is None:
+            self._known = await self.cache.store.read(players.recognised, self.device)
+            self.device = self._known.device
+        return self._known.player
+
+    async def player(self) -> Player:
+        """The caller's player, made if need be. Answer with `reply_with_cookie`."""
+        player = await self.known_player()
+        if self._known and not self._known.is_stored:
+            if player is None:
+                await self._charge_for_a_player()
+            device, maker = self.device, self.maker
+            with suppress(Conflict):  # another request of theirs was first
+                await self.cache.store.write(
+                    "", lambda connection: players.register(connection, device, maker)
+                )
+            self._known = None
+            player = await self.known_player()
+        if player is None:
+            raise Refusal.of("not_found-player")
+        return player
 
     async def table(self, table_id: str) -> Table:
         return (await self.cache.current(table_id)).table
@@ -97,6 +128,14 @@ class RequestContext:
             secure=origin.startswith("https"),
         )
         return response
+
+    async def _charge_for_a_player(self) -> None:
+        self.site.new_players.spend(self.address)
+        limit = self.site.settings.limits.stored_players
+        if isinf(limit):
+            return
+        if await self.cache.store.read(players.made_by, self.maker, quota_began()) >= limit:
+            raise Refusal.of("over_quota-players", limit=int(limit), days=QUOTA_DAYS)
 
     def _is_local(self) -> bool:
         request = self.request

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, fields
 from math import ceil, inf
-from time import monotonic
+from time import monotonic, time
 
 from bonepile.rules.errors import Refusal
 from bonepile.words import Message
@@ -16,6 +16,8 @@ LARGEST_UPLOAD = 1_000_000
 MOST_IMPORTED_HANDS = 1000
 LARGEST_HEAD = 64_000
 LARGEST_FRAME = 4_000
+QUOTA_DAYS = 30
+"""Older games and players do not count: an address passes from one household to another."""
 _MOST_KEYS = 20_000
 _LONGEST_WAIT = 1.0
 _MOST_WAITING = 8
@@ -44,6 +46,7 @@ class Limits:
     refusals: Rate = Rate(200, 10)
     """Of moves and reads, for each caller."""
     new_tables: Rate = Rate(300, 1)
+    new_players: Rate = Rate(300, 0.2)
     wrong_codes: Rate = Rate(60, 0.2)
     uploads: Rate = Rate(60, 0.2)
     requests: Rate = Rate(2000, 100)
@@ -68,11 +71,17 @@ class Limits:
     """This and the next two are for the games that an address made, and used in the last month."""
     stored_moves: float = 5_000_000
     imported_bytes: float = 20_000_000
+    stored_players: float = 5000
+    """Made by an address in the last month."""
 
     @staticmethod
     def lifted() -> "Limits":
         none = {f.name: Rate(inf, 1) if f.type is Rate else inf for f in fields(Limits)}
         return Limits(**none)  # type: ignore[arg-type]
+
+
+def quota_began() -> float:
+    return time() - QUOTA_DAYS * 24 * 3600
 
 
 class TooFast(Refusal):

@@ -1,14 +1,11 @@
 """How much one address may keep in the database. Nothing is ever deleted to make room."""
 
 from math import isinf
-from time import time
 
 from bonepile.rules.errors import Refusal
 from bonepile.tables.storage.queries import usage_of
 from bonepile.web.context import RequestContext
-
-QUOTA_DAYS = 30
-"""Older games do not count: an address passes from one household to another."""
+from bonepile.web.limits import QUOTA_DAYS, quota_began
 
 
 async def require_storage(caller: RequestContext, importing: int = 0) -> None:
@@ -16,7 +13,7 @@ async def require_storage(caller: RequestContext, importing: int = 0) -> None:
     limits = caller.site.settings.limits
     if caller.device.is_local or isinf(limits.stored_games):
         return
-    used = await caller.cache.store.read(usage_of, caller.maker, time() - QUOTA_DAYS * 24 * 3600)
+    used = await caller.cache.store.read(usage_of, caller.maker, quota_began())
     if used.games >= limits.stored_games:
         raise Refusal.of("over_quota-games", limit=int(limits.stored_games), days=QUOTA_DAYS)
     if used.moves >= limits.stored_moves:

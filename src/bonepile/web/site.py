@@ -21,6 +21,7 @@ class Site:
         self.polls = Pace(settings.limits.polls)
         self.refusals = Allowance(settings.limits.refusals)
         self.new_tables = Allowance(settings.limits.new_tables)
+        self.new_players = Allowance(settings.limits.new_players)
         self.wrong_codes = Allowance(settings.limits.wrong_codes)
         self.uploads = Allowance(settings.limits.uploads)
         self.requests = Allowance(settings.limits.requests)

@@ -44,6 +44,8 @@ class Device:
     cookie: str = field(repr=False)
     is_local: bool = False
     """Whether it is on the computer that runs a personal server."""
+    others: frozenset[str] = frozenset()
+    """The other devices that are or were its player's. Their games and seats are its own."""
 
     @staticmethod
     def of(cookie: str | None, is_local: bool = False) -> "Device":
@@ -62,8 +64,16 @@ class Device:
 
     @property
     def game_lists(self) -> tuple[str, ...]:
-        """The lists of games that are this device's."""
+        """The lists that a game made on this device is put on."""
         return (self.id, THIS_COMPUTER) if self.is_local else (self.id,)
+
+    @property
+    def ids(self) -> frozenset[str]:
+        """All the devices that it acts for."""
+        return self.others.union(self.game_lists)
+
+    def acts_for(self, person: "Person") -> bool:
+        return not self.ids.isdisjoint(person.devices)
 
     def token_for(self, person: "Person") -> str:
         """Derived from the cookie, so that it can be handed out again and yet is never stored."""

@@ -1,1 +1,4 @@
 """The database. `database`, `schema` and `store` serve anything that must be kept."""
+
+# Whoever uses `schema.metadata` finds every table in it.
+from bonepile.tables.storage import practice_schema as practice_schema

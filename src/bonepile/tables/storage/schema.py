@@ -1,6 +1,7 @@
 """The database as it is today. A change here needs a migration, and a test holds the two equal.
 
 Whatever belongs to a table refers to it with `owned_by_table`, and so is deleted with it.
+Whatever is a player's has a `player_id`, and so is exported, merged and erased with them.
 """
 
 import sqlalchemy as sql
@@ -11,6 +12,11 @@ metadata = sql.MetaData()
 
 def owned_by_table() -> Column[str]:
     return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
+
+
+def owned_by_player(primary_key: bool = True) -> Column[str]:
+    player = ForeignKey("players.id", ondelete="CASCADE")
+    return Column("player_id", Text, player, primary_key=primary_key, nullable=False)
 
 
 tables = sql.Table(
@@ -92,4 +98,25 @@ presence = sql.Table(
     Column("people", Text, nullable=False),
     Column("watchers", Integer, nullable=False),
     Column("expires", Double, nullable=False),
+)
+
+players = sql.Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("face", Text),
+    Column("made", Double, nullable=False),
+    Column("maker", Text, nullable=False),
+    Index("players_maker", "maker"),
+)
+
+devices = sql.Table(
+    "devices",
+    metadata,
+    Column("id", Text, primary_key=True),
+    owned_by_player(primary_key=False),
+    # One that is signed out stays, because the player's games are still listed under it.
+    Column("kind", Text, nullable=False),
+    Index("devices_player", "player_id"),
 )
