@@ -4,6 +4,7 @@
 
 diominoes-name = Diominoes
 diominoes-pitch = Dominoes with dice. Find the sum, and push your luck.
+diominoes-first-hand = Throw, make the total, scrap and stop, one rule at a time.
 diominoes-preset-ten-tiles = Two players, 10 tiles
 
 ## Options

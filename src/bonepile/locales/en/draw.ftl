@@ -4,6 +4,7 @@
 
 draw-name = Draw
 draw-pitch = The classic. Match the ends and get rid of your tiles.
+draw-first-hand = Match the ends, draw, and go out, one rule at a time.
 draw-preset-short = Short, to 50
 draw-preset-block = Block
 draw-preset-double-nine = Double-nine

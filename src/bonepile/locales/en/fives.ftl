@@ -4,6 +4,7 @@
 
 fives-name = All Fives
 fives-pitch = Score whenever the ends add up to a multiple of five.
+fives-first-hand = Count the ends, score, and open the spinner, one rule at a time.
 fives-preset-teams = Two against two
 fives-preset-long = To 250
 fives-preset-entry = 10 to get on the board

@@ -4,6 +4,7 @@
 
 partners-name = Partners
 partners-pitch = Two against two, as they play it around the Caribbean.
+partners-first-hand = Pass, read a pass, and help your partner, one rule at a time.
 partners-question = Which do you play?
 partners-answer-venezuelan = To 100, counting your opponents' pips. Everyone opens in turn. No bonuses.
 partners-answer-cuban = Double-nine, ten tiles each. To 100, and the lightest hand wins a block.

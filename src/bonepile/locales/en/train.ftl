@@ -4,6 +4,7 @@
 
 train-name = Mexican Train
 train-pitch = Build your train and shed your tiles. Lowest wins.
+train-first-hand = Build a train, and meet markers and doubles, one rule at a time.
 
 ## Options
 

@@ -2,6 +2,7 @@
 
 diominoes-name = Diominoes
 diominoes-pitch = Dominó con dados. Busca la suma y prueba tu suerte.
+diominoes-first-hand = Tira, suma, descarta y plántate, regla por regla.
 diominoes-preset-ten-tiles = Dos jugadores, 10 fichas
 
 ## Options

@@ -2,6 +2,7 @@
 
 draw-name = Robo
 draw-pitch = El clásico. Une números iguales y quédate sin fichas.
+draw-first-hand = Encaja, roba y quédate sin fichas, regla por regla.
 draw-preset-short = Corta, a 50
 draw-preset-block = Sin robo
 draw-preset-double-nine = Doble nueve

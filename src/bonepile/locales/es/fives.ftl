@@ -2,6 +2,7 @@
 
 fives-name = Cincos
 fives-pitch = Anota si los extremos suman un múltiplo de cinco.
+fives-first-hand = Suma los extremos, anota y abre la cruceta, regla por regla.
 fives-preset-teams = Dos contra dos
 fives-preset-long = A 250
 fives-preset-entry = Se entra con 10

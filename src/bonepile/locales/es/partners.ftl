@@ -2,6 +2,7 @@
 
 partners-name = Parejas
 partners-pitch = Dos contra dos, como se juega en el Caribe.
+partners-first-hand = Pasa, lee los pases y ayuda a tu pareja, regla por regla.
 partners-question = ¿Cuál juegas tú?
 partners-answer-venezuelan = A 100, con los tantos de los rivales. Se sale por turnos. Sin premios.
 partners-answer-cuban = Doble nueve, diez fichas cada uno. A 100; el tranque es de quien tenga menos.

@@ -2,6 +2,7 @@
 
 train-name = Tren mexicano
 train-pitch = Arma tu tren y suelta fichas. Gana quien sume menos.
+train-first-hand = Arma un tren y conoce las marcas y los dobles, regla por regla.
 
 ## Options
 
