@@ -53,6 +53,7 @@ level-club = Club
 level-strong = Strong
 level-advanced = Advanced
 level-expert = Expert
+bot-numbered = Level { $number } · { $level }
 level-random-help = Plays anything
 level-greedy-help = Takes what comes, with no plan
 level-casual-help = Knows the basics, but overlooks things

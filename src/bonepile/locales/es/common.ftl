@@ -51,6 +51,7 @@ level-club = Club
 level-strong = Fuerte
 level-advanced = Avanzado
 level-expert = Experto
+bot-numbered = Nivel { $number } · { $level }
 level-random-help = Juega cualquier cosa
 level-greedy-help = Toma lo que venga, sin plan
 level-casual-help = Sabe lo básico, pero se despista
