@@ -86,7 +86,7 @@ def test_names_and_notes_keep_their_case_and_hashes():
         ("hand", "hnad", 7, 'did you mean "hand"'),
         ("A deal", "A dael", 8, 'did you mean "deal"'),
         ("6-2 3-0", "6-2", 8, "dealt 2 tiles, not 3"),
-        ("6-2 3-0", "6-2 ?", 8, "reserved"),
+        ("6-2 3-0", "6-2 ?", 8, "bonepile analyse"),
         ("5-4 1-0", "5-4 6-2", 9, "6-2 is dealt twice"),
         ("5-4 1-0", "5-4 7-0", 9, "not in the double-6 set"),
         ("B deal 6-3 5-4 1-0\n", "", 9, "incomplete"),

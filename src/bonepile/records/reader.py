@@ -13,8 +13,8 @@ from bonepile.rules.match import Match
 from bonepile.rules.tiles import Tile, Tiles, read_tile, words_of
 from bonepile.rules.words import SEAT_LETTERS, likely, quoted
 
-_HAND_LINE = re.compile(r"hand(\s+[0-9]+)?", re.IGNORECASE)
-_SEATS = {letter.lower(): seat for seat, letter in enumerate(SEAT_LETTERS)}
+HAND_LINE = re.compile(r"hand(\s+[0-9]+)?", re.IGNORECASE)
+SEATS = {letter.lower(): seat for seat, letter in enumerate(SEAT_LETTERS)}
 
 
 class Reading(NamedTuple):
@@ -32,15 +32,19 @@ def loads(record: str | bytes) -> Match:
 
 def count_hands(record: str | bytes) -> int:
     """Far quicker than reading the record, and checks nothing."""
-    return sum(bool(_HAND_LINE.fullmatch(line.content)) for line in lines_of(record))
+    return sum(bool(HAND_LINE.fullmatch(line.content)) for line in lines_of(record))
 
 
 def read(record: str | bytes) -> Reading:
-    lines = lines_of(record)
+    return read_lines(lines_of(record))
+
+
+def read_lines(lines: Iterator[Line], until: Line | None = None) -> Reading:
+    """`until` is a "hand" line to stop at, which leaves the lines after it unread."""
     last = skip_to_headers(lines)
     headers = []
     for last in lines:
-        if _HAND_LINE.fullmatch(last.content):
+        if HAND_LINE.fullmatch(last.content):
             lines = chain([last], lines)
             break
         headers.append(last)
@@ -48,11 +52,15 @@ def read(record: str | bytes) -> Reading:
     try:
         match = Match.undealt(read_setup(headers, last), Chance.from_seed(None))
         for line in lines:
-            part = "deal" if _HAND_LINE.fullmatch(line.content) and not match.over else "move"
+            part = "deal" if HAND_LINE.fullmatch(line.content) and not match.over else "move"
             if match.over:
                 raise line.refusal("match-over")
+            if part == "deal" and match.to_move is not None:
+                raise line.refusal("hand-not-over", seat=SEAT_LETTERS[match.to_move])
+            if line == until:
+                break
             if part == "deal":
-                dealt = _read_deal(match, line, lines)
+                dealt = read_deal(match, line, lines)
                 match = match.deal(list(dealt.values()))
                 deal_lines.append(list(dealt))
             else:
@@ -64,10 +72,10 @@ def read(record: str | bytes) -> Reading:
     return Reading(match, move_lines, deal_lines)
 
 
-def _read_deal(match: Match, line: Line, lines: Iterator[Line]) -> dict[int, Tiles]:
-    """Each seat's tiles, by the number of their line."""
-    if match.to_move is not None:
-        raise line.refusal("hand-not-over", seat=SEAT_LETTERS[match.to_move])
+def read_deal(
+    match: Match, line: Line, lines: Iterator[Line], skipped: str | None = None
+) -> dict[int, Tiles]:
+    """Each seat's tiles, by the number of their line. `skipped` may stand for any of them."""
     dealt: dict[int, Tiles] = {}
     taken: set[Tile] = set()
     for letter in SEAT_LETTERS[: match.options.players]:
@@ -76,11 +84,13 @@ def _read_deal(match: Match, line: Line, lines: Iterator[Line]) -> dict[int, Til
             raise line.refusal("no-tiles", seat=letter)
         line = following
         with line.blamed():
-            dealt[line.number] = _dealt_tiles(match, letter, line, taken)
+            dealt[line.number] = _dealt_tiles(match, letter, line, taken, skipped)
     return dealt
 
 
-def _dealt_tiles(match: Match, letter: str, line: Line, taken: set[Tile]) -> Tiles:
+def _dealt_tiles(
+    match: Match, letter: str, line: Line, taken: set[Tile], skipped: str | None
+) -> Tiles:
     options, words = match.options, words_of(line.content.replace(",", " "))
     if words[:2] != [letter.lower(), "deal"]:
         if words[1:] and words[1] != "deal" and (hint := likely(words[1], ["deal"])):
@@ -88,7 +98,7 @@ def _dealt_tiles(match: Match, letter: str, line: Line, taken: set[Tile]) -> Til
         raise line.refusal("deal-expected", seat=letter)
     if len(words) - 2 > 2 * options.tiles:  # refused before reading a line of any length
         raise line.refusal("far-too-many-tiles", seat=letter, tiles=options.tiles)
-    tiles = tuple(map(read_tile, words[2:]))
+    tiles = tuple(read_tile(word) for word in words[2:] if word != skipped)
     for tile in tiles:
         if tile.high > options.set:
             raise line.refusal("outside-set", tile=tile, set=options.set)
@@ -97,8 +107,8 @@ def _dealt_tiles(match: Match, letter: str, line: Line, taken: set[Tile]) -> Til
         if tile in taken:
             raise line.refusal("dealt-twice", tile=tile)
         taken.add(tile)
-    if len(tiles) != options.tiles:
-        raise line.refusal("tile-count", seat=letter, count=len(tiles), tiles=options.tiles)
+    if (count := len(words) - 2) != options.tiles:
+        raise line.refusal("tile-count", seat=letter, count=count, tiles=options.tiles)
     return tiles
 
 
@@ -106,14 +116,14 @@ def replay_line(match: Match, line: Line) -> Match:
     """The match after a line of the form "SEAT MOVE", or "SEAT MOVE = OUTCOME"."""
     decision, equals, chance_gave = line.content.partition("=")
     letter, *words = words_of(decision) or [""]
-    if letter not in _SEATS:
-        raise _why_no_move(line, letter)
+    if letter not in SEATS:
+        raise why_no_move(line, letter)
     hand = match.hand
     if hand is None:
         raise line.refusal("hand-over")
     with line.blamed():
         move = hand.read_move(words)
-        if _SEATS[letter] != hand.to_move:
+        if SEATS[letter] != hand.to_move:
             raise line.refusal("out-of-turn", due=SEAT_LETTERS[hand.to_move], seat=letter.upper())
         move = hand.checked(move)
         outcome = hand.read_outcome(move, words_of(chance_gave) if equals else [])
@@ -122,10 +132,10 @@ def replay_line(match: Match, line: Line) -> Match:
     return match.after(move, outcome)
 
 
-def _why_no_move(line: Line, first_word: str) -> RecordError:
-    if first_word.removesuffix(":") in _SEATS:
+def why_no_move(line: Line, first_word: str) -> RecordError:
+    if first_word.removesuffix(":") in SEATS:
         return line.refusal("colon-after-seat")
-    if _HAND_LINE.fullmatch(line.content.replace(":", " ").rstrip()):
+    if HAND_LINE.fullmatch(line.content.replace(":", " ").rstrip()):
         return line.refusal("colon-after-hand")
     if first_word.endswith(":") or first_word == "name":
         return line.refusal("late-header")

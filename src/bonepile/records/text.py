@@ -42,6 +42,8 @@ class Line(NamedTuple):
         try:
             yield
         except Refusal as refusal:
+            if refusal.message.key == "error-unreadable-unknown-tile":
+                raise self.refusal("unknown-tile") from None
             raise RecordError(self.number, refusal.message) from None
 
 

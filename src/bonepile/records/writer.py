@@ -14,7 +14,7 @@ def dumps(match: Match, *, public: bool = False) -> str:
     """The record as text. A public one leaves out the unfinished hand and any secret."""
     if not isinstance(match, Match):
         raise TypeError(f"a record is written from a Match, not {type(match).__name__}")
-    lines = list(_header_lines(match, keep_secret=match.over or not public))
+    lines = list(header_lines(match, keep_secret=match.over or not public))
     for hand in match.finished if public else match.all_hands():
         lines += ["", *_hand_lines(hand)]
     return "\n".join(lines) + "\n"
@@ -24,7 +24,7 @@ def event_line(event: Event) -> str:
     return f"{SEAT_LETTERS[event.seat]} {event}"
 
 
-def _header_lines(match: Match, keep_secret: bool) -> Iterator[str]:
+def header_lines(match: Match, keep_secret: bool) -> Iterator[str]:
     yield VERSION_LINE
     yield f"game: {match.game}"
     for name, value in match.options.as_dict().items():

@@ -50,6 +50,8 @@ help-review-seat = Show only this player's decisions.
 help-review-all = List every decision, and the sum behind each story.
 help-review-seed = Another seed gives a second opinion.
 
+help-analyse = Advise the seat to move; hidden tiles may be "?".
+
 help-verify = Check that a record's deals and dice were fair.
 
 help-arena = Compare players: each deal is played from every seat.

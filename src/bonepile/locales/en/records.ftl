@@ -51,6 +51,22 @@ record-no-chance = chance has no part in "{ $move }": nothing follows it
 record-hand-over = the hand was already over: the next begins with a "hand" line
 record-match-over = the match was already over
 
+## A record for `bonepile analyse`, which may have "?" for a hidden tile
+
+record-unknown-tile = "?" stands for an unknown tile, which only "bonepile analyse" and the analysis page accept: name the tile, or use one of those
+record-unknown-earlier = a finished hand is open to everyone, so it can have no "?": name its tiles, or leave it out and give the headers "played:" and "scores:"
+record-unknown-seen = everyone sees the tiles of this move, so it can have no "?"
+record-own-unknown = it is { $seat }'s turn, and { $seat } knows these tiles: name them, or end the record on the turn of the player whose tiles you know
+record-opener-unknown = someone whose tiles are unknown has to open this hand: go on to the turn of the player whose tiles you know
+record-nobody-moves = the hand is over, so there is nobody to advise: end the record before the move in question
+record-nobody-known = every player has a "?": name all the tiles of the one who asks for advice
+record-no-hand = no hand is dealt, so there is nobody to advise
+record-no-such-seat = there is no seat { $seat } among { $players } players
+record-too-large-story = the record is larger than the limit of 1 MB for an analysis
+record-standing-and-hands = "{ $key }:" stands for the earlier hands, which this record already has
+record-standing-numbers = "{ $key }:" takes whole numbers, as in "played: 2" and "scores: 45 30"
+record-impossible = { $move } is impossible: { $why }
+
 ## The proof
 
 proof-holds =

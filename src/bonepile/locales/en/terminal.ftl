@@ -137,3 +137,7 @@ system-folder = Is a directory
 system-not-folder = Not a directory
 system-full = No space left on device
 system-special-file = Not an ordinary file
+
+## `bonepile analyse`
+
+analysed-title = Advice for { $name }

@@ -47,6 +47,8 @@ help-review-seat = Muestra solo las decisiones de este jugador.
 help-review-all = Muestra todas las decisiones y las cifras de cada conclusión.
 help-review-seed = Otra semilla da una segunda opinión.
 
+help-analyse = Aconseja a quien le toca; las fichas ocultas pueden ser "?".
+
 help-verify = Comprueba que los repartos y los dados fueron limpios.
 
 help-arena = Compara jugadores: cada reparto se juega desde cada asiento.

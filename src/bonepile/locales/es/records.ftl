@@ -48,6 +48,22 @@ record-no-chance = en "{ $move }" no interviene el azar: no lleva nada después
 record-hand-over = la mano ya había terminado: la siguiente empieza con una línea "hand"
 record-match-over = la partida ya había terminado
 
+## A record for `bonepile analyse`, which may have "?" for a hidden tile
+
+record-unknown-tile = "?" representa una ficha desconocida, y solo lo aceptan "bonepile analyse" y la página de análisis: indica la ficha, o usa uno de los dos
+record-unknown-earlier = una mano terminada está a la vista de todos, así que no puede llevar "?": indica sus fichas, o quítala y pon los encabezados "played:" y "scores:"
+record-unknown-seen = todos ven las fichas de esta jugada, así que no puede llevar "?"
+record-own-unknown = le toca a { $seat }, que conoce estas fichas: indícalas, o termina el registro en el turno de quien tiene las fichas que conoces
+record-opener-unknown = en esta mano tiene que salir alguien cuyas fichas no se conocen: sigue hasta el turno de quien tiene las fichas que conoces
+record-nobody-moves = la mano terminó, así que no hay a quién aconsejar: termina el registro antes de la jugada en duda
+record-nobody-known = todos los jugadores tienen algún "?": indica todas las fichas de quien pide consejo
+record-no-hand = no se reparte ninguna mano, así que no hay a quién aconsejar
+record-no-such-seat = no hay asiento { $seat } con { $players } jugadores
+record-too-large-story = el registro pasa del límite de 1 MB para un análisis
+record-standing-and-hands = "{ $key }:" sustituye a las manos anteriores, y este registro ya las tiene
+record-standing-numbers = "{ $key }:" lleva números enteros, como en "played: 2" y "scores: 45 30"
+record-impossible = { $move } es imposible: { $why }
+
 ## The proof
 
 proof-holds =

@@ -142,3 +142,7 @@ system-folder = es una carpeta
 system-not-folder = una parte de la ruta no es una carpeta
 system-full = no queda espacio en el disco
 system-special-file = no es un archivo normal
+
+## `bonepile analyse`
+
+analysed-title = Consejo para { $name }
