@@ -1,0 +1,1 @@
+"""Making the puzzles that the package ships."""
