@@ -25,11 +25,11 @@ def solve(view: DrawView) -> dict[Move, float]:
     held = (theirs, view.hand) if view.seat else (view.hand, theirs)
     hand = DrawHand.start(view.options, held, Chain(), view.scores)
     hand = replace(hand, layout=view.layout, to_move=view.seat, boneyard=frozenset())
-    value = cache(lambda move: _value(hand, move, -inf, inf))
+    value = cache(lambda move: exact_value(hand, move, -inf, inf))
     return {move: value(plainest(view, move)) for move in view.legal_moves}
 
 
-def _value(before: DrawHand, move: Move, least: float, most: float) -> float:
+def exact_value(before: DrawHand, move: Move, least: float, most: float) -> float:
     """For whoever makes the move, and exact only between two bounds: an alpha-beta search."""
     hand = before.after(move, None)
     if hand.ending:
@@ -37,5 +37,5 @@ def _value(before: DrawHand, move: Move, least: float, most: float) -> float:
     alike = len(set(hand.layout.numbers)) == 1
     for reply in hand.legal_moves()[:: 1 + alike]:  # alike ends offer each tile twice running
         if most > least:
-            most = min(most, -_value(hand, reply, -most, -least))
+            most = min(most, -exact_value(hand, reply, -most, -least))
     return most

@@ -48,8 +48,8 @@ class NetworkSearch(EndsSearch):
 
     def try_moves(self, moves: Ints, count: int) -> Floats:
         """Near the target a hand's points mislead: letting a rival win by five would look cheap."""
-        if self._solution:
-            points = np.array([[self._solution[action, tile] for action, tile in moves]])
+        if self.solution:
+            points = np.array([[self.solution[action, tile] for action, tile in moves]])
             results = np.stack([self._net(points), self.equity(points)]).repeat(count, axis=1)
         else:
             results = super().try_moves(moves, count)
@@ -64,7 +64,7 @@ class NetworkSearch(EndsSearch):
         return networks._replace(foresight=_FORESIGHT)
 
     def priors(self, moves: list[Move]) -> Floats:
-        return np.zeros(len(moves)) if self._solution else super().priors(moves)
+        return np.zeros(len(moves)) if self.solution else super().priors(moves)
 
     def affordable_playouts(self) -> int:
         """Longer hands have more plays to choose from, and each past play has to be weighed."""
@@ -73,7 +73,7 @@ class NetworkSearch(EndsSearch):
         return _WORK // (choosing + options.set + 4 * (options.players - 2))
 
     @cached_property
-    def _solution(self) -> dict[tuple[int, int], Ints]:
+    def solution(self) -> dict[tuple[int, int], Ints]:
         """Each seat's points after each move, if the rest of the hand can be worked out."""
         if self.view.options.players > 2 or self.view.boneyard:
             return {}

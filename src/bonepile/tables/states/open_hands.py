@@ -2,37 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from bonepile.rules.event_states import event_states
 from bonepile.rules.hand import Hand
 from bonepile.rules.match import Match
-from bonepile.rules.moves import Event
 from bonepile.rules.scoring import Scoring
-from bonepile.rules.tiles import Tile
-from bonepile.rules.view import View
 from bonepile.tables.errors import TableError
 from bonepile.tables.model.table import Table
-from bonepile.tables.states.shapes import EventState, HandResult, OpenHand, Scores, Step
+from bonepile.tables.states.shapes import HandResult, OpenHand, Scores, Step
 
 LONGEST_HAND = 5000
-
-
-def event_states(view: View, events: Sequence[Event]) -> list[EventState]:
-    states = list(map(_event_state, events))
-    if not view.client_narrates:
-        for place, event in enumerate(events):
-            if view.sends_move_words:
-                # Without what only its player saw, since people may be sharing the screen.
-                unseen = Event(event.seat, event.move.as_others_see())
-                words = view.narrate(unseen if event.move.hides_a_tile else event)
-                states[place]["words"] = words.as_json()
-            if remarks := view.remarks(place):
-                states[place]["remarks"] = [each.as_json() for each in remarks]
-    return states
-
-
-def _event_state(event: Event) -> EventState:
-    seat, move, outcome = event
-    shown = None if outcome is None else str(outcome) if type(outcome) is Tile else list(outcome)
-    return {"seat": seat, "move": str(move), "outcome": shown}
 
 
 def scores_state(scoring: Scoring, scores: Sequence[int]) -> Scores:

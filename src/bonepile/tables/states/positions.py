@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from bonepile.rules.event_states import event_states
 from bonepile.rules.games import scoring_of
 from bonepile.rules.options import Value
 from bonepile.rules.view import View
-from bonepile.tables.states.open_hands import event_states, scores_state
+from bonepile.tables.states.open_hands import scores_state
 from bonepile.tables.states.shapes import EventState, Scores
 
 

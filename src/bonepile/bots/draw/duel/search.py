@@ -56,17 +56,17 @@ class DuelSearch(DrawSearch):
         return _PLAYOUTS
 
     def guess(self, count: int) -> Shuffle:
-        return self._guess_with_styles(count)[0]
+        return self.guess_with_styles(count)[0]
 
     def try_moves(self, moves: Ints, count: int) -> Floats:
-        shuffles, styles = self._guess_with_styles(count)
+        shuffles, styles = self.guess_with_styles(count)
         known = self.history, self._rules, self._seat, int(self.by_choice)
         weights, state = output_weights(self.equities, self._seat), self._random.integers(2**63)
         return _try_moves(
             networks(), self._evaluator, shuffles, styles, *known, weights, moves, int(state)
         )
 
-    def _guess_with_styles(self, count: int) -> tuple[Shuffle, Array[Style]]:
+    def guess_with_styles(self, count: int) -> tuple[Shuffle, Array[Style]]:
         """The chain's rough likelihoods give way to the network's."""
         shuffles, rough = self.guesser.guess(_WEIGHED_A_GUESS * count)
         styles = STYLES[self._random.choice(len(STYLES), len(shuffles), p=self._style_chances)]
