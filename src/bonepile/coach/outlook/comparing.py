@@ -23,15 +23,17 @@ def compare(view: View, move: Move | str, other: Move | str, seed: int = 0) -> O
     better = int(graded[asked[1]].loss <= graded[asked[0]].loss)
     moves = asked[1 - better], asked[better]
 
-    continuer, watching = (
-        CONTINUERS[view.game](view, decision_seed(view, seed) ^ 2),
-        WATCHING[view.game],
-    )
+    continuer = CONTINUERS[view.game](view, decision_seed(view, seed) ^ 2)
+    watching = WATCHING[view.game]
     choices = [(each, *(graded[each].then or continuer.rest_of_choice(each))) for each in moves]
     trials = try_choices(continuer, choices, watching.turns)
     tally = Tally(trials, Cast.of(view), watching.watchers, continuer.is_exact)
     against, in_favour = tally.finding(WORSE), tally.finding(BETTER)
-    findings = against or in_favour, in_favour or against
+    # A move with nothing of its own to tell is told that it seldom leads to what the other does.
+    findings = (
+        against or tally.finding(BETTER, may_pair=False),
+        in_favour or tally.finding(WORSE, may_pair=False),
+    )
 
     prospects: list[Prospect] = []
     for place, (playout, length) in enumerate(typical(trials, findings)):

@@ -93,7 +93,7 @@ class Tally:
                         table = self._seen[happening] = np.zeros((2, 2, guesses), np.int64)
                     table[0, move, guess], table[1, move, guess] = amount, place
 
-    def finding(self, move: int) -> Finding | None:
+    def finding(self, move: int, may_pair: bool = True) -> Finding | None:
         """What most tells against the worse move, or for the better one."""
         found = (Finding((fact,), move) for fact in self._facts(helping=move == BETTER))
         merits = [(self._merit(each), each) for each in found if self._is_clear(each)]
@@ -102,7 +102,7 @@ class Tally:
             return None
         lead = ranked[0]
         others = (each.facts[0] for each in ranked if _adds_to(lead.facts[0], each.facts[0]))
-        for fact in islice(others, _MOST_PAIRED):
+        for fact in islice(others, _MOST_PAIRED * may_pair):
             pair = Finding((*lead.facts, fact), move)
             if self._is_told_as_one(lead, pair):
                 return _in_order(pair)
@@ -186,5 +186,8 @@ def _adds_to(lead: Fact, other: Fact) -> bool:
 def _in_order(finding: Finding) -> Finding:
     """As they usually happen."""
     where = np.flatnonzero(finding.holds[finding.move])
-    facts = sorted(finding.facts, key=lambda fact: fact.places[finding.move, where].mean())
-    return finding._replace(facts=tuple(facts))
+
+    def rank(fact: Fact) -> tuple[bool, float]:
+        return not fact.happening.kind.is_cause, fact.places[finding.move, where].mean()
+
+    return finding._replace(facts=tuple(sorted(finding.facts, key=rank)))

@@ -27,6 +27,8 @@ class Kind:
     turns: int | None = None
     """How many of the seat's next turns settle it. None if it takes the whole hand."""
     of_side: bool = False
+    is_cause: bool = False
+    """Whether it is told before whatever comes with it."""
     is_routine: bool = False
     """Whether it is only that nothing happened, which is never told beside something else."""
     is_total: bool = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import inf
+from operator import add, sub
 
 import numpy as np
 
@@ -81,10 +82,7 @@ def line_of(view: View, playout: Playout, length: int) -> Line:
 
 
 def _seen(view: View, start: Hand, hand: Hand) -> View:
-    scores = (
-        had + now - then
-        for had, now, then in zip(view.scores, hand.points, start.points, strict=True)
-    )
+    scores = map(add, view.scores, map(sub, hand.points, start.points))
     return hand.view(view.seat, Standing(view.names, tuple(scores), view.finished))
 
 

@@ -15,7 +15,7 @@ HOLDS_AFTER = Kind("holds_after", False, 0.25, "laying", 0, is_routine=True)
 DRAWS_NOW = Kind("draws_now", False, 1.0, "stuck", 0)
 MARKED_NOW = Kind("marked_now", False, 1.0, "marker", 0)
 UNMARKS_NOW = Kind("unmarks_now", True, 0.5, "marker", 0)
-MARKED_SOON = Kind("marked_soon", False, 0.9, "marker", SOON)
+MARKED_SOON = Kind("marked_soon", False, 0.9, "stuck", SOON)
 TRAIN_USED = Kind("train_used", False, 0.9, "used", SOON)
 LAYS_SOON = Kind("lays_soon", True, 0.6, "stuck", SOON)
 

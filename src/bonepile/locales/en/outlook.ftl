@@ -78,10 +78,10 @@ outlook-times =
                *[other] { $count } times or more
             }
     }
-outlook-drawn =
+outlook-draw =
     { $count ->
-        [1] { "" }
-       *[other] { " " }{ outlook-tiles }
+        [1] draw
+       *[other] draw { outlook-tiles }
     }
 outlook-numbers =
     { $number ->
@@ -147,8 +147,8 @@ outlook-wins_match =
 
 outlook-draws_next =
     { $you ->
-        [yes] you have to draw{ outlook-drawn } on your next turn
-       *[no] { $name } has to draw{ outlook-drawn } on their next turn
+        [yes] you have to { outlook-draw } on your next turn
+       *[no] { $name } has to { outlook-draw } on their next turn
     }
 outlook-passes_next =
     { $you ->
@@ -172,8 +172,8 @@ outlook-plays_soon =
     }
 outlook-draws_later =
     { $you ->
-        [yes] you have to draw{ outlook-drawn } later in the hand
-       *[no] { $name } has to draw{ outlook-drawn } later in the hand
+        [yes] you have to { outlook-draw } later in the hand
+       *[no] { $name } has to { outlook-draw } later in the hand
     }
 outlook-passes_later =
     { $you ->

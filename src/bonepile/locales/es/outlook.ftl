@@ -66,10 +66,10 @@ outlook-times =
                *[other] { $count } veces o más
             }
     }
-outlook-drawn =
+outlook-draw =
     { $count ->
-        [1] { "" }
-       *[other] { " " }{ outlook-tiles }
+        [1] robar
+       *[other] robar { outlook-tiles }
     }
 outlook-numbers =
     { $number ->
@@ -135,8 +135,8 @@ outlook-wins_match =
 
 outlook-draws_next =
     { $you ->
-        [yes] tienes que robar{ outlook-drawn } en tu próximo turno
-       *[no] { $name } tiene que robar{ outlook-drawn } en su próximo turno
+        [yes] tienes que { outlook-draw } en tu próximo turno
+       *[no] { $name } tiene que { outlook-draw } en su próximo turno
     }
 outlook-passes_next =
     { $you ->
@@ -160,8 +160,8 @@ outlook-plays_soon =
     }
 outlook-draws_later =
     { $you ->
-        [yes] tienes que robar{ outlook-drawn } en lo que queda de la mano
-       *[no] { $name } tiene que robar{ outlook-drawn } en lo que queda de la mano
+        [yes] tienes que { outlook-draw } en lo que queda de la mano
+       *[no] { $name } tiene que { outlook-draw } en lo que queda de la mano
     }
 outlook-passes_later =
     { $you ->
@@ -246,8 +246,8 @@ outlook-train_used =
 
 outlook-makes_throw =
     { $you ->
-        [yes] formas el total de tu próxima tirada
-       *[no] { $name } forma el total de su próxima tirada
+        [yes] sumas el total de tu próxima tirada
+       *[no] { $name } suma el total de su próxima tirada
     }
 outlook-fails_throw =
     { $you ->
