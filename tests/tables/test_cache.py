@@ -120,7 +120,7 @@ async def test_a_move_runs_the_same_statements_however_long_the_match(tmp_path):
 async def test_deleting_a_table_leaves_none_of_its_rows(tmp_path):
     async with cache_in(tmp_path) as cache:
         table = await first_legal_move(cache, (await cache.add(seated())).table)
-        await cache.change(table.id, lambda now: absence.forget(now, token(now, 0), False))
+        await cache.change(table.id, lambda now: absence.forget(now, token(now, 0), DEVICE))
     with closing(sqlite3.connect(tmp_path / "games.sqlite3")) as database:
         assert table.id not in "".join(database.iterdump())
 

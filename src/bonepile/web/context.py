@@ -18,6 +18,8 @@ from bonepile.tables.live.cache import TableCache
 from bonepile.tables.model.identity import Device, digest
 from bonepile.tables.model.player import Player
 from bonepile.tables.model.table import Table
+from bonepile.tables.players.joining import register
+from bonepile.tables.seating.sitting import hinted
 from bonepile.tables.states.snapshot import Snapshot
 from bonepile.tables.storage import players
 from bonepile.web.addresses import client_key, is_loopback, name_in
@@ -88,13 +90,27 @@ class RequestContext:
             device, maker = self.device, self.maker
             with suppress(Conflict):  # another request of theirs was first
                 await self.cache.store.write(
-                    "", lambda connection: players.register(connection, device, maker)
+                    "", lambda connection: register(connection, device, maker)
                 )
-            self._known = None
+            self.forget_player()
             player = await self.known_player()
         if player is None:
             raise Refusal.of("not_found-player")
         return player
+
+    def forget_player(self) -> None:
+        """After a change, so that the player is read again."""
+        self._known = None
+
+    async def change_profile(self, player: Player, changes: dict[str, str | None]) -> None:
+        await self.cache.store.write(
+            player.id, lambda connection: players.change_profile(connection, player.id, changes)
+        )
+        self.forget_player()
+
+    async def note_hint(self, table_id: str) -> None:
+        """Before advice on a match in play is given: it no longer counts for the caller."""
+        await self.cache.change(table_id, lambda table: hinted(table, self.token))
 
     async def table(self, table_id: str) -> Table:
         return (await self.cache.current(table_id)).table
@@ -132,7 +148,7 @@ class RequestContext:
     async def _charge_for_a_player(self) -> None:
         self.site.new_players.spend(self.address)
         limit = self.site.settings.limits.stored_players
-        if isinf(limit):
+        if self.device.is_local or isinf(limit):
             return
         if await self.cache.store.read(players.made_by, self.maker, quota_began()) >= limit:
             raise Refusal.of("over_quota-players", limit=int(limit), days=QUOTA_DAYS)

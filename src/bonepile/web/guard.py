@@ -12,7 +12,7 @@ from bonepile.web.limits import LARGEST_BODY, LARGEST_UPLOAD
 from bonepile.web.replies import refusal_reply
 from bonepile.web.settings import Settings
 
-UPLOAD_PATH = "/api/records"
+UPLOAD_PATHS = ("/api/records", "/api/analysis/record")
 _BODY_SECONDS = 30
 _PLAIN_HOST = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
 _POLICY = (
@@ -83,7 +83,7 @@ def _for_a_page(host: str) -> list[tuple[bytes, bytes]]:
 
 
 async def _with_whole_body(scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> Receive:
-    largest = LARGEST_UPLOAD if scope["path"] == UPLOAD_PATH else LARGEST_BODY
+    largest = LARGEST_UPLOAD if scope["path"] in UPLOAD_PATHS else LARGEST_BODY
     body, more = bytearray(), True
     # Not `int`, which refuses the thousands of leading zeros that HTTP allows.
     _check_size(float(headers.get(b"content-length", b"0")), largest)

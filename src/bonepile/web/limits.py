@@ -14,6 +14,7 @@ from bonepile.words import Message
 LARGEST_BODY = 16_000
 LARGEST_UPLOAD = 1_000_000
 MOST_IMPORTED_HANDS = 1000
+MOST_EXPORTED_GAMES = 5000
 LARGEST_HEAD = 64_000
 LARGEST_FRAME = 4_000
 QUOTA_DAYS = 30
@@ -47,6 +48,8 @@ class Limits:
     """Of moves and reads, for each caller."""
     new_tables: Rate = Rate(300, 1)
     new_players: Rate = Rate(300, 0.2)
+    links: Rate = Rate(120, 0.2)
+    """Private links that are made, looked at or followed."""
     wrong_codes: Rate = Rate(60, 0.2)
     uploads: Rate = Rate(60, 0.2)
     requests: Rate = Rate(2000, 100)

@@ -74,11 +74,13 @@ class _Connection:
             await self._site.load(table_id, address_of(self._socket))
             cached = await cache.current(table_id)
             async with subscribed(cache, cached, hello.tokens, most_spectators) as subscriber:
-                hello = await self._exchange(cached, subscriber)
+                hello = await self._exchange(cached, subscriber, hello.tokens)
 
-    async def _exchange(self, cached: CachedTable, subscriber: Subscriber) -> Hello:
+    async def _exchange(
+        self, cached: CachedTable, subscriber: Subscriber, tokens: list[str]
+    ) -> Hello:
         reading = asyncio.create_task(self._read_frames(cached, subscriber))
-        sending = asyncio.create_task(self._send_updates(subscriber))
+        sending = asyncio.create_task(self._send_updates(subscriber, tokens))
         try:
             await asyncio.wait([reading, sending], return_when=asyncio.FIRST_COMPLETED)
             if sending.done():
@@ -97,13 +99,19 @@ class _Connection:
                 await self._send({"type": "pong"})
         return frame
 
-    async def _send_updates(self, subscriber: Subscriber) -> None:
+    async def _send_updates(self, subscriber: Subscriber, tokens: list[str]) -> None:
+        checked = None
         while True:
             update = await subscriber.next()
             if isinstance(update, Reaction):
                 await self._send({"type": "react", **update._asdict()})
             else:
                 seats = [update.table.seat_of(person) for person in subscriber.people] or [None]
+                if update.table.seats is not checked:  # a device may have been signed out
+                    checked = update.table.seats
+                    for token, seat in zip(tokens, seats, strict=False):
+                        if seat is not None:
+                            update.table.role_of(token)
                 await self._send({"type": "update", "states": list(map(update.state, seats))})
 
     async def _receive(self) -> Frame:

@@ -46,6 +46,7 @@ async def get_record(table_id: str, caller: Caller) -> Response:
 @router.post("/records", response_model=TableId, openapi_extra=_A_FILE)
 async def import_record(caller: Caller) -> Response:
     """Keeps a .bones file as a table to look at. The same file gives the same id."""
+    await caller.known_player()
     data, device = await caller.request.body(), caller.device
     caller.site.uploads.spend(caller.address, 1 + len(data) // _BYTES_AN_UPLOAD)
     await require_storage(caller, importing=len(data))

@@ -1,22 +1,30 @@
 """Taking, arranging, moving and leaving seats."""
 
+from contextlib import suppress
 from typing import Self
 
 from fastapi import Response
 from pydantic import BaseModel, Field, model_validator
 from typing_extensions import TypedDict
 
+from bonepile.rules.errors import Refusal
+from bonepile.tables.errors import StorageError
+from bonepile.tables.model.player import Player
 from bonepile.tables.model.table import Table
-from bonepile.tables.seating import absence, arranging, sitting
+from bonepile.tables.players.standing import SeatResult, seat_result
+from bonepile.tables.seating import absence, arranging, resigning, sitting
 from bonepile.tables.states.shapes import State
-from bonepile.web.context import Caller, RequestId
+from bonepile.web.context import Caller, RequestContext, RequestId
+from bonepile.web.replies import reply
 from bonepile.web.routing import api_router
 
 router = api_router("/api/tables/{table_id}", "seats")
 
 
 class Sitting(BaseModel):
-    name: str | None = Field(default=None, description="At most 24 characters.")
+    name: str | None = Field(
+        default=None, description="At most 24 characters. By default, the player's."
+    )
     seat: int | None = Field(default=None, description="The first free seat, unless given.")
     entropy: str | None = Field(default=None, description="1 to 64 hex digits, for every shuffle.")
     id: RequestId = None
@@ -67,6 +75,7 @@ class Access(TypedDict):
 async def take_seat(table_id: str, caller: Caller, body: Sitting = _ANYONE) -> Response:
     """Play starts when every seat is taken. A repeated `id` gets the same seat."""
     caller.recognise(body.id)
+    player = await _player_to_seat(caller, await caller.table(table_id))
     device, number = caller.device, 0
 
     def sit(table: Table) -> Table:
@@ -75,18 +84,40 @@ async def take_seat(table_id: str, caller: Caller, body: Sitting = _ANYONE) -> R
             number = taken
             return sitting.admitted_to(table, number, device).listed_on(device.id)
         number = sitting.place_for(table, device, caller.token, body.seat)
-        return sitting.sit(table, number, device, body.name, body.entropy, body.id)
+        return sitting.sit(table, number, device, body.name, body.entropy, body.id, player)
 
-    person = (await caller.cache.change(table_id, sit)).table.seats[number].person
-    assert person is not None
-    return caller.reply_with_cookie(SeatToken(seat=number, token=device.token_for(person)))
+    table = (await caller.cache.change(table_id, sit)).table
+    seat = table.seats[number]
+    assert seat.person is not None
+    if player and not player.name and seat.name and not table.is_shared:
+        with suppress(StorageError):  # they have their seat all the same
+            await caller.change_profile(player, {"name": seat.name})
+    return caller.reply_with_cookie(SeatToken(seat=number, token=device.token_for(seat.person)))
+
+
+async def _player_to_seat(caller: RequestContext, table: Table) -> Player | None:
+    """An address that may make no more players can still play, unrated."""
+    known = await caller.known_player()
+    if table.status != "waiting":
+        return known
+    try:
+        return await caller.player()
+    except StorageError:
+        raise
+    except Refusal:
+        return None
 
 
 @router.post("/access", response_model=Access)
 async def get_access(table_id: str, caller: Caller, handover: Handover = _NO_HANDOVER) -> Response:
     """The tokens of the device that the cookie names."""
-    device, handed = caller.device, handover.token
-    table = (await caller.cache.change(table_id, lambda t: sitting.admit(t, device, handed))).table
+    player = await caller.known_player()
+    device = caller.device
+
+    def admit(table: Table) -> Table:
+        return sitting.with_face_of(sitting.admit(table, device, handover.token), device, player)
+
+    table = (await caller.cache.change(table_id, admit)).table
     seats = [
         SeatToken(seat=number, token=device.token_for(seat.sitter))
         for number, seat in enumerate(table.seats)
@@ -142,3 +173,16 @@ async def take_seat_back(table_id: str, number: int, caller: Caller) -> Response
 async def leave(table_id: str, caller: Caller) -> Response:
     """Frees the seat, or in play seats a stand-in. The last to leave abandons the match."""
     return await caller.apply(table_id, absence.leave)
+
+
+@router.post("/resign", response_model=State)
+async def resign(table_id: str, caller: Caller) -> Response:
+    """Ends the match or, if other people still have it to play for, seats a stand-in for good."""
+    return await caller.apply(table_id, resigning.resign)
+
+
+@router.get("/rating", response_model=SeatResult)
+async def get_seat_result(table_id: str, caller: Caller) -> Response:
+    """What the match did to the rating of the token's seat, or why it does not count."""
+    table = await caller.table(table_id)
+    return reply(await caller.cache.store.read(seat_result, table, table.player(caller.token)))

@@ -22,6 +22,7 @@ class Site:
         self.refusals = Allowance(settings.limits.refusals)
         self.new_tables = Allowance(settings.limits.new_tables)
         self.new_players = Allowance(settings.limits.new_players)
+        self.links = Allowance(settings.limits.links)
         self.wrong_codes = Allowance(settings.limits.wrong_codes)
         self.uploads = Allowance(settings.limits.uploads)
         self.requests = Allowance(settings.limits.requests)

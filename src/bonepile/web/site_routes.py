@@ -7,7 +7,7 @@ from fastapi import Request, Response
 from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
-from bonepile.bots import LEVELS
+from bonepile.bots.ladder import LADDER, LEVELS
 from bonepile.rules.games import GAMES
 from bonepile.rules.options import Value
 from bonepile.tables.seating.creation import settled_options
@@ -33,10 +33,14 @@ class GameEntry(TypedDict):
 
 
 class Catalog(TypedDict):
-    """`levels` has the weakest first. `shared` is false if only this computer can connect."""
+    """`levels` has the weakest first, and `ladder` those of them that people are offered.
+
+    `shared` is false if only this computer can connect.
+    """
 
     games: list[GameEntry]
     levels: list[str]
+    ladder: list[str]
     shared: bool
 
 
@@ -87,7 +91,8 @@ async def get_catalog(caller: Caller) -> Response:
         )
         for name, game in GAMES.items()
     ]
-    return reply(Catalog(games=games, levels=list(LEVELS), shared=caller.site.settings.shared))
+    shared = caller.site.settings.shared
+    return reply(Catalog(games=games, levels=list(LEVELS), ladder=list(LADDER), shared=shared))
 
 
 @router.post("/api/options", response_model=Settled)

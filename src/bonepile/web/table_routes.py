@@ -54,6 +54,7 @@ class Games(TypedDict):
 async def create_table(body: NewTable, caller: Caller) -> Response:
     """Commits to the table's secret, before anyone sits. A repeated `id` makes no second table."""
     caller.recognise(body.id)
+    await caller.known_player()
     table = await _made_once(body, caller)
     made = MadeTable(
         id=table.id,
@@ -115,9 +116,10 @@ async def rematch(table_id: str, caller: Caller) -> Response:
 
 @router.delete("/tables/{table_id}", status_code=204)
 async def forget(table_id: str, caller: Caller) -> Response:
-    """Takes the table off this device's list. It is deleted once it is on nobody's."""
-    is_local = caller.device.is_local
-    await caller.cache.change(table_id, lambda table: absence.forget(table, caller.token, is_local))
+    """Takes the table off this player's list. It is deleted once it is on nobody's."""
+    await caller.known_player()
+    device = caller.device
+    await caller.cache.change(table_id, lambda table: absence.forget(table, caller.token, device))
     return Response(status_code=204)
 
 
@@ -136,7 +138,8 @@ async def find_code(code: str, caller: Caller) -> Response:
 
 @router.get("/games", response_model=Games)
 async def list_games(caller: Caller) -> Response:
-    """The newest 500 games of the device that the cookie names."""
+    """The newest 500 games of the player that the cookie names."""
+    await caller.known_player()
     games = await caller.cache.store.read(queries.games_of, caller.device)
     caller.site.requests.adjust(caller.address, -(len(games) // _GAMES_A_REQUEST))
     return reply({"games": games})

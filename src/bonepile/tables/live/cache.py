@@ -13,6 +13,7 @@ from bonepile.tables.errors import Conflict, StorageError, TableError
 from bonepile.tables.live.cached_table import CachedTable
 from bonepile.tables.live.relay import Notice, Relay
 from bonepile.tables.model.identity import TABLE_ID
+from bonepile.tables.model.outcomes import with_outcomes
 from bonepile.tables.model.table import Table
 from bonepile.tables.states.snapshot import NOBODY, Presence, Snapshot
 from bonepile.tables.storage.loading import load_updates
@@ -116,7 +117,8 @@ class TableCache:
 
     async def _commit(self, cached: CachedTable, changed: Table, follow_up: Command | None) -> None:
         before = cached.table
-        after = replace(changed, revision=before.revision + 1, updated=time())
+        after = with_outcomes(before, changed)
+        after = replace(after, revision=before.revision + 1, updated=time())
 
         def work(connection: Connection) -> None:
             save_change(connection, before, after)

@@ -4,7 +4,7 @@ import hmac
 import re
 import secrets
 from base64 import urlsafe_b64encode
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from functools import reduce
 from hashlib import sha256
@@ -57,6 +57,10 @@ class Device:
     def asking(request_id: str, is_local: bool = False) -> "Device":
         """A device that came with no cookie: a repeat of its request gives the same one."""
         return Device(_signed(request_id, "cookie"), is_local)
+
+    def successor(self) -> "Device":
+        """What a signed-out browser becomes: the same new device in each of its requests."""
+        return Device(_signed(self.cookie, "successor"), self.is_local)
 
     @property
     def id(self) -> str:
@@ -113,8 +117,13 @@ class Person(NamedTuple):
         """Each gets its token when it next asks for access."""
         return reduce(Person.with_key, (Key(d, "") for d in devices if d not in self.devices), self)
 
-    def without(self, device: str) -> "Person":
-        return Person(self.id, tuple(key for key in self.keys if key.device != device))
+    def without(self, devices: Collection[str]) -> "Person":
+        return Person(self.id, tuple(key for key in self.keys if key.device not in devices))
+
+    def revoking(self, devices: Collection[str]) -> "Person":
+        """Their tokens stop working. They stay, since their player's other devices act for them."""
+        keys = (Key(key.device, "") if key.device in devices else key for key in self.keys)
+        return Person(self.id, tuple(keys))
 
     def device_with(self, token_digest: str) -> str | None:
         return next((key.device for key in self.keys if key.token_digest == token_digest), None)

@@ -12,11 +12,13 @@ from bonepile.rules.options import Options, Value
 from bonepile.rules.words import SEAT_LETTERS
 from bonepile.tables.errors import TableError
 from bonepile.tables.model.clock import Clock
-from bonepile.tables.model.identity import Person, digest
+from bonepile.tables.model.identity import Device, Person, digest
 
 Status = Literal["waiting", "playing", "over", "abandoned", "imported"]
+Forfeit = Literal["resigned", "left", "absent", "idle"]
+Outcome = Literal[Forfeit, "played", "walkover", "hints", "shared", "random", "unfinished"]
 IDLE_SECONDS = 7 * 24 * 3600
-"""An online table where nothing happens for this long is abandoned."""
+"""An online table where nothing happens for this long is abandoned, and a rated one is lost."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +55,20 @@ class Seat(NamedTuple):
     """The level that has made a move for this person, if any has."""
     request: str = ""
     """The digest of the id with which it was taken, by which a repeat is known."""
+    owner: str = ""
+    """The device that sat down, if it had a player: the match counts for that player."""
+    face: str | None = None
+    hinted: bool = False
+    helped_moves: int = 0
+    resigned: bool = False
+    forfeit: Forfeit | None = None
+    """How its person gave the match up, as far as ratings go. Coming back does not undo it."""
+    outcome: Outcome | None = None
+
+    @property
+    def is_rated(self) -> bool:
+        """Whether its player's rating is still at stake."""
+        return bool(self.owner) and self.outcome is None
 
     @property
     def sitter(self) -> Person | None:
@@ -102,6 +118,11 @@ class Table:
         return self.status in ("waiting", "playing")
 
     @property
+    def is_shared(self) -> bool:
+        """Whether several people play at one device."""
+        return not self.terms.online and sum(seat.level is None for seat in self.seats) > 1
+
+    @property
     def plays_itself(self) -> bool:
         """Whether bots make every move, so that nobody is kept waiting by a slow one."""
         return all(seat.level or seat.stand_in for seat in self.seats)
@@ -129,8 +150,52 @@ class Table:
         """When a server must next act unasked: for a bot, the clock, or to abandon the table."""
         if self.level_to_move:
             return self.turn_began
-        expiry = self.updated + IDLE_SECONDS if self.is_live and self.terms.online else None
-        return self.clock_runs_out or expiry
+        expires = self.is_live and (self.terms.online or self.stalling is not None)
+        return self.clock_runs_out or (self.updated + IDLE_SECONDS if expires else None)
+
+    @property
+    def stalling(self) -> int | None:
+        """Who loses if nobody ever moves again. Not a player who only looked, or leads bots."""
+        match, seat = self.match, self.to_move
+        if match is None or seat is None or not (self.terms.online or self.seats[seat].is_rated):
+            return None
+        has_played = bool(match.finished.last) or self.moves_by(seat) > 0
+        is_excused = not self.terms.online and match.scoring.lead(match.scores, seat) > 0
+        return seat if has_played and not is_excused else None
+
+    @property
+    def resigned_seats(self) -> list[int]:
+        """Those of each side whose people have all resigned, or left beside one who has."""
+        if self.match is None or not any(seat.resigned for seat in self.seats):
+            return []
+        found: list[int] = []
+        for side in self.match.options.sides:
+            people = [self.seats[number] for number in side if self.seats[number].person]
+            if any(s.resigned for s in people) and all(s.resigned or s.left for s in people):
+                found += side
+        return found
+
+    @property
+    def is_conceded(self) -> bool:
+        """Whether a resignation ended the match, before the rules did."""
+        return self.status == "over" and self.match is not None and not self.match.over
+
+    @property
+    def ranking(self) -> list[list[int]]:
+        """The match's, but whoever has resigned comes last."""
+        places, last = self.match.ranking if self.match else (), self.resigned_seats
+        ahead = ([seat for seat in place if seat not in last] for place in places)
+        return [place for place in (*ahead, sorted(last)) if place]
+
+    @property
+    def winners(self) -> list[int]:
+        if self.status == "over":
+            return self.ranking[0]
+        return list(self.match.winners) if self.match else []
+
+    def moves_by(self, seat: int) -> int:
+        hands = self.match.all_hands() if self.match else []
+        return sum(event.seat == seat for hand in hands for event in hand.events)
 
     def with_seat(self, number: int, seat: Seat) -> "Table":
         if seat == self.seats[number]:
@@ -139,6 +204,14 @@ class Table:
 
     def listed_on(self, device: str) -> "Table":
         return self if device in self.listed else replace(self, listed=self.listed | {device})
+
+    def listed_once_for(self, device: Device) -> "Table":
+        """A player's devices share their lists, so that a seat needs only one of them listed."""
+        spare: set[str] = set()
+        for seat in self.seats:
+            keys = seat.person.keys if seat.person else ()
+            spare.update([k.device for k in keys if k.device in device.others & self.listed][1:])
+        return replace(self, listed=self.listed - spare) if spare else self
 
     def is_hosts(self, seat: Seat) -> bool:
         return seat.sitter is not None and not seat.sitter.devices.isdisjoint(self.host.devices)
@@ -224,7 +297,8 @@ class Table:
         made = (
             self.terms.made and f"{datetime.fromtimestamp(self.terms.made, UTC):%Y-%m-%dT%H:%M:%SZ}"
         )
-        notes = [("x-date", made), ("x-stand-in", helped)]
+        resigned = ", ".join(SEAT_LETTERS[n] for n, seat in enumerate(self.seats) if seat.resigned)
+        notes = [("x-date", made), ("x-stand-in", helped), ("x-resigned", resigned)]
         return (*((key, text) for key, text in notes if text), *proof)
 
     def __repr__(self) -> str:

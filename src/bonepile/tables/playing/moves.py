@@ -55,7 +55,8 @@ def bot_moves(table: Table, level: str, move: Move) -> Table:
     number = table.require_playing().hand_in_play().to_move
     clock = table.clock if table.level_to_move else table.clock.after_running_out(number)
     if (seat := table.seats[number]).person:
-        table = table.with_seat(number, seat._replace(helped_by=level))
+        helped = seat._replace(helped_by=level, helped_moves=seat.helped_moves + 1)
+        table = table.with_seat(number, helped)
     return _after(table, move, f"bot {table.version}", clock)
 
 

@@ -10,7 +10,7 @@ from bonepile.tables.live.cached_table import CachedTable
 from bonepile.tables.model.table import Table
 from bonepile.tables.playing.bot_threads import BotThreads, bot_seed
 from bonepile.tables.playing.moves import bot_moves
-from bonepile.tables.seating.absence import STAND_IN_LEVEL, abandoned, may_rest, resting
+from bonepile.tables.seating.absence import STAND_IN_LEVEL, expired, may_rest, resting
 from bonepile.tables.states.snapshot import NOBODY, Presence
 from bonepile.tables.timing import Timing
 
@@ -103,7 +103,7 @@ class TurnScheduler:
 
     async def _do_what_is_due(self, table: Table, present: Presence) -> None:
         if not table.level_to_move and not table.clock_runs_out:
-            await self._unless_changed(table, abandoned)
+            await self._unless_changed(table, expired)
         elif not table.level_to_move and present == NOBODY and may_rest(table):
             await self._unless_changed(table, resting)
         else:

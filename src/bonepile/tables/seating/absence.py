@@ -1,14 +1,14 @@
 """People who go away, come back, leave or forget a table. None of it erases a result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import replace
 from time import time
 
 from bonepile.bots.ladder import level_named
 from bonepile.tables.errors import TableError
 from bonepile.tables.model.clock import Clock
-from bonepile.tables.model.identity import THIS_COMPUTER
-from bonepile.tables.model.table import Seat, Table
+from bonepile.tables.model.identity import THIS_COMPUTER, Device
+from bonepile.tables.model.table import Forfeit, Seat, Table
 
 STAND_IN_LEVEL = "club"
 """The level that plays for someone who has left, or whose clock has run out."""
@@ -29,6 +29,8 @@ def come_back(table: Table, token: str | None) -> Table:
     role = table.role_of(token)
     if role.seat is None or table.status != "playing" or not table.seats[role.seat].stand_in:
         return table
+    if table.seats[role.seat].resigned:
+        raise TableError.of("forbidden-resigned")
     seat = table.seats[role.seat]._replace(stand_in=None, left=False)
     table = table.with_seat(role.seat, seat).listed_on(role.device)
     return replace(table, turn_began=time()) if table.to_move == role.seat else table
@@ -77,6 +79,8 @@ def abandon(table: Table, token: str | None) -> Table:
         for seat in table.seats:
             if seat.person and not seat.left and device not in seat.person.devices:
                 raise TableError.of("forbidden-others-playing")
+        for number in range(len(table.seats)):
+            table = _forfeited(table, number, "left")
     return abandoned(table)
 
 
@@ -84,22 +88,34 @@ def abandoned(table: Table) -> Table:
     return replace(table, status="abandoned")
 
 
-def forget(table: Table, token: str | None, is_local: bool) -> Table:
-    """Take the table off a device's list, leaving any seat that no other device holds."""
+def expired(table: Table) -> Table:
+    """Nothing has happened for a week. A game on one device can still be played on, unrated."""
+    if table.stalling is not None:
+        table = _forfeited(table, table.stalling, "idle")
+    return abandoned(table) if table.terms.online else table
+
+
+def forget(table: Table, token: str | None, caller: Device) -> Table:
+    """Take the table off the list of the token's device, and of its player's other devices."""
     device = table.role_of(token).device
-    if is_local and THIS_COMPUTER in table.listed:
+    if THIS_COMPUTER in caller.ids & table.listed:
         return replace(table, listed=frozenset())
-    others = table.listed - {device, THIS_COMPUTER}
+    return taken_off_lists(table, caller.others | {device} if device in caller.ids else {device})
+
+
+def taken_off_lists(table: Table, devices: Set[str]) -> Table:
+    """These devices leave any seat that no other device holds."""
+    others = table.listed - {*devices, THIS_COMPUTER}
     for number, seat in enumerate(table.seats):
-        if seat.person is None or device not in seat.person.devices:
+        if seat.person is None or devices.isdisjoint(seat.person.devices):
             continue
         if seat.person.devices.isdisjoint(others):
             table = _without(table, number)
         else:
-            table = table.with_seat(number, seat._replace(person=seat.person.without(device)))
-    if table.status == "waiting" and device in table.host.devices:
+            table = table.with_seat(number, seat._replace(person=seat.person.without(devices)))
+    if table.status == "waiting" and not devices.isdisjoint(table.host.devices):
         table = with_a_host(replace(table, needs_host=True))
-    return replace(table, listed=table.listed - {device} if others else others)
+    return replace(table, listed=table.listed.difference(devices) if others else others)
 
 
 def with_a_host(table: Table) -> Table:
@@ -132,3 +148,10 @@ def _without(table: Table, number: int) -> Table:
         number, seat._replace(left=True, stand_in=seat.stand_in or STAND_IN_LEVEL)
     )
     return abandoned(table) if all(s.left for s in table.seats if s.person) else table
+
+
+def _forfeited(table: Table, number: int, how: Forfeit) -> Table:
+    seat = table.seats[number]
+    if seat.person is None or seat.forfeit:
+        return table
+    return table.with_seat(number, seat._replace(forfeit=how))

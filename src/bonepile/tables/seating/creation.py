@@ -11,9 +11,9 @@ from bonepile.rules.match import Match
 from bonepile.rules.options import Value
 from bonepile.rules.words import printable
 from bonepile.tables.model.identity import Device, Person, digest, new_code, new_id
+from bonepile.tables.model.player import LONGEST_NAME
 from bonepile.tables.model.table import Seat, Table, Terms
 from bonepile.tables.seating.arranging import seat_for, started_if_full
-from bonepile.tables.seating.sitting import LONGEST_NAME
 from bonepile.tables.states.open_hands import require_short
 
 

@@ -3,14 +3,12 @@
 from dataclasses import replace
 
 from bonepile.records.proof import ENTROPY
-from bonepile.rules.words import printable
 from bonepile.tables.errors import TableError
 from bonepile.tables.model.identity import THIS_COMPUTER, Device, Person, digest
+from bonepile.tables.model.player import Player, checked_name
 from bonepile.tables.model.table import Seat, Table
 from bonepile.tables.seating.absence import with_a_host
 from bonepile.tables.seating.arranging import started_if_full
-
-LONGEST_NAME = 24
 
 
 def seat_taken_by(table: Table, request_id: str | None) -> int | None:
@@ -38,16 +36,21 @@ def sit(
     name: str | None,
     entropy: str | None,
     request_id: str | None = None,
+    player: Player | None = None,
 ) -> Table:
-    """With no name, a kept seat keeps the one that it has."""
+    """With no name, a kept seat keeps the one that it has, and another takes the player's."""
     if entropy and not ENTROPY.fullmatch(entropy.lower()):
         raise TableError.of("bad_request-entropy")
     kept = table.seats[number]
+    # Of several people at one device, nothing says which is its player.
+    usual_name, face = (player.name, player.face) if player and not table.is_shared else ("", None)
     seat = Seat(
-        name=kept.name if name is None else _checked_name(name),
+        name=kept.name or usual_name if name is None else checked_name(name),
         person=kept.person.admitting(device) if kept.person else Person.new(device),
         entropy=(entropy or "").lower(),
         request=digest(request_id) if request_id else "",
+        owner=device.id if player else "",
+        face=face,
     )
     return started_if_full(with_a_host(table.with_seat(number, seat).listed_on(device.id)))
 
@@ -57,7 +60,7 @@ def rename(table: Table, token: str | None, number: int, name: str) -> Table:
         raise TableError.of("forbidden-rename")
     if not table.is_live:
         raise TableError.of("match_over")
-    table = table.with_seat(number, table.seats[number]._replace(name=_checked_name(name)))
+    table = table.with_seat(number, table.seats[number]._replace(name=checked_name(name)))
     return table.with_match(table.match) if table.match else table
 
 
@@ -70,28 +73,38 @@ def admitted_to(table: Table, number: int, device: Device) -> Table:
 def admit(table: Table, device: Device, handed_over: str | None) -> Table:
     """Give the device a key to all that is its own, and to a seat whose token it was handed."""
     handed = None if handed_over is None else table.player(handed_over)
-    owns_all = device.is_local and THIS_COMPUTER in table.listed
+    owns_all = THIS_COMPUTER in device.ids & table.listed
     for number, seat in enumerate(table.seats):
-        if seat.person and (owns_all or number == handed or device.id in seat.person.devices):
+        if seat.person and (owns_all or number == handed or device.acts_for(seat.person)):
             table = admitted_to(table, number, device)
     has_hosts_seat = table.status == "waiting" and any(
         seat.sitter and device.id in seat.sitter.devices
         for seat in filter(table.is_hosts, table.seats)
     )
-    if owns_all or has_hosts_seat or device.id in table.host.devices:
+    if owns_all or has_hosts_seat or device.acts_for(table.host):
         host = table.host.admitting(device)
         table = table if host is table.host else replace(table, host=host)
-    return table if handed is None else table.listed_on(device.id)
+    return (table if handed is None else table.listed_on(device.id)).listed_once_for(device)
+
+
+def with_face_of(table: Table, device: Device, player: Player | None) -> Table:
+    """A match in play shows the face that its player has now."""
+    if player is None or not table.is_live or table.is_shared:
+        return table
+    for number, seat in enumerate(table.seats):
+        if seat.owner in device.ids:
+            table = table.with_seat(number, seat._replace(face=player.face))
+    return table
+
+
+def hinted(table: Table, token: str | None) -> Table:
+    number = table.player(token)
+    if table.status != "playing":
+        return table
+    return table.with_seat(number, table.seats[number]._replace(hinted=True))
 
 
 def _is_kept_for(seat: Seat, device: Device, token: str | None) -> bool:
     if not seat.reserved or seat.person is None:
         return False
-    return device.id in seat.person.devices or bool(seat.person.device_with(digest(token or "")))
-
-
-def _checked_name(name: str) -> str:
-    name = name.strip()
-    if len(name) > LONGEST_NAME or printable(name) != name:
-        raise TableError.of("bad_name", most=LONGEST_NAME)
-    return name
+    return device.acts_for(seat.person) or bool(seat.person.device_with(digest(token or "")))

@@ -9,7 +9,10 @@ from bonepile.tables.model.table import Status
 
 
 class SeatState(TypedDict):
-    """`kept` is for a player of the last match. `devices` counts those that hold the seat."""
+    """`kept` is for a player of the last match. `devices` counts those that hold the seat.
+
+    `rated` is true while its player's rating is at stake.
+    """
 
     kind: Literal["human", "bot"]
     level: str | None
@@ -21,6 +24,9 @@ class SeatState(TypedDict):
     left: bool
     host: bool
     devices: int
+    face: str | None
+    resigned: bool
+    rated: bool
 
 
 class EventState(TypedDict):
@@ -89,7 +95,10 @@ class MatchState(Scores):
 
 
 class State(MatchState):
-    """All that one seat, or a spectator, may know. `version` counts the moves made."""
+    """All that one seat, or a spectator, may know. `version` counts the moves made.
+
+    A match that is `conceded` is `over` because of a resignation, in the middle of a hand.
+    """
 
     id: str
     code: str | None
@@ -107,6 +116,7 @@ class State(MatchState):
     seconds_left: float | None
     version: int
     over: bool
+    conceded: bool
 
 
 class ListedGame(Scores):
@@ -120,6 +130,7 @@ class ListedGame(Scores):
     imported: bool
     updated: str
     winners: list[int]
+    conceded: bool
     hand_number: int
     mine: list[int]
     seats: list[SeatState]

@@ -55,7 +55,8 @@ class Snapshot:
             "watchers": self.presence.watchers,
             "seconds_left": deadline and round(max(0.0, deadline - time()), 1),
             "version": table.version,
-            "over": bool(table.match and table.match.over),
+            "over": table.status == "over" or bool(table.match and table.match.over),
+            "conceded": table.is_conceded,
             **self._views[seat],
         }
 
@@ -73,6 +74,9 @@ def seat_states(table: Table, presence: Presence = NOBODY) -> list[SeatState]:
             "left": seat.left,
             "host": table.is_hosts(seat),
             "devices": len(seat.sitter.devices & table.listed) if seat.sitter else 0,
+            "face": seat.face,
+            "resigned": seat.resigned,
+            "rated": seat.is_rated,
         }
 
     return list(map(state, table.seats))
@@ -80,7 +84,10 @@ def seat_states(table: Table, presence: Presence = NOBODY) -> list[SeatState]:
 
 def table_scores(table: Table) -> Scores:
     if table.match:
-        return scores_state(table.match.scoring, table.match.scores)
+        scores = scores_state(table.match.scoring, table.match.scores)
+        if table.resigned_seats:
+            scores["ranking"] = table.ranking
+        return scores
     return scores_state(scoring_of(table.terms.settled()), [0] * len(table.seats))
 
 
@@ -96,7 +103,7 @@ def _in_play(table: Table, match: Match, seat: int | None) -> MatchState:
     return {
         "options": view.options.as_dict(),
         **table_scores(table),
-        "winners": list(match.winners),
+        "winners": table.winners,
         "to_move": table.to_move,
         "legal": list(map(str, view.legal_moves)) if table.status == "playing" else [],
         "hand_number": view.hand_number,

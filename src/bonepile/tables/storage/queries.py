@@ -1,19 +1,18 @@
 """What the database is asked about many tables, without loading any."""
 
 import json
-from collections.abc import Sequence
-from datetime import UTC, datetime
+from collections.abc import Collection, Sequence
 from time import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, or_, select
+from sqlalchemy import Connection, Select, func, or_, select
 
 from bonepile.rules.games import scoring_of
 from bonepile.tables.model.identity import THIS_COMPUTER, Device
 from bonepile.tables.states.open_hands import scores_state
 from bonepile.tables.states.shapes import ListedGame
 from bonepile.tables.states.snapshot import seat_states
-from bonepile.tables.storage.rows import table_without_match
+from bonepile.tables.storage.rows import table_without_match, timestamp
 from bonepile.tables.storage.schema import imports, listings, moves, tables
 
 MOST_LISTED = 500
@@ -63,15 +62,24 @@ def table_with_code(connection: Connection, code: str) -> str | None:
     return found
 
 
-def games_of(connection: Connection, device: Device) -> list[ListedGame]:
-    own = select(listings.c.table_id).where(listings.c.device.in_(device.game_lists))
-    query = select(tables).where(tables.c.id.in_(own)).order_by(tables.c.updated.desc())
+def listed_on(devices: Collection[str]) -> Select[tuple[str]]:
+    return select(listings.c.table_id).where(listings.c.device.in_(devices))
+
+
+def count_games(connection: Connection, devices: Collection[str]) -> int:
+    query = select(func.count()).select_from(listed_on(devices).distinct().subquery())
+    return connection.execute(query).scalar_one()
+
+
+def games_of(connection: Connection, device: Device, most: int = MOST_LISTED) -> list[ListedGame]:
+    own = tables.c.id.in_(listed_on(device.ids))
+    query = select(tables).where(own).order_by(tables.c.updated.desc())
     games: list[ListedGame] = []
-    for row in connection.execute(query.limit(MOST_LISTED)).mappings().all():
+    for row in connection.execute(query.limit(most)).mappings().all():
         table, standing = table_without_match(row), json.loads(row["standing"])
         if "ranking" not in standing:  # the first release did not store it
             standing |= scores_state(scoring_of(table.terms.settled()), standing["scores"])
-        owns_all = device.is_local and THIS_COMPUTER in table.listed
+        owns_all = THIS_COMPUTER in device.ids & table.listed
         people = [(number, seat.sitter) for number, seat in enumerate(table.seats) if seat.sitter]
         games.append(
             {
@@ -81,14 +89,15 @@ def games_of(connection: Connection, device: Device) -> list[ListedGame]:
                 "status": table.status,
                 "online": table.terms.online,
                 "imported": table.status == "imported",
-                "updated": datetime.fromtimestamp(table.updated, UTC).isoformat("T", "seconds"),
+                "updated": timestamp(table.updated),
                 "scores": standing["scores"],
                 "sides": standing["sides"],
                 "ranking": standing["ranking"],
                 "winners": standing["winners"],
+                "conceded": standing.get("conceded", False),
                 "hand_number": standing["hand_number"],
-                "mine": [n for n, person in people if owns_all or device.id in person.devices],
-                "seats": seat_states(table),
+                "mine": [n for n, person in people if owns_all or device.acts_for(person)],
+                "seats": seat_states(table.listed_once_for(device)),
             }
         )
     return games

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import asdict
+from datetime import UTC, datetime
 from typing import Any
 
 from sqlalchemy import RowMapping
@@ -24,12 +25,13 @@ def whole_row(table: Table) -> Values:
 
 def progress_of(table: Table) -> Values:
     """The columns that a move changes."""
-    match = table.match
     standing: Values = {
         **table_scores(table),
-        "winners": match.winners if match else [],
+        "winners": table.winners,
         "hand_number": hands_dealt(table),
     }
+    if table.is_conceded:
+        standing["conceded"] = True
     if table.terms.clock:
         standing["clock"] = table.clock._asdict()
     columns = {name: getattr(table, name) for name in _PROGRESS}
@@ -68,6 +70,10 @@ def table_without_match(row: RowMapping) -> Table:
         rematch=seating["rematch"],
         needs_host=seating.get("needs_host", False),
     )
+
+
+def timestamp(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat("T", "seconds")
 
 
 def _person(person_id: str, keys: list[list[str]]) -> Person:

@@ -5,8 +5,10 @@ from sqlalchemy import Connection, bindparam, delete, insert, update
 from bonepile.records.writer import event_line
 from bonepile.rules.tiles import spelled
 from bonepile.tables.errors import Conflict
+from bonepile.tables.model.outcomes import newly_counted
 from bonepile.tables.model.table import Table
 from bonepile.tables.storage import schema
+from bonepile.tables.storage.results import add_results
 from bonepile.tables.storage.rows import hands_dealt, progress_of, seating_of, whole_row
 
 _AS_WE_KNEW_IT = (
@@ -46,6 +48,8 @@ def save_change(connection: Connection, before: Table, after: Table) -> None:
         _list(connection, after)
     if hands_dealt(after) > hands_dealt(before):
         _add_deal(connection, after)
+    if counted := newly_counted(before, after):
+        add_results(connection, before, after, counted)
 
 
 def _add_move(connection: Connection, table: Table) -> None:

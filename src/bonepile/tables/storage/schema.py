@@ -120,3 +120,46 @@ devices = sql.Table(
     Column("kind", Text, nullable=False),
     Index("devices_player", "player_id"),
 )
+
+links = sql.Table(
+    "links",
+    metadata,
+    owned_by_player(),
+    Column("digest", Text, nullable=False),
+    Column("expires", Double, nullable=False),
+    Column("used", sql.Boolean, nullable=False),
+    UniqueConstraint("digest", name="links_digest"),
+)
+
+ratings = sql.Table(
+    "ratings",
+    metadata,
+    owned_by_player(),
+    Column("game", Text, primary_key=True),
+    Column("rating", Double, nullable=False),
+    Column("doubt", Double, nullable=False),
+    Column("matches", Integer, nullable=False),
+)
+
+results = sql.Table(
+    "results",
+    metadata,
+    owned_by_player(),
+    Column("match", Text, primary_key=True),
+    Column("table_id", Text, nullable=False),  # no foreign key: a result outlives its table
+    Column("game", Text, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("time", Double, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("level", Text),
+    Column("score", Double, nullable=False),
+    Column("contests", Text, nullable=False),  # enough to rate it again, after a merge
+    Column("rating_before", Double, nullable=False),
+    Column("rating", Double, nullable=False),
+    Column("doubt", Double, nullable=False),
+    Index("results_in_order", "player_id", "game", "number"),
+)
+
+
+def tables_of_players() -> list[sql.Table]:
+    return [table for table in metadata.sorted_tables if "player_id" in table.c]
