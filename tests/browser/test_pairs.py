@@ -24,7 +24,7 @@ def test_a_partner_sits_opposite_the_next_seat_is_on_the_right_and_there_are_two
     player.await_step()
     page = player.page
     expect(page.locator(".seats .name")).to_have_text(["Cleo", "Dora", "Alma"])
-    expect(page.locator(".seats .level")).to_have_text(["Greedy bot"] * 3)
+    expect(page.locator(".seats .level")).to_have_text(["Level 1 · Greedy"] * 3)
     for device in DESKTOP, SIDEWAYS, PHONE:
         page.set_viewport_size(device["viewport"])
         (right, opposite, left), (line,) = player.boxes(".seats .seat"), player.boxes(".viewport")

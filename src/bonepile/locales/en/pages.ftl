@@ -75,6 +75,7 @@ delete-question = Delete this match?
 delete-help = It cannot be brought back.
 delete-help-shared = It goes from your list. The other players keep it.
 delete-help-moved = It goes from this device. Your other device keeps it, and your seat.
+delete-help-rating = Your rating stays as it is.
 games-none = Nothing here yet. Every match you play is kept, move by move.
 games-unfinished = Unfinished
 games-finished = Finished

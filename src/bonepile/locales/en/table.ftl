@@ -127,6 +127,14 @@ rename-save = Save
 end-match = End the match
 end-match-question = End this match?
 end-match-help = It cannot be played on. To take a break, just close the page: every move is saved.
+resign = Resign
+resign-question = Resign this match?
+resign-help = The match ends here, and you lose it.
+resign-help-others = You come last. The computer plays your tiles, so that the others can finish.
+resign-help-partner = Your partner can play on, with the computer in your seat. You cannot come back.
+resign-help-break = To take a break instead, just close the page: every move is saved.
+you-resigned = You resigned, so the computer plays your tiles.
+seat-resigned = resigned
 react = Say something
 reaction-good-luck = Good luck!
 reaction-well-played = Well played!
@@ -145,6 +153,44 @@ rematch-watch = Watch the rematch
 rematch-seat-given = The rematch has no seat left for you. You can watch.
 replay = Replay
 download = Download
+resigned-yourself = You resigned
+resigned =
+    { $count ->
+        [one] { $names } resigned.
+       *[other] { $names } resigned.
+    }
+
+## The rating
+
+rating-yours = Your rating
+rating-provisional = Your rating so far
+rating-same = no change
+rating-spoken =
+    { $provisional ->
+        [yes] Your provisional rating is { $rating }, a change of { $change }.
+       *[no] Your rating is { $rating }, a change of { $change }.
+    }
+rated-now =
+    { $hints ->
+        [yes] This match counts for your rating, unless you take a hint or the coach's plan.
+       *[no] This match counts for your rating.
+    }
+rated-not-now = Your rating is not at stake in this match.
+rated-as-loss = It counts as a loss for your rating.
+rated-resigned = Resigning counts as a loss.
+rated-left = Leaving counts as a loss for your rating.
+rated-absent = The computer played the match out for you, which counts as a loss.
+rated-idle = You did not move for a week, which counts as a loss.
+rated-walkover = The other side gave up, which counts as a win for your rating.
+rated-hints = With the coach's help, this match does not count for your rating.
+rated-shared = A match on a shared device is not rated.
+rated-random = A match with the Random bot is not rated.
+rated-unfinished = Nobody finished this match, so it is not rated.
+rated-two-seats = You had two seats, so this match is not rated.
+rated-no-player = This match is not rated: you had no player profile when you sat down.
+suggest-up = You have the measure of { $level }. Ready for the next level?
+suggest-down = { $level } is a tough opponent. One level down may be more fun for now.
+play-level = Play { $level }
 
 ## The replay
 

@@ -73,6 +73,7 @@ delete-question = ¿Borrar esta partida?
 delete-help = No se podrá recuperar.
 delete-help-shared = Desaparece de tu lista. Los demás jugadores la conservan.
 delete-help-moved = Desaparece de este dispositivo. Tu otro dispositivo la conserva, con tu asiento.
+delete-help-rating = Tu rating queda como está.
 games-none = Aún no hay nada. Cada partida que juegues se guarda, jugada a jugada.
 games-unfinished = Sin terminar
 games-finished = Terminadas

@@ -124,6 +124,14 @@ rename-save = Guardar
 end-match = Terminar la partida
 end-match-question = ¿Terminar esta partida?
 end-match-help = No podrás continuarla. Para descansar, cierra la página: cada jugada queda guardada.
+resign = Rendirme
+resign-question = ¿Rendirte en esta partida?
+resign-help = La partida termina aquí, y la pierdes.
+resign-help-others = Quedas en último lugar. La computadora juega tus fichas, para que los demás puedan terminar.
+resign-help-partner = Tu pareja puede seguir, con la computadora en tu asiento. No podrás volver.
+resign-help-break = Si solo quieres descansar, cierra la página: cada jugada queda guardada.
+you-resigned = Te rendiste, así que la computadora juega tus fichas.
+seat-resigned = se rindió
 react = Decir algo
 reaction-good-luck = ¡Suerte!
 reaction-well-played = ¡Bien jugado!
@@ -142,6 +150,44 @@ rematch-watch = Ver la revancha
 rematch-seat-given = En la revancha ya no queda asiento para ti. Puedes mirar.
 replay = Repetición
 download = Descargar
+resigned-yourself = Te rendiste
+resigned =
+    { $count ->
+        [one] { $names } se rindió.
+       *[other] { $names } se rindieron.
+    }
+
+## The rating
+
+rating-yours = Tu rating
+rating-provisional = Tu rating por ahora
+rating-same = sin cambio
+rating-spoken =
+    { $provisional ->
+        [yes] Tu rating provisional es { $rating }, con un cambio de { $change }.
+       *[no] Tu rating es { $rating }, con un cambio de { $change }.
+    }
+rated-now =
+    { $hints ->
+        [yes] Esta partida cuenta para tu rating, salvo que pidas una pista o el plan del entrenador.
+       *[no] Esta partida cuenta para tu rating.
+    }
+rated-not-now = Tu rating no está en juego en esta partida.
+rated-as-loss = Cuenta como derrota para tu rating.
+rated-resigned = Rendirse cuenta como derrota.
+rated-left = Dejar la partida cuenta como derrota para tu rating.
+rated-absent = La computadora jugó la partida por ti, y eso cuenta como derrota.
+rated-idle = Pasaste una semana sin jugar, y eso cuenta como derrota.
+rated-walkover = El otro lado abandonó, y eso cuenta como victoria para tu rating.
+rated-hints = Con ayuda del entrenador, esta partida no cuenta para tu rating.
+rated-shared = Una partida en un dispositivo compartido no cuenta para el rating.
+rated-random = Una partida con el bot Novato no cuenta para el rating.
+rated-unfinished = Nadie terminó esta partida, así que no cuenta para el rating.
+rated-two-seats = Tenías dos asientos, así que esta partida no cuenta para el rating.
+rated-no-player = Esta partida no cuenta para el rating: no tenías perfil al sentarte.
+suggest-up = Ya le tomaste la medida a { $level }. ¿Probamos el siguiente nivel?
+suggest-down = { $level } es un rival duro. Por ahora quizá disfrutes más un nivel más abajo.
+play-level = Jugar: { $level }
 
 ## The replay
 

@@ -14,6 +14,9 @@
  * @property {boolean} left
  * @property {boolean} host
  * @property {number} devices
+ * @property {string | null} [face]
+ * @property {boolean} [resigned]
+ * @property {boolean} [rated] Whether its player's rating is at stake.
  *
  * @typedef {import("./lib/words.js").Message} Message One about a player has `values.seat`.
  * @typedef {{seat: number, move: string, outcome: string | number[] | null, words?: Message, remarks?: Message[]}} GameEvent
@@ -55,6 +58,7 @@
  * @property {number | null} seconds_left
  * @property {number} version
  * @property {boolean} over
+ * @property {boolean} [conceded] It is over because of a resignation, in the middle of a hand.
  * @property {number[]} scores
  * @property {number[][]} sides
  * @property {number[][]} ranking
@@ -74,6 +78,7 @@
  * @typedef {object} Roster Who plays.
  * @property {string[]} names
  * @property {(string | null)[]} levels Null for a person.
+ * @property {(string | null | undefined)[]} [faces] Those that people have chosen.
  * @property {number[][]} sides
  * @property {number | null} you The seat that is addressed as "you".
  * @property {boolean} shared Whether several people look at this screen.

@@ -148,6 +148,12 @@ export class Session {
     );
   }
 
+  /** Safe to repeat. The result is shown even if the socket is down. */
+  async resign() {
+    await withRetries(() => this.ask("POST", "/resign"), TRIES_TO_SIT);
+    await this.#fetch();
+  }
+
   async #startOver() {
     await this.#identify().catch(() => {});
     this.#socket?.reconnect();

@@ -24,6 +24,7 @@ const PATHS = {
   rename: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   device: "M7 3h10v18H7zM11 17.5h2",
   leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
+  resign: "M6 21V4M6 5h12l-3 4 3 4H6",
   swap: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
   arrange: "M19 8H5M9 4L5 8l4 4M5 16h14M15 12l4 4-4 4",
   done: "M5 12.5l4.5 4.5L19 7.5",

@@ -21,3 +21,14 @@ export function remember(key, value) {
     thisVisit.set(key, JSON.stringify(value));
   }
 }
+
+/** @param {string} kept */
+export function forgetAllBut(kept) {
+  for (const key of thisVisit.keys()) if (key !== kept) thisVisit.delete(key);
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith("bonepile.") && key !== `bonepile.${kept}`) localStorage.removeItem(key);
+  } catch {
+    // Then nothing was stored there.
+  }
+}

@@ -4,9 +4,14 @@ import { h } from "../lib/dom.js";
 /** @param {{id: string, game: string}} table */
 export async function downloadRecord({ id, game }) {
   const record = await request("GET", `tables/${id}/record`);
-  const href = URL.createObjectURL(new Blob([record], { type: "application/octet-stream" }));
   const name = [game, dateOf(record), id.slice(0, 4)].filter(Boolean).join("-");
-  h("a", { href, download: `${name}.bones` }).click();
+  download(`${name}.bones`, record);
+}
+
+/** @param {string} name @param {string} text */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 

@@ -10,9 +10,12 @@ import { t } from "../lib/words.js";
 const QUIET_ZONE = 3;
 
 /** @param {State} state */
-export async function invitation({ id, code }) {
+export const invitation = ({ id, code }) => sharedLinkCard(`/t/${id}`, code);
+
+/** It warns if no other device can open the link. @param {string} fragment @param {string} [code] */
+export async function sharedLinkCard(fragment, code) {
   const [link, { shared }] = await Promise.all([
-    request("POST", "links", { body: { fragment: `/t/${id}` } }),
+    request("POST", "links", { body: { fragment } }),
     catalog(),
   ]);
   return div(

@@ -3,16 +3,17 @@
 /** @import {Roster} from "../types.js" */
 import { h, span } from "../lib/dom.js";
 import { face } from "../pieces/face.js";
+import { levelTitle } from "./levels.js";
 import { nameLabel } from "./name-label.js";
-import { botTitle, sideName } from "./roster.js";
+import { sideName } from "./roster.js";
 
 /** @param {Roster} roster @param {number} seat */
-export const faceOf = ({ levels }, seat) => face(seat, !!levels[seat]);
+export const faceOf = ({ levels, faces }, seat) => face(seat, !!levels[seat], faces?.[seat]);
 
 /** @param {Roster} roster @param {number} seat */
 export function levelLabel({ levels }, seat) {
   const level = levels[seat];
-  return level && h("small", { class: "level" }, botTitle(level));
+  return level && h("small", { class: "level" }, levelTitle(level));
 }
 
 /** @param {Roster} roster @param {number} seat */

@@ -1,7 +1,8 @@
 /** What the players are called, and who plays with whom. */
 
 /** @import {Roster, Seat} from "../types.js" */
-import { knows, listed, t } from "../lib/words.js";
+import { listed, t } from "../lib/words.js";
+import { levelName, levelNumber, numberedLevel } from "./levels.js";
 
 export const USUAL_LEVEL = "club";
 
@@ -23,11 +24,7 @@ const BOT_NAMES = [
 /** @param {number} seat */
 export const letterOf = (seat) => "ABCDEFGH"[seat];
 
-/** @param {string} level */
-export const levelName = (level) => (knows(`level-${level}`) ? t(`level-${level}`) : level);
-
-/** @param {string} level */
-export const botTitle = (level) => t("bot-level", { level: levelName(level) });
+export { levelName };
 
 /** @param {Seat[]} seats @param {number} seat */
 export function botName(seats, seat) {
@@ -49,6 +46,7 @@ export function rosterOf({ seats, sides }, mine) {
   return {
     names: names.map((name, seat) => (isTaken(name) ? `${name} ${letterOf(seat)}` : name)),
     levels: seats.map(({ level }) => level),
+    faces: seats.map(({ face }) => face),
     sides,
     you,
     shared: mine.length > 1,
@@ -61,7 +59,7 @@ export const sideOf = (sides, seat) => sides.find((side) => side.includes(seat))
 /** For plain text that must say who is a computer. @param {Roster} roster @param {number} seat */
 export function fullName({ names, levels }, seat) {
   const level = levels[seat];
-  return level ? `${names[seat]} (${botTitle(level)})` : names[seat];
+  return level ? `${names[seat]} (${t("bot-level", { level: levelName(level) })})` : names[seat];
 }
 
 /** Whether two pairs play, who then sit round a table of their own kind. @param {Roster} roster */
@@ -78,9 +76,13 @@ export function sideName(roster, side) {
   return t(side.includes(roster.you) ? "us" : "them");
 }
 
-/** Who can take a seat. @param {string} person @param {string[]} levels @returns {[string, string][]} */
-export const sitterChoices = (person, levels) =>
-  ["human", ...levels].map((kind, place) => [
-    kind,
-    place ? t("setup-bot", { level: levelName(kind) }) : person,
-  ]);
+/**
+ * Who can take a seat.
+ * @param {string} person @param {string[]} levels
+ * @param {string | null} [seated] Offered even if it is a level for programs.
+ * @returns {[string, string][]}
+ */
+export const sitterChoices = (person, levels, seated) =>
+  ["human", ...levels.filter((level) => levelNumber(level) || level === seated)].map(
+    (kind, place) => [kind, place ? t("setup-bot", { level: numberedLevel(kind) }) : person],
+  );

@@ -7,7 +7,7 @@ import { levelLabel } from "../parts/player-label.js";
 import { rosterOf } from "../parts/roster.js";
 
 /**
- * @typedef {Pick<State, "id" | "game" | "options" | "sides" | "status" | "online" | "scores" | "winners">
+ * @typedef {Pick<State, "id" | "game" | "options" | "sides" | "status" | "online" | "scores" | "winners" | "conceded">
  *   & {updated: string, mine: number[], seats: Seat[]}} Listed
  */
 

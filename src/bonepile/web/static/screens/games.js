@@ -14,8 +14,8 @@ import { dataGrid } from "../parts/data-grid.js";
 import { downloadRecord } from "../parts/download.js";
 import { page } from "../parts/page.js";
 import { levelName, rosterOf } from "../parts/roster.js";
-import { othersStay } from "../table/own-seat.js";
-import { verdict } from "../table/result.js";
+import { othersStay, withLoss } from "../table/own-seat.js";
+import { resignations, verdict } from "../table/result.js";
 import { scoreLine } from "./game-summary.js";
 
 const LARGEST_FILE = 1_000_000;
@@ -82,7 +82,10 @@ function row(match, refresh) {
     await (await Session.open(id)).ask("DELETE", "");
     await refresh();
   };
-  const outcome = live ? t(`status-${status}`) : verdict(match, rosterOf(match, mine));
+  const roster = rosterOf(match, mine);
+  const hasResigned = mine.length === 1 && match.seats[mine[0]].resigned;
+  const outcome = live && !hasResigned ? t(`status-${status}`) : verdict(match, roster);
+  const resigned = resignations(match, roster);
   return h(
     "li",
     {},
@@ -91,6 +94,7 @@ function row(match, refresh) {
       { href: live ? `#/t/${id}` : `#/t/${id}/replay` },
       h("b", {}, t(`${game}-name`), " · ", outcome),
       h("span", {}, scoreLine(match)),
+      !!resigned && h("small", {}, resigned),
       hasQuestion(match) && h("small", {}, summariseRules(match).join(" · ")),
       h("small", {}, when),
     ),
@@ -100,8 +104,16 @@ function row(match, refresh) {
 }
 
 /** @param {Listed} match */
-function aboutDeleting({ online, status, seats, mine }) {
+function aboutDeleting(match) {
+  const { status, seats, mine } = match;
   if (mine.length && mine.every((seat) => seats[seat].devices > 1)) return t("delete-help-moved");
+  const isRated = status === "playing" && mine.length === 1 && !!seats[mine[0]].rated;
+  const fate = withLoss(fateOfDeleted(match), isRated);
+  return status === "over" && mine.length === 1 ? `${fate} ${t("delete-help-rating")}` : fate;
+}
+
+/** @param {Listed} match */
+function fateOfDeleted({ online, status, seats, mine }) {
   const isShared = online && seats.some(({ devices }, seat) => devices && !mine.includes(seat));
   if (!isShared) return t("delete-help");
   if (status !== "playing" || mine.every((seat) => seats[seat].left))

@@ -7,6 +7,7 @@ import { attempt } from "../lib/notices.js";
 import { confirmed } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { botName, letterOf, sitterChoices } from "../parts/roster.js";
+import { face } from "../pieces/face.js";
 import { openRenaming } from "../table/own-seat.js";
 
 export class LobbySeats {
@@ -61,7 +62,7 @@ export class LobbySeats {
     if (kind === "human" && taken) return this.#person(seat);
     const letter = letterOf(seat);
     const keptFor = t("lobby-reserved", { name: name || t("player", { letter }) });
-    const choices = sitterChoices(t("lobby-free"), this.#levels);
+    const choices = sitterChoices(t("lobby-free"), this.#levels, level);
     if (kept) choices.unshift(["kept", keptFor]);
     const chosen = kept ? "kept" : (level ?? "human");
     const bot = level && botName(this.#session.state.seats, seat);
@@ -80,7 +81,7 @@ export class LobbySeats {
   /** @param {number} seat */
   #person(seat) {
     const session = this.#session;
-    const { name: given, connected } = session.state.seats[seat];
+    const { name: given, connected, face: chosen } = session.state.seats[seat];
     const name = given || t("player", { letter: letterOf(seat) });
     const isMine = session.seats.includes(seat);
     const whereabouts = t(isMine ? "lobby-you" : connected ? "lobby-here" : "away");
@@ -90,6 +91,7 @@ export class LobbySeats {
       if (session.state.seats[seat].name === given) await this.#arranging("DELETE", seat)();
     };
     return [
+      chosen && face(seat, false, chosen),
       span("sitter", name, h("small", { "data-here": `${connected}` }, whereabouts)),
       seat === session.seats[0] && iconButton("rename", t("rename"), () => openRenaming(session)),
       !isMine && session.hostToken && iconButton("close", question, free),

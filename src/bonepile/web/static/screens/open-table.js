@@ -31,7 +31,7 @@ export async function openTable(wanted) {
   noteCommitment(session.state);
   for (const [seat, { kind, name }] of seats.entries()) {
     if (kind !== "human") continue;
-    if (!session.seats.includes(seat)) await session.sit(name, seat);
+    if (!session.seats.includes(seat)) await session.sit(name || undefined, seat);
     if (plan.online) break;
   }
   go(`/t/${id}`);

@@ -6,14 +6,19 @@ import { loadGame } from "../games/index.js";
 import { learnUsualRules } from "../games/rules-summary.js";
 import { catalog } from "../lib/api.js";
 import { go, h } from "../lib/dom.js";
-import { toast } from "../lib/notices.js";
+import { attempt, toast } from "../lib/notices.js";
 import { refusalText, t } from "../lib/words.js";
+import { loadMe } from "../parts/me.js";
 import { LiveMatch } from "../table/live-match.js";
 import { Lobby } from "./lobby.js";
+import { openTable } from "./open-table.js";
+import { recallPlan, rememberPlan } from "./plans.js";
 
 /** @param {string} id @param {string} [seatToken] */
 export async function open(id, seatToken) {
   const [session, known] = await Promise.all([Session.open(id, seatToken), catalog()]);
+  // For the lobby's form, which can do without it.
+  if (session.state.status === "waiting" && !session.seats.length) await loadMe().catch(() => {});
   if (seatToken) history.replaceState(null, "", `#/t/${id}`);
   if (session.state.status === "imported") {
     location.replace(`#/t/${id}/replay`);
@@ -26,7 +31,9 @@ export async function open(id, seatToken) {
   noteCommitment(session.state);
 
   const offline = h("p", { class: "offline", role: "status" });
-  const view = h("div");
+  /** @param {CustomEvent<string>} event */
+  const onSuggestion = ({ detail }) => playLevel(session.state, detail);
+  const view = h("div", { "onplay-level": attempt(onSuggestion) });
   /** @type {Lobby | undefined} */
   let lobby;
   /** @type {LiveMatch | undefined} */
@@ -75,4 +82,18 @@ export async function open(id, seatToken) {
       match?.close();
     },
   };
+}
+
+/**
+ * The same match against another level, which Play on the first page then starts too.
+ * @param {import("../types.js").State} state @param {string} level
+ */
+async function playLevel({ game, options: { first: _, ...options }, seats }, level) {
+  const usual = recallPlan(game, false);
+  const sitters = seats.map(({ kind, name }) => ({ kind: kind === "bot" ? level : kind, name }));
+  await openTable({ ...usual, options, seats: sitters });
+  const moved = usual.seats.map((seat) =>
+    seat.kind === "human" ? seat : { ...seat, kind: level },
+  );
+  rememberPlan({ ...usual, seats: moved });
 }

@@ -13,6 +13,7 @@ export function aboutAbsence(session, viewer, roster) {
   const { seats, online, status } = session.state;
   const left = session.seats.find((seat) => seats[seat].left);
   if (left !== undefined && status === "playing") {
+    if (seats[left].resigned) return { prompt: t("you-resigned"), actions: [] };
     const token = session.tokenOf(left);
     const run = attempt(() => session.ask("DELETE", `/seats/${left}/stand-in`, { token }));
     const comeBack = { key: "come-back", label: t("come-back"), run, primary: true };

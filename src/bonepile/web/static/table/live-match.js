@@ -11,6 +11,8 @@ import { levelName, rosterOf } from "../parts/roster.js";
 import { LiveView } from "./live-view.js";
 import { MoveSender } from "./move-sender.js";
 import { eventsOf, Pacer } from "./pacer.js";
+import { isRated, tellOutcome } from "./rating-note.js";
+import { isPlayedOut } from "./result.js";
 import { sheetBetweenHands } from "./score-sheet.js";
 import { Slams } from "./slams.js";
 import { SlowBot } from "./slow-bot.js";
@@ -26,6 +28,7 @@ export class LiveMatch {
   /** Lets go of the result that is on show. */
   #moveOn = () => {};
   #slowBot = new SlowBot(() => this.#noticeSlowBot());
+  #isRated = false;
   #slams = new Slams();
   #session;
   #game;
@@ -50,9 +53,11 @@ export class LiveMatch {
 
   /** @param {Frame} frame */
   update(frame) {
-    this.#view.roster.names = rosterOf(frame[0], this.#session.seats).names; // they can be corrected
+    const { names, faces } = rosterOf(frame[0], this.#session.seats);
+    Object.assign(this.#view.roster, { names, faces }); // they can be changed in play
+    this.#watchRating(frame[0]);
     this.#signals.update(frame);
-    if (frame[0].status === "abandoned") this.#moveOn();
+    if (frame[0].status === "abandoned" || frame[0].conceded) this.#moveOn();
     this.#pacer.add(frame);
   }
 
@@ -74,6 +79,14 @@ export class LiveMatch {
     this.#pacer.stop();
     this.#signals.close();
     this.#view.close();
+  }
+
+  /** A hint, or the others' leaving, decides it while play goes on. @param {State} state */
+  #watchRating({ status, seats }) {
+    const stays = this.#session.seats.every((seat) => !seats[seat].left);
+    const wasRated = this.#isRated;
+    this.#isRated = isRated(this.#session);
+    if (wasRated && !this.#isRated && status === "playing" && stays) tellOutcome(this.#session);
   }
 
   /** @param {string} move */
@@ -146,12 +159,13 @@ export class LiveMatch {
    * @param {State} state @param {State} [before] @returns {Promise<FinishedHand | null>}
    */
   async #unseenResult(state, before) {
-    const number = state.hand_number - Number(!state.over);
+    const number = state.hand_number - Number(!isPlayedOut(state));
     const hasPlayedOn =
-      !state.over && state.events.some(({ seat }) => this.#session.seats.includes(seat));
+      !isPlayedOut(state) && state.events.some(({ seat }) => this.#session.seats.includes(seat));
     const seen = recall(`seen.${state.id}`, 0);
     const justEnded =
-      before && (before.hand_number < state.hand_number || before.over !== state.over);
+      before &&
+      (before.hand_number < state.hand_number || isPlayedOut(before) !== isPlayedOut(state));
     const missed = !before && this.#session.seats.length > 0 && number > seen && !hasPlayedOn;
     if (!justEnded && !missed) return null;
     return state.ended ?? this.#session.hand(number).catch(() => null);
@@ -178,7 +192,7 @@ export class LiveMatch {
     const next = t(over ? "see-result" : comingSheet ? "see-score-sheet" : "next-hand");
     await this.#untilMovedOn((moveOn) => view.showHandResult(hand, next, moveOn));
     const sheet = await comingSheet;
-    if (sheet && session.state.status !== "abandoned")
+    if (sheet && session.state.status !== "abandoned" && !session.state.conceded)
       await this.#untilMovedOn((moveOn) => view.showScoreSheet(sheet, moveOn));
     remember(`seen.${session.id}`, hand.number);
     view.leaveHandResult();

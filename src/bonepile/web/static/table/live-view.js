@@ -17,7 +17,7 @@ import { MatchEnd } from "./match-end.js";
 import { openMenu, openReactions } from "./menu.js";
 import { handTitle, inPlay, lookingBack } from "./position.js";
 import { Rack } from "./rack.js";
-import { handResult, spokenPoints } from "./result.js";
+import { handResult, isPlayedOut, spokenPoints } from "./result.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { SharedDevice } from "./shared-device.js";
 import { Stage } from "./stage.js";
@@ -182,7 +182,7 @@ export class LiveView {
   /** @param {State} state */
   showMatchEnd(state) {
     if (this.#matchEnd) return this.#matchEnd.update();
-    if (state.over && state.ended) this.showLastMove(state.ended);
+    if (isPlayedOut(state) && state.ended) this.showLastMove(state.ended);
     else this.#redraw();
     this.#matchEnd = new MatchEnd(this.#session, this.#game, this.roster);
     this.stage.setPanel("standings", this.#matchEnd.content);

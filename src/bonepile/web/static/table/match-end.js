@@ -10,7 +10,8 @@ import { div, go } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 import { downloadRecord } from "../parts/download.js";
-import { matchResult } from "./result.js";
+import { ratingNote } from "./rating-note.js";
+import { isPlayedOut, matchResult } from "./result.js";
 
 export class MatchEnd {
   #session;
@@ -23,11 +24,12 @@ export class MatchEnd {
     this.#rematch = button(t("rematch"), () => this.#playAgain(), { primary: true });
     this.content = [
       ...matchResult(state, game, roster),
+      ratingNote(session),
       fairnessBadge(session),
       div(
         "buttons grid",
         this.#rematch,
-        (state.over || state.hand_number > 1) &&
+        (isPlayedOut(state) || state.hand_number > 1) &&
           button(t("review"), `#/t/${id}/review`, { icon: "chart" }),
         button(t("replay"), `#/t/${id}/replay`, { icon: "next" }),
         button(t("download"), () => downloadRecord(state), { icon: "download" }),
@@ -51,7 +53,8 @@ export class MatchEnd {
     noteCommitment(next.state);
     try {
       // The host may have swapped the seats, so the server says which are ours.
-      for (const seat of seats.slice(next.seats.length)) await next.sit(state.seats[seat].name);
+      for (const seat of seats.slice(next.seats.length))
+        await next.sit(state.seats[seat].name || undefined);
     } catch (error) {
       if (!isRefusal(error, "table_full")) throw error;
       toast(t("rematch-seat-given"));

@@ -11,7 +11,8 @@ import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { invitation } from "../parts/invitation.js";
 import { changeFaces, openSettings, otherFaces } from "../parts/preferences.js";
-import { askToLeave, endMatch, openRenaming, openSeatTransfer } from "./own-seat.js";
+import { askToLeave, askToResign, endMatch, openRenaming, openSeatTransfer } from "./own-seat.js";
+import { isRated } from "./rating-note.js";
 
 const REACTIONS = ["good-luck", "well-played", "thanks", "oops", "wow", "hurry"];
 
@@ -35,8 +36,9 @@ export function openMenu(session, roster, open) {
     ],
     ["device", t("move-seat"), () => openSeatTransfer(session), isOwnSeat],
     ["rename", t("rename"), () => openRenaming(session), isOwnSeat],
+    ["resign", t("resign"), () => askToResign(session), playing && !roster.shared],
     ["leave", t("leave"), () => askToLeave(session), online && playing],
-    ["leave", t("end-match"), () => endMatch(session), !online && playing],
+    ["leave", t("end-match"), () => endMatch(session), !online && playing && roster.shared],
   ];
   /** @param {() => unknown} run */
   const choose = (run) => {
@@ -49,7 +51,10 @@ export function openMenu(session, roster, open) {
   const audience = watchers > 0 && h("p", { class: "help" }, t("watchers", { count: watchers }));
   const terms = [t(`${game}-name`), ...summariseRules(session.state)];
   const rules = h("p", { class: "help rules" }, terms.join(" · "));
-  const sheet = openSheet(t("menu"), rules, div("menu", buttons), audience);
+  const hasHints = session.state.coach || seats.filter(({ level }) => !level).length === 1;
+  const stake = isRated(session) ? t("rated-now", { hints: hasHints }) : t("rated-not-now");
+  const rating = playing && h("p", { class: "help" }, stake);
+  const sheet = openSheet(t("menu"), rules, div("menu", buttons), rating, audience);
 }
 
 /** @param {Session} session */

@@ -5,9 +5,11 @@ import { request } from "../lib/api.js";
 import { button, field, form, ownNameInput } from "../lib/controls.js";
 import { div, go, h } from "../lib/dom.js";
 import { confirmed, openSheet } from "../lib/sheet.js";
-import { remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { linkCard } from "../parts/invitation.js";
+import { changeMe } from "../parts/me.js";
+import { sideOf } from "../parts/roster.js";
+import { isRated } from "./rating-note.js";
 
 /** @param {Session} session */
 export function openRenaming(session) {
@@ -15,7 +17,7 @@ export function openRenaming(session) {
   const save = async () => {
     const name = input.value.trim();
     await session.ask("PUT", `/seats/${session.seats[0]}/name`, { body: { name } });
-    remember("name", name);
+    await changeMe({ name });
     sheet.close();
   };
   const sheet = openSheet(t("rename"), form(t("rename-save"), save, field(t("your-name"), input)));
@@ -36,6 +38,27 @@ export async function endMatch(session) {
     await session.ask("POST", "/abandon", { token: session.hostToken });
 }
 
+/** @param {string} text @param {boolean} rated */
+export const withLoss = (text, rated) => (rated ? `${text} ${t("rated-as-loss")}` : text);
+
+/** @param {Session} session */
+export async function askToResign(session) {
+  const { seats, sides, online } = session.state;
+  const [mine] = session.seats;
+  /** @param {number[]} side */
+  const isIn = (side) =>
+    !side.some((seat) => seats[seat].resigned) ||
+    side.some((seat) => !seats[seat].level && !seats[seat].left);
+  const partnerStays = sideOf(sides, mine).some(
+    (seat) => seat !== mine && !seats[seat].level && !seats[seat].left,
+  );
+  const goesOn = othersStay(seats, [mine]) && sides.filter(isIn).length > 2;
+  const ending = t(goesOn ? "resign-help-others" : "resign-help");
+  const help = withLoss(partnerStays ? t("resign-help-partner") : ending, isRated(session));
+  const detail = online ? help : `${help} ${t("resign-help-break")}`;
+  if (await confirmed(t("resign-question"), detail, t("resign"))) await session.resign();
+}
+
 /** Whether anyone plays on without these seats. @param {import("../types.js").Seat[]} seats @param {number[]} mine */
 export const othersStay = (seats, mine) =>
   seats.some(({ kind, left }, seat) => kind === "human" && !left && !mine.includes(seat));
@@ -43,7 +66,8 @@ export const othersStay = (seats, mine) =>
 /** @param {Session} session */
 export async function askToLeave(session) {
   const { seats } = session.state;
-  const help = t(othersStay(seats, session.seats) ? "leave-help" : "leave-help-last");
+  const after = t(othersStay(seats, session.seats) ? "leave-help" : "leave-help-last");
+  const help = withLoss(after, isRated(session));
   if (!session.seats.every((seat) => seats[seat].devices > 1)) {
     if (await confirmed(t("leave-question"), help, t("leave"))) await leave(session);
     return;

@@ -115,8 +115,23 @@ function rowForEachSeat(hand, { bySeat, items }, roster, penalties) {
   );
 }
 
+/** Whether the last hand was finished. @param {Pick<State, "over" | "conceded">} state */
+export const isPlayedOut = ({ over, conceded }) => over && !conceded;
+
+/** Who has resigned, but for the reader. @param {Pick<State, "seats">} state @param {Roster} roster */
+export function resignations({ seats }, roster) {
+  const names = roster.names.filter((_, seat) => seats[seat].resigned && seat !== roster.you);
+  return names.length ? t("resigned", { names: listed(names), count: names.length }) : "";
+}
+
+/** @param {Pick<State, "winners" | "status" | "seats">} state @param {Roster} roster */
+export function verdict(state, roster) {
+  const hasResigned = roster.you !== null && state.seats[roster.you].resigned;
+  return hasResigned ? t("resigned-yourself") : whoWon(state, roster);
+}
+
 /** @param {Pick<State, "winners" | "status">} state @param {Roster} roster */
-export function verdict({ winners, status }, roster) {
+function whoWon({ winners, status }, roster) {
   if (!winners.length) return t(status === "abandoned" ? "abandoned" : "unfinished");
   if (winners.length === 1) return about(roster, winners[0], "wins");
   const names = listed(winners.map((seat) => roster.names[seat]));
@@ -148,10 +163,14 @@ export function matchResult(state, game, roster) {
       h("b", {}, score),
     );
   });
-  const [feat, headline] = [game.featOf(state), verdict(state, roster)];
-  const cheered = winners.some((seat) =>
-    roster.you === null ? !roster.levels[seat] : seat === roster.you,
+  const [feat, headline] = [!state.conceded && game.featOf(state), verdict(state, roster)];
+  const cheered = winners.some(
+    (seat) =>
+      !state.seats[seat].resigned &&
+      (roster.you === null ? !roster.levels[seat] : seat === roster.you),
   );
+  const remark =
+    resignations(state, roster) || (game.penalties && isPlayedOut(state) && t("lowest-wins"));
   return [
     h(
       "h2",
@@ -160,7 +179,7 @@ export function matchResult(state, game, roster) {
       !!feat && [`${feat} `, h("br")],
       headline,
     ),
-    ...(game.penalties && state.over ? [h("p", { class: "help goal" }, t("lowest-wins"))] : []),
+    ...(remark ? [h("p", { class: "help goal" }, remark)] : []),
     scrolling("scrolling", headline, h("ol", { class: "standings" }, rows)),
   ];
 }

@@ -42,14 +42,19 @@ export class SeatPlace {
     this.#partner.hidden =
       seat === near || near !== roster.you || !sideOf(roster.sides, near).includes(seat);
     const tags = [
+      presence?.resigned && t("seat-resigned"),
       presence?.stand_in
         ? t("standing-in", { level: levelName(presence.stand_in) })
-        : presence?.kind === "human" && !presence.connected && !isHere && t("away"),
+        : presence?.kind === "human" &&
+          !presence.connected &&
+          !presence.resigned &&
+          !isHere &&
+          t("away"),
     ].filter(Boolean);
     this.element.setAttribute("aria-label", name);
     this.element.classList.toggle("to-move", to_move === seat);
     this.#tags.textContent = tags.join(" · ");
-    refill(this.#plate, [roster.names, score], () => [
+    refill(this.#plate, [roster.names, roster.faces?.[seat], score], () => [
       faceOf(roster, seat),
       span("name", nameLabel(roster.names, seat)),
       levelLabel(roster, seat),

@@ -1,0 +1,82 @@
+/** What a match did to the player's rating, or why it does not count, and the level to try next. */
+
+/** @import {Session} from "../connection/session.js" */
+import { withRetries } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { div, fill, h, unseen } from "../lib/dom.js";
+import { announce, toast } from "../lib/notices.js";
+import { signedWhole, t } from "../lib/words.js";
+import { levelName, levelNumber, levelTitle } from "../parts/levels.js";
+import { ratingText } from "../parts/me.js";
+
+const TRIES = 5;
+
+/**
+ * @typedef {{level: string, rating: number, change: number, provisional: boolean}} Result
+ * @typedef {{outcome: string | null, result: Result | null, suggested: string | null}} SeatResult
+ */
+
+/** Whether the rating of somebody here is at stake. @param {Pick<Session, "state" | "seats">} session */
+export const isRated = ({ state, seats }) => seats.length === 1 && !!state.seats[seats[0]].rated;
+
+/** @param {Session} session @returns {Promise<SeatResult>} */
+const resultOf = (session) => withRetries(() => session.ask("GET", "/rating"), TRIES);
+
+/** @param {string | null} outcome */
+const why = (outcome) =>
+  outcome && outcome !== "played" ? t(`rated-${outcome.replace("_", "-")}`) : "";
+
+/** For a match that goes on, though its rating has just been decided. @param {Session} session */
+export async function tellOutcome(session) {
+  const { outcome } = await resultOf(session).catch(() => ({ outcome: null }));
+  if (session.state.status === "playing" && why(outcome)) toast(why(outcome));
+}
+
+/** It fills itself. Its button sends a `play-level` event up the page. @param {Session} session */
+export function ratingNote(session) {
+  const note = div("rating-note");
+  if (!session.seats.length) return note;
+  resultOf(session).then(
+    ({ outcome, result, suggested }) => {
+      const isAlone = session.state.seats.filter(({ level }) => !level).length === 1;
+      const isTold = outcome === "resigned" || (outcome === "walkover" && session.state.conceded);
+      const reason = !isTold && why(outcome);
+      const lines = [result && ratingLine(session.state.game, result), help(reason)];
+      const next = result && suggested && isAlone ? suggestion(result.level, suggested) : [];
+      fill(note, lines, next);
+      announce([...note.children].map((line) => line.textContent).join(" "));
+    },
+    () => {}, // the result stands without it, and the progress page has the rating
+  );
+  return note;
+}
+
+/** @param {string | false} text */
+const help = (text) => !!text && h("p", { class: "help" }, text);
+
+/** @param {string} game @param {Result} result */
+function ratingLine(game, result) {
+  const { change, rating, provisional } = result;
+  return h(
+    "a",
+    { class: "rating-line", href: `#/progress/${game}` },
+    h("span", { "aria-hidden": "true" }, t(provisional ? "rating-provisional" : "rating-yours")),
+    h("b", { "aria-hidden": "true" }, ratingText(result)),
+    h(
+      "span",
+      { class: "change", "data-sign": Math.sign(change), "aria-hidden": "true" },
+      change ? signedWhole(change) : t("rating-same"),
+    ),
+    unseen(t("rating-spoken", { rating: `${rating}`, change: signedWhole(change), provisional })),
+  );
+}
+
+/** @param {string} faced @param {string} level */
+function suggestion(faced, level) {
+  const isUp = levelNumber(level) > levelNumber(faced);
+  const play = button(t("play-level", { level: levelTitle(level) }), () => {
+    play.dispatchEvent(new CustomEvent("play-level", { detail: level, bubbles: true }));
+  });
+  const text = t(isUp ? "suggest-up" : "suggest-down", { level: levelName(faced) });
+  return [div("suggestion", h("p", {}, text), play)];
+}
