@@ -23,8 +23,7 @@ export const isRated = ({ state, seats }) => seats.length === 1 && !!state.seats
 const resultOf = (session) => withRetries(() => session.ask("GET", "/rating"), TRIES);
 
 /** @param {string | null} outcome */
-const why = (outcome) =>
-  outcome && outcome !== "played" ? t(`rated-${outcome.replace("_", "-")}`) : "";
+const why = (outcome) => (outcome && outcome !== "played" ? t(`rated-${outcome}`) : "");
 
 /** For a match that goes on, though its rating has just been decided. @param {Session} session */
 export async function tellOutcome(session) {
