@@ -59,7 +59,8 @@ class Next(TypedDict):
 class Analysis(TypedDict):
     """`position` is as it stood after `step` moves, and `events` are all of them.
 
-    `next` is null at an earlier step. `undo` is the step before the last move that was given.
+    `next` is null at an earlier step. `undo` is the step before the last move that was given,
+    and `decisions` are the steps at which you had a choice.
     """
 
     code: str
@@ -68,6 +69,7 @@ class Analysis(TypedDict):
     events: list[EventState]
     next: Next | None
     undo: int | None
+    decisions: list[int]
     record: str
 
 
@@ -132,6 +134,7 @@ def _answer(telling: Telling, step: int | None = None) -> Response:
         "events": event_states(whole, whole.events),
         "next": _next(telling) if step == last else None,
         "undo": telling.step_to_undo_to,
+        "decisions": telling.decisions,
         "code": code_of(telling),
         "record": story_record(replace(telling.story, events=whole.events)),
     }

@@ -111,6 +111,17 @@ class Telling:
         return match.view(self.seat)
 
     @property
+    def decisions(self) -> list[int]:
+        """The steps after which the teller chose among several moves."""
+        played = self.match.all_hands()[-1]
+        hand, steps = self.story.before.deal(played.dealt).hand_in_play(), []
+        for step, (seat, move, outcome) in enumerate(played.events[: len(self.events)]):
+            if seat == self.seat and hand.legal_moves()[1:]:
+                steps.append(step)
+            hand = hand.after(move, outcome)
+        return steps
+
+    @property
     def unseen(self) -> Tiles:
         """The tiles that nobody has shown, any of which the teller might draw."""
         shown = {*self.dealt, *(tile for event in self.events for tile in tiles_shown(event))}

@@ -1,0 +1,98 @@
+/** An analysed position's ways in and out: its link, and its record. */
+
+/** @import {Analysis} from "./analysis.js" */
+import { catalog, explain, Refusal, request } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { div, fill, go, h } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
+import { openSheet } from "../lib/sheet.js";
+import { t } from "../lib/words.js";
+
+const LARGEST_RECORD = 1_000_000;
+
+/** @param {Analysis} analysis */
+export async function openSharing({ record, position }) {
+  const [{ shared }, { url: home }] = await Promise.all([
+    catalog(),
+    request("POST", "links", { body: { fragment: "/" } }),
+  ]).catch(() => [{ shared: true }, { url: location.href }]);
+  // On a home network, others reach this computer by another name than its owner does.
+  const url = new URL(location.hash, home).href;
+  const address = h("input", { type: "text", readonly: true, value: url, "aria-label": t("link") });
+  const text = h(
+    "textarea",
+    { readonly: true, rows: 6, "aria-label": t("analysis-record") },
+    record,
+  );
+  const share = () => navigator.share({ url }).catch(() => {});
+  function download() {
+    const href = URL.createObjectURL(new Blob([record], { type: "application/octet-stream" }));
+    h("a", { href, download: `${position.game}-position.bones` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+  openSheet(
+    t("analysis-share"),
+    !shared &&
+      h("p", { class: "problem" }, t("not-shared"), " ", h("code", {}, "bonepile --share")),
+    h("p", { class: "help" }, t("analysis-link-help")),
+    address,
+    div(
+      "buttons",
+      button(t("copy-link"), () => copy(address, t("copied")), { icon: "link", primary: true }),
+      "share" in navigator && button(t("share"), share, { icon: "friends" }),
+    ),
+    h("h3", {}, t("analysis-record")),
+    text,
+    div(
+      "buttons",
+      button(t("analysis-copy-record"), () => copy(text, t("analysis-record-copied"))),
+      button(t("download"), download, { icon: "download" }),
+    ),
+  );
+}
+
+/** @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} done */
+async function copy(field, done) {
+  field.select();
+  // The clipboard API is absent from a page on a home network.
+  const written = navigator.clipboard?.writeText(field.value).then(() => true);
+  const isCopied = (await written?.catch(() => false)) || document.execCommand("copy");
+  toast(isCopied ? done : t("analysis-copy-by-hand"));
+}
+
+/** Opens the position of a record that is pasted, or chosen as a file. */
+export function askForRecord() {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const typing = { rows: 9, spellcheck: "false", autocapitalize: "off" };
+  const text = h("textarea", { ...typing, "aria-label": t("analysis-record") });
+  /** @param {Blob | undefined} record */
+  async function analyse(record) {
+    if (!record) return;
+    fill(problem);
+    try {
+      if (record.size > LARGEST_RECORD) throw new Refusal({ code: "file_too_large" });
+      go(`/analyse/${(await request("POST", "analysis/record", { body: record })).code}`);
+    } catch (error) {
+      // The advice to mend a file would be untrue of pasted text.
+      const isFault = error instanceof Refusal && error.code === "bad_record";
+      fill(problem, isFault ? t("analysis-bad-record", error.words.values) : explain(error));
+    }
+  }
+  const chooser = h("input", { type: "file", hidden: true });
+  chooser.onchange = async () => {
+    await analyse(chooser.files?.[0]);
+    chooser.value = "";
+  };
+  openSheet(
+    t("analysis-open-record"),
+    h("p", { class: "help" }, t("analysis-record-help")),
+    text,
+    problem,
+    div(
+      "buttons",
+      button(t("analysis-choose-file"), () => chooser.click(), { icon: "open" }),
+      button(t("analysis-read-text"), () => analyse(new Blob([text.value])), { primary: true }),
+      chooser,
+    ),
+  );
+}
