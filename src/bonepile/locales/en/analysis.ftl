@@ -5,7 +5,7 @@ analysis-new = New position
 
 ## Before the first move
 
-analysis-intro = Tap in a hand from a real table, and the coach will tell you. You need not know anyone else's tiles.
+analysis-intro = Tap in a hand from a real table, as you saw it, and ask the coach.
 analysis-resume = Back to the last position
 analysis-rules = House rules
 analysis-order =
@@ -13,9 +13,10 @@ analysis-order =
         [yes] After you come { $others }, in that order. C is your partner.
        *[no] After you come { $others }, in that order.
     }
-analysis-number = Hand of the match
-analysis-number-help = After the first hand, you can give the scores too.
-analysis-set-aside = Set aside in this hand: { $tiles }.
+analysis-number = Which hand
+analysis-number-help = From the second hand on, give the scores before it too.
+analysis-standing = Hand { $number } of the match
+analysis-standing-aside = Hand { $number }, with { $tiles } set aside
 analysis-score =
     { $paired ->
         [yes]
@@ -30,7 +31,7 @@ analysis-score =
             }
     }
 analysis-tiles = Your tiles
-analysis-tiles-help = Tap those that you were dealt, before any move.
+analysis-tiles-help = Tap all that you were dealt.
 analysis-tiles-help-numbers = For each that you were dealt, tap one of its numbers and then the tile.
 analysis-tiles-more =
     { $count ->
@@ -52,8 +53,12 @@ grid-other-number = Another number
 ## Telling what happened
 
 entry-move = What did { $name } do?
-entry-tap-tile = Tap a tile that was played.
+entry-tap-tile = Tap the tile, if any.
 entry-number-first = Tap one of the tile's numbers.
+entry-did-draw = Drew a tile
+entry-did-pass = Passed
+entry-did-stop = Stopped
+entry-did-yield = Let their partner open
 entry-second = { $tiles } and which other tile?
 entry-where = Where did { $tiles } go?
 entry-drawn = Which tile did you draw?

@@ -5,7 +5,7 @@ analysis-new = Nueva posición
 
 ## Before the first move
 
-analysis-intro = Anota una mano de una mesa real y el entrenador te lo dirá. No necesitas saber las fichas de los demás.
+analysis-intro = Anota una mano de una mesa real, tal como la viste, y pregunta al entrenador.
 analysis-resume = Volver a la última posición
 analysis-rules = Reglas de la casa
 analysis-order =
@@ -13,9 +13,10 @@ analysis-order =
         [yes] Después de ti van { $others }, en ese orden. C es tu pareja.
        *[no] Después de ti van { $others }, en ese orden.
     }
-analysis-number = Mano de la partida
-analysis-number-help = Después de la primera mano, también puedes dar los puntos.
-analysis-set-aside = En esta mano se aparta: { $tiles }.
+analysis-number = Qué mano
+analysis-number-help = Desde la segunda mano, indica también los puntos que había antes.
+analysis-standing = Mano { $number } de la partida
+analysis-standing-aside = Mano { $number }, con el { $tiles } apartado
 analysis-score =
     { $paired ->
         [yes]
@@ -30,7 +31,7 @@ analysis-score =
             }
     }
 analysis-tiles = Tus fichas
-analysis-tiles-help = Toca las que recibiste, antes de cualquier jugada.
+analysis-tiles-help = Toca todas las que te repartieron.
 analysis-tiles-help-numbers = Por cada una que recibiste, toca uno de sus números y luego la ficha.
 analysis-tiles-more =
     { $count ->
@@ -52,8 +53,12 @@ grid-other-number = Otro número
 ## Telling what happened
 
 entry-move = ¿Qué hizo { $name }?
-entry-tap-tile = Toca una ficha que jugó.
+entry-tap-tile = Toca la ficha, si jugó.
 entry-number-first = Toca un número de la ficha.
+entry-did-draw = Robó una ficha
+entry-did-pass = Pasó
+entry-did-stop = Terminó su turno
+entry-did-yield = Cedió la salida
 entry-second = ¿El { $tiles } y qué otra ficha?
 entry-where = ¿Dónde puso el { $tiles }?
 entry-drawn = ¿Qué ficha robaste?

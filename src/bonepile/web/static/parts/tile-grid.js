@@ -6,15 +6,19 @@ import { icon } from "../lib/icons.js";
 import { t } from "../lib/words.js";
 import { colourOf, endsOf, spoken, tileElement } from "../pieces/tile.js";
 
+/** So few can be larger, and still take no more than three rows. */
+const FEW = 15;
+
 /**
  * @typedef {object} GridLook
  * @property {number} room How many tiles may be shown at once.
  * @property {boolean} [keepsNumbers] Whether the numbers stay in sight above a number's tiles.
+ * @property {"lying" | "standing"} [pose]
  * @property {(tile: string) => boolean} [isChosen] With it, each tile is on or off.
  */
 
 /** @param {string[]} tiles @param {(tile: string) => void} tap @param {GridLook} look */
-export function tileGrid(tiles, tap, { room, keepsNumbers = false, isChosen }) {
+export function tileGrid(tiles, tap, { room, keepsNumbers = false, pose = "lying", isChosen }) {
   const numbers = [...new Set(tiles.flatMap(endsOf))].sort((a, b) => a - b);
   const [numberRow, tileRow] = [row(t("grid-numbers")), row(t("grid-tiles"))];
   /** @type {Map<string, HTMLElement>} */
@@ -35,13 +39,14 @@ export function tileGrid(tiles, tap, { room, keepsNumbers = false, isChosen }) {
     buttons = new Map(
       turned.map(({ tile, ends }) => {
         const props = { type: "button", "data-pick": tile, "aria-label": spoken(ends.join("-")) };
-        return [tile, h("button", { ...props, onclick: () => tap(tile) }, tileElement(ends))];
+        return [tile, h("button", { ...props, onclick: () => tap(tile) }, tileElement(ends, pose))];
       }),
     );
     const label = t("grid-other-number");
     const back = { type: "button", "aria-label": label, title: label, onclick: () => narrow(null) };
     const isNarrowed = first !== undefined && !keepsNumbers;
     fill(tileRow, isNarrowed && h("button", back, icon("back")), [...buttons.values()]);
+    tileRow.className = pose === "lying" && tileRow.children.length <= FEW ? "few" : pose;
     update();
   }
 

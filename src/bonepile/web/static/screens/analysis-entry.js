@@ -4,7 +4,7 @@
 import { button, link } from "../lib/controls.js";
 import { div, fill, h, range, unbroken } from "../lib/dom.js";
 import { announce } from "../lib/notices.js";
-import { listed, t } from "../lib/words.js";
+import { knows, listed, t } from "../lib/words.js";
 import { tileGrid } from "../parts/tile-grid.js";
 import { dieElement } from "../pieces/die.js";
 import { spoken, tileName, tilesIn } from "../pieces/tile.js";
@@ -57,7 +57,7 @@ export class Entry {
     if (picked.length && !tiles.length && distinct.size === 1) return this.#send(whole[0]);
     const grid = tileGrid(tiles, (tile) => this.askForMove([...picked, tile]), { room: ROOM });
     const buttons = [...distinct].map(([label, move]) =>
-      button(unbroken(label), () =>
+      button(unbroken(knows(`entry-did-${move}`) ? t(`entry-did-${move}`) : label), () =>
         this.needsOutcome(move)
           ? this.askForOutcome(move, () => this.askForMove())
           : this.#send(move),

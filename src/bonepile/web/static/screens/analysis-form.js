@@ -225,7 +225,7 @@ function standingFields(start, settled, sideOf, changed) {
     start.number = value;
     changed();
   });
-  const help = h("span");
+  const summary = h("b");
   const scores = div("stack");
   /** @param {number} seat @param {boolean} paired */
   function scoreField(seat, paired) {
@@ -241,20 +241,27 @@ function standingFields(start, settled, sideOf, changed) {
     const paired = seats.length < options.players;
     if (number !== document.activeElement) number.value = `${start.number}`;
     const aside = options.set ? GAMES[start.game].setAside(options, start.number) : [];
-    help.textContent = aside.length
-      ? t("analysis-set-aside", { tiles: listed(aside) })
-      : t("analysis-number-help");
+    summary.textContent = aside.length
+      ? t("analysis-standing-aside", { number: start.number, tiles: listed(aside) })
+      : t("analysis-standing", { number: start.number });
     scores.hidden = start.number < 2;
     refill(scores, [start.game, seats], () => seats.map((seat) => scoreField(seat, paired)));
   }
-  return { element: div("stack", field(t("analysis-number"), number, help), scores), update };
+  const fields = [field(t("analysis-number"), number, t("analysis-number-help")), scores];
+  const element = h("details", { open: start.number > 1 }, h("summary", {}, summary), fields);
+  return { element, update };
 }
 
 /** @param {Start} start @param {() => Options} settled @param {() => void} changed @returns {FormPart} */
 function handFields(start, settled, changed) {
   const [chosen, offered] = [h("div", { class: "chosen" }), h("div")];
   const help = h("p", { class: "help" });
-  const element = div("stack", h("h2", {}, t("analysis-tiles")), help, offered, chosen);
+  const clear = link(t("analysis-clear"), () => {
+    start.hand = [];
+    changed();
+  });
+  const heading = div("tiles-heading", h("h2", {}, t("analysis-tiles")), clear);
+  const element = div("stack", heading, help, offered, chosen);
   /** @type {ReturnType<typeof tileGrid> | undefined} */
   let grid;
   /** @param {string} tile */
@@ -284,20 +291,19 @@ function handFields(start, settled, changed) {
     element.dataset.set = options.set;
     refill(offered, tiles, () => {
       const isChosen = (/** @type {string} */ tile) => start.hand.includes(tile);
-      grid = tileGrid(tiles, toggle, { room: WHOLE_SMALL_SET, keepsNumbers: true, isChosen });
+      grid = tileGrid(tiles, toggle, {
+        room: WHOLE_SMALL_SET,
+        keepsNumbers: true,
+        pose: "standing",
+        isChosen,
+      });
       return grid.element;
     });
     grid?.update();
     help.textContent = t(grid?.isCrowded ? "analysis-tiles-help-numbers" : "analysis-tiles-help");
-    chosen.hidden = !grid?.isCrowded && !start.hand.length;
-    const clear = () => {
-      start.hand = [];
-      changed();
-    };
-    refill(chosen, start.hand, () => [
-      ...start.hand.map(chosenButton),
-      start.hand.length > 0 && link(t("analysis-clear"), clear),
-    ]);
+    chosen.hidden = !grid?.isCrowded;
+    clear.hidden = !start.hand.length;
+    refill(chosen, start.hand, () => start.hand.map(chosenButton));
   }
   return { element, update };
 }

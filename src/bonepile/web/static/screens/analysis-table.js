@@ -39,9 +39,7 @@ export class AnalysisTable {
   /** @param {GameModule} game @param {Analysis} analysis */
   constructor(game, analysis) {
     const { seat: you, sides, counts } = analysis.position;
-    const names = counts.map((_, seat) =>
-      seat === you ? t("you") : t("player", { letter: letterOf(seat) }),
-    );
+    const names = counts.map((_, seat) => (seat === you ? t("you") : letterOf(seat)));
     this.#game = game;
     this.#analysis = analysis;
     this.#roster = { names, levels: names.map(() => null), sides, you, shared: false };
