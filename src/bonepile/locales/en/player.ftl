@@ -51,7 +51,7 @@ me-device-count =
         [one] You play on this device only.
        *[other] You play on { $count } devices.
     }
-me-devices-help = Your browser's cookie is your only key. With a second device, you lose nothing if one is cleared or lost.
+me-devices-help = There is no password, only your browser's cookie. With a second device, you lose nothing if one is cleared or lost.
 me-add-device = Add a device
 me-link-help = Open this on your other device. It works once, within { $minutes } minutes. Keep it to yourself: whoever opens it can play as you.
 me-device-added = Your other device is added.

@@ -51,7 +51,7 @@ me-device-count =
         [one] Juegas solo en este dispositivo.
        *[other] Juegas en { $count } dispositivos.
     }
-me-devices-help = La cookie de tu navegador es tu única llave. Con un segundo dispositivo, no pierdes nada si uno se borra o se pierde.
+me-devices-help = No hay contraseña, solo la cookie de tu navegador. Con un segundo dispositivo, no pierdes nada si uno se borra o se pierde.
 me-add-device = Agregar un dispositivo
 me-link-help = Abre esto en tu otro dispositivo. Sirve una sola vez, durante { $minutes } minutos. No lo compartas: quien lo abra podrá jugar en tu nombre.
 me-device-added = Tu otro dispositivo quedó agregado.

@@ -110,7 +110,7 @@ def taken_off_lists(table: Table, devices: Set[str]) -> Table:
         if seat.person is None or devices.isdisjoint(seat.person.devices):
             continue
         if seat.person.devices.isdisjoint(others):
-            table = _without(table, number)
+            table = _without(table.with_seat(number, seat._replace(face=None)), number)
         else:
             table = table.with_seat(number, seat._replace(person=seat.person.without(devices)))
     if table.status == "waiting" and not devices.isdisjoint(table.host.devices):

@@ -27,7 +27,7 @@ def rematch_of(table: Table, token: str | None, maker: str, is_first: bool) -> T
     caller = table.role_of(token).device
     # Whoever calls it must be able to give away the seats of those who do not come back.
     host = table.host.including([caller])
-    seats = tuple(Seat(s.level, s.name, s.person, bool(s.person), face=s.face) for s in table.seats)
+    seats = tuple(Seat(s.level, s.name, s.person, s.person is not None) for s in table.seats)
     listed = (table.listed & {THIS_COMPUTER}) | {caller}
     code = table.terms.code if is_first else new_code()
     terms = replace(table.terms, secret=new_secret(), code=code, made=time())

@@ -4,10 +4,11 @@ from time import time
 from typing import NamedTuple
 
 from bonepile.records.proof import commitment
+from bonepile.rules.event_states import event_states
 from bonepile.rules.games import scoring_of
 from bonepile.rules.match import Match
 from bonepile.tables.model.table import Seat, Table
-from bonepile.tables.states.open_hands import event_states, open_hand, scores_state
+from bonepile.tables.states.open_hands import open_hand, scores_state
 from bonepile.tables.states.shapes import MatchState, Scores, SeatState, State
 
 

@@ -31,9 +31,10 @@ _MOST_RATED_AGAIN = 200
 def add_results(connection: Connection, before: Table, after: Table, seats: Sequence[int]) -> None:
     """Call this in the transaction that stores the change, which only one server can commit."""
     game, seated = after.terms.game, players_at(connection, after)
-    present = lock(connection, seated.values())
-    standing = {player: rating_of(connection, player, game) for player in present}
-    people = {seat: standing[player][0] for seat, player in seated.items() if player in present}
+    while set(lock(connection, seated.values())) != set(seated.values()):
+        seated = players_at(connection, after)  # another server merged or erased one meanwhile
+    standing = {player: rating_of(connection, player, game) for player in seated.values()}
+    people = {seat: standing[player][0] for seat, player in seated.items()}
     for number in seats:
         if number not in people or list(seated.values()).count(seated[number]) > 1:
             continue

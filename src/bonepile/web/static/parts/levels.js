@@ -20,3 +20,7 @@ export const levelTitle = (level) =>
     number: levelNumber(level),
     level: levelName(level),
   });
+
+/** The ladder, and any other level that is seated already. @param {string[]} levels @param {string | null} seated */
+export const offeredLevels = (levels, seated) =>
+  levels.filter((level) => levelNumber(level) || level === seated);

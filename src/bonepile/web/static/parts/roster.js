@@ -2,7 +2,7 @@
 
 /** @import {Roster, Seat} from "../types.js" */
 import { listed, t } from "../lib/words.js";
-import { levelName, levelNumber, numberedLevel } from "./levels.js";
+import { levelName, numberedLevel } from "./levels.js";
 
 export const USUAL_LEVEL = "club";
 
@@ -76,13 +76,9 @@ export function sideName(roster, side) {
   return t(side.includes(roster.you) ? "us" : "them");
 }
 
-/**
- * Who can take a seat.
- * @param {string} person @param {string[]} levels
- * @param {string | null} [seated] Offered even if it is a level for programs.
- * @returns {[string, string][]}
- */
-export const sitterChoices = (person, levels, seated) =>
-  ["human", ...levels.filter((level) => levelNumber(level) || level === seated)].map(
-    (kind, place) => [kind, place ? t("setup-bot", { level: numberedLevel(kind) }) : person],
-  );
+/** Who can take a seat. @param {string} person @param {string[]} levels @returns {[string, string][]} */
+export const sitterChoices = (person, levels) =>
+  ["human", ...levels].map((kind, place) => [
+    kind,
+    place ? t("setup-bot", { level: numberedLevel(kind) }) : person,
+  ]);

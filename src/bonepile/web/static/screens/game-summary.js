@@ -2,9 +2,9 @@
 
 /** @import {Seat, State} from "../types.js" */
 import { h, span } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 import { nameLabel } from "../parts/name-label.js";
-import { levelLabel } from "../parts/player-label.js";
-import { rosterOf } from "../parts/roster.js";
+import { levelName, rosterOf } from "../parts/roster.js";
 
 /**
  * @typedef {Pick<State, "id" | "game" | "options" | "sides" | "status" | "online" | "scores" | "winners" | "conceded">
@@ -15,7 +15,12 @@ import { rosterOf } from "../parts/roster.js";
 export function scoreLine(match) {
   const roster = rosterOf(match, match.mine);
   /** @param {number} seat */
-  const player = (seat) => [nameLabel(roster.names, seat), levelLabel(roster, seat)];
+  const player = (seat) => {
+    // Without its number, which would read as a score here.
+    const level = roster.levels[seat];
+    const title = level && t("bot-level", { level: levelName(level) });
+    return [nameLabel(roster.names, seat), title && h("small", { class: "level" }, title)];
+  };
   const sides = match.sides.map((side) =>
     h(
       "span",

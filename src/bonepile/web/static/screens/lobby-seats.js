@@ -6,6 +6,7 @@ import { h, refill, span } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
 import { confirmed } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
+import { offeredLevels } from "../parts/levels.js";
 import { botName, letterOf, sitterChoices } from "../parts/roster.js";
 import { face } from "../pieces/face.js";
 import { openRenaming } from "../table/own-seat.js";
@@ -62,7 +63,7 @@ export class LobbySeats {
     if (kind === "human" && taken) return this.#person(seat);
     const letter = letterOf(seat);
     const keptFor = t("lobby-reserved", { name: name || t("player", { letter }) });
-    const choices = sitterChoices(t("lobby-free"), this.#levels, level);
+    const choices = sitterChoices(t("lobby-free"), offeredLevels(this.#levels, level));
     if (kept) choices.unshift(["kept", keptFor]);
     const chosen = kept ? "kept" : (level ?? "human");
     const bot = level && botName(this.#session.state.seats, seat);

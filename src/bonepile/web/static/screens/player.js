@@ -7,7 +7,7 @@ import { button, field, nameInput } from "../lib/controls.js";
 import { div, fill, go, h, span } from "../lib/dom.js";
 import { attempt, toast } from "../lib/notices.js";
 import { confirmed, openSheet } from "../lib/sheet.js";
-import { forgetAllBut, recall } from "../lib/storage.js";
+import { forgetAllBut } from "../lib/storage.js";
 import { loadStyles } from "../lib/styles.js";
 import { loadWords, t } from "../lib/words.js";
 import { download } from "../parts/download.js";
@@ -38,7 +38,7 @@ const section = (title, ...content) =>
 /** Leaving the field saves it, as Enter does. @param {Me} me */
 function nameForm(me) {
   let saved = me.name;
-  const input = nameInput(saved || recall("name", ""), () => {}, { autocomplete: "given-name" });
+  const input = nameInput(saved, () => {}, { autocomplete: "given-name" });
   const save = attempt(async () => {
     const name = input.value.trim();
     if (name === saved) return;
