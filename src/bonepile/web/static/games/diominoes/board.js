@@ -22,6 +22,8 @@ export function createBoard(context) {
   let position;
   /** @type {DOMRect | null} */
   let spotBefore = null;
+  /** What lies on the spot, which comes from the hand only once. @type {string | null | undefined} */
+  let laidBefore = null;
 
   /** @param {Position | State} moment @param {number} seat */
   function planOf(moment, seat) {
@@ -109,8 +111,11 @@ export function createBoard(context) {
     for (const [place, face] of [...spot.querySelectorAll(".tile")].entries()) {
       face.classList.toggle("suggested", position.suggested === `scrap ${tilesOf(lay)[place]}`);
     }
+    const isArriving = lay !== laidBefore;
+    laidBefore = lay;
     if (!isNew || !lay) return;
-    if (choosing || moving) layDown(spot, lay, (tile) => context.placeOf(owner, tile));
+    if (isArriving && (choosing || moving))
+      layDown(spot, lay, (tile) => context.placeOf(owner, tile));
     // The tile that was just chosen has left the hand, and the scrap is what comes next.
     if (document.activeElement?.closest(".rack")) spot.querySelector("button")?.focus();
   }
