@@ -15,7 +15,9 @@ from bonepile.words.compiling import compiled
 from tests.words.patterns import sample_values, variables
 
 SOURCE = "\n".join(
-    path.read_text("utf-8") for kind in ("py", "js") for path in LOCALES.parent.rglob(f"*.{kind}")
+    path.read_text("utf-8")
+    for kind in ("py", "js", "bones")
+    for path in LOCALES.parent.rglob(f"*.{kind}")
 )
 TRANSLATIONS = [language for language in languages() if language != ENGLISH]
 

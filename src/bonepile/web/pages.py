@@ -33,7 +33,7 @@ _TYPES = {
 }
 
 
-class _File(NamedTuple):
+class PackedFile(NamedTuple):
     plain: bytes
     gzipped: bytes
     etag: str
@@ -50,7 +50,7 @@ def words(language: str, names: str, request: Request) -> Response:
     """The areas, joined by "+", in the language that is nearest to the one asked for."""
     # Not `async`, so that compiling a catalogue takes a thread and holds up no move.
     file = _catalogue(choose_language(language), areas().intersection(names.split("+")))
-    return _reply(file, ".json", request)
+    return file_reply(file, ".json", request)
 
 
 @router.get("/static/{name:path}")
@@ -63,10 +63,10 @@ async def static_file(name: str, request: Request) -> Response:
         file = _read(path, path.stat().st_mtime_ns)
     except OSError:
         raise HTTPException(404) from None
-    return _reply(file, path.suffix, request)
+    return file_reply(file, path.suffix, request)
 
 
-def _reply(file: _File, suffix: str, request: Request) -> Response:
+def file_reply(file: PackedFile, suffix: str, request: Request) -> Response:
     headers = {"ETag": f'W/"{file.etag}"', "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
     if file.etag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
@@ -77,15 +77,15 @@ def _reply(file: _File, suffix: str, request: Request) -> Response:
 
 
 @lru_cache(maxsize=512)
-def _read(path: Path, modified: int) -> _File:
-    return _packed(path.read_bytes())
+def _read(path: Path, modified: int) -> PackedFile:
+    return packed(path.read_bytes())
 
 
 @lru_cache(maxsize=128)
-def _catalogue(language: str, wanted: frozenset[str]) -> _File:
+def _catalogue(language: str, wanted: frozenset[str]) -> PackedFile:
     catalogue = browser_catalogue(language, sorted(wanted))
-    return _packed(json.dumps(catalogue, ensure_ascii=False, separators=(",", ":")).encode())
+    return packed(json.dumps(catalogue, ensure_ascii=False, separators=(",", ":")).encode())
 
 
-def _packed(plain: bytes) -> _File:
-    return _File(plain, gzip.compress(plain, mtime=0), sha256(plain).hexdigest()[:20])
+def packed(plain: bytes) -> PackedFile:
+    return PackedFile(plain, gzip.compress(plain, mtime=0), sha256(plain).hexdigest()[:20])

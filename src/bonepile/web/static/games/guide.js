@@ -1,10 +1,12 @@
 /** @import {Options} from "../types.js" */
 import { settle } from "../lib/api.js";
+import { button } from "../lib/controls.js";
 import { div } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { loadStyles } from "../lib/styles.js";
 import { loadWords, t } from "../lib/words.js";
 import { lesson } from "../parts/lesson.js";
+import { firstHandAddress, hasFirstHand } from "./first-hands.js";
 import { GAMES, loadGame } from "./index.js";
 import { answerName } from "./option-words.js";
 
@@ -14,10 +16,17 @@ export async function openGuide(game, options) {
     loadGame(game),
     options ?? settle(game, {}),
     loadStyles(["lesson"]),
-    loadWords(...GAMES[game].familyWords.map((family) => `${family}-guide`)),
+    loadWords("first-hand", ...GAMES[game].familyWords.map((family) => `${family}-guide`)),
   ]);
   const keys = div("for-keyboards", lesson("guide-keys"));
   const answer = answerName(game, settled);
   const title = t("how-to-play-game", { game: t(`${game}-name`) });
-  openSheet(answer ? `${title} · ${answer}` : title, guide(settled), keys);
+  openSheet(answer ? `${title} · ${answer}` : title, firstHandOffer(game), guide(settled), keys);
+}
+
+/** Not at a table, which the player would leave without meaning to. @param {string} game */
+function firstHandOffer(game) {
+  if (!hasFirstHand(game) || document.querySelector(".stage") || location.hash.startsWith("#/t/"))
+    return null;
+  return button(t("first-hand-offer"), firstHandAddress(game), { primary: true });
 }

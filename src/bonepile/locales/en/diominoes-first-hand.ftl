@@ -1,0 +1,30 @@
+### The notes of web/first_hands/diominoes.bones. $b, $c and $d are the other players' names.
+
+diominoes-first-hand-goal = The aim is to score points by making the total of the dice with your tiles. This short hand and its dice are arranged.
+diominoes-first-hand-dice = You throw first, and choose one die or two. Your tiles can make any total from 1 to 6, so throw one die.
+diominoes-first-hand-pair = Make { $total } with two tiles, using one end of each. The 1-1 has a 1 and the 5-3 has a 3, so tap those two.
+diominoes-first-hand-risk = Whatever the total, making your own throw earns { $at_risk } points. They are at risk until you choose to stop throwing.
+diominoes-first-hand-answers = The others may answer your throw with a pair of their own, for 2 points. { $b } made { $total } too, and { $c } passed.
+diominoes-first-hand-scrap = One tile of your pair is scrapped, and the others do not see which. Scrap the 1-1: a double has only one number to offer.
+diominoes-first-hand-again = You may stop and keep your { $at_risk }, or risk them for 4 more. Try your luck with two dice, which suit your high numbers.
+diominoes-first-hand-miss = Bad luck: no two of your tiles make { $total }. A miss ends your turn and loses the points at risk.
+diominoes-first-hand-lost = Your 4 points are gone. The others may answer even a missed throw, and { $c } did. Now { $b } has the dice.
+diominoes-first-hand-answer = { $b } threw { $total }, and now you may answer for 2 points. Can you find your pair? A blank counts as 0.
+diominoes-first-hand-answer-help = For 2 points, tap the 6-0 and the 5-3: the blank and the 3 make { $total }.
+diominoes-first-hand-keep = An answer's 2 points are safe at once. Now scrap the tile that adds fewer new numbers to your hand.
+diominoes-first-hand-keep-help = Scrap the 6-0, since you have other 6s. Keeping the 5-3 leaves you 6 totals to make, against 4.
+diominoes-first-hand-pass = { $c } missed, and you cannot make { $total } either. Passing on another player's throw costs you nothing.
+diominoes-first-hand-choose = The dice are yours again. Look at your numbers: one die, or two?
+diominoes-first-hand-choose-help = Throw two dice. The smallest total that you can make is 5, so one die would miss 5 times in 6.
+diominoes-first-hand-must = On your own throw you must make the total if you can. Which two tiles make { $total }?
+diominoes-first-hand-must-help = Tap the 6-6 and the 6-2: a 6 and the 2 make { $total }.
+diominoes-first-hand-double = Each scrap brings you nearer to going out, which earns a bonus. Which tile goes this time?
+diominoes-first-hand-double-help = Scrap the double. Keeping the 6-2 leaves you 4 totals to make, against 2.
+diominoes-first-hand-gamble = Your two tiles can make 5, 7, 9 or 11, so another throw is nearly an even bet. Risk your { $at_risk }, and throw two dice.
+diominoes-first-hand-paid = This time it paid off. Make { $total }.
+diominoes-first-hand-last = A last tile is played alone: its own two ends must add up to the throw. Each of these makes 8, so scrap either.
+diominoes-first-hand-stop = Two totals in a row put { $at_risk } points at risk, and only one total suits your last tile. Stop, or throw again?
+diominoes-first-hand-stop-help = Stop, and your points are safe. Your tile needs an 8, which two dice give only 5 times in 36.
+diominoes-first-hand-out = { $b } threw { $total }, just what your last tile makes. Anyone's throw will do, so tap it to go out.
+diominoes-first-hand-bonus = Going out ends the hand, with a bonus of 1 for each tile that the others hold. That brings you to { $score }.
+diominoes-first-hand-match = That is Diominoes! A real match has several hands, usually of seven tiles each, and the highest score wins.

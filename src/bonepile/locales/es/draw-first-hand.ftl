@@ -1,0 +1,15 @@
+draw-first-hand-goal = El objetivo es jugar todas tus fichas antes que { $b }. Esta mano corta está preparada para enseñarte cómo.
+draw-first-hand-open = Sale quien tiene el doble más alto, con esa ficha. Es tu 6-6: tócalo.
+draw-first-hand-fit = La fila tiene dos extremos, ahora un 6 y un 4. En cada turno agregas una ficha con uno de esos números. ¿Cuál te encaja?
+draw-first-hand-fit-help = Toca el 6-3. Su 6 se une al 6, y su 3 queda como nuevo extremo.
+draw-first-hand-choose = Tu 5-3 encaja en los dos extremos. Tócalo y elige el extremo que deje solo el 5 abierto, listo para tu 5-2.
+draw-first-hand-choose-help = Juega el 5-3 en el 3. Su 5 mira hacia afuera, y los dos extremos quedan en 5.
+draw-first-hand-stuck = Ahora { $b } necesita un 5. Quien no tiene ficha que encaje roba del pozo hasta que una encaje.
+draw-first-hand-turn = { $b } tuvo que robar dos fichas para encontrar un 5. ¿Qué puedes jugar?
+draw-first-hand-turn-help = Toca el 5-2, que encaja en el 5.
+draw-first-hand-draw = Tu 1-1 no encaja ni en el 2 ni en el blanco, así que ahora robas tú.
+draw-first-hand-drawn = El 1-0 encaja en el blanco. Se puede robar aun teniendo jugada, pero ahora juégalo: abre un extremo para tu 1-1.
+draw-first-hand-reserve = Quedan { $drawable } fichas para robar y 2 de reserva, que nunca se roban. Solo pasas si no puedes ni jugar ni robar.
+draw-first-hand-out = Tu última ficha encaja. Juégala para terminar.
+draw-first-hand-score = Al terminar te anotas los tantos que le quedan a { $b }: { $score }. Si nadie puede jugar ni robar, gana quien tiene menos tantos.
+draw-first-hand-match = ¡Así se juega! En una partida de verdad entre dos se suele empezar con siete fichas, y gana quien llega a 100 puntos.

@@ -1,0 +1,14 @@
+first-hand-offer = Jugar una mano guiada
+first-hand-title = Mano guiada
+first-hand-note = Guía
+first-hand-skip = Saltar
+first-hand-skip-label = Saltar y jugar una partida de verdad
+first-hand-earlier = Volver a la nota anterior
+first-hand-next = Siguiente
+first-hand-prompt-next = Sigue cuando quieras.
+first-hand-help = Muéstrame
+first-hand-allowed = Eso también vale.
+first-hand-arranged = Pero esta mano está preparada para otra jugada: { $move }.
+first-hand-play = Jugar de verdad
+level-practice = Práctica
+error-not_found-first-hand = ese juego no tiene mano guiada

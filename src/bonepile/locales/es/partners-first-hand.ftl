@@ -1,0 +1,17 @@
+partners-first-hand-goal = { $c }, frente a ti, es tu pareja. Ganan la mano si tú o { $c } terminan sus fichas primero. Esta mano está preparada.
+partners-first-hand-sides = Tú y { $c } comparten los puntos, contra { $b } y { $d }. Nadie ve las fichas de otro, ni las de su pareja.
+partners-first-hand-open = Sale el doble más alto: toca tu 6-6. Luego cada quien agrega una ficha que encaje en un extremo, empezando por tu derecha.
+partners-first-hand-knock = Aquí no se roba: si no te encaja ninguna, pasas. Así que ahora todos saben que { $b } no tiene ningún 6.
+partners-first-hand-squeeze = { $b } juega después de ti y no tiene ningún 6. ¿Puedes dejar un 6 en los dos extremos?
+partners-first-hand-squeeze-help = Juega el 6-3 en el 3. Los dos extremos quedan en 6, y { $b } tendrá que pasar otra vez.
+partners-first-hand-squeezed = { $b } vuelve a pasar y sigue con sus 7 fichas. Cada pase te dice algo, y queda escrito en ese asiento.
+partners-first-hand-must = Si te encaja una ficha, tienes que jugar. ¿Cuál encaja?
+partners-first-hand-must-help = Toca el 4-2, que encaja en el 4.
+partners-first-hand-assist = Tu pareja pasó al 1 y al 2, y esos siguen siendo los extremos. ¿Qué ficha le abre otro número a { $c }?
+partners-first-hand-assist-help = Juega el 3-2, que le abre un 3 a { $c }. El 1-1 dejaría los mismos extremos.
+partners-first-hand-assisted = { $c } pudo jugar en tu 3. Abre los números que pueda tener tu pareja, y deja a los rivales los que no tienen.
+partners-first-hand-pass = No tienes ni un blanco ni un 2, así que ahora pasas tú.
+partners-first-hand-out = Tu última ficha encaja. Juégala y la mano es de tu equipo.
+partners-first-hand-score = Tu equipo se anota los tantos que les quedan a los rivales: { $score }. Los de { $c } no cuentan.
+partners-first-hand-block = La mano también termina si nadie puede jugar. Eso es un tranque, y aquí lo ganaría el equipo con menos tantos.
+partners-first-hand-match = Este fue el estilo venezolano, que va a 100 puntos. En otros estilos cambia quién sale, quién gana un tranque y qué se anota.

@@ -1,0 +1,17 @@
+train-first-hand-goal = El objetivo es quedarte sin fichas: las que te sobren cuentan en tu contra. Esta mano corta está preparada para enseñarte cómo.
+train-first-hand-engine = Cada quien tiene un tren, y este es el tuyo. Todos salen de un doble, la locomotora, así que empiezan con un { $engine }.
+train-first-hand-build = Solo en tu primer turno puedes poner muchas fichas, uniendo números iguales. Arma un tren de 3 desde el { $engine } y juégalo.
+train-first-hand-build-help = Para el tren más largo, toca el 12-5, el 8-5 y el 8-3. Luego juega las 3.
+train-first-hand-turns = Desde ahora, cada turno es una ficha. Puede ir en tu tren o en el tren mexicano, que es de todos.
+train-first-hand-mexican = Tu tren pide un 3, y no tienes. ¿Puedes empezar el tren mexicano?
+train-first-hand-mexican-help = Juega el 12-1 en el tren mexicano, que también sale de la locomotora.
+train-first-hand-marker = { $c } no pudo jugar, robó una ficha y siguió sin poder. Al pasar, su tren quedó con marca: cualquiera puede jugar en él.
+train-first-hand-marked = Así que ahora tienes tres trenes abiertos. ¿De qué ficha puedes deshacerte?
+train-first-hand-marked-help = Juega el 7-2 en el tren de { $c }, que pide un 2.
+train-first-hand-unmarked = Jugar en tu propio tren le quita la marca. { $c } acaba de hacerlo, y ese tren vuelve a estar cerrado para ti.
+train-first-hand-draw = Tu 4-4 no encaja ni en tu tren ni en el mexicano. Roba una ficha.
+train-first-hand-pass = El 4-0 solo encaja en el tren de { $c }, que está cerrado para ti. Pasa, y tu tren quedará con marca.
+train-first-hand-double = { $b } jugó en tu tren con marca, que ahora pide un 4. Juega ahí tu 4-4: un doble te da otra jugada.
+train-first-hand-cover = Un doble se cubre con una ficha de su número antes de jugar en otro sitio. Cúbrelo con tu última ficha y termina.
+train-first-hand-score = Cada quien suma a su total los tantos que le quedan. Tú sumas { $score }, y gana el total más bajo.
+train-first-hand-match = ¡Así se juega! En una partida de verdad se reparten más fichas, y en cada mano la locomotora es el doble que sigue hacia abajo.

@@ -1,0 +1,58 @@
+/** A game's guided first hand, and the real match that follows it. */
+
+/** @import {TablePlan} from "./plans.js" */
+import { noteFirstHand } from "../games/first-hands.js";
+import { loadGame } from "../games/index.js";
+import { request } from "../lib/api.js";
+import { loadStyles } from "../lib/styles.js";
+import { loadWords } from "../lib/words.js";
+import { GuidedHand } from "../table/guided-hand.js";
+import { GuidedSteps } from "../table/guided-steps.js";
+import { openTable } from "./open-table.js";
+import { isUnanswered, playablePlan, rememberPlan, withAnswer } from "./plans.js";
+import { ask } from "./question.js";
+
+const FIRST_LEVEL = "greedy";
+
+/** @param {string} name */
+export async function open(name) {
+  await loadWords("first-hand"); // which tell of a game that has none
+  const { steps: all } = await request("GET", `first-hands/${name}`);
+  const [game] = await Promise.all([
+    loadGame(name),
+    loadWords(`${name}-first-hand`),
+    loadStyles(["first-hand"]),
+  ]);
+  // The page's history keeps the place, so a reload and Back return to it, and a link starts anew.
+  const steps = new GuidedSteps(all, history.state?.place);
+  const hand = new GuidedHand(game, steps, {
+    reached(place) {
+      if (location.hash.endsWith(`/learn/${name}`)) history.replaceState({ place }, "");
+      if (steps.step.ended) noteFirstHand(name, "done");
+    },
+    skip() {
+      noteFirstHand(name, "skipped");
+      return playForReal(name, !!steps.step.ended);
+    },
+    finish: () => playForReal(name, true),
+  });
+  return { element: hand.element, close: () => hand.close() };
+}
+
+/** @param {string} game @param {boolean} isBeginner */
+async function playForReal(game, isBeginner) {
+  let plan = await playablePlan(game);
+  if (isUnanswered(plan)) {
+    const answer = await ask(plan);
+    if (!answer) return;
+    plan = withAnswer(plan, answer);
+    rememberPlan(plan);
+  }
+  await openTable(isBeginner ? atFirstLevel(plan) : plan);
+}
+
+/** @param {TablePlan} plan @returns {TablePlan} */
+function atFirstLevel(plan) {
+  const eased = (/** @type {string} */ kind) => (kind === "human" ? kind : FIRST_LEVEL);
+  return { ...plan, seats: plan.seats.map((seat) => ({ ...seat, kind: eased(seat.kind) })) };
+}
