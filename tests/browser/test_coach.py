@@ -89,7 +89,7 @@ def test_a_badly_played_match_is_reviewed_and_retried(new_player, game, language
     page.get_by_role("switch").check()
     expect(page.locator(".seats .holding [data-number]").first).to_be_attached()
     check(player)
-    page.locator(".plot svg").dispatch_event("click", {"clientX": 345})
+    page.locator(".panel .plot svg").dispatch_event("click", {"clientX": 345})
     expect(page.locator("h1")).to_have_text(re.compile("3 .. 3"))
 
     player.press(summary)

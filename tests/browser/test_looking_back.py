@@ -48,14 +48,14 @@ def test_story_sum_and_chart_share_one_rival_and_the_person_is_you(new_player):
     expect(page.locator(".sheet tfoot")).not_to_be_visible()
     player.press(page.get_by_text("The figures behind this"))
     expect(page.locator(".sheet tfoot")).to_be_visible()
-    for title in page.locator(".sheet thead th").first, page.locator(".chart-title"):
+    for title in page.locator(".sheet thead th").first, page.locator(".sheet .chart-title"):
         expect(title).to_have_text(f"You against {rival}")
     luck, play, rest, total = figures(page, ".sheet .data:has(tfoot) td")
     assert luck + play + rest == total == lead
     player.press("See the moves")
-    page.locator(".plot svg").dispatch_event("click", {"clientX": 999})
+    page.locator(".panel .plot svg").dispatch_event("click", {"clientX": 999})
     expect(page.locator("h1")).to_have_text("Hand 2 of 2")
-    assert figures(page, ".legend b") == [lead, luck, play]
+    assert figures(page, ".panel .legend b") == [lead, luck, play]
     player.press("Summary of the review")
 
     page.locator(".sheet select").select_option(label="Cleo")
@@ -81,7 +81,9 @@ def test_the_lowest_total_leads_in_the_story_and_the_chart(new_player):
     player.press("See the moves")
     page.get_by_role("slider").fill(str(len(match.finished[0].events) - 1))
     player.press("Next move")
-    expect(page.locator(".legend .lead b")).to_have_text(f"{lead:+}".replace("-", "\N{MINUS SIGN}"))
+    expect(page.locator(".panel .legend .lead b")).to_have_text(
+        f"{lead:+}".replace("-", "\N{MINUS SIGN}")
+    )
 
 
 def test_the_legend_gives_the_lead_of_the_scores_at_the_cursor(new_player):
@@ -94,7 +96,7 @@ def test_the_legend_gives_the_lead_of_the_scores_at_the_cursor(new_player):
     for step, lead in enumerate(leads):
         page.get_by_role("slider").fill(str(step))
         shown = f"{lead:+}".replace("-", "\N{MINUS SIGN}") if lead else "0"
-        expect(page.locator(".legend .lead b")).to_have_text(shown)
+        expect(page.locator(".panel .legend .lead b")).to_have_text(shown)
 
 
 @pytest.mark.parametrize("options", [{"players": 3}, {"players": 4, "teams": True}])
@@ -153,7 +155,7 @@ def test_either_of_two_like_ends_is_the_best_move(new_player):
     expect(page.locator(".advice")).to_contain_text("Player B went wrong here")
     player.press(page.locator(".rack [data-tile='6-1']"))
     expect(page.locator(".prompt")).to_have_text("Yes! That is the best move.")
-    expect(page.locator(".comment")).to_contain_text("points better than")
+    expect(page.locator(".comment")).to_contain_text("points better on average than")
 
 
 def test_a_hand_that_failed_to_come_is_not_skipped(new_player):

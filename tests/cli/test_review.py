@@ -59,7 +59,7 @@ def test_an_unfinished_hand_is_graded_by_the_lines_of_the_file(run):
 
 def test_it_speaks_spanish_but_its_json_does_not(run):
     text = " ".join(run(UNFINISHED, "--seat", "a", "--language", "es").stdout.split())
-    assert re.search(r"Línea 15, Ada \S+ throw 1 \(error grave, cuesta \d+,\d\)", text)
+    assert re.search(r"Línea 15, Ada \S+ throw 1 \(error grave, cuesta \d+,\d en promedio\)", text)
     assert "Lo mejor es «stop». Al tirar un dado se perderían los 4 puntos el 100 %" in text
     assert "Tasa de error" in text
     assert "Throwing one die" in run(UNFINISHED, "--json", "--language", "es").stdout

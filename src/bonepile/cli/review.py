@@ -2,10 +2,14 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import partial
+from heapq import nlargest
+from operator import itemgetter
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
@@ -17,9 +21,12 @@ from bonepile.cli.output import CommandError, complain, print_json
 from bonepile.cli.running import jobs_option, progress
 from bonepile.cli.screen import Screen, options_text, print_table, scores_text
 from bonepile.coach.luck import between_two
-from bonepile.coach.parts import Part, examine, parts_of
+from bonepile.coach.outlook import compare
+from bonepile.coach.outlook.shapes import Outlook
+from bonepile.coach.outlook.wording import sentence
+from bonepile.coach.parts import examine, parts_of
 from bonepile.coach.reports import report
-from bonepile.coach.shapes import ERRORS, Decision, Findings, Review
+from bonepile.coach.shapes import ERRORS, Decision, Review
 from bonepile.coach.story import side_name
 from bonepile.coach.wording import as_shown, reason_text
 from bonepile.records import dumps
@@ -27,7 +34,7 @@ from bonepile.rules.match import Match
 from bonepile.rules.picture import Row
 from bonepile.rules.view import View
 from bonepile.rules.words import SEAT_LETTERS, quoted
-from bonepile.words import Listed, say_json
+from bonepile.words import Listed, Message, say_json
 from bonepile.workers.pool import WorkerPool, cores
 from bonepile.workers.worker import WorkerError
 
@@ -36,6 +43,13 @@ _PARTS_A_PROCESS = 4
 _USUAL_JOBS = 8
 _NAME_WIDTH = 16
 _SERIOUS = ("mistake", "blunder")
+_USUAL_OUTLOOKS = 5
+"""Each takes as long as the review of a hand or two."""
+
+Moment = tuple[int, int]
+"""A hand's number, and a step of it."""
+Key = TypeVar("Key")
+Result = TypeVar("Result")
 
 
 @click.command(cls=Command)
@@ -44,20 +58,40 @@ _SERIOUS = ("mistake", "blunder")
 @click.option("--seat", metavar="A..H")
 @click.option("--all", "every", is_flag=True)
 @click.option("--seed", type=int, default=0, metavar="N")
+@click.option("--outlooks", type=click.IntRange(min=0), metavar="N")
 @jobs_option
 def review(
-    file: Path, as_json: bool, seat: str | None, every: bool, seed: int, jobs: int | None
+    file: Path,
+    as_json: bool,
+    seat: str | None,
+    every: bool,
+    seed: int,
+    outlooks: int | None,
+    jobs: int | None,
 ) -> None:
     match, move_lines, _ = read_record(file)
     chosen = None if seat is None else _seat_named(seat, match)
-    result = report(match, move_lines, dict(_examined(match, seed, jobs)))
-    if chosen is not None:
-        result["story"] = result["seats"][chosen]["story"]
-        result["decisions"] = [each for each in result["decisions"] if each["seat"] == chosen]
-    if as_json:
+    record, parts = dumps(match), parts_of(match.all_hands())
+    jobs = min(jobs or min(cores(), _USUAL_JOBS), len(parts) // _PARTS_A_PROCESS)
+    if parts and sys.stderr.isatty() and not is_warm(match.game):
+        complain(say("graded-compiling"))
+    with closing(WorkerPool(jobs or 1)) as pool:
+        workers = pool if jobs > 1 else None
+        tasks = {part: partial(examine, record, part, seed) for part in parts}
+        result = report(match, move_lines, _done(tasks, workers, say("graded-progress")))
+        if chosen is not None:
+            result["story"] = result["seats"][chosen]["story"]
+            result["decisions"] = [each for each in result["decisions"] if each["seat"] == chosen]
+        most = _USUAL_OUTLOOKS * (not as_json) if outlooks is None else outlooks
+        comparisons = _comparisons(match, result["decisions"], most, seed)
+        found = _done(comparisons, workers, say("graded-comparing")) if comparisons else {}
+    if not as_json:
+        _show(match, result, found, chosen, every)
+    elif outlooks is None:
         print_json(result)
     else:
-        _show(match, result, chosen, every)
+        listed = [{"step": step, **outlook} for (_, step), outlook in found.items()]
+        print_json({**result, "outlooks": listed})
 
 
 def _seat_named(text: str, match: Match) -> int:
@@ -69,27 +103,39 @@ def _seat_named(text: str, match: Match) -> int:
     raise CommandError(say("graded-no-seat", seat=quoted(text), seats=Listed(letters, "or")))
 
 
-def _examined(match: Match, seed: int, jobs: int | None) -> Iterator[tuple[Part, Findings]]:
-    record, parts = dumps(match), parts_of(match.all_hands())
-    jobs = min(jobs or min(cores(), _USUAL_JOBS), len(parts) // _PARTS_A_PROCESS)
-    if parts and sys.stderr.isatty() and not is_warm(match.game):
-        complain(say("graded-compiling"))
-    title = say("graded-progress")
-    with closing(WorkerPool(jobs or 1)) as workers, progress(len(parts), title) as advance:
-        if jobs > 1:
-            futures = [workers.submit(examine, record, part, seed) for part in parts]
-            results = (future.result() for future in futures)
-        else:
-            results = (examine(record, part, seed) for part in parts)
+def _done(
+    tasks: Mapping[Key, Callable[[], Result]], workers: WorkerPool | None, title: str
+) -> dict[Key, Result]:
+    waits = {key: workers.submit(task).result if workers else task for key, task in tasks.items()}
+    results = {}
+    with progress(len(tasks), title) as advance:
         try:
-            for part, found in zip(parts, results, strict=True):
+            for key, wait in waits.items():
+                results[key] = wait()
                 advance(1)
-                yield part, found
         except WorkerError as error:
             raise CommandError(say("graded-worker-failed", reason=error.reason)) from None
+    return results
 
 
-def _show(match: Match, result: Review, seat: int | None, every: bool) -> None:
+def _comparisons(
+    match: Match, decisions: list[Decision], most: int, seed: int
+) -> dict[Moment, Callable[[], Outlook]]:
+    """Of the costliest mistakes and blunders with the best moves, in the order of play."""
+    serious = [each for each in decisions if each["verdict"] in _SERIOUS]
+    costliest = {(d["hand"], d["step"]): d for d in nlargest(most, serious, itemgetter("loss"))}
+    tasks: dict[Moment, Callable[[], Outlook]] = {}
+    for before, event in match.history() if costliest else ():
+        hand = before.hand_in_play()
+        if decision := costliest.get(moment := (hand.number, len(hand.events))):
+            view = before.view(event.seat)
+            tasks[moment] = partial(compare, view, decision["played"], decision["best"], seed)
+    return tasks
+
+
+def _show(
+    match: Match, result: Review, outlooks: Mapping[Moment, Outlook], seat: int | None, every: bool
+) -> None:
     screen = Screen()
     screen.say(options_text(match.options), style="title")
     if not result["lengths"]:
@@ -111,6 +157,8 @@ def _show(match: Match, result: Review, seat: int | None, every: bool) -> None:
         for step, (before, event) in zip(range(len(hand.events)), positions, strict=False):
             if decision := shown.get((hand.number, step)):
                 _show_decision(screen, before.view(event.seat), decision, result["decimals"])
+            if outlook := outlooks.get((hand.number, step)):
+                _show_outlook(screen, outlook, match.names)
     _show_summary(screen, match, result, seat)
     _show_stories(screen, match, result, seat, every)
 
@@ -150,6 +198,13 @@ def _show_decision(screen: Screen, view: View, decision: Decision, decimals: int
     best = "" if verdict == "best" else f"{say('coach-best', move=decision['best'])} "
     whole = f" {say('review-merged', count=decision['merged'])}" if "merged" in decision else ""
     screen.say(best + reason_text(code, details, view.names, language()) + whole, indent=2)
+
+
+def _show_outlook(screen: Screen, outlook: Outlook, names: Sequence[str]) -> None:
+    for each in outlook["moves"]:
+        told = sentence(each["claim"], outlook["exact"], names, Message("outlook-other-move"))
+        move = ", ".join([each["move"], *each["then"]])
+        screen.say(say("graded-outlook", move=move, sentence=told), indent=2)
 
 
 def _show_summary(screen: Screen, match: Match, result: Review, seat: int | None) -> None:

@@ -1,15 +1,6 @@
 """Two moves of one decision, compared by what follows them. Only the view is ever seen here."""
 
-from bonepile.bots.continuing.games import CONTINUERS
-from bonepile.bots.ladder import decision_seed
-from bonepile.coach.grading import grades
-from bonepile.coach.outlook.findings import BETTER, WORSE, Fact, Finding, Tally, tenths
-from bonepile.coach.outlook.games import WATCHING
-from bonepile.coach.outlook.happenings import Cast
-from bonepile.coach.outlook.lines import line_of, typical
-from bonepile.coach.outlook.playouts import try_choices
-from bonepile.coach.outlook.shapes import Claim, Clause, Outlook, Prospect
-from bonepile.coach.outlook.wording import sentence
+from bonepile.coach.outlook.shapes import Outlook
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.moves import Move
 from bonepile.rules.view import View
@@ -18,79 +9,23 @@ from bonepile.rules.words import quoted
 
 def compare(view: View, move: Move | str, other: Move | str, seed: int = 0) -> Outlook:
     """What tells the two apart, and a likely line for each. Either may be the better."""
-    asked = [legal_move(view, each) for each in (move, other)]
-    graded = {grade.move: grade for grade in grades(view, seed)}
-    better = int(graded[asked[1]].loss <= graded[asked[0]].loss)
-    moves = asked[1 - better], asked[better]
+    from bonepile.coach.outlook.prospects import outlook_of  # a server need not load NumPy
 
-    continuer = CONTINUERS[view.game](view, decision_seed(view, seed) ^ 2)
-    watching = WATCHING[view.game]
-    choices = [(each, *(graded[each].then or continuer.rest_of_choice(each))) for each in moves]
-    trials = try_choices(continuer, choices, watching.turns)
-    tally = Tally(trials, Cast.of(view), watching.watchers, continuer.is_exact)
-    against, in_favour = tally.finding(WORSE), tally.finding(BETTER)
-    # A move with nothing of its own to tell is told that it seldom leads to what the other does.
-    findings = (
-        against or tally.finding(BETTER, may_pair=False),
-        in_favour or tally.finding(WORSE, may_pair=False),
-    )
-
-    prospects: list[Prospect] = []
-    for place, (playout, length) in enumerate(typical(trials, findings)):
-        finding = findings[place]
-        claim = _claim(view, finding, place) if finding else None
-        prospects.append(
-            {
-                "move": str(moves[place]),
-                "then": list(map(str, choices[place][1:])),
-                "points": round(float(tally.points[place].mean()), 2),
-                "claim": claim,
-                "text": str(sentence(claim, continuer.is_exact, view.names, str(moves[1 - place]))),
-                "line": line_of(view, playout, length),
-            }
-        )
-    return {
-        "game": view.game,
-        "options": view.options.as_dict(),
-        "seat": view.seat or 0,
-        "hand_number": view.hand_number,
-        "exact": continuer.is_exact,
-        "better": better,
-        "moves": prospects if better else prospects[::-1],
-    }
+    return outlook_of(view, two_moves(view, move, other), seed)
 
 
-def legal_move(view: View, move: Move | str) -> Move:
+def two_moves(view: View, move: Move | str, other: Move | str) -> tuple[Move, Move]:
     """Text must be spelled as a record, a hint or a review spells it."""
     if not view.legal_moves:
         raise IllegalMove.of("not_your_turn-hint")
+    first, second = _legal(view, move), _legal(view, other)
+    if first == second:
+        raise IllegalMove.of("refused-outlook-same")
+    return first, second
+
+
+def _legal(view: View, move: Move | str) -> Move:
     for legal in view.legal_moves:
         if move in (legal, str(legal)):
             return legal
     raise IllegalMove.of("refused-outlook-move", move=quoted(str(move)))
-
-
-def _claim(view: View, finding: Finding, move: int) -> Claim:
-    times, other_times = finding.holds.sum(axis=1).tolist()[:: -1 if move else 1]
-    of = finding.holds.shape[1]
-    return {
-        "clauses": [_clause(view, fact) for fact in finding.facts],
-        "times": times,
-        "other_times": other_times,
-        "of": of,
-        "tenths": tenths(times, of),
-        "other_tenths": tenths(other_times, of),
-    }
-
-
-def _clause(view: View, fact: Fact) -> Clause:
-    kind, seat, number, tile = fact.happening
-    return {
-        "kind": kind.name,
-        "seat": seat,
-        "team": kind.of_side and len(view.options.side_of(seat)) > 1,
-        "count": fact.least,
-        "exact": int(fact.amounts.max()) == fact.least,
-        "number": number,
-        "tile": tile and str(tile),
-    }

@@ -75,7 +75,8 @@ SCORES_NOTHING = Kind("scores_nothing", False, 0.6, "points", 1, is_routine=True
 SCORES_LATER = Kind("scores_later", True, 0.4, "points", of_side=True, is_total=True)
 CHARGED = Kind("charged", False, 0.45, "result", is_total=True)
 GOES_OUT = Kind("goes_out", True, 0.6, "result")
-WINS_MATCH = Kind("wins_match", True, 0.7, "match", of_side=True)
+GOES_OUT_NEXT = Kind("goes_out_next", True, 1.2, "result", 1)
+WINS_MATCH = Kind("wins_match", True, 0.7, "points", of_side=True)
 
 
 def gain(steps: Sequence[Step], seat: int) -> int:
@@ -105,6 +106,9 @@ def results(playout: Playout, cast: Cast) -> Iterator[Seen]:
     out = [seat for seat, tiles in enumerate(end.held) if not tiles]
     if len(out) == 1:
         yield Seen(Happening(GOES_OUT, out[0]), last)
+        turns = playout.next_turns(out[0])
+        if len(turns) == 1 and turns[0][-1].place == last:
+            yield Seen(Happening(GOES_OUT_NEXT, out[0]), last)
     for seat in cast.sides:
         if (points := gain(playout.steps, seat)) > 0:
             yield Seen(Happening(SCORES_LATER if scoring.sign > 0 else CHARGED, seat), last, points)

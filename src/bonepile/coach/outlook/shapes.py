@@ -1,10 +1,12 @@
 """An outlook, as JSON values."""
 
-from typing import Any
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
 from bonepile.rules.options import Value
+
+Often = Literal["never", "seldom", "some", "mostly", "always"]
 
 
 class Clause(TypedDict):
@@ -25,7 +27,7 @@ class Clause(TypedDict):
 
 class Claim(TypedDict):
     """All of `clauses` came true in `times` of `of` playouts, and in `other_times` after the other
-    move. The figures that are said are the `tenths`."""
+    move. What is said is `often`, and where that is "some", the `tenths`."""
 
     clauses: list[Clause]
     times: int
@@ -33,6 +35,8 @@ class Claim(TypedDict):
     of: int
     tenths: int
     other_tenths: int
+    often: Often
+    other_often: Often
 
 
 class Step(TypedDict):

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from bonepile.coach.outlook.findings import tenths
 from bonepile.coach.outlook.shapes import Claim, Clause
 from bonepile.words import Message
 
 
-def sentence(claim: Claim | None, exact: bool, names: Sequence[str], other_move: str) -> Message:
-    other = Message("coach-quoted-plain", move=other_move)
+def sentence(claim: Claim | None, exact: bool, names: Sequence[str], other: Message) -> Message:
+    """`other` names the move that it is compared with."""
     if claim is None:
         return Message("outlook-nothing", other=other)
     first, *rest = (_clause(each, names) for each in claim["clauses"])
@@ -18,18 +17,11 @@ def sentence(claim: Claim | None, exact: bool, names: Sequence[str], other_move:
         f"outlook-exact-{direction}" if exact else f"outlook-{direction}",
         what=what,
         other=other,
-        often=_often(claim["times"], claim["of"]),
+        often=claim["often"],
         tenths=claim["tenths"],
-        other_often=_often(claim["other_times"], claim["of"]),
+        other_often=claim["other_often"],
         other_tenths=claim["other_tenths"],
     )
-
-
-def _often(times: int, of: int) -> str:
-    """Ten tenths are not always, nor is none never."""
-    if times in (0, of):
-        return "always" if times else "never"
-    return {0: "seldom", 10: "mostly"}.get(tenths(times, of), "some")
 
 
 def _clause(clause: Clause, names: Sequence[str]) -> Message:

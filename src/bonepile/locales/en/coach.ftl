@@ -9,8 +9,8 @@ coach-hint = Hint
 coach-aid = Counting aid
 coach-best = Best: { $move }.
 coach-close = { $move } may be about as good.
-coach-margin = { $move } costs { $loss } points.
-coach-gap = The gap is { $loss } points.
+coach-margin = { $move } is { $loss } points worse on average.
+coach-gap = The gap is { $loss } points on average.
 coach-hide = Hide this advice
 coach-compare = Compare
 coach-move = Move
@@ -36,6 +36,8 @@ verdict-blunder = Blunder
 chart-lead = Lead
 chart-luck = Luck
 chart-play = Play
+chart-hand = Hand
+chart-enlarge = Enlarge the chart
 chart-rest = Unexplained
 review = Review
 review-summary = Summary of the review
@@ -64,14 +66,16 @@ review-count-blunder =
         [one] { $count } blunder
        *[other] { $count } blunders
     }
-review-cost = Hand { $number }: cost { $loss } points
+review-cost = Hand { $number }: cost { $loss } on average
+review-show = Show me
+review-played = Played
 review-walk = See the moves
 review-chose =
     { $you ->
         [yes] You chose: { $move }.
        *[no] { $name } chose: { $move }.
     }
-review-better = Better by { $loss } points: { $move }.
+review-better = Better by { $loss } points on average: { $move }.
 review-merged = The cost is that of the whole turn, which went wrong at { $count } moves, and most at this one.
 review-next-error = Next error
 review-last-error = Previous error
@@ -100,11 +104,12 @@ retry-worse = No, that is worse.
 retry-no-better = No, that is no better.
 retry-same = No, that is the same move.
 retry-answer = Here is the answer.
-retry-better-by = { $move } is { $gap } points better than { $played }, the move in the match.
-retry-worse-by = { $move } is { $gap } points worse than { $played }, the move in the match.
+retry-better-by = { $move } is { $gap } points better on average than { $played }, the move in the match.
+retry-worse-by = { $move } is { $gap } points worse on average than { $played }, the move in the match.
 retry-no-better-by = { $move } is worth the same as { $played }, the move in the match.
 retry-same-by = { $move } was the move in the match.
-retry-short = It falls { $loss } points short of the best.
+retry-short = It falls { $loss } expected points short of the best.
+retry-tried = Your try
 retry-show = Show the answer
 retry-next = Next puzzle
 retry-back = Back to the review

@@ -137,6 +137,11 @@ outlook-goes_out =
         [yes] you go out first
        *[no] { $name } goes out first
     }
+outlook-goes_out_next =
+    { $you ->
+        [yes] you go out on your next turn
+       *[no] { $name } goes out on their next turn
+    }
 outlook-wins_match =
     { $you ->
         [yes] you win the match in this hand
@@ -279,7 +284,26 @@ outlook-answers =
 
 ## On the board
 
+outlook-title = A likely line
+outlook-guess = The hidden tiles are a guess, not the real ones
+outlook-exact-title = With best play
+outlook-deduced = Who holds what can be worked out here
+outlook-working = The coach is playing both moves out…
+outlook-close = Close the line
+outlook-better = Better
+outlook-worse = Worse
+outlook-other-move = the other move
+outlook-then = { $move }; { $next }
+outlook-then-more = { $move }, and { $count } more
+outlook-before = Before the move.
+outlook-play = Play the line
+outlook-pause = Pause
+outlook-again = Play it again
+outlook-ended = The hand ends.
+outlook-ended-for = The hand ends: { $gains }.
 
 ## Refusals
 
 error-refused-outlook-move = { $move } is not one of the moves that can be made here
+error-refused-outlook-same = two different moves are needed for a comparison
+error-not_found-outlook = no finished hand { $hand } has a move at step { $step }

@@ -3,6 +3,8 @@
 graded-no-seat = there is no seat { $seat }: use { $seats }
 graded-compiling = the first review may take a minute longer, while the search is compiled
 graded-progress = Reviewing
+graded-comparing = Playing on
+help-review-outlooks = Say what was likely to follow the N costliest mistakes (default 5; none with --json).
 graded-worker-failed = a process of the coach { $reason }
 graded-tenths = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 graded-hundredths = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }
@@ -16,7 +18,8 @@ graded-hand-unfinished = Hand { $number }, unfinished
 graded-points = Points: { $figures }.
 graded-luck = Luck against { $rival }: { $figures }.
 graded-decision = Line { $line }, { $name }: { $move } ({ $grade })
-graded-decision-cost = Line { $line }, { $name }: { $move } ({ $grade }, costs { $loss })
+graded-decision-cost = Line { $line }, { $name }: { $move } ({ $grade }, costs { $loss } on average)
+graded-outlook = If "{ $move }": { $sentence }
 graded-held = Held
 
 ## The summary

@@ -6,8 +6,8 @@ coach-hint = Pista
 coach-aid = Ayuda para contar
 coach-best = Lo mejor es «{ $move }».
 coach-close = { $move } puede dar casi lo mismo.
-coach-margin = { $move } cuesta { $loss } puntos.
-coach-gap = La diferencia es de { $loss } puntos.
+coach-margin = { $move } es { $loss } puntos peor en promedio.
+coach-gap = La diferencia es de { $loss } puntos en promedio.
 coach-hide = Ocultar este consejo
 coach-compare = Comparar
 coach-move = Jugada
@@ -33,6 +33,8 @@ verdict-blunder = Error grave
 chart-lead = Ventaja
 chart-luck = Suerte
 chart-play = Juego
+chart-hand = Mano
+chart-enlarge = Ampliar el gráfico
 chart-rest = Sin explicar
 review = Análisis
 review-summary = Resumen del análisis
@@ -61,14 +63,16 @@ review-count-blunder =
         [one] { $count } error grave
        *[other] { $count } errores graves
     }
-review-cost = Mano { $number }: costó { $loss }
+review-cost = Mano { $number }: costó { $loss } en promedio
+review-show = Muéstrame
+review-played = Se jugó
 review-walk = Ver las jugadas
 review-chose =
     { $you ->
         [yes] Elegiste «{ $move }».
        *[no] { $name } eligió «{ $move }».
     }
-review-better = «{ $move }» era { $loss } puntos mejor.
+review-better = «{ $move }» era { $loss } puntos mejor en promedio.
 review-merged = El costo es el de todo el turno, que se desvió en { $count } jugadas, sobre todo en esta.
 review-next-error = Error siguiente
 review-last-error = Error anterior
@@ -97,11 +101,12 @@ retry-worse = No, esa es peor.
 retry-no-better = No, esa no es mejor.
 retry-same = No, esa es la misma jugada.
 retry-answer = Esta es la solución.
-retry-better-by = { $move } es { $gap } puntos mejor que { $played }, la jugada de la partida.
-retry-worse-by = { $move } es { $gap } puntos peor que { $played }, la jugada de la partida.
+retry-better-by = { $move } es { $gap } puntos mejor en promedio que { $played }, la jugada de la partida.
+retry-worse-by = { $move } es { $gap } puntos peor en promedio que { $played }, la jugada de la partida.
 retry-no-better-by = { $move } vale lo mismo que { $played }, la jugada de la partida.
 retry-same-by = { $move } fue la jugada de la partida.
-retry-short = Queda a { $loss } puntos de la mejor.
+retry-short = Queda a { $loss } puntos esperados de la mejor.
+retry-tried = Tu intento
 retry-show = Ver la solución
 retry-next = Ejercicio siguiente
 retry-back = Volver al análisis

@@ -6,8 +6,8 @@ outlook-nothing = El entrenador no encuentra nada que ocurra claramente más o m
 outlook-both = { $first }, y { $second }
 outlook-often =
     { $often ->
-        [always] Siempre
-        [mostly] Casi siempre
+        [always] En todos los casos
+        [mostly] En casi todos los casos
        *[some] { $tenths } de cada 10 veces
     }
 outlook-rarely =
@@ -124,6 +124,11 @@ outlook-goes_out =
     { $you ->
         [yes] te quedas sin fichas primero
        *[no] { $name } se queda sin fichas primero
+    }
+outlook-goes_out_next =
+    { $you ->
+        [yes] te quedas sin fichas en tu próximo turno
+       *[no] { $name } se queda sin fichas en su próximo turno
     }
 outlook-wins_match =
     { $you ->
@@ -267,7 +272,26 @@ outlook-answers =
 
 ## On the board
 
+outlook-title = Una continuación probable
+outlook-guess = Las fichas ocultas son supuestas, no las reales
+outlook-exact-title = Con el mejor juego
+outlook-deduced = Aquí se puede deducir quién tiene cada ficha
+outlook-working = El entrenador está probando las dos jugadas…
+outlook-close = Cerrar la continuación
+outlook-better = Mejor
+outlook-worse = Peor
+outlook-other-move = la otra jugada
+outlook-then = { $move }; { $next }
+outlook-then-more = { $move }, y { $count } más
+outlook-before = Antes de la jugada.
+outlook-play = Reproducir
+outlook-pause = Pausar
+outlook-again = Repetir
+outlook-ended = Termina la mano.
+outlook-ended-for = Termina la mano: { $gains }.
 
 ## Refusals
 
 error-refused-outlook-move = { $move } no es una de las jugadas posibles aquí
+error-refused-outlook-same = hacen falta dos jugadas distintas para comparar
+error-not_found-outlook = ninguna mano terminada con el número { $hand } tiene una jugada en el paso { $step }

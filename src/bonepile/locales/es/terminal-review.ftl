@@ -1,6 +1,8 @@
 graded-no-seat = no existe el asiento { $seat }: usa { $seats }
 graded-compiling = el primer análisis puede tardar un minuto más, mientras se compila la búsqueda
 graded-progress = Analizando
+graded-comparing = Probando jugadas
+help-review-outlooks = Dice qué era probable tras los N errores más costosos (5 si se omite; ninguno con --json).
 graded-worker-failed = un proceso del entrenador { $reason }
 graded-tenths = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }
 graded-hundredths = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }
@@ -14,7 +16,8 @@ graded-hand-unfinished = Mano { $number }, sin terminar
 graded-points = Puntos: { $figures }.
 graded-luck = Suerte frente { $rival }: { $figures }.
 graded-decision = Línea { $line }, { $name }: { $move } ({ $grade })
-graded-decision-cost = Línea { $line }, { $name }: { $move } ({ $grade }, cuesta { $loss })
+graded-decision-cost = Línea { $line }, { $name }: { $move } ({ $grade }, cuesta { $loss } en promedio)
+graded-outlook = Con «{ $move }»: { $sentence }
 graded-held = Tenía
 
 ## The summary

@@ -1,6 +1,7 @@
 /** A question to the coach that outlasts a lost connection. */
 
 /** @import {Session} from "../connection/session.js" */
+/** @import {HandStep} from "../types.js" */
 import { isRefusal } from "../lib/api.js";
 import { sleep } from "../lib/dom.js";
 
@@ -8,6 +9,15 @@ import { sleep } from "../lib/dom.js";
 const SECONDS_ALLOWED = 300;
 const LOOK_EVERY = 500;
 const ASK_AGAIN_AFTER = 2000;
+
+/**
+ * For `openOutlook`.
+ * @param {Session} session @param {HandStep} moment @param {string} move @param {string} other
+ */
+export function outlookAt(session, { hand, step }, move, other) {
+  const query = new URLSearchParams({ hand: `${hand}`, step: `${step}`, move, other });
+  return () => session.ask("GET", `/outlook?${query}`, { seconds: SECONDS_ALLOWED });
+}
 
 /**
  * The answer, or null if it is no longer wanted.

@@ -3,17 +3,30 @@
 /** @import {Comparison} from "./comparison.js" */
 /** @import {Review} from "./review.js" */
 /** @import {HandStep} from "../types.js" */
-import { div, fill, h, setVars, svg } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { div, fill, h, setVars, span, svg } from "../lib/dom.js";
+import { centre } from "../lib/motion.js";
+import { signedWhole, t } from "../lib/words.js";
+import { roundTicks } from "../parts/axis.js";
 import { isError } from "./review.js";
 
 const SERIES = /** @type {const} */ (["lead", "luck", "play"]);
+const MOST_TICKS = 6;
+/** In pixels: a tap this near an error's mark is meant for it. */
+const REACH = 22;
 
 export class Chart {
   #plot = div("plot");
   #legend = h("p", { class: "legend" });
   #title = h("p", { class: "chart-title" });
-  element = div("chart", this.#title, this.#plot, this.#legend);
+  #points = h("div", { class: "points-axis", "aria-hidden": "true" });
+  #hands = h("div", { class: "hands-axis", "aria-hidden": "true" });
+  #frame = div(
+    "chart-frame",
+    this.#points,
+    h("div", { class: "chart-scroll" }, this.#plot, this.#hands),
+    h("span", { class: "hands-name", "aria-hidden": "true" }, t("chart-hand")),
+  );
+  element = div("chart", this.#title, this.#frame, this.#legend);
   /** @type {number[]} */
   #lengths = [];
   /** What moves each line, from the moment that it shows. @type {(HandStep & {by: number})[][]} */
@@ -24,16 +37,40 @@ export class Chart {
   #moment = { hand: 1, step: 0 };
   #visit;
 
-  /** @param {(moment: HandStep) => void} visit */
-  constructor(visit) {
+  /**
+   * @param {(moment: HandStep) => void} visit
+   * @param {HTMLElement} [enlarge] A button, shown where the chart has no room for its axes.
+   */
+  constructor(visit, enlarge) {
     this.#visit = visit;
-    this.#plot.addEventListener("click", ({ target, clientX }) => {
+    this.element.classList.toggle("roomy", !enlarge);
+    if (enlarge) this.#frame.append(enlarge);
+    this.#plot.addEventListener("click", (event) => {
+      if (event.target instanceof HTMLButtonElement || !this.#lengths.length) return;
+      const mark = this.#markNear(event);
+      if (mark) return mark.click();
       const { x, width } = this.#plot.getBoundingClientRect();
-      if (target instanceof HTMLButtonElement || !this.#lengths.length) return;
-      const place = Math.min(0.999, Math.max(0, (clientX - x) / width)) * this.#lengths.length;
+      const across = Math.min(0.999, Math.max(0, (event.clientX - x) / width));
+      const place = across * this.#lengths.length;
       const index = Math.floor(place);
       visit({ hand: index + 1, step: Math.round((place - index) * this.#lengths[index]) });
     });
+  }
+
+  /** Marks overlap, so the nearest counts, and not the topmost. @param {MouseEvent} tap */
+  #markNear({ clientX, clientY }) {
+    const marks = [...this.#plot.querySelectorAll("button")];
+    const distances = marks.map((mark) => {
+      const { x, y } = centre(mark.getBoundingClientRect());
+      return Math.hypot(x - clientX, y - clientY);
+    });
+    return marks[distances.indexOf(Math.min(REACH, ...distances))];
+  }
+
+  /** The legend then has the figures of the whole match. */
+  markEnd() {
+    this.mark({ hand: this.#lengths.length, step: this.#lengths.at(-1) ?? 0 });
+    this.#plot.classList.remove("marked");
   }
 
   /** From 0 to 1; each hand is equally wide. @param {HandStep} moment */
@@ -96,6 +133,17 @@ export class Chart {
       }),
     );
     const dividers = lengths.map((_, index) => `M${index / lengths.length} 0V1`).join("");
+    const ticks = roundTicks(low, high, MOST_TICKS);
+    const rules = ticks.map((y) => `M0 ${down(y)}H1`).join("");
+    fill(
+      this.#points,
+      ticks.map((y) => h("span", { vars: { y: down(y) } }, signedWhole(y || 0))),
+    );
+    fill(
+      this.#hands,
+      lengths.map((_, index) => span("hand-number", index + 1)),
+    );
+    setVars(this.element, { hands: lengths.length });
     const dots = decisions.map((decision, index) => {
       if (decision.seat !== sides.seat || !isError(decision)) return null;
       return h("button", {
@@ -110,7 +158,13 @@ export class Chart {
     const frame = { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" };
     fill(
       this.#plot,
-      svg("svg", frame, svg("path", { class: "grid", d: `${dividers}M0 ${down(0)}H1` }), paths),
+      svg(
+        "svg",
+        frame,
+        svg("path", { class: "rules", d: rules }),
+        svg("path", { class: "grid", d: `${dividers}M0 ${down(0)}H1` }),
+        paths,
+      ),
       dots,
     );
     this.mark(this.#moment);

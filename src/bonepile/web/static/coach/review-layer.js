@@ -12,6 +12,7 @@ import { toast } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
 import { about, knows, signed, t } from "../lib/words.js";
 import { dataGrid } from "../parts/data-grid.js";
+import { outlookAt } from "./asking.js";
 import { Chart } from "./chart.js";
 import { Comparison } from "./comparison.js";
 import { awaitReview, ERRORS, figure, isError, quoted, reasonText } from "./review.js";
@@ -24,6 +25,7 @@ const WORST_SHOWN = 3;
  * @property {() => void} redraw
  * @property {() => number} near The seat whose review it is.
  * @property {(seat: number) => void} choose Makes it another seat's.
+ * @property {(showing: import("./outlook.js").Showing) => unknown} showLines
  */
 
 export class ReviewLayer {
@@ -46,6 +48,10 @@ export class ReviewLayer {
   /** @type {HTMLDialogElement | undefined} */
   #sheet;
   #plot;
+  #largePlot = new Chart((moment) => {
+    this.#sheet?.close();
+    this.#screen.visit(moment);
+  });
   #session;
   #game;
   #roster;
@@ -60,7 +66,11 @@ export class ReviewLayer {
     this.#game = game;
     this.#roster = roster;
     this.#screen = screen;
-    this.#plot = new Chart(screen.visit);
+    const enlarge = iconButton("closer", t("chart-enlarge"), () => {
+      this.#openSummary();
+      this.#largePlot.element.scrollIntoView({ block: "nearest" });
+    });
+    this.#plot = new Chart(screen.visit, enlarge);
     this.chart = this.#plot.element;
     this.summaryButton = iconButton("chart", t("review-summary"), () => this.#openSummary());
     this.#wait.start();
@@ -113,9 +123,19 @@ export class ReviewLayer {
         h(
           "p",
           {},
+          isError(decision) && this.#showButton(decision),
           this.#judge(decision, (move) => this.#game.nameMove(move, table, this.#roster)),
         ),
     ];
+  }
+
+  /** @param {Decision} decision */
+  #showButton(decision) {
+    const outlook = outlookAt(this.#session, decision, decision.played, decision.best);
+    const showing = { roster: this.#roster, outlook, captions: [t("review-played")] };
+    const show = button(t("review-show"), () => this.#screen.showLines(showing), { primary: true });
+    show.classList.add("show-lines");
+    return show;
   }
 
   /** @param {Decision} decision @param {(move: string) => string} name */
@@ -168,6 +188,8 @@ export class ReviewLayer {
     // Sums over part of a match would be taken for the final ones.
     if (status !== "done") return;
     this.#plot.show(this.#review, sides);
+    this.#largePlot.show(this.#review, sides);
+    this.#largePlot.markEnd();
     const parts = [
       h("p", { class: "help" }, t("review-parts")),
       sumGrid(sides),
@@ -175,7 +197,7 @@ export class ReviewLayer {
       h("p", { class: "help" }, t("review-method")),
     ];
     fill(this.#details, h("summary", {}, t("review-figures")), div("stack", parts));
-    fill(this.#figures, this.#worst(), this.#details, this.#nextSteps());
+    fill(this.#figures, this.#largePlot.element, this.#worst(), this.#details, this.#nextSteps());
   }
 
   get #comparison() {

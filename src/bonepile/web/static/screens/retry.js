@@ -1,6 +1,8 @@
 /** "Retry my errors": the worst decisions of a match, set as puzzles. */
 
 /** @import {Review} from "../coach/review.js" */
+import { outlookAt } from "../coach/asking.js";
+import { openOutlook } from "../coach/outlook.js";
 import { reasonText } from "../coach/review.js";
 import { judgeTry } from "../coach/tries.js";
 import { viewpointOf } from "../coach/viewpoint.js";
@@ -71,7 +73,13 @@ export async function open(id) {
           { ...position, legal: [], watching: true, suggested: puzzle.best },
           { prompt, actions: [] },
         );
-        tell(shown, comment, next);
+        // A wrong try is what the player has in mind now; otherwise, the move in the match.
+        const [worse, caption] = solved
+          ? [puzzle.played, t("review-played")]
+          : [move, t("retry-tried")];
+        const outlook = outlookAt(session, puzzle, worse, puzzle.best);
+        const show = () => openOutlook(shown, { roster, outlook, captions: [caption] });
+        tell(shown, comment, next, button(t("review-show"), show));
       };
       const isBest = name(move) === name(puzzle.best);
       if (solved) return conclude(headline, `${text} ${isBest ? why : answer}`);

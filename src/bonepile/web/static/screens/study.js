@@ -1,6 +1,7 @@
 /** Stepping through a finished match, with or without the coach's review. */
 
 /** @import {HandStep, Screen} from "../types.js" */
+import { openOutlook } from "../coach/outlook.js";
 import { isError } from "../coach/review.js";
 import { ReviewLayer } from "../coach/review-layer.js";
 import { viewpointOf } from "../coach/viewpoint.js";
@@ -44,6 +45,7 @@ export async function open(id, mode) {
           redraw: () => draw(),
           near: () => near,
           choose,
+          showLines: (showing) => openOutlook(stage, showing),
         })
       : null;
   stage.element.classList.toggle("reviewing", !!review);

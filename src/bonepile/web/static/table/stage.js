@@ -104,6 +104,15 @@ export class Stage {
     this.#closed.abort();
   }
 
+  get game() {
+    return this.#game;
+  }
+
+  /** Another stage for the same game, only to be watched. */
+  twin() {
+    return new Stage(this.#game, () => {});
+  }
+
   /** @param {Child} back @param {...Child} tools */
   setBar(back, ...tools) {
     fill(this.#bar, back, this.title, h("nav", { "aria-label": t("tools") }, tools));
