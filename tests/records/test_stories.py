@@ -17,6 +17,7 @@ from tests.envs.rule_sets import RULE_SETS
 from tests.records.stories import with_unknowns
 from tests.records.test_reading import FORGIVEN
 from tests.support import options, quick, random_play, seeds, some_position
+from tests.test_docs import blocks
 
 TIGHT = [
     ("diominoes", {"players": 8, "tiles": 11, "hands": 1}),
@@ -150,7 +151,7 @@ OPENED = "A play 4-4;B play 4-2 right;A play 4-1 left"
                 "A play 6-6;B pass;A play 6-5;B pass",
             ),
             14,
-            "however the unseen tiles lie, B holds a 6 or 5",
+            "however the unseen tiles lie, B holds a tile with 6 or 5",
         ),
         (
             story("train", "6-1 1-0", "A play 6-1 A;B play 6-6 B", set=6, opening="single"),
@@ -176,6 +177,16 @@ OPENED = "A play 4-4;B play 4-2 right;A play 4-1 left"
             ),
             16,
             "B gave up one of 6-4 and 6-3 at line 14, so cannot have kept both",
+        ),
+        (
+            story(
+                "diominoes",
+                "0-0 1-1 1-0",
+                "B throw 2 = 3+4;B pass;A pass;A throw 2 = 6+6;A pass;B lay 3-6 6-2",
+                first="B",
+            ).replace("? ? ?", "4-4 ? ?"),
+            16,
+            "B could not make 7 at line 12 while holding 4-4, so cannot have held 6-3 too",
         ),
         (story("diominoes", "6-0 6-1 1-0", "A throw 2 = 6+6;A pass"), 12, "the thrower must"),
         (
@@ -264,3 +275,10 @@ def test_headers_stand_for_the_earlier_hands():
     view = load_view(record)
     assert (view.hand_number, view.scores, view.dealt_to_nobody) == (3, (40, 15, 40, 15), ())
     assert load_view(story("train", "6-6 1-0", "", set=6, played=2)).engine == 4
+
+
+def test_the_examples_of_the_manual_work(capsys):
+    (record,) = blocks("docs/analysis.md", "bones")
+    assert load_view(record).ends == (6, 1)
+    exec("\n".join(blocks("docs/analysis.md", "python")), {})
+    assert "play 6-6" in capsys.readouterr().out

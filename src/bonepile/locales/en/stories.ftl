@@ -53,8 +53,8 @@ impossible-holds =
     }
 impossible-holds-number =
     { $you ->
-        [yes] however the unseen tiles lie, you hold a { $numbers }
-       *[no] however the unseen tiles lie, { $name } holds a { $numbers }
+        [yes] however the unseen tiles lie, you hold a tile with { $numbers }
+       *[no] however the unseen tiles lie, { $name } holds a tile with { $numbers }
     }
 impossible-holds-some =
     { $you ->
@@ -90,7 +90,8 @@ impossible-lacked =
                *[no] { $did }, and has drawn nothing since, so cannot hold { $tile }
             }
     }
-impossible-pair = { $did }, which { $tiles } would have made, so cannot hold { $tile }
+impossible-pair = { $did }, which { $tiles } would have made, so cannot have held both
+impossible-with = { $did } while holding { $other }, so cannot have held { $tile } too
 impossible-last = { $did }, which { $tile } would have made
 impossible-undealt =
     { $you ->

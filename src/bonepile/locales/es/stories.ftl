@@ -96,7 +96,8 @@ impossible-lacked =
                *[no] { $did } y no ha robado desde entonces, así que no puede tener el { $tile }
             }
     }
-impossible-pair = { $did }, y con { $tiles } habría podido, así que no puede tener { $tile }
+impossible-pair = { $did }, y con { $tiles } habría podido, así que no tenía las dos
+impossible-with = { $did } teniendo el { $other }, así que no tenía también el { $tile }
 impossible-last = { $did }, y con el { $tile } habría podido
 impossible-undealt =
     { $you ->

@@ -134,9 +134,9 @@ class _Explainer:
                 if self._drew_since(step) or not all(self._surely_held(o, step) for o in others):
                     continue
                 did = self._did(step, lacked)
-                yield self._about(
-                    "impossible-pair", did=did, tiles=Listed(pair), tile=Listed(tiles)
-                )
+                for other in others:
+                    yield self._about("impossible-with", did=did, other=other, tile=tile)
+                yield self._about("impossible-pair", did=did, tiles=Listed(pair))
         if tile in self._clues.undealt and not tiles[1:] and self._step > 1:
             opened, drew = story.events[0].move.named_tiles[0], self._drew_since(0)
             yield self._about("impossible-undealt", tile=tile, opened=opened, drew=drew)
