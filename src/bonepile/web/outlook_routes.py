@@ -35,9 +35,14 @@ async def get_outlook(
     other: Annotated[str, _Spelled],
 ) -> Response:
     """Two moves of a decision in a finished hand, for anyone who may have the review."""
-    plan = await caller.site.reviews.plan(await caller.cache.current(table_id), caller.run_metered)
-    view = await caller.run_metered(partial(_view_before, plan.match, hand, step))
+    view = await view_before(caller, table_id, hand, step)
     return reply(await ask_for_outlook(caller, view, move, other))
+
+
+async def view_before(caller: RequestContext, table_id: str, hand: int, step: int) -> View:
+    """That of the seat to move, in a finished hand."""
+    plan = await caller.site.reviews.plan(await caller.cache.current(table_id), caller.run_metered)
+    return await caller.run_metered(partial(_view_in, plan.match, hand, step))
 
 
 async def ask_for_outlook(
@@ -50,8 +55,9 @@ async def ask_for_outlook(
     return await caller.site.hint_queue.ask(comparing, view, caller.address)
 
 
-def _view_before(match: Match, number: int, step: int) -> View:
-    if number > len(match.finished) or step >= len((hand := match.finished[number - 1]).events):
+def _view_in(match: Match, number: int, step: int) -> View:
+    hand = match.finished[number - 1] if 1 <= number <= len(match.finished) else None
+    if hand is None or not 0 <= step < len(hand.events):
         raise TableError.of("not_found-outlook", hand=number, step=step)
     before = next(islice(positions(match, hand), step, None))
     return before.view(before.to_move)

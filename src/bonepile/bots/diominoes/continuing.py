@@ -9,6 +9,7 @@ import numpy as np
 
 from bonepile.bots.compiled import first_state
 from bonepile.bots.continuing.default import Continuer
+from bonepile.bots.default.guessing import before_hand_of
 from bonepile.bots.diominoes.evidence import gather
 from bonepile.bots.diominoes.guessing import first_guess, next_guess
 from bonepile.bots.diominoes.kernel import TILE_INDEX, Position
@@ -45,12 +46,27 @@ class DiominoesContinuer(Continuer):
     def __init__(self, view: DiominoesView, seed: int) -> None:
         super().__init__(view, seed)
         self._seat, self._guesses = view.seat or 0, 0
-        self._first = super().next_guess()
         self._guessed = position_of_view(view, self._seat)[0]
         self._evidence = gather(view, self._seat, self._guessed)
         self._state = first_guess(self._guessed, self._evidence, first_state(seed))
+        self._first = self._replayed()
         self._space, self._after = Workspace.zeros(1)[0], Position.zeros(AFTER_LENGTH)
         self._looking = self._space, network_for(view.options.set), self._after
+
+    def _replayed(self) -> Hand:
+        """On the first guess. Later ones change only the tiles that are held."""
+        view, guessed, scraps = self.view, self._guessed, Counter[int]()
+        every_slot = (1 << view.options.tiles) - 1
+        dealt = [_tiles_in(guessed, seat, every_slot) for seat in range(len(view.counts))]
+        own = [move for seat, move, _ in view.events if seat == view.seat and move.hides_a_tile]
+        dealt[self._seat] = [*view.hand, *(move.named_tiles[0] for move in own)]
+        hand = before_hand_of(view).deal(list(map(tuple, dealt))).hand_in_play()
+        for seat, move, outcome in view.events:
+            if move == Scrap(None):
+                move = Scrap(dealt[seat][self._evidence.gone[seat, scraps[seat]]])
+                scraps[seat] += 1
+            hand = hand.after(move, outcome)
+        return hand
 
     def next_guess(self) -> Hand:
         self._state = next_guess(self._guessed, self._evidence, self._space, self._state)

@@ -7,9 +7,10 @@ from bonepile.coach.outlook.happenings import Cast, Happening, Kind, Seen, gain
 from bonepile.coach.outlook.playouts import Playout, Step
 from bonepile.rules.ends.hand import EndsHand
 from bonepile.rules.ends.moves import PASS, Play
-from bonepile.rules.games import scoring_of
 
 SOON = 3
+_PLAYED_OUT = "out", "blocked"
+"""The endings after which the tiles in hand are counted."""
 
 DRAWS_NEXT = Kind("draws_next", False, 1.0, "stuck", 1)
 PASSES_NEXT = Kind("passes_next", False, 1.0, "stuck", 1)
@@ -67,9 +68,12 @@ def locks(playout: Playout, cast: Cast) -> Iterator[Seen]:
 
 def winners(playout: Playout, cast: Cast) -> Iterator[Seen]:
     end, last = playout.end, playout.steps[-1]
-    if end.ending in ("out", "blocked") and isinstance(end, EndsHand):
+    if end.ending in _PLAYED_OUT and isinstance(end, EndsHand):
+        closing = [points - end.scored_in_play(seat) for seat, points in enumerate(end.points)]
         for seat in cast.sides:
-            if end.points[seat] > end.scored_in_play(seat):
+            side = cast.view.options.side_of(seat)
+            others = [points for other, points in enumerate(closing) if other not in side]
+            if closing[seat] > max(others) or not all(end.held[each] for each in side):
                 yield Seen(Happening(WINS_HAND, seat), last.place)
                 if end.ending == "blocked":
                     yield Seen(Happening(WINS_BLOCK, seat), last.place)
@@ -87,14 +91,7 @@ def bonuses(playout: Playout, cast: Cast) -> Iterator[Seen]:
 def tiles_left(playout: Playout, cast: Cast) -> Iterator[Seen]:
     """Only doubles and heavy tiles: some tile is left after any move."""
     end, view = playout.end, cast.view
-    if end.ending and not _wins(playout):
+    if end.ending in _PLAYED_OUT:
         for tile in set(view.hand).intersection(end.held[playout.seat]):
             if tile.is_double or tile.pips >= 1.5 * view.options.set:
                 yield Seen(Happening(CAUGHT_WITH, playout.seat, tile=tile), len(playout.steps))
-
-
-def _wins(playout: Playout) -> bool:
-    """Or the match ended in mid-hand. Either way, the tiles that the seat holds cost it nothing."""
-    end = playout.end
-    points = scoring_of(end.options).sign * gain(playout.steps[-1:], playout.seat)
-    return points > 0 or end.ending not in ("out", "blocked")

@@ -67,7 +67,7 @@ review-count-blunder =
        *[other] { $count } blunders
     }
 review-cost = Hand { $number }: cost { $loss } on average
-review-show = Show me
+outlook-show = Show me
 review-played = Played
 review-walk = See the moves
 review-chose =

@@ -207,8 +207,8 @@ outlook-wins_block =
     }
 outlook-caught_with =
     { $you ->
-        [yes] you are caught with { $tile } as the hand ends
-       *[no] { $name } is caught with { $tile } as the hand ends
+        [yes] you are left with { $tile } when the hand ends
+       *[no] { $name } is left with { $tile } when the hand ends
     }
 outlook-bonus =
     { $you ->

@@ -64,7 +64,7 @@ review-count-blunder =
        *[other] { $count } errores graves
     }
 review-cost = Mano { $number }: costó { $loss } en promedio
-review-show = Muéstrame
+outlook-show = Muéstrame
 review-played = Se jugó
 review-walk = Ver las jugadas
 review-chose =

@@ -79,7 +79,7 @@ export async function open(id) {
           : [move, t("retry-tried")];
         const outlook = outlookAt(session, puzzle, worse, puzzle.best);
         const show = () => openOutlook(shown, { roster, outlook, captions: [caption] });
-        tell(shown, comment, next, button(t("review-show"), show));
+        tell(shown, comment, next, button(t("outlook-show"), show));
       };
       const isBest = name(move) === name(puzzle.best);
       if (solved) return conclude(headline, `${text} ${isBest ? why : answer}`);
