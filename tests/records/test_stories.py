@@ -71,6 +71,10 @@ def test_reading_forgives_as_ever(change):
     assert load_view(change(FORGIVING)) == load_view(FORGIVING)
 
 
+def test_a_title_is_no_header_and_no_hand():
+    assert load_view(f"Scores: Friday\nHand 3\n{FORGIVING}") == load_view(FORGIVING)
+
+
 BLOCK = {"drawing": "none"}
 OPENED = "A play 4-4;B play 4-2 right;A play 4-1 left"
 
@@ -104,6 +108,16 @@ OPENED = "A play 4-4;B play 4-2 right;A play 4-1 left"
             ),
             15,
             "B had to draw on 6 at line 12, and no tile drawn since can be 6-4",
+        ),
+        (
+            story(
+                "partners",
+                "6-6 6-1 0-0",
+                "A play 6-6;B pass;C play 6-5;D play 5-3;A play 6-1;B play 6-3",
+                players=4,
+            ),
+            16,
+            "B passed on 6 at line 12, so cannot hold 6-3",
         ),
         (story("draw", "6-6 1-0", "B play 5-5"), 11, "A was dealt 6-6, which opens before 5-5"),
         (story("draw", "6-6 1-0", "B pass"), 11, "the hand has to open with a tile"),

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from bonepile.coach.hindsight import Hindsight, hindsight
+from bonepile.coach.outlook.shapes import Outlook
 from bonepile.records.stories.links import code_of, telling_of
 from bonepile.records.stories.telling import Telling
 from bonepile.records.stories.writing import story_record
@@ -21,6 +22,7 @@ from bonepile.tables.states.open_hands import event_states
 from bonepile.tables.states.positions import Position, position_state
 from bonepile.tables.states.shapes import EventState
 from bonepile.web.context import Caller
+from bonepile.web.outlook_routes import ask_for_outlook
 from bonepile.web.replies import reply
 from bonepile.web.routing import api_router
 
@@ -45,6 +47,11 @@ class Moment(BaseModel):
 class Continuation(Moment):
     move: str | None = Field(None, max_length=60, description="To follow those moves.")
     forget: bool = Field(False, description="Whether to drop the moves after `step`.")
+
+
+class TwoMoves(Moment):
+    move: str = Field(max_length=60)
+    other: str = Field(max_length=60)
 
 
 class Next(TypedDict):
@@ -114,6 +121,13 @@ async def get_analysis_advice(asked: Moment, caller: Caller) -> Response:
     view, played = await caller.run_metered(partial(_decision, asked))
     advise = partial(hindsight, played=played)
     return reply(await caller.site.hint_queue.ask(advise, view, caller.address))
+
+
+@router.post("/outlook", response_model=Outlook)
+async def get_analysis_outlook(asked: TwoMoves, caller: Caller) -> Response:
+    """What is likely to follow each of two moves, on the teller's turn."""
+    view, _ = await caller.run_metered(partial(_decision, asked))
+    return reply(await ask_for_outlook(caller, view, asked.move, asked.other))
 
 
 def _decision(asked: Moment) -> tuple[View, Move | None]:

@@ -105,6 +105,9 @@ analysis-played-worse =
        *[good] You chose { $move }: a good move, { $loss } points short of the best.
     }
 analysis-every-move = Every move
+analysis-tap-to-see = Tap a move to watch what is likely to follow it, and the best.
+analysis-yours = Yours
+analysis-other = Other
 analysis-your-move = { $move } (yours)
 
 ## The link and the record

@@ -92,6 +92,7 @@ impossible-lacked =
     }
 impossible-pair = { $did }, which { $tiles } would have made, so cannot have held both
 impossible-with = { $did } while holding { $other }, so cannot have held { $tile } too
+impossible-never-held = { $did }, so cannot hold { $tile }
 impossible-last = { $did }, which { $tile } would have made
 impossible-undealt =
     { $you ->

@@ -105,6 +105,9 @@ analysis-played-worse =
        *[good] Elegiste { $move }: una buena jugada, a { $loss } puntos de la mejor.
     }
 analysis-every-move = Todas las jugadas
+analysis-tap-to-see = Toca una jugada para ver qué suele seguirle, y qué sigue a la mejor.
+analysis-yours = La tuya
+analysis-other = Otra
 analysis-your-move = { $move } (la tuya)
 
 ## The link and the record

@@ -98,6 +98,7 @@ impossible-lacked =
     }
 impossible-pair = { $did }, y con { $tiles } habría podido, así que no tenía las dos
 impossible-with = { $did } teniendo el { $other }, así que no tenía también el { $tile }
+impossible-never-held = { $did }, así que no puede tener el { $tile }
 impossible-last = { $did }, y con el { $tile } habría podido
 impossible-undealt =
     { $you ->

@@ -10,6 +10,7 @@ from bonepile.records.stories.placing import Supposed
 from bonepile.records.stories.story import Impossible, is_unseen_exit, tiles_shown
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.frozen import replace
+from bonepile.rules.games import GAMES
 from bonepile.rules.hand import Hand
 from bonepile.rules.match import Match
 from bonepile.rules.tiles import Tile, Tiles, full_set
@@ -59,8 +60,7 @@ class _Explainer:
             yield Message("impossible-over", where=where)
         for tile, (step, lacked) in product(self._event.move.named_tiles, self._own_lacks()):
             if (tile,) in lacked and not self._drew_since(step):
-                did = self._did(step, lacked)
-                yield self._about("impossible-lacked", did=did, tile=tile, drew=False)
+                yield self._lacked(tile, step, lacked)
         yield Message("impossible-blocked-before", where=where)
 
     def _reasons(self, hand: Hand) -> Iterator[Message]:
@@ -126,9 +126,7 @@ class _Explainer:
         story, tile = self._story, tiles[0]
         for step, lacked in self._own_lacks():
             if (tile,) in lacked and not tiles[1:]:
-                values = {"tile": tile, "drew": self._drew_since(step)}
-                key = "impossible-last" if self._total_at(step) else "impossible-lacked"
-                yield self._about(key, did=self._did(step, lacked), **values)
+                yield self._lacked(tile, step, lacked)
             for pair in (pair for pair in lacked if pair[1:] and set(tiles) <= set(pair)):
                 others = [other for other in pair if other not in tiles]
                 if self._drew_since(step) or not all(self._surely_held(o, step) for o in others):
@@ -149,6 +147,14 @@ class _Explainer:
         if len(seen) == story.before.options.tiles + draws and tile not in seen:
             yield self._about("impossible-all-known", tile=tile)
         yield self._about("impossible-no-room", tiles=Listed(tiles))
+
+    def _lacked(self, tile: Tile, step: int, lacked: tuple[Tiles, ...]) -> Message:
+        options, did = self._story.before.options, self._did(step, lacked)
+        if self._total_at(step):
+            return Message("impossible-last", did=did, tile=tile)
+        if not any(move.draws for move in GAMES[options.game].hand.every_move(options)):
+            return self._about("impossible-never-held", did=did, tile=tile)
+        return self._about("impossible-lacked", did=did, tile=tile, drew=self._drew_since(step))
 
     def _must_hold(self, lacked: tuple[Tiles, ...]) -> Iterator[Message]:
         """The move says that its player lacks these, and that cannot be."""

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bonepile.records.errors import RecordError
+from bonepile.records.headers import skip_to_headers
 from bonepile.records.reader import HAND_LINE, SEATS, read_deal, read_lines, why_no_move
 from bonepile.records.stories.explaining import match_of
 from bonepile.records.stories.fitting import Fitter
@@ -58,8 +59,9 @@ def read_story(record: str | bytes) -> Fitted:
     if isinstance(record, str | bytes) and len(record) > LARGEST_STORY:
         raise RecordError(1, Message("record-too-large-story"))
     lines = list(lines_of(record))
-    starts = [line for line in lines if HAND_LINE.fullmatch(line.content)]
-    standing = _standing_headers(lines, starts[0].number if starts else 0)
+    untitled = lines[lines.index(skip_to_headers(iter(lines))) :]
+    starts = [line for line in untitled if HAND_LINE.fullmatch(line.content)]
+    standing = _standing_headers(untitled, starts[0].number if starts else 0)
     unread = (line for line in lines if line not in standing.values())
     before = _earlier_hands(unread, starts[-1] if starts else None)
     if not starts:

@@ -4,7 +4,8 @@
 /** @import {Roster} from "../types.js" */
 import { figure, isNegligible, quoted, reasonText } from "../coach/review.js";
 import { request } from "../lib/api.js";
-import { h, sleep, unbroken } from "../lib/dom.js";
+import { link } from "../lib/controls.js";
+import { div, h, sleep, unbroken } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { dataGrid } from "../parts/data-grid.js";
@@ -25,10 +26,10 @@ export class Adviser {
   #asking = Promise.resolve();
 
   /**
-   * @param {string} path @param {Moment & Record<string, unknown>} body @param {() => boolean} isWanted
+   * @param {string} path @param {Moment & Record<string, unknown>} body @param {() => boolean} [isWanted]
    * @returns {Promise<any>} Undefined if it was no longer wanted when its turn came.
    */
-  async ask(path, body, isWanted) {
+  async ask(path, body, isWanted = () => true) {
     const key = JSON.stringify([path, body]);
     if (this.#answers.has(key)) return this.#answers.get(key);
     const answer = Promise.all([this.#asking, sleep(PAUSE)]).then(async () => {
@@ -57,14 +58,25 @@ export function adviceText({ moves: [best], played, reason, decimals }, roster, 
   return `${t(isClose ? "analysis-played-close" : "analysis-played-worse", values)} ${answer}`;
 }
 
-/** Every move, with what it costs. @param {Hindsight} advice @param {(move: string) => string} name */
-export function openComparison({ moves, played, decimals }, name) {
-  const rows = moves.map(({ move, loss, verdict }) => {
+/** The move that the best is set against: the one that was made, or else the next best. @param {Hindsight} advice */
+export const rivalOf = ({ moves, played }) =>
+  played && played.verdict !== "best" ? played.move : moves[1]?.move;
+
+/**
+ * Every move, with what it costs.
+ * @param {Hindsight} advice @param {(move: string) => string} name
+ * @param {(move: string) => unknown} show What is likely to follow it, and the best.
+ */
+export function openComparison({ moves, played, decimals }, name, show) {
+  const rows = moves.map(({ move, loss, verdict }, place) => {
     const isOwn = played && name(played.move) === name(move);
     const label = isOwn ? t("analysis-your-move", { move: name(move) }) : name(move);
-    return [h("span", {}, unbroken(label)), figure(loss, decimals), t(`verdict-${verdict}`)];
+    const shown = place ? link(label, () => show(move)) : h("span", {}, unbroken(label));
+    return [shown, figure(loss, decimals), t(`verdict-${verdict}`)];
   });
   const heads = [t("coach-move"), t("coach-cost"), t("coach-verdict")];
+  const invitation = moves.length > 1 && h("p", {}, t("analysis-tap-to-see"));
   const method = h("p", { class: "help" }, t("coach-method"));
-  return openSheet(t("analysis-every-move"), dataGrid(heads, rows), method);
+  const grid = div("every-move", dataGrid(heads, rows));
+  return openSheet(t("analysis-every-move"), invitation, grid, method);
 }

@@ -7,6 +7,7 @@ import { div, fill, go, h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
+import { download } from "../parts/download.js";
 
 const LARGEST_RECORD = 1_000_000;
 
@@ -25,11 +26,7 @@ export async function openSharing({ record, position }) {
     record,
   );
   const share = () => navigator.share({ url }).catch(() => {});
-  function download() {
-    const href = URL.createObjectURL(new Blob([record], { type: "application/octet-stream" }));
-    h("a", { href, download: `${position.game}-position.bones` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
+  const save = () => download(`${position.game}-position.bones`, record);
   openSheet(
     t("analysis-share"),
     !shared &&
@@ -46,7 +43,7 @@ export async function openSharing({ record, position }) {
     div(
       "buttons",
       button(t("analysis-copy-record"), () => copy(text, t("analysis-record-copied"))),
-      button(t("download"), download, { icon: "download" }),
+      button(t("download"), save, { icon: "download" }),
     ),
   );
 }

@@ -3,9 +3,10 @@
 /** @import {Advice, GameEvent, GameModule, Position, Roster} from "../types.js" */
 /** @import {Analysis} from "./analysis.js" */
 /** @import {Hindsight} from "./analysis-advice.js" */
+import { openOutlook } from "../coach/outlook.js";
 import { explain, request } from "../lib/api.js";
 import { button, iconButton, link } from "../lib/controls.js";
-import { div, h, unbroken } from "../lib/dom.js";
+import { div, fill, h, unbroken } from "../lib/dom.js";
 import { isUsingKeyboard } from "../lib/focus.js";
 import { LongWait } from "../lib/long-wait.js";
 import { announce, toast } from "../lib/notices.js";
@@ -16,7 +17,7 @@ import { faceOf } from "../parts/player-label.js";
 import { letterOf } from "../parts/roster.js";
 import { spoken } from "../pieces/tile.js";
 import { Stage } from "../table/stage.js";
-import { Adviser, adviceText, openComparison } from "./analysis-advice.js";
+import { Adviser, adviceText, openComparison, rivalOf } from "./analysis-advice.js";
 import { Entry } from "./analysis-entry.js";
 import { openSharing } from "./analysis-sharing.js";
 
@@ -145,11 +146,22 @@ export class AnalysisTable {
     this.#stage.show(position, { prompt, actions: [] });
     const text =
       said?.text ?? `${t("analysis-then")} ${this.#game.narrate(events, step, this.#roster)}`;
-    this.#comment.replaceChildren(
-      ...unbroken(text),
-      " ",
-      said?.more ? link(said.more.label, said.more.open) : "",
+    const rival = advice && rivalOf(advice);
+    fill(
+      this.#comment,
+      unbroken(text),
+      rival && [" ", link(t("review-show"), () => this.#showOutlook(advice, rival))],
+      said?.more && [" ", link(said.more.label, said.more.open)],
     );
+  }
+
+  /** @param {Hindsight} advice @param {string} move Set against the best. */
+  #showOutlook({ moves: [best], played }, move) {
+    const { code, step } = this.#analysis;
+    const outlook = () => this.#adviser.ask("outlook", { code, step, move, other: best.move });
+    const isOwn = played && this.#name(played.move) === this.#name(move);
+    const captions = [isOwn ? t("analysis-yours") : t("analysis-other"), t("verdict-best")];
+    return openOutlook(this.#stage, { roster: this.#roster, outlook, captions });
   }
 
   /** @returns {Advice | undefined} */
@@ -159,7 +171,10 @@ export class AnalysisTable {
     if (trouble)
       return { text: trouble, more: { label: t("try-again"), open: () => this.#askCoach() } };
     if (!advice) return { text: t(this.#wait.isLong ? "coach-slow" : "analysis-thinking") };
-    const more = { label: t("coach-compare"), open: () => openComparison(advice, this.#name) };
+    const more = {
+      label: t("coach-compare"),
+      open: () => openComparison(advice, this.#name, (move) => this.#showOutlook(advice, move)),
+    };
     const close = () => {
       this.#coach.isHidden = true;
       this.#draw();
