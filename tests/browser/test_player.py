@@ -11,7 +11,9 @@ from tests.browser.test_access import check
 # Three matches given up, as the fourth will be.
 GIVE_UP = """async () => {
   const ask = async (path, body, token) => (await fetch(`api/tables${path}`, {
-    method: "POST", headers: token && { Authorization: `Bearer ${token}` }, body: JSON.stringify(body),
+    method: "POST",
+    headers: token && { Authorization: `Bearer ${token}` },
+    body: JSON.stringify(body),
   })).json();
   for (const _ of "123") {
     const { id } = await ask("", { game: "draw", seats: ["human", "club"], online: false });

@@ -11,8 +11,9 @@ from alembic.migration import MigrationContext
 from bonepile.records.proof import verify
 from bonepile.tables.errors import StorageError
 from bonepile.tables.storage.database import open_database
+from bonepile.tables.storage.players import recognised
 from bonepile.tables.storage.queries import games_of
-from bonepile.tables.storage.schema import metadata, reviews
+from bonepile.tables.storage.schema import metadata
 from tests.tables.helpers import DEVICE, cache_in, first_legal_move, in_a_loop
 
 SAMPLES = sorted(Path(__file__).parent.glob("version_*.sql"))
@@ -39,8 +40,11 @@ async def test_a_database_of_each_version_opens_whole(tmp_path, sample):
     script = sample.read_text(encoding="utf-8")
     run_sql(tmp_path / "games.sqlite3", script)
     async with cache_in(tmp_path) as cache:
-        kept = await cache.store.read(lambda connection: connection.execute(reviews.select()).all())
-        assert len(kept) == script.count('INSERT INTO "reviews"')
+        for name in ("reviews", "ratings", "results", "links"):
+            query = metadata.tables[name].select()
+            kept = await cache.store.read(lambda connection, q: connection.execute(q).all(), query)
+            assert len(kept) == script.count(f'INSERT INTO "{name}"')
+        assert (await cache.store.read(recognised, DEVICE)).player
         tables = {}
         for game in await cache.store.read(games_of, DEVICE):
             cached = await cache.get(game["id"])

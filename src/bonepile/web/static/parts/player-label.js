@@ -13,7 +13,15 @@ export const faceOf = ({ levels, faces }, seat) => face(seat, !!levels[seat], fa
 /** @param {Roster} roster @param {number} seat */
 export function levelLabel({ levels }, seat) {
   const level = levels[seat];
-  return level && h("small", { class: "level" }, levelTitle(level));
+  const parts = level ? levelTitle(level).split(/(?= · )/) : [];
+  return (
+    level &&
+    h(
+      "small",
+      { class: "level numbered" },
+      parts.map((part) => span("", part)),
+    )
+  );
 }
 
 /** @param {Roster} roster @param {number} seat */

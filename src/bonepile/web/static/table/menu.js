@@ -54,7 +54,7 @@ export function openMenu(session, roster, open) {
   const hasHints = session.state.coach || seats.filter(({ level }) => !level).length === 1;
   const stake = isRated(session) ? t("rated-now", { hints: hasHints }) : t("rated-not-now");
   const rating = playing && h("p", { class: "help" }, stake);
-  const sheet = openSheet(t("menu"), rules, div("menu", buttons), rating, audience);
+  const sheet = openSheet(t("menu"), rules, rating, div("menu", buttons), audience);
 }
 
 /** @param {Session} session */
