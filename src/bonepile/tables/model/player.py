@@ -6,8 +6,20 @@ from bonepile.rules.words import printable
 from bonepile.tables.errors import TableError
 
 LONGEST_NAME = 24
-LOOKS = ("hat", "glasses", "cap", "shades", "wink", "headphones", "headband", "bow")
-LOOKS += ("moustache", "curls", "crown", "cat")
+LOOKS = (
+    "hat",
+    "glasses",
+    "cap",
+    "shades",
+    "wink",
+    "headphones",
+    "headband",
+    "bow",
+    "moustache",
+    "curls",
+    "crown",
+    "cat",
+)
 COLOURS = ("gold", "coral", "sky", "lilac", "lime", "pink", "mint", "sand")
 """The browser draws these, in `static/pieces/face.js`."""
 

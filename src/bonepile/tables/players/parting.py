@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from sqlalchemy import Connection, Select, delete, select, update
 
@@ -58,7 +59,7 @@ async def erase(cache: TableCache, load: Load, player: str | None, ids: frozense
     await cache.store.write(player or "", delete_the_rest)
 
 
-def _kept_by_others(ids: Collection[str]) -> Select[tuple[str]]:
+def _kept_by_others(ids: Collection[str]) -> Select[Any]:
     theirs = listings.alias()
     shared = theirs.c.table_id.in_(listed_on(ids)), theirs.c.device.not_in(ids)
     return select(theirs.c.table_id).where(*shared).distinct()

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 from time import time
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, func, or_, select
 
@@ -62,7 +62,7 @@ def table_with_code(connection: Connection, code: str) -> str | None:
     return found
 
 
-def listed_on(devices: Collection[str]) -> Select[tuple[str]]:
+def listed_on(devices: Collection[str]) -> Select[Any]:
     return select(listings.c.table_id).where(listings.c.device.in_(devices))
 
 

@@ -73,7 +73,8 @@ def upgrade() -> None:
 def _make_players(players: sa.Table, devices: sa.Table) -> None:
     """One for each device, but the browsers of a personal server's computer share theirs."""
     listed, local, names = _read_tables()
-    player_rows, device_rows, now = {}, [], time()
+    player_rows: dict[str, dict[str, object]] = {}
+    device_rows, now = [], time()
     for device in listed:
         is_local = device in local or device == _THIS_COMPUTER
         row = {"id": secrets.token_hex(12), "name": "", "made": now, "maker": ""}
