@@ -7,7 +7,7 @@ analysis-new = Nueva posición
 
 analysis-intro = Anota una mano de una mesa real, tal como la viste, y pregunta al entrenador.
 analysis-resume = Volver a la última posición
-analysis-rules = Reglas de la casa
+analysis-rules = Reglas de tu mesa
 analysis-order =
     { $paired ->
         [yes] Después de ti van { $others }, en ese orden. C es tu pareja.

@@ -150,7 +150,7 @@ export class AnalysisTable {
     fill(
       this.#comment,
       unbroken(text),
-      rival && [" ", link(t("review-show"), () => this.#showOutlook(advice, rival))],
+      rival && [" ", link(t("outlook-show"), () => this.#showOutlook(advice, rival))],
       said?.more && [" ", link(said.more.label, said.more.open)],
     );
   }
