@@ -47,7 +47,7 @@ def test_diominoes_with_wrong_turnings_and_then_a_real_match(new_player):
     play_out(learner, "dice")
     learner.make("throw 2")
     expect(note).to_have_text(
-        "That is allowed too. But this hand is arranged for another move: Throw 1 die."
+        "That is allowed, but this hand is arranged for another move: Throw 1 die."
     )
     play_out(learner, "answer")
     expect(page.locator(".rack :is([data-mark=playable], [data-mark=suggested])")).to_have_count(0)
@@ -65,7 +65,7 @@ def test_diominoes_with_wrong_turnings_and_then_a_real_match(new_player):
     player.context.set_offline(True)
     learner.go_on()
     learner.make("scrap 5-3")
-    expect(note).to_contain_text("That is allowed too. Scrap the 6-0")
+    expect(note).to_contain_text("but try this instead. Scrap the 6-0")
     expect(page.locator(".own-pair [aria-pressed=true]")).to_have_count(0)
     assert remembered(player, "diominoes") is None
     play_out(learner)
@@ -90,7 +90,7 @@ def test_a_short_first_train_is_taken_back_whole(new_player):
     play_out(learner, "build")
     learner.tap("12-5", "8-5")
     player.press("Play 2 tiles")
-    expect(player.page.locator(".guide-note")).to_contain_text("allowed too. For the longest train")
+    expect(player.page.locator(".guide-note")).to_contain_text("instead. For the longest train")
     expect(player.page.locator(".rack button")).to_have_count(6)
     play_out(learner)
 

@@ -15,5 +15,5 @@ partners-first-hand-assisted = { $c } could play on your 3. Open the numbers tha
 partners-first-hand-pass = You hold neither a blank nor a 2, so now you pass.
 partners-first-hand-out = Your last tile fits. Play it to win the hand for both of you.
 partners-first-hand-score = Your side scores the pips, or dots, that your opponents still hold: { $score }. What { $c } holds does not count.
-partners-first-hand-block = A hand also ends when nobody can play. That is a block, and here the side with fewer pips would win it.
+partners-first-hand-block = A hand also ends when nobody can play. That is a block, which these rules give to the side with fewer pips.
 partners-first-hand-match = That was Venezuelan style, which goes to 100 points. Other styles differ in who opens, who wins a block and what scores.

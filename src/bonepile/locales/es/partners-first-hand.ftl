@@ -13,5 +13,5 @@ partners-first-hand-assisted = { $c } pudo jugar en tu 3. Abre los números que 
 partners-first-hand-pass = No tienes ni un blanco ni un 2, así que ahora pasas tú.
 partners-first-hand-out = Tu última ficha encaja. Juégala y la mano es de tu equipo.
 partners-first-hand-score = Tu equipo se anota los tantos que les quedan a los rivales: { $score }. Los de { $c } no cuentan.
-partners-first-hand-block = La mano también termina si nadie puede jugar. Eso es un tranque, y aquí lo ganaría el equipo con menos tantos.
+partners-first-hand-block = La mano también termina si nadie puede jugar. Eso es un tranque, y con estas reglas lo gana el equipo con menos tantos.
 partners-first-hand-match = Este fue el estilo venezolano, que va a 100 puntos. En otros estilos cambia quién sale, quién gana un tranque y qué se anota.

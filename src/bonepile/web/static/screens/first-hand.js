@@ -22,6 +22,7 @@ export async function open(name) {
     loadGame(name),
     loadWords(`${name}-first-hand`),
     loadStyles(["first-hand"]),
+    import("../connection/session.js"), // a script that failed to load offline would need a reload
   ]);
   // The page's history keeps the place, so a reload and Back return to it, and a link starts anew.
   const steps = new GuidedSteps(all, history.state?.place);

@@ -172,7 +172,7 @@ export class GuidedView {
     const answer = this.help && this.#answerKey && t(this.#answerKey, values);
     if (this.help !== "other") return answer || (note ? t(note.words.key, values) : "");
     const move = this.#game.nameMove(moves[0], this.state.table, this.#roster);
-    return `${t("first-hand-allowed")} ${answer || t("first-hand-arranged", { move })}`;
+    return answer ? t("first-hand-instead", { answer }) : t("first-hand-arranged", { move });
   }
 
   /** The game's own, which also helps after a wrong try. @param {BoardContext} context @returns {Board} */
