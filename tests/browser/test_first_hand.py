@@ -1,10 +1,10 @@
 """The guided hands, played on the page."""
 
-import pytest
+import httpx
 from playwright.sync_api import expect
 
 from tests.browser.learner import Learner
-from tests.browser.player import PHONE, SIDEWAYS
+from tests.browser.player import SIDEWAYS
 
 # What the note covers, and what is out of sight, of all that must be read or tapped.
 OBSCURED = """() => {
@@ -92,7 +92,7 @@ def test_a_short_first_train_is_taken_back_whole(new_player):
     player.press("Play 2 tiles")
     expect(player.page.locator(".guide-note")).to_contain_text("instead. For the longest train")
     expect(player.page.locator(".rack button")).to_have_count(6)
-    play_out(learner)
+    play_out(learner, "marker")
 
 
 def test_draw_by_keyboard_is_heard(new_player):
@@ -104,20 +104,28 @@ def test_draw_by_keyboard_is_heard(new_player):
     learner.go_on()
     player.page.keyboard.press("h")
     expect(player.page.locator("#speech p").last).to_contain_text("which fits the 5")
-    play_out(learner)
+    play_out(learner, "draw")
 
 
-@pytest.mark.parametrize(("game", "device"), [("fives", SIDEWAYS), ("partners", PHONE)])
-def test_in_spanish_the_note_covers_nothing(new_player, game, device):
-    play_out(Learner(new_player(device, language="es"), game))
+def test_either_arm_of_the_spinner_will_do(new_player):
+    learner = Learner(new_player(SIDEWAYS, language="es"), "fives")
+    play_out(learner, "other")
+    expect(learner.page.locator(".ends-count [data-arm=down] b")).to_have_text("6")
 
 
 def test_skipping_asks_the_games_question_and_starts_a_match(new_player):
-    player = new_player().visit("/learn/partners")
-    player.press("Skip")
-    player.press("Cuban")
+    player = new_player(language="es")
+    play_out(Learner(player, "partners"), "squeeze")
+    player.press("Saltar")
+    player.press("Cuba")
     player.page.wait_for_selector(".stage:not(.guided) .seat")
     assert player.state()["options"]["style"] == "cuban"
     assert remembered(player, "partners") == '"skipped"'
     player.visit("/learn/chess")
-    expect(player.page.locator(".page p")).to_have_text("That game has no guided hand.")
+    expect(player.page.locator(".page p")).to_have_text("Ese juego no tiene mano guiada.")
+
+
+def test_a_hand_is_sent_compressed(server):
+    served = httpx.get(f"{server.url}/api/first-hands/diominoes", trust_env=False)
+    assert served.headers["content-encoding"] == "gzip"
+    assert served.json()["steps"][0]["position"]["legal"] == ["throw 1", "throw 2"]

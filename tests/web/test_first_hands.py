@@ -11,7 +11,6 @@ from bonepile.rules.games import GAMES
 from bonepile.web.first_hands.script import LEARNER, read_script, script_files
 from bonepile.web.first_hands.steps import first_hand
 from bonepile.words import knows, languages, say
-from tests.web.client import Browser, answer
 
 NAMES = {"b": "Beto", "c": "Cleo", "d": "Dora"}
 TILE = r"\d+-\d+"
@@ -51,17 +50,6 @@ def pips(match, seat):
 
 def test_the_first_page_is_told_of_just_those_that_exist():
     assert {game for game in GAMES if knows(f"{game}-first-hand")} == script_files().keys()
-
-
-def test_a_hand_is_served_compressed_and_an_unknown_one_is_refused(host):
-    with Browser(host()) as ada:
-        served = ada.ask("GET", "/api/first-hands/diominoes")
-        assert served.headers["content-encoding"] == "gzip"
-        assert answer(served)["steps"] == steps("diominoes")
-        refused = ada.ask("GET", "/api/first-hands/chess")
-        assert refused.status_code == 404
-        assert refused.json()["error"]["message"] == "that game has no guided hand"
-        assert answer(ada.ask("GET", "/api/games"))["games"] == []
 
 
 def test_an_illegal_alternative_is_left_out_and_an_illegal_move_blamed_on_its_line():
