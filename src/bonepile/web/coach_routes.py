@@ -33,6 +33,7 @@ async def get_hint(table_id: str, caller: Caller) -> Response:
         raise TableError.of("not_your_turn")
     caller.site.hints.spend(caller.address)
     advice = await caller.site.hint_queue.ask(hint, view, caller.address)
+    await caller.note_hint(table_id)
     return reply({"version": table.version, **advice})
 
 
@@ -45,7 +46,10 @@ async def get_counting_aid(table_id: str, caller: Caller, version: _Version = No
     else:
         view = await caller.run_metered(partial(earlier_view, table, caller.token, version))
     caller.site.hints.spend(caller.address)
-    return reply(await caller.site.hint_queue.ask(counting_aid, view, caller.address))
+    aid = await caller.site.hint_queue.ask(counting_aid, view, caller.address)
+    if "plan" in aid:  # counting is free, but a plan is advice
+        await caller.note_hint(table_id)
+    return reply(aid)
 
 
 @router.post("/review", response_model=Review)
@@ -60,22 +64,22 @@ async def get_review(table_id: str, caller: Caller) -> Response:
     return await _review(table_id, caller, start=False)
 
 
-async def _review(table_id: str, caller: RequestContext, start: bool) -> Response:
+async def review_so_far(caller: RequestContext, table_id: str, start: bool) -> Review:
     site, cached = caller.site, await caller.cache.current(table_id)
-    reader = _reader(cached.table, caller.token)
     plan = await site.reviews.plan(cached, caller.run_metered)
     stored = await site.reviews.stored(plan)
     if start and (moves := plan.cost(stored)):
         charge = partial(site.reviewed.spend, caller.address, moves)
         await site.reviews.start(plan, caller.address, charge)
+    return await caller.run_metered(partial(plan.review, stored))
 
-    def answer() -> Response:
-        review = plan.review(stored)
-        if reader is not None:
-            review["story"] = review["seats"][reader]["story"]
-        return reply(review)
 
-    return await caller.run_metered(answer)
+async def _review(table_id: str, caller: RequestContext, start: bool) -> Response:
+    reader = _reader(await caller.table(table_id), caller.token)
+    review = await review_so_far(caller, table_id, start)
+    if reader is not None:
+        review["story"] = review["seats"][reader]["story"]
+    return await caller.run_metered(partial(reply, review))
 
 
 def _reader(table: Table, token: str | None) -> int | None:

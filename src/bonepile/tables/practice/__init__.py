@@ -1,0 +1,1 @@
+"""What a player does between matches: puzzles, drills and looking at their progress."""
