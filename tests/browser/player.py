@@ -32,12 +32,17 @@ SCREEN = "() => document.querySelector('#screen').innerHTML"
 
 
 class Player:
-    def __init__(self, browser, url, device=PHONE, hands="pointer", motion="reduce", **settings):
+    def __init__(
+        self, browser, url, device=PHONE, hands="pointer", motion="reduce", is_new=False, **settings
+    ):
+        """Only one who `is_new` is offered the guided hands."""
         self.url = url
         self.hands = "touch" if hands == "pointer" and device.get("has_touch") else hands
         self.context = browser.new_context(**device, reduced_motion=motion)
         self.context.set_default_timeout(30_000)
         self.remember("settings", {"speed": "instant", "sound": False} | settings)
+        for game in () if is_new else GAMES:
+            self.remember(f"first-hand.{game}", "skipped")
         self.page = self.context.new_page()
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))

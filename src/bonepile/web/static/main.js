@@ -43,7 +43,7 @@ const ROUTES = [
   [/^\/t\/([\w-]+)\/retry$/, "retry", STUDY_STYLES],
   [/^\/t\/([\w-]+)(?:\/seat\/([\w.-]+))?$/, "table", LIVE_STYLES],
 ];
-const FIRST_PAGE_WORDS = ["common", "errors", ...Object.keys(GAMES)];
+const FIRST_PAGE_WORDS = ["common", "errors", "home", ...Object.keys(GAMES)];
 const OTHER_WORDS = ["pages", "options", "match", "records", "table", "coach"];
 const FAMILY_WORDS = Object.values(GAMES).flatMap(({ familyWords }) => familyWords);
 

@@ -1,13 +1,17 @@
 /** A game on the first page. */
 
 /** @import {TablePlan} from "./plans.js" */
+/** @import {GameRating} from "../parts/me.js" */
+import { isFirstHandDue } from "../games/first-hands.js";
 import { openGuide } from "../games/guide.js";
 import { GAMES } from "../games/index.js";
 import { answerName } from "../games/option-words.js";
 import { settle } from "../lib/api.js";
 import { button, link } from "../lib/controls.js";
-import { div, h } from "../lib/dom.js";
+import { div, h, unseen } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { ratingText } from "../parts/me.js";
+import { skipsFirstHand } from "./first-time.js";
 import { openTable } from "./open-table.js";
 import {
   describePlan,
@@ -19,11 +23,16 @@ import {
 } from "./plans.js";
 import { ask, questionOf } from "./question.js";
 
-/** @param {TablePlan} plan @param {boolean} isKnown Whether it was played or customised here. */
-export function gameCard(plan, isKnown) {
+/**
+ * @param {TablePlan} plan @param {boolean} isKnown Whether it was played or customised here.
+ * @param {GameRating} [rated]
+ */
+export function gameCard(plan, isKnown, rated) {
   const { game } = plan;
   const name = t(`${game}-name`);
-  const { length, otherLength } = lengthsOf(plan);
+  const isReady = async () => isKnown || !isFirstHandDue(game) || (await skipsFirstHand(game));
+  const { length, otherLength } = lengthsOf(plan, isReady);
+  const rating = rated && h("small", {}, unseen(t("home-rating")), " ", ratingText(rated));
   const play = button(h("span", {}, t("play"), length), start, { primary: true });
   play.setAttribute("aria-label", t("play-game", { game: name }));
   play.setAttribute("aria-describedby", `${game}-length ${game}-answer ${game}-plan`);
@@ -38,7 +47,7 @@ export function gameCard(plan, isKnown) {
     "section",
     { class: "card", "data-game": game, "aria-label": name },
     h("div", emblem, GAMES[game].emblem()),
-    h("div", { class: "about", onclick }, h("h2", {}, name), pitch, detail),
+    h("div", { class: "about", onclick }, div("named", h("h2", {}, name), rating), pitch, detail),
     play,
     div(
       "links",
@@ -65,6 +74,7 @@ export function gameCard(plan, isKnown) {
   }
 
   async function start() {
+    if (!(await isReady())) return;
     if (isUnanswered(plan)) await askAndRemember();
     if (!isUnanswered(plan)) await openTable(plan);
   }
@@ -77,15 +87,16 @@ export function gameCard(plan, isKnown) {
 /**
  * For a game whose full match is long: how long Play's match is, and a button for the other kind.
  * That one is not remembered, so the two never change places unasked.
- * @param {TablePlan} plan
+ * @param {TablePlan} plan @param {() => Promise<boolean>} isReady
  */
-function lengthsOf(plan) {
+function lengthsOf(plan, isReady) {
   const { game, options } = plan;
   if (!GAMES[game].hands) return {};
   const { short, full } = GAMES[game].hands;
   const planned = options.hands ?? full(options);
   const count = planned > short ? short : full(options);
-  const start = () => openTable(withOptions(plan, { ...optionsOf(plan), hands: count }));
+  const other = withOptions(plan, { ...optionsOf(plan), hands: count });
+  const start = async () => (await isReady()) && openTable(other);
   const label = t(planned > short ? "play-short" : "play-full", { count });
   const otherLength = link(label, start, { class: "link other-length" });
   otherLength.setAttribute("aria-label", `${label}. ${t(`${game}-name`)}`);

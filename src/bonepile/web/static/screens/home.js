@@ -1,30 +1,38 @@
 /** The first page: one tap to any game. */
 
-/** @import {Listed} from "./game-summary.js" */
 import { GAMES } from "../games/index.js";
 import { catalog, request } from "../lib/api.js";
 import { button, iconButton, link } from "../lib/controls.js";
-import { countAttribute, div, h } from "../lib/dom.js";
+import { countAttribute, div, h, span } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { changeLanguage, language, languages, t } from "../lib/words.js";
+/** @import {Listed} from "./game-summary.js" */
+/** @import {IconName} from "../lib/icons.js" */
+import { loadMe } from "../parts/me.js";
 import { openSettings } from "../parts/preferences.js";
+import { face } from "../pieces/face.js";
 import { gameCard } from "./game-card.js";
 import { scoreLine } from "./game-summary.js";
 import { hasPlan, playablePlan } from "./plans.js";
+import { fetchToday } from "./practice/today.js";
 
 /** All that decides the page's order is known before it is shown, so nothing moves afterwards. */
 export async function open() {
   catalog().catch(() => {}); // lets the server warm up its expert
-  const [matches, ...plans] = await Promise.all([
+  const [matches, me, ...plans] = await Promise.all([
     ownMatches(),
+    loadMe().catch(() => null),
     ...Object.keys(GAMES).map(playablePlan),
   ]);
   const played = matches.filter(({ mine, status }) => mine.length > 0 && status !== "imported");
   const last = played[0]?.game;
   plans.sort((one, other) => Number(other.game === last) - Number(one.game === last));
-  const cards = plans.map((plan) =>
-    gameCard(plan, hasPlan(plan.game) || played.some(({ game }) => game === plan.game)),
-  );
+  const cards = plans.map((plan) => {
+    const rated = me?.ratings[plan.game];
+    const isKnown = !!rated || hasPlan(plan.game) || played.some(({ game }) => game === plan.game);
+    return gameCard(plan, isKnown, rated);
+  });
+  const own = { class: "icon-button", "aria-label": t("home-player"), title: t("home-player") };
   const otherLanguages = Object.entries(languages)
     .filter(([lang]) => lang !== language)
     .map(([lang, name]) => link(name, () => changeLanguage(lang), { lang }));
@@ -34,20 +42,50 @@ export async function open() {
       "header",
       {},
       h("h1", { tabindex: -1 }, "Bonepile"),
-      div("corner", otherLanguages, iconButton("settings", t("settings"), openSettings)),
+      div(
+        "corner",
+        otherLanguages,
+        h("a", { ...own, href: "#/me" }, face(0, false, me?.face)),
+        iconButton("settings", t("settings"), openSettings),
+      ),
       h("p", {}, t("tagline")),
     ),
     div("unfinished", continueLink(matches)),
     h("div", { class: "cards", ...countAttribute(cards.length) }, cards),
-    h(
-      "nav",
-      { class: "buttons", "aria-label": t("more") },
-      button(t("with-friends"), `#/friends/${plans[0].game}`, { icon: "friends" }),
-      button(t("join-with-code"), "#/join", { icon: "link" }),
-      button(t("my-games"), "#/games", { icon: "score" }),
-    ),
+    otherPages(plans[0].game),
   );
   return { element };
+}
+
+/** @param {string} game The one to play with friends. */
+function otherPages(game) {
+  const puzzles = pageButton("#/puzzles", "hint", t("puzzles"));
+  fetchToday().then(
+    (today) => {
+      const isUntried = today.puzzles.every(({ outcome }) => !outcome);
+      if (!today.drills && !isUntried) return;
+      puzzles.classList.add("waiting");
+      puzzles.setAttribute("aria-description", t("home-puzzle-waits"));
+    },
+    () => {},
+  );
+  return h(
+    "nav",
+    { "aria-label": t("more") },
+    pageButton(`#/friends/${game}`, "friends", t("with-friends"), t("home-short-friends")),
+    pageButton("#/join", "link", t("join-with-code"), t("home-short-join")),
+    pageButton("#/games", "score", t("my-games"), t("home-short-games")),
+    puzzles,
+    pageButton("#/progress", "chart", t("progress")),
+    pageButton("#/analyse", "closer", t("home-analyse"), t("home-short-analyse")),
+  );
+}
+
+/** @param {string} address @param {IconName} picture @param {string} name @param {string} short For a small screen. */
+function pageButton(address, picture, name, short = name) {
+  const element = button([span("long", name), span("short", short)], address, { icon: picture });
+  element.setAttribute("aria-label", name);
+  return element;
 }
 
 /** The latest first. @returns {Promise<Listed[]>} */

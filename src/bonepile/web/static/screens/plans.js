@@ -6,7 +6,8 @@ import { isRefusal, isTemporary, settle } from "../lib/api.js";
 import { range } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed, t } from "../lib/words.js";
-import { levelName, USUAL_LEVEL } from "../parts/roster.js";
+import { numberedLevel } from "../parts/levels.js";
+import { USUAL_LEVEL } from "../parts/roster.js";
 
 /**
  * @typedef {{kind: string, name: string}} Sitter `kind` is "human" or a level.
@@ -90,6 +91,12 @@ export function seatsFor({ seats, online }, players) {
   return range(players).map((seat) => seats[seat] ?? { kind: seat ? filler : "human", name: "" });
 }
 
+/** The plan with every computer at one level. @param {TablePlan} plan @param {string} level @returns {TablePlan} */
+export const againstLevel = (plan, level) => ({
+  ...plan,
+  seats: plan.seats.map((seat) => (seat.kind === "human" ? seat : { ...seat, kind: level })),
+});
+
 /** Whether a failure of `settle` says nothing about the options. @param {unknown} error */
 export const isInconclusive = (error) =>
   isTemporary(error) || isRefusal(error, "internal", "too_slow");
@@ -125,7 +132,7 @@ export const hasPreset = (plan, preset) =>
 export function describePlan(plan) {
   const bots = plan.seats.filter(({ kind }) => kind !== "human");
   const people = plan.seats.length - bots.length;
-  const levels = listed([...new Set(bots.map(({ kind }) => levelName(kind)))]);
+  const levels = listed([...new Set(bots.map(({ kind }) => numberedLevel(kind)))]);
   const presets = presetsOf(plan.game).filter(
     ([, preset]) => hasPreset(plan, preset) && rulesOf(preset).length > 0,
   );

@@ -6,6 +6,7 @@ import { GAMES } from "../games/index.js";
 import { field, nameInput, select, toggle } from "../lib/controls.js";
 import { arrange, div, h, range, span } from "../lib/dom.js";
 import { gameKey, t } from "../lib/words.js";
+import { offeredLevels } from "../parts/levels.js";
 import { letterOf, sitterChoices } from "../parts/roster.js";
 import { pairFields } from "./pair-fields.js";
 
@@ -49,10 +50,11 @@ export function seatFields(draft, levels) {
 function seatRow(draft, seat, levels) {
   const { online, seats } = draft.plan;
   const letter = letterOf(seat);
-  const kinds = ["human", ...levels];
+  const offered = offeredLevels(levels, seats[seat].kind);
+  const kinds = ["human", ...offered];
   const person = t(online ? "setup-friend" : "setup-person");
   const sitter = select(
-    sitterChoices(person, levels),
+    sitterChoices(person, offered),
     seats[seat].kind,
     (kind) => draft.setSeat(seat, { kind }),
     t("setup-seat", { letter }),
