@@ -53,6 +53,7 @@ def test_an_unfinished_hand_is_graded_by_the_lines_of_the_file(run):
     assert "Hand 1, unfinished" in text
     assert "Line 15, Ada ?[31m: throw 1 (blunder, costs " in text
     assert "Best: stop. Throwing one die would lose the 4 points 100% of the time," in text
+    assert 'If "throw 1": Every time, a failed throw loses Ada' in text
     assert text.isascii() and "\x1b" not in text
     assert max(map(len, text.splitlines())) < 80
 
@@ -62,7 +63,11 @@ def test_it_speaks_spanish_but_its_json_does_not(run):
     assert re.search(r"Línea 15, Ada \S+ throw 1 \(error grave, cuesta \d+,\d en promedio\)", text)
     assert "Lo mejor es «stop». Al tirar un dado se perderían los 4 puntos el 100 %" in text
     assert "Tasa de error" in text
-    assert "Throwing one die" in run(UNFINISHED, "--json", "--language", "es").stdout
+    assert "Con «stop»: En todos los casos, Ada" in text
+    found = json.loads(run(UNFINISHED, "--json", "--language", "es", "--outlooks", "1").stdout)
+    assert "Throwing one die" in found["decisions"][-1]["reason"]["text"]
+    (outlook,) = found["outlooks"]
+    assert (outlook["step"], outlook["moves"][0]["text"][:10]) == (4, "Every time")
 
 
 def test_luck_and_the_margin_are_against_one_rival(run):

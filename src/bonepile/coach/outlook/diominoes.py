@@ -8,7 +8,7 @@ from bonepile.rules.diominoes.hand import DiominoesHand
 from bonepile.rules.diominoes.moves import Lay, Throw
 from bonepile.rules.diominoes.scoring import THROWER_POINTS
 
-MAKES_THROW = Kind("makes_throw", True, 1.1, "throw", 1)
+MAKES_THROW = Kind("makes_throw", True, 1.1, "throw", 1, is_routine=True)
 FAILS_THROW = Kind("fails_throw", False, 1.1, "throw", 1)
 LOSES_RISK = Kind("loses_risk", False, 1.3, "throw", 0)
 ANSWERS = Kind("answers", True, 0.8, "answer", 0)

@@ -39,17 +39,15 @@ def draws_and_passes(playout: Playout, cast: Cast) -> Iterator[Seen]:
             continue
         draws = [step for each in stuck for step in each if step.move.draws]
         passes = [step for each in stuck for step in each if not step.move.draws]
-        if not stuck[0]:
-            if isinstance(turns[0][0].move, Play):
-                yield Seen(Happening(PLAYS_NEXT, seat), turns[0][0].place)
-        elif first := [step for step in stuck[0] if step.move.draws]:
+        for kind, count in ((PLAYS_NEXT, 1), (PLAYS_SOON, SOON)):
+            if len(turns) >= count and not any(_is_stuck(turn[0]) for turn in turns[:count]):
+                yield Seen(Happening(kind, seat), turns[count - 1][0].place)
+        if first := [step for step in stuck[0] if step.move.draws]:
             yield Seen(Happening(DRAWS_NEXT, seat), first[-1].place, len(first))
         if passes and passes[0].place <= turns[0][-1].place:
             yield Seen(Happening(PASSES_NEXT, seat), passes[0].place)
         if soon := next(filter(None, stuck[:SOON]), None):
             yield Seen(Happening(STUCK_SOON, seat), soon[0].place)
-        elif len(turns) >= SOON and all(isinstance(turn[0].move, Play) for turn in turns[:SOON]):
-            yield Seen(Happening(PLAYS_SOON, seat), turns[SOON - 1][0].place)
         for kind, steps in ((DRAWS_LATER, draws), (PASSES_LATER, passes)):
             if steps:
                 yield Seen(Happening(kind, seat), steps[-1].place, len(steps))

@@ -17,7 +17,7 @@ from bonepile.words import Message
 
 def outlook_of(view: View, asked: tuple[Move, Move], seed: int) -> Outlook:
     graded = {grade.move: grade for grade in grades(view, seed)}
-    better = int(graded[asked[1]].loss <= graded[asked[0]].loss)
+    better = asked.index(next(move for move in graded if move in asked))
     moves = asked[1 - better], asked[better]
 
     continuer = CONTINUERS[view.game](view, decision_seed(view, seed) ^ 2)
