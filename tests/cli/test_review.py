@@ -75,8 +75,8 @@ def test_luck_and_the_margin_are_against_one_rival(run):
     match = played_by(start, [bonepile.bot("greedy", 1)] * 3)
     seat = match.scores.index(min(match.scores))
     record, winner = bonepile.dumps(match), "ABC"[match.winners[0]]
-    assert "Lead" not in run(record).stdout
-    text = run(record, "--seat", "ABC"[seat], "--all").stdout
+    assert "Lead" not in run(record, "--outlooks", "0").stdout
+    text = run(record, "--seat", "ABC"[seat], "--all", "--outlooks", "0").stdout
     by_hand = re.findall(rf"Luck against {winner}: . (\S+)\.", text)
     found = re.search(r"Lead (\S+): luck (\S+), play (\S+), unexplained (\S+)\.", text)
     lead, luck, play, rest = map(int, found.groups())
