@@ -37,7 +37,7 @@ def remembered(player, game):
 
 
 def test_diominoes_with_wrong_turnings_and_then_a_real_match(new_player):
-    player = new_player().visit()
+    player = new_player(is_new=True).visit()
     page, note = player.page, player.page.locator(".guide-note")
     page.wait_for_selector(".card")
     page.evaluate("import('/static/games/guide.js').then((it) => it.openGuide('diominoes'))")
@@ -114,7 +114,7 @@ def test_either_arm_of_the_spinner_will_do(new_player):
 
 
 def test_skipping_asks_the_games_question_and_starts_a_match(new_player):
-    player = new_player(language="es")
+    player = new_player(language="es", is_new=True)
     play_out(Learner(player, "partners"), "squeeze")
     player.press("Saltar")
     player.press("Cuba")

@@ -1,6 +1,5 @@
 /** A game's guided first hand, and the real match that follows it. */
 
-/** @import {TablePlan} from "./plans.js" */
 import { noteFirstHand } from "../games/first-hands.js";
 import { loadGame } from "../games/index.js";
 import { request } from "../lib/api.js";
@@ -9,7 +8,7 @@ import { loadWords } from "../lib/words.js";
 import { GuidedHand } from "../table/guided-hand.js";
 import { GuidedSteps } from "../table/guided-steps.js";
 import { openTable } from "./open-table.js";
-import { isUnanswered, playablePlan, rememberPlan, withAnswer } from "./plans.js";
+import { againstLevel, isUnanswered, playablePlan, rememberPlan, withAnswer } from "./plans.js";
 import { ask } from "./question.js";
 
 const FIRST_LEVEL = "greedy";
@@ -49,11 +48,5 @@ async function playForReal(game, isBeginner) {
     plan = withAnswer(plan, answer);
     rememberPlan(plan);
   }
-  await openTable(isBeginner ? atFirstLevel(plan) : plan);
-}
-
-/** @param {TablePlan} plan @returns {TablePlan} */
-function atFirstLevel(plan) {
-  const eased = (/** @type {string} */ kind) => (kind === "human" ? kind : FIRST_LEVEL);
-  return { ...plan, seats: plan.seats.map((seat) => ({ ...seat, kind: eased(seat.kind) })) };
+  await openTable(isBeginner ? againstLevel(plan, FIRST_LEVEL) : plan);
 }
