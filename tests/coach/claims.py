@@ -65,72 +65,15 @@ class Claims:
     def opens(self, number):
         return number in self.best.ends and (not self.other or number not in self.other.ends)
 
-    def draws_that_allow(self, wanted):
-        """Among the hidden tiles, by handing each in turn to the player."""
-        count = 0
-        for tile in self.now.hidden:
-            held = [tuple(t for t in tiles if t != tile) for tiles in self.hand.held]
-            held[self.me] += (tile,)
-            changes = {"held": tuple(held), "boneyard": self.hand.boneyard - {tile}}
-            hand = type(self.hand)(**vars(self.hand) | changes)
-            plays = [move for move in hand.legal_moves() if isinstance(move, Play)]
-            count += any(wanted(table_of(hand.after(move, None), self.me)) for move in plays)
-        return count
-
     def goes_out(self):
         return self.best.hand.ending == "out" and not self.best.own
-
-    def out_too_cheap(self, count):
-        hand, counts_partner = self.other.hand, self.match.options.scoring == "all"
-        scored = [
-            t
-            for n, tiles in enumerate(hand.held)
-            for t in tiles
-            if self.is_rival(n) or counts_partner
-        ]
-        return hand.ending == "out" and (count, hand.points[self.me]) == (len(scored), pips(scored))
 
     def avoids_block(self, tile, **said):
         closed = not self.other.own_fits and not self.other.replies
         return closed and tile == str(self.other_move.tile) and said["pips"] == pips(self.other.own)
 
-    def draws_for_lock(self, count, unseen):
-        locks = self.draws_that_allow(lambda table: table.own_fits and not table.replies)
-        return (count, unseen) == (locks, len(self.now.hidden))
-
-    def draws_for_an_end(self, count, unseen):
-        def owns(table):
-            return any(having(table.own, n) and not having(table.hidden, n) for n in table.ends)
-
-        return (count, unseen) == (self.draws_that_allow(owns), len(self.now.hidden))
-
-    def draws_to_guard(self, seat, tile, risk, count):
-        safer = self.draws_that_allow(lambda table: len(table.replies) < risk)
-        last_tile = seat == self.next and len(self.hand.held[seat]) == 1
-        return last_tile and (risk, count) == (len(self.other.replies), safer)
-
-    def draws_for_control(self, number, held, count):
-        counted = len(having(self.now.own, number)), len(having(self.now.hidden, number))
-        return number in self.now.ends and (held, count) == counted
-
-    def draws_not_to_stick(self, tile):
-        return tile == str(self.other_move.tile) and not self.other.own_fits
-
-    def draws_not_to_cede(self, tile, number, count):
-        cedes = number in self.other.ends and not having(self.other.own, number)
-        return cedes and count == len(having(self.now.hidden, number))
-
-    def drains_boneyard(self, count, seat):
-        return count == self.drawable and self.is_rival(seat)
-
-    def draws_for_choice(self, count, unseen):
-        return (count, unseen) == (len(self.now.replies), len(self.now.hidden))
-
     def no_time_to_draw(self, seat, count):
         return self.is_rival(seat) and count == len(self.hand.held[seat])
-
-    def no_need_to_draw(self, count, instead):
-        return self.other_move == DRAW and (count, instead - 2) == (len(self.best.own),) * 2
 
     def forces_draws(self, seat, count):
         hand = self.best.hand
@@ -209,8 +152,9 @@ class Claims:
     def keeps_answer(self, count):
         return self.more_answers(count, 0)
 
-    def sheds_double(self, number):
-        return self.best_move.tile == (number, number) and not self.other_move.tile.is_double
+    def sheds_double(self, number, left):
+        is_counted = left == len(having([*self.best.own, *self.now.hidden], number))
+        return is_counted and self.best_move.tile == (number, number)
 
     def sheds_weight(self, count, tile):
         lighter = pips(self.other.own) - pips(self.best.own)
@@ -250,7 +194,7 @@ def checked_reasons(positions, claims, most_checks=12):
         if any(game.wins_match(view, move) for move in view.legal_moves):
             continue  # that is then the reason
         points = list(everything_said(match, 3))
-        given = {(best, other, point.code) for best, other, point in points}
+        given = {(best, other, code) for best, other, (code, _) in points}
         assert given.isdisjoint((other, best, code) for best, other, code in given), view
         for best, other, (code, details) in points:
             said[code] += 1

@@ -5,7 +5,9 @@ from pathlib import Path
 from random import Random
 
 import bonepile
+from bonepile.coach.choosing import one_sided_points
 from bonepile.coach.games import COACHINGS
+from bonepile.coach.kinds import RETIRED
 from bonepile.words.compiling import compiled
 from tests.support import random_play
 
@@ -45,10 +47,10 @@ def everything_said(match, most_moves=4):
     game, view = COACHINGS[match.game], match.view(match.to_move)
     moves = list(dict.fromkeys(game.plainest(view, move) for move in reversed(view.legal_moves)))
     for best, other in permutations(moves[:most_moves], 2):
-        for point in game.points_for(view, best, other):
-            yield best, other, point
+        for code, details, _ in one_sided_points(view, best, other):
+            yield best, other, (code, details)
 
 
 def reasons_in(area):
     keys = compiled("en", area)
-    return {key.removeprefix("reason-") for key in keys if key.startswith("reason-")}
+    return {key.removeprefix("reason-") for key in keys if key.startswith("reason-")} - RETIRED

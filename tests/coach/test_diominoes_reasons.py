@@ -94,7 +94,7 @@ def test_a_lay_is_explained_by_the_scrap_that_the_search_would_make():
         advice = hint(view)
         best, said = advice["moves"][0]["move"], advice["reason"]["details"]
         if best != "pass":
-            assert advice["reason"]["text"].startswith(f"It means scrapping {said['scrap']}")
+            assert advice["reason"]["text"].startswith(f"Then scrap {said['scrap']}")
             laid = match.play(best)
             while laid.hand.phase != "scrap" or laid.to_move != view.seat:
                 laid = laid.play(laid.hand.legal_moves()[-1])
@@ -179,7 +179,8 @@ class Claims:
         sums = (gain, risk) == about(*self.wager(self.other), within=0.051)
         return stake == self.stake and fails and sums and risk > gain and self.is_the_prize(prize)
 
-    def stops_the_gifts(self, stake, count, points=2):
+    def stops_the_gifts(self, stake, count, points=2, chance=None):
+        assert chance is None or (chance,) == about(100 - percent(self.own, count))
         banked = self.hand.after(STOP, None).points[self.me] - self.hand.points[self.me]
         return (stake, count, points) == (banked, self.other.dice, 2)
 
@@ -192,12 +193,26 @@ class Claims:
     def out_too_soon(self, count):
         return count == self.bonus(self.other)
 
-    def takes_points(self, points, lay=None):
-        after = self.hand.after(lay or self.best, None)
-        return points == after.points[self.me] - self.hand.points[self.me]
+    def scores(self, points, lay):
+        return points == self.hand.after(lay, None).points[self.me] - self.hand.points[self.me]
 
-    def saves_tile(self, points, own):
-        return self.takes_points(points, self.other) and own == 4
+    def throwers_before(self):
+        seats = range(self.hand.thrower + 1, self.hand.thrower + len(self.hand.held))
+        return [seat % len(self.hand.held) for seat in seats].index(self.me)
+
+    def takes_points(self, points, wait):
+        return self.scores(points, self.best) and wait == self.throwers_before() > 0
+
+    def spends_in_time(self, points, seat, count):
+        is_short = seat != self.me and count == len(self.hand.held[seat])
+        return self.scores(points, self.best) and is_short
+
+    def down_to_last_tile(self, points):
+        return self.scores(points, self.best) and len(self.own) == 2
+
+    def saves_tile(self, points, own, chance):
+        throws_next = not self.throwers_before() and (chance,) == about(self.top(self.own))
+        return self.scores(points, self.other) and own == 4 and throws_next
 
     def keeps_hand_alive(self):
         hand = self.hand.after(self.other, None)

@@ -4,8 +4,10 @@ import pytest
 
 from bonepile.bots.ends import search
 from bonepile.coach import counting_aid
+from bonepile.coach.draw import COACHING
 from bonepile.coach.wording import worded
-from tests.coach.claims import Claims, having
+from tests.coach.claims import having
+from tests.coach.draw_claims import DrawClaims
 from tests.coach.positions import decisions, everything_said, reasons_in
 
 pytestmark = pytest.mark.slow
@@ -21,16 +23,25 @@ TABLES = [
 ]
 
 
+def prefaces(match):
+    view = match.view(match.to_move)
+    for move in view.legal_moves:
+        if preface := COACHING.preface(view, move, None):
+            yield move, move, preface[:2]
+
+
 def test_every_reason_is_true_and_every_one_is_given(monkeypatch):
     monkeypatch.setattr(search, "_BELIEF_GUESSES", 50)  # rough chances test the wording as well
+    monkeypatch.setattr("bonepile.coach.draw.chances._GUESSES", 12)
+    monkeypatch.setattr("bonepile.bots.draw.duel.draws._GUESSES", 2)
     said = set()
     for seed in range(6 * len(TABLES)):
         for match in decisions("draw", seed, **TABLES[seed % len(TABLES)]):
-            for best, other, (code, details) in everything_said(match, 3):
+            for best, other, (code, details) in [*everything_said(match, 3), *prefaces(match)]:
                 said.add(code)
                 shown = details | {"against": str(other)}
                 text = worded(code, shown, match.names)["text"]
-                claim = getattr(Claims(match, best, other), code)
+                claim = getattr(DrawClaims(match, best, other), code)
                 assert claim(**details), f"{match.view(match.to_move)}\n{best}, not {other}: {text}"
     assert said == reasons_in("ends-coach") - {"must_draw", "must_pass"}  # of the other games
 

@@ -43,13 +43,6 @@ class PartnersClaims(Claims):
         counted = len(having(self.now.own, number)), len(self.now.own)
         return self.other_move == YIELD and number in self.best.ends and counted == (count, tiles)
 
-    def sheds_double(self, number):
-        return (
-            self.best_move.tile == (number, number)
-            if self.other_move == YIELD
-            else super().sheds_double(number)
-        )
-
     def estimates(self, table, rule, seat, ours, theirs, **said):
         """The referee's own comparison, were each seat to hold its usual pips."""
         usual = {
@@ -126,15 +119,15 @@ class PartnersClaims(Claims):
     def double_at_risk(self, number, count):
         openers = set(having([*self.other.own, *self.now.hidden], number)) - {self.best_move.tile}
         return (
-            self.sheds_double(number)
+            self.best_move.tile == (number, number)
             and self.opens(number)
             and number in self.now.ends
             and count == len(openers)
         )
 
-    def squares(self, number, count, unseen):
-        counted = len(self.best.own_fits), len(self.best.replies)
-        return self.best.ends == {number} != self.now.ends and counted == (count, unseen)
+    def squares(self, number, count, unseen, instead):
+        is_counted = count == len(self.best.own_fits) and self.fewer_replies(unseen, instead)
+        return self.best.ends == {number} != self.now.ends and is_counted
 
     def left_open(self, seat):
         """For each of the seat's plays, the numbers of its tile that did not touch the line."""

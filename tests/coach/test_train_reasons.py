@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from bonepile.coach import counting_aid
+from bonepile.coach.choosing import one_sided_points
 from bonepile.coach.coaching import WholeTurn
 from bonepile.coach.train import COACHING
 from bonepile.coach.wording import worded
@@ -36,10 +37,10 @@ def said(match, best, other):
     """The preface and the first reason."""
     view, hand = match.view(match.to_move), match.hand
     best, other = (hand.checked(hand.read_move(move.lower().split())) for move in (best, other))
-    points = COACHING.preface(view, best, other), next(COACHING.points_for(view, best, other))
+    points = COACHING.preface(view, best, other), next(one_sided_points(view, best, other))
     return " ".join(
         worded(code, details | {"against": str(other)}, match.names)["text"]
-        for code, details in filter(None, points)
+        for code, details, _ in filter(None, points)
     )
 
 
@@ -61,9 +62,9 @@ def checked_short_trains(matches):
             for best, other in permutations([*turns[:3], *{STOP} & {*view.legal_moves}], 2):
                 points = (
                     COACHING.preface(view, best, other),
-                    *COACHING.points_for(view, best, other),
+                    *one_sided_points(view, best, other),
                 )
-                for code, details in filter(None, points):
+                for code, details, _ in filter(None, points):
                     given.add(code)
                     assert getattr(TrainClaims(match, best, other), code)(**details), (
                         f"{view}{code}"
@@ -90,16 +91,15 @@ def test_a_play_is_told_by_what_it_does_to_the_planned_train():
     hands = "9-5 5-4 4-3 9-1 8-7", "8-8 7-7 6-6 2-2 2-0"
     match = dealt("train", *hands, set=9, opening="single")
     assert said(match, "play 9-1 mexican", "play 9-5 mexican") == (
-        "It uses a spare tile, and keeps the planned train whole. "
-        '"play 9-5 mexican" would break the plan and strand 5-4 and 4-3, worth 16 pips.'
+        "It uses a spare tile. "
+        '"play 9-5 mexican" would break the plan and strand 5-4 and 4-3: 16 pips.'
     )
 
 
 def test_a_long_first_turn_is_named_whole():
     match = dealt("train", "9-5 5-4 4-3 9-1 8-7", "8-8 7-7 6-6 2-2 2-0", set=9)
     assert said(match, "play 9-5", "play 9-1") == (
-        "A good train from here: 9-5, 5-4, 4-3. "
-        'It lays 3 tiles, where the longest train from "play 9-1 A" has 1.'
+        'A good train: 9-5, 5-4, 4-3. That is 3 tiles; "play 9-1 A" leads to 1 at most.'
     )
 
 
@@ -109,8 +109,9 @@ def test_a_train_that_the_search_cut_short_is_not_called_the_shorter():
         WholeTurn((*(Play(read_tile(tile), "A") for tile in train.split()), STOP))
         for train in ("9-5 5-4", "9-1")
     )
-    (reason,) = COACHING.points_for(view, best, other)
-    assert reason == ("heavier_train", {"pips": 23, "instead": 17})
+    said = {code: details for code, details, _ in COACHING.points_for(view, best, other)}
+    assert said["heavier_train"] == {"pips": 23, "instead": 17}
+    assert said.keys().isdisjoint({"longer_train", "longer_plan"})
 
 
 def test_only_a_last_tile_comes_to_the_same_on_any_train():

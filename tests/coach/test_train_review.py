@@ -47,7 +47,7 @@ def test_a_long_first_turn_is_one_decision_at_its_worst_move(
     assert (turn["step"], turn["played"], turn["best"]) == (2, "play 4-1 A", "play 8-4 A")
     assert (turn["loss"], turn["merged"], turn["verdict"]) == (31 + 4, 2, "blunder")
     assert {each["move"]: each["loss"] for each in turn["moves"]}[turn["played"]] == 31
-    assert turn["reason"]["text"].startswith("A good train from here: 4-8, 8-7, 7-6. ")
+    assert turn["reason"]["text"].startswith("A good train: 4-8, 8-7, 7-6. ")
 
 
 def test_a_faultless_first_turn_is_one_best_decision(by_pips_left):
@@ -63,8 +63,8 @@ def test_a_hint_names_the_train_that_the_search_chose_even_if_one_tile_must_star
     search = replace(SEARCHES["train"], evaluate=lambda view, seed, effort: [value])
     monkeypatch.setattr(SEARCHES, "overrides", {"train": lambda: search})
     assert hint(view)["reason"]["text"] == (
-        "A good train from here: 9-5, 5-4. It stops short, and keeps 2 tiles that follow on, "
-        "which may save draws later. There is no other way to begin."
+        "A good train: 9-5, 5-4. Keep the next 2, to save draws later. "
+        "There is no other way to begin."
     )
 
 

@@ -40,7 +40,7 @@ def test_a_reason_is_said_again_from_its_code_and_details():
     reason = worded(
         "keeps_more_ways", details | {"preface": "reason.then_scrap", "scrap": "6-1"}, []
     )
-    assert reason["text"].startswith("It means scrapping 6-1. Without 6-1")
+    assert reason["text"].startswith("Then scrap 6-1. Without 6-1")
     assert reason["text"].endswith("number 4 on average. Without 2-2, 0.3.")
     assert reason_text(reason["code"], reason["details"], [], "es").endswith("Sin el 2-2, 0,3.")
 

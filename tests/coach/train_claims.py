@@ -143,19 +143,27 @@ class TrainClaims(Claims):
         laid, _ = self.laid(self.best)
         return self.other_move == STOP and (len(laid), pips(laid)) == (count, said["pips"])
 
-    def keeps_a_play(self, tile):
+    def keeps_a_play(self, tile, **said):
+        assert said["pips"] == pips(self.plan)
         fits = self.best.hand.layout.arms[self.me].number in read_tile(tile)
         return self.best_move == STOP and fits and read_tile(tile) in self.best.own
 
-    def stops_before_double(self, tile):
-        double, (_, left) = read_tile(tile), self.laid(self.other)
-        is_last = [self.other_move.tile, *self.other.rest][-1] == double
-        is_open = double.is_double and having(self.now.hidden, double.high)
-        return self.best_move == STOP and is_last and is_open and not having(left, double.high)
+    def spare_after_longest(self):
+        return [tile for tile in self.now.own if tile not in self.longest_other()]
+
+    def lighter_spares(self, instead, **said):
+        spare = set(self.laid(self.best)[1]) - set(self.kept(self.best))
+        return said["pips"] == pips(spare) < pips(self.spare_after_longest()) == instead
+
+    def lays_double(self, tile):
+        double = read_tile(tile)
+        is_laid = double.is_double and double in self.laid(self.best)[0]
+        return is_laid and double in self.spare_after_longest()
 
     # Later turns
 
-    def would_break(self, tiles, then, **said):
+    def would_break(self, tiles, then, many, **said):
+        assert many in (0, len(tiles))
         return self.strands(self.other, then, tiles, said["pips"])
 
     def train_can_wait(self):
@@ -170,6 +178,11 @@ class TrainClaims(Claims):
     def uses_marked(self, seat):
         is_theirs = self.best_move.end == self.match.options.arm_names[seat] != self.other_move.end
         return seat != self.me and is_theirs and self.is_marked(self.hand, seat)
+
+    def keeps_owner_stuck(self, seat, number, then):
+        numbers = [t.hand.layout.arms[seat].number for t in (self.now, self.best, self.other)]
+        is_stuck = self.is_marked(self.hand, seat) and not having(self.hand.held[seat], number)
+        return is_stuck and numbers == [number, number, then] and having(self.possible(seat), then)
 
     def fewer_spares(self, count, instead):
         spare = [len(t.own) - len(self.plan_in(t.hand)) for t in (self.best, self.other)]

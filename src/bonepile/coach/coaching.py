@@ -31,7 +31,10 @@ class Coaching:
     second_effort: float = HINT_EFFORT
     """Of the search that looks for errors, and of the one that measures them or gives a hint."""
     points_for: Callable[[Any, Move, Move], Iterable[Point]] = lambda view, best, other: ()
-    """True things that favour the first move over the second, the most telling first."""
+    """True things that favour the first move over the second, the most telling first.
+
+    One is passed over if its code also holds for the second, or it is too slight for the loss.
+    """
     wins_match: Callable[[Any, Move], bool] = lambda view, move: False
     """Whether the move ends the match in the seat's favour, whatever is hidden."""
     plainest_outcome: Callable[[Any], Outcome] = lambda outcome: outcome

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from bonepile.bots.games import SEARCHES
 from bonepile.bots.ladder import decision_seed
+from bonepile.coach.choosing import accounting_for
 from bonepile.coach.coaching import WholeTurn
 from bonepile.coach.games import COACHINGS
 from bonepile.coach.shapes import ERRORS, Reason, Verdict
@@ -79,18 +80,24 @@ def _searched(view: View, seed: int, effort: float, played: Move | None) -> list
 
 
 def reason_for(view: View, graded: list[Grade], played: Move | None = None) -> Reason:
-    """Why the best move beats the played one, or else the next best."""
-    game = COACHINGS[view.game]
-    worse = [grade for grade in graded if grade.verdict != "best"]
-    # Of moves that come to the same, name the one that a hint lists.
-    listed = next((each for each in worse if game.plainest(view, each.move) == each.move), None)
-    rival = next((grade for grade in worse if grade.move == played), listed)
-    code, details = _best_point(view, graded, rival)
+    """Why the best move beats the played one, or else the one that a player would ask about."""
+    game, rival = COACHINGS[view.game], _rival(view, graded, played)
+    code, details, _ = _best_point(view, graded, rival)
     if rival:
         details = {**details, "against": str(rival.move)}
     if preface := game.preface(view, graded[0].choice, rival.choice if rival else None):
         details = {**details, **preface.details, "preface": f"reason.{preface.code}"}
     return worded(code, details, view.names)
+
+
+def _rival(view: View, graded: list[Grade], played: Move | None) -> Grade | None:
+    """The played move; else one just made, as in a run of draws; else the next best."""
+    game = COACHINGS[view.game]
+    worse = {grade.move: grade for grade in graded if grade.verdict != "best"}
+    again = [event.move for event in view.events[-1:] if event.seat == view.seat]
+    # Of moves that come to the same, name the one that a hint lists.
+    listed = (move for move in worse if game.plainest(view, move) == move)
+    return next((worse[move] for move in (played, *again, *listed) if move in worse), None)
 
 
 def _best_point(view: View, graded: list[Grade], rival: Grade | None) -> Point:
@@ -102,9 +109,9 @@ def _best_point(view: View, graded: list[Grade], rival: Grade | None) -> Point:
     if rival is None:
         return point("equal")
     thresholds = game.thresholds_for(view.options, view.hand_number)
-    is_slight = as_shown(rival.loss, thresholds.decimals) < thresholds.inaccuracy
-    fallback = point("too_close" if is_slight else "searched")
-    return next(iter(game.points_for(view, graded[0].choice, rival.choice)), fallback)
+    loss = as_shown(rival.loss, thresholds.decimals)
+    fallback = point("too_close" if loss < thresholds.inaccuracy else "searched")
+    return accounting_for(view, graded[0].choice, rival.choice, loss, thresholds) or fallback
 
 
 def has_clear_answer(view: View, graded: list[Grade], played: Grade) -> bool:

@@ -9,6 +9,9 @@ from bonepile.words import Message
 JUDGEMENT = "judgement"
 """The kind of a mistake that no other kind describes."""
 
+RETIRED = {"drains_boneyard", "stops_before_double"}
+"""Released reasons that keep their words, but held as often for the opposite advice."""
+
 _UNSPECIFIC = {"forced", "forced_start", "equal", "too_close", "searched"}
 _BY_VERBS = {  # of the best move and of the played one
     ("draw", "play"): "draws_too_little",
@@ -23,12 +26,13 @@ _BY_VERBS = {  # of the best move and of the played one
 }
 _CODES = {
     "blocks": """avoids_block blocks forces_draws shuts_out blocks_to_win block_would_lose
-        lighter_for_block""",
+        lighter_for_block longer_run sets_up_lock""",
     "control": "owns_end controls squares repeats opens_arms keeps_arms_shut keeps_opening",
     "easy_reply": """forces_pass must_pass must_draw keeps_passed leaves_passed leaves_drawn
         leaves_unlikely guards_last_tile fewer_replies covers_rivals denies_rivals kills_double
-        guards fewer_fits""",
-    "no_follow_up": "last_fits last_fits_both keeps_answer more_answers keeps_number",
+        guards fewer_fits probably_stuck keeps_owner_stuck""",
+    "no_follow_up": """last_fits last_fits_both keeps_answer more_answers keeps_number
+        would_be_stranded""",
     "dead_weight": """sheds_double sheds_weight sheds_in_time double_would_die double_at_risk
         sheds_blank sheds_blank_in_time""",
     "partner": "spares_partner partners_number keeps_partners opens_partners yields",
@@ -36,7 +40,7 @@ _CODES = {
         chuchazo_in_reach sweeps salida_in_reach""",
     "gives_score": "guards_target leaves_no_score leaves_less",
     "first_train": """longer_train longer_plan heavier_train keeps_too_many keeps_more_plays
-        lays_blank lays_on keeps_a_play stops_before_double""",
+        lays_blank lays_on lays_double lighter_spares keeps_a_play stops_before_double""",
     "broken_train": "would_break takes_marker_off",
     "spare_tiles": "train_can_wait uses_marked fewer_spares",
     "double_timing": """double_and_cover double_and_another dead_double would_draw would_pass

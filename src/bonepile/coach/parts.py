@@ -20,7 +20,7 @@ from bonepile.rules.view import View
 
 MOST_MOVES = 20_000
 MOST_MOVES_A_HAND = 5_000
-EDITION = 3
+EDITION = 4
 """Raise it when the parts or their findings change, and stored reviews are worked out afresh."""
 DEAL = -1
 """As a step."""

@@ -1,10 +1,20 @@
 """From a reason's code and details to its sentences, as `static/coach/review.js` does."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from enum import IntEnum
+from math import inf
 from typing import NamedTuple
 
 from bonepile.coach.shapes import Detail, Reason
 from bonepile.words import ENGLISH, Listed, Message, say
+
+
+class Weight(IntEnum):
+    """How large a loss a fact can account for. `choosing.py` has the limits."""
+
+    SLIGHT = 1
+    CLEAR = 2
+    DECISIVE = 3
 
 
 class Point(NamedTuple):
@@ -12,10 +22,23 @@ class Point(NamedTuple):
 
     code: str
     details: dict[str, Detail]
+    weight: Weight
 
 
-def point(code: str, **details: Detail) -> Point:
-    return Point(code, details)
+def point(code: str, weight: Weight = Weight.DECISIVE, /, **details: Detail) -> Point:
+    return Point(code, details, weight)
+
+
+def by_size(difference: float, clear: float, decisive: float = inf) -> Weight:
+    """The weight of a difference between two moves, given the least that earns each."""
+    if difference >= decisive:
+        return Weight.DECISIVE
+    return Weight.CLEAR if difference >= clear else Weight.SLIGHT
+
+
+def weightiest_first(points: Iterable[Point]) -> list[Point]:
+    """Those of equal weight keep their order."""
+    return sorted(points, key=lambda each: -each.weight)
 
 
 def worded(code: str, details: dict[str, Detail], names: Sequence[str]) -> Reason:
@@ -27,8 +50,10 @@ def worded(code: str, details: dict[str, Detail], names: Sequence[str]) -> Reaso
 def reason_text(
     code: str, details: Mapping[str, Detail], names: Sequence[str], language: str
 ) -> str:
+    """A list is of things that all hold, except `wanted`, of which any one will do."""
     values: dict[str, object] = {
-        key: Listed(value) if isinstance(value, list) else value for key, value in details.items()
+        key: Listed(value, "or" if key == "wanted" else "and") if isinstance(value, list) else value
+        for key, value in details.items()
     }
     if "against" in details:
         values["against"] = Message("coach-quoted-plain", move=details["against"])

@@ -3,7 +3,7 @@
 from bonepile.bots.ends.counting import plainest
 from bonepile.coach.coaching import Coaching
 from bonepile.coach.draw.counting import aid, wins_match
-from bonepile.coach.draw.reasons import points_for
+from bonepile.coach.draw.reasons import points_for, preface
 from bonepile.coach.thresholds import Thresholds
 
 COACHING = Coaching(
@@ -11,6 +11,7 @@ COACHING = Coaching(
     first_effort=1,
     second_effort=4,
     points_for=points_for,
+    preface=preface,
     wins_match=wins_match,
     aid=aid,
     plainest=plainest,

@@ -1,6 +1,6 @@
 """What a careful player can count from a view."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from bonepile.bots.ends.counting import passed_on
@@ -13,7 +13,8 @@ class After:
     """The table as a play would leave it."""
 
     def __init__(self, tile: Tile, ends: Iterable[int], hand: Tiles, unseen: Tiles) -> None:
-        self.tile, self.ends, self.hand, self.unseen = tile, set(ends), hand, unseen
+        self.tile, self.arms, self.hand, self.unseen = tile, tuple(ends), hand, unseen
+        self.ends = set(self.arms)
         self.numbers = set(chain(*hand))
         self.own_fits = showing(hand, *self.ends)
         self.unseen_fits = showing(unseen, *self.ends)
@@ -28,6 +29,13 @@ class After:
     def owned_ends(self) -> set[int]:
         """Those on which nobody else can ever play, and this seat can."""
         return {end for end in self.ends & self.numbers if not showing(self.unseen, end)}
+
+
+def plays_on(ends: Sequence[int], hand: Tiles, unseen: Tiles) -> Iterator[After]:
+    """Every play of these tiles on a line with these two ends."""
+    for covered, kept in dict.fromkeys([tuple(ends), tuple(ends[::-1])]):
+        for tile in showing(hand, covered):
+            yield After(tile, (tile.other_end(covered), kept), without(hand, tile), unseen)
 
 
 def opponents(view: EndsView) -> list[int]:

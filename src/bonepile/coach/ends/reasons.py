@@ -1,7 +1,6 @@
 """What can truly be said for one play against another, where every arm is open to everyone."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Iterator
 
 from bonepile.bots.ends.counting import drew_on, passed_on
 from bonepile.bots.ladder import decision_seed
@@ -15,19 +14,17 @@ from bonepile.coach.ends.counting import (
     played_by,
     showing,
 )
-from bonepile.coach.wording import Point, percent, point
+from bonepile.coach.wording import Point, Weight, by_size, percent, point
 from bonepile.rules.ends.moves import Play
 from bonepile.rules.ends.view import EndsView
-from bonepile.rules.moves import Move
 from bonepile.rules.tiles import pips
-
-AnyMove = TypeVar("AnyMove", bound=Move)
 
 NEARLY_OUT = 2
 _UNLIKELY = 0.35
 _MUCH_LIKELIER = 0.25
-_MANY_PIPS, _MANY_TILES = 4, 3
-"""Differences between two plays that are worth saying before lesser things."""
+_SOME_PIPS, _MANY_PIPS = 3, 6
+_SOME_TILES, _MANY_TILES = 2, 3
+"""Differences between two plays: the least that is worth saying, and a clear one."""
 
 
 def locks(view: EndsView, after: After, closed_ends: bool) -> Iterator[Point]:
@@ -53,12 +50,26 @@ def owned(after: After, ends: list[int]) -> Iterator[Point]:
         yield point("owns_end", number=number, count=len(showing(after.hand, number)))
 
 
-def one_sided(
-    said: Callable[[AnyMove, AnyMove], Iterable[Point]], best: AnyMove, other: AnyMove
-) -> Iterator[Point]:
-    """Without any kind of reason that could as well be given for the other play."""
-    as_true = {each.code for each in said(other, best)}
-    return (each for each in said(best, other) if each.code not in as_true)
+def controlled(after: After, ends: list[int], least: int = 2) -> Iterator[Point]:
+    """Ends whose number is on at least so many tiles in hand, and on no more that are unseen."""
+    for number in ends:
+        held, unseen = len(showing(after.hand, number)), len(showing(after.unseen, number))
+        if held >= max(least, unseen):
+            weight = Weight.DECISIVE if unseen < 2 else Weight.CLEAR
+            yield point("controls", weight, number=number, held=held, left=held + unseen)
+
+
+def weight_of_replies(fits: int, instead: int) -> Weight | None:
+    """Of leaving fewer tiles that fit. None for a trifle, such as 4 against 5, or 17 against 19."""
+    spared = 1 - fits / instead if instead else 0
+    if spared < (0.2 if instead - fits >= _SOME_TILES else 0.5):
+        return None
+    return by_size(spared, clear=0.35, decisive=0.6)
+
+
+def double_shed(view: EndsView, number: int, weight: Weight) -> Point:
+    left = len(showing((*view.hand, *view.unseen), number)) - 1
+    return point("sheds_double", weight, number=number, left=left)
 
 
 class TwoPlays:
@@ -71,28 +82,15 @@ class TwoPlays:
         """Ends that only the best play leaves."""
         self.shut = by_length(view, self.other.ends - self.best.ends)
 
-    def usual_points(self, aid: Callable[[int], Aid]) -> Iterator[Point]:
-        """The most telling first."""
-        yield from self._endings()
-        yield from self._known_gaps()
-        yield from owned(self.best, self.opened)
-        yield from self._likely_gaps(aid)
-        yield from self._last_tile()
-        yield from self._partnership()
-        yield from self._control()
-        yield from self._double()
-        yield from self._upkeep()
-
     def _double(self) -> Iterator[Point]:
         if self.best.tile.is_double and not self.other.tile.is_double:
-            yield point("sheds_double", number=self.best.tile.high)
+            yield double_shed(self.view, self.best.tile.high, Weight.CLEAR)
 
     def _upkeep(self) -> Iterator[Point]:
         """What is left in hand."""
         if self.best.own_fits and not self.other.own_fits:
-            yield point("keeps_answer", count=len(self.best.own_fits))
-        yield from self._shape(_MANY_PIPS, _MANY_TILES)
-        yield from self._shape(1, 1)
+            yield point("keeps_answer", Weight.CLEAR, count=len(self.best.own_fits))
+        yield from self._shape()
 
     def _endings(self) -> Iterator[Point]:
         view, best, other = self.view, self.best, self.other
@@ -139,38 +137,37 @@ class TwoPlays:
             for number in self.opened:
                 count = len(showing(played, number))
                 if count >= 2 and number not in lacks and showing(self.view.unseen, number):
-                    yield point("partners_number", seat=seat, number=number, count=count)
+                    yield point(
+                        "partners_number", Weight.CLEAR, seat=seat, number=number, count=count
+                    )
 
     def _control(self) -> Iterator[Point]:
-        def share(after: After, number: int) -> tuple[int, int]:
-            return len(showing(after.hand, number)), len(showing(self.view.unseen, number))
-
-        longest_shut = max((share(self.other, number)[0] for number in self.shut), default=0)
-        for number in self.opened:
-            held, unseen = share(self.best, number)
-            if held >= max(2, unseen, longest_shut + 1):
-                yield point("controls", number=number, held=held, left=held + unseen)
+        longest_shut = max((len(showing(self.other.hand, n)) for n in self.shut), default=0)
+        return controlled(self.best, self.opened, max(2, longest_shut + 1))
 
     def _last_tile(self) -> Iterator[Point]:
         view, best, other = self.view, self.best, self.other
         fits, instead = len(best.unseen_fits), len(other.unseen_fits)
-        if view.counts[self.rivals[0]] == 1 and fits < instead:
-            yield point("guards_last_tile", seat=self.rivals[0], count=fits, instead=instead)
+        if view.counts[seat := self.rivals[0]] == 1 and (
+            weight := weight_of_replies(fits, instead)
+        ):
+            yield point("guards_last_tile", weight, seat=seat, count=fits, instead=instead)
 
     def _likely_gaps(self, aid: Callable[[int], Aid]) -> Iterator[Point]:
         if not self.opened or not self.shut:
             return
         seat = self.rivals[0]
-        chances = aid(decision_seed(self.view, 0))["chances"][
-            seat
-        ]  # as the counting aid shows them
+        # As the counting aid shows them.
+        chances = aid(decision_seed(self.view, 0))["chances"][seat]
         number, instead = (max(ends, key=chances.__getitem__) for ends in (self.opened, self.shut))
         if chances[instead] - chances[number] < _MUCH_LIKELIER:
             return
+        weight = by_size(chances[instead] - chances[number], _MUCH_LIKELIER, 2 * _MUCH_LIKELIER)
         if chances[number] <= _UNLIKELY and number in drew_on(self.view, seat):
-            yield point("leaves_drawn", seat=seat, number=number)
+            yield point("leaves_drawn", weight, seat=seat, number=number)
         yield point(
             "leaves_unlikely",
+            weight,
             seat=seat,
             number=number,
             chance=percent(chances[number]),
@@ -178,22 +175,26 @@ class TwoPlays:
             instead=percent(chances[instead]),
         )
 
-    def _shape(self, pips_apart: int, tiles_apart: int) -> Iterator[Point]:
+    def _shape(self) -> Iterator[Point]:
         best, other = self.best, self.other
-        if len(other.unseen_fits) - len(best.unseen_fits) >= tiles_apart:
-            fits, instead = len(best.unseen_fits), len(other.unseen_fits)
-            yield point("fewer_replies", count=fits, instead=instead)
-        if len(best.own_fits) - len(other.own_fits) >= max(tiles_apart - 1, 1):
-            yield point("more_answers", count=len(best.own_fits), instead=len(other.own_fits))
-        if (more := best.tile.pips - other.tile.pips) >= pips_apart:
+        fits, instead = len(best.unseen_fits), len(other.unseen_fits)
+        if weight := weight_of_replies(fits, instead):
+            yield point("fewer_replies", weight, count=fits, instead=instead)
+        fits, instead = len(best.own_fits), len(other.own_fits)
+        if fits - instead >= _SOME_TILES or (fits, instead) == (2, 1):
+            weight = by_size(fits - instead, clear=min(_MANY_TILES, max(instead, _SOME_TILES)))
+            yield point("more_answers", weight, count=fits, instead=instead)
+        if (more := best.tile.pips - other.tile.pips) >= _SOME_PIPS:
             yield from self._weight(more)
-        if len(best.numbers) > len(other.numbers):
-            kept = sorted(best.numbers - other.numbers)
-            yield point("keeps_number", numbers=kept, count=len(kept), tile=str(other.tile))
+        kept = sorted(n for n in best.numbers - other.numbers if showing(best.unseen, n))
+        if kept and len(best.numbers) > len(other.numbers):
+            tile = str(other.tile)
+            yield point("keeps_number", Weight.SLIGHT, numbers=kept, count=len(kept), tile=tile)
 
     def _weight(self, more: int) -> Iterator[Point]:
         counts = self.view.counts
         nearest = min(self.rivals, key=counts.__getitem__)
-        if counts[nearest] <= NEARLY_OUT and more > 1:
-            yield point("sheds_in_time", seat=nearest, count=counts[nearest], more=more)
-        yield point("sheds_weight", count=more, tile=str(self.other.tile))
+        weight = by_size(more, clear=_MANY_PIPS)
+        if counts[nearest] <= NEARLY_OUT:
+            yield point("sheds_in_time", weight, seat=nearest, count=counts[nearest], more=more)
+        yield point("sheds_weight", weight, count=more, tile=str(self.other.tile))

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from bonepile.coach.ends.counting import After, may_hold, showing, wins_by_scoring
-from bonepile.coach.ends.reasons import TwoPlays, one_sided, owned
+from bonepile.coach.ends.reasons import TwoPlays, owned
 from bonepile.coach.fives.counting import scorers, tables_after
-from bonepile.coach.wording import Point, point
+from bonepile.coach.wording import Point, Weight, by_size, point, weightiest_first
 from bonepile.rules.ends.moves import Play
 from bonepile.rules.fives.layout import Cross, points_of
 from bonepile.rules.fives.view import FivesView
@@ -15,11 +15,13 @@ from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tile
 
 _MUCH_OFTENER = 0.3
+_SOME_RISK, _CLEAR_RISK, _GRAVE_RISK = 1, 2.5, 8
+"""Differences in the points that the next seat's tiles would score between them, on average."""
 
 
 def points_for(view: FivesView, best: Move, other: Move) -> Iterator[Point]:
     assert isinstance(best, Play) and isinstance(other, Play)
-    return one_sided(lambda first, second: FivesPlays(view, first, second).points(), best, other)
+    return iter(weightiest_first(FivesPlays(view, best, other).points()))
 
 
 def preface(view: FivesView, best: Move, other: Move | None) -> Point | None:
@@ -59,12 +61,16 @@ class FivesPlays(TwoPlays):
         yield from self._last_tile()
         yield from self._safety(*threats)
         yield from self._scores_back()
+        if self.scored[0] < self.scored[1]:  # nothing less makes up for points that are passed up
+            return
         yield from self._double()
         yield from self._arms()
         yield from self._partnership()
         yield from self._control()
-        # Until somebody is nearly out, a light hand is no better here than a heavy one.
-        yield from (each for each in self._upkeep() if each.code != "sheds_weight")
+        # Until somebody is nearly out, a light hand is no better here than a heavy one. Nor is a
+        # varied one, with up to four ends to play on.
+        idle = "sheds_weight", "keeps_number"
+        yield from (each for each in self._upkeep() if each.code not in idle)
 
     def _threats(self, table: Cross) -> dict[Tile, int]:
         return scorers(self.view, table, self.may_reply, self.view.scores[self.next])
@@ -96,14 +102,18 @@ class FivesPlays(TwoPlays):
 
     def _safety(self, threats: dict[Tile, int], others: dict[Tile, int]) -> Iterator[Point]:
         """The scores that the next seat could make in reply."""
-        if sum(threats.values()) >= sum(others.values()):
+        held = self.view.counts[self.next] / len(self.may_reply)
+        if (saved := held * (sum(others.values()) - sum(threats.values()))) < _SOME_RISK:
             return
+        weight = by_size(saved, _CLEAR_RISK, _GRAVE_RISK)
         tile, most = next(iter(others.items()))
         said = partial(point, seat=self.next, total=self.tables[0].count, instead=len(others))
         if not threats:
-            yield said("leaves_no_score", tile=str(tile), most=most)
+            yield said("leaves_no_score", max(weight, Weight.CLEAR), tile=str(tile), most=most)
         elif (risk := max(threats.values()), len(threats)) < (most, len(others)):
-            yield said("leaves_less", tile=str(tile), most=most, count=len(threats), risk=risk)
+            yield said(
+                "leaves_less", weight, tile=str(tile), most=most, count=len(threats), risk=risk
+            )
 
     def _scores_next(self) -> Iterator[Point]:
         if not self.best.unseen_fits:
@@ -123,6 +133,7 @@ class FivesPlays(TwoPlays):
             replies = {"replies": len(answers), "others": len(others)}
             yield point(
                 "scores_back",
+                Weight.CLEAR,
                 seat=self.next,
                 tile=str(tile),
                 count=count,
@@ -144,6 +155,8 @@ class FivesPlays(TwoPlays):
             opener = self.best if arms > instead else self.other
             held, unseen = (len(showing(tiles, number)) for tiles in (opener.hand, opener.unseen))
             if arms > instead and held >= max(2, unseen):
-                yield point("opens_arms", number=number, count=held, unseen=unseen)
+                yield point("opens_arms", Weight.CLEAR, number=number, count=held, unseen=unseen)
             elif arms < instead and unseen > held + 1:
-                yield point("keeps_arms_shut", number=number, count=held, unseen=unseen)
+                yield point(
+                    "keeps_arms_shut", Weight.CLEAR, number=number, count=held, unseen=unseen
+                )

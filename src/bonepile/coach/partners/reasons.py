@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import inf
 
 from bonepile.coach.ends.counting import After, by_length, may_hold, showing
-from bonepile.coach.ends.reasons import TwoPlays, one_sided, owned
+from bonepile.coach.ends.reasons import TwoPlays, double_shed, owned, weight_of_replies
 from bonepile.coach.partners.counting import (
     blocks,
     nobody_follows,
@@ -13,7 +13,7 @@ from bonepile.coach.partners.counting import (
     usual_pips,
 )
 from bonepile.coach.shapes import Detail
-from bonepile.coach.wording import Point, point
+from bonepile.coach.wording import Point, Weight, by_size, point, weightiest_first
 from bonepile.rules.ends.moves import Play
 from bonepile.rules.moves import Move
 from bonepile.rules.partners.view import PartnersView
@@ -26,18 +26,23 @@ _FEW_LEFT = 3
 def points_for(view: PartnersView, best: Move, other: Move) -> Iterator[Point]:
     if isinstance(best, Play) and isinstance(other, Play):
         if len(view.hand) > 1:  # or either play goes out, for the same points
-            yield from one_sided(lambda a, b: PartnersPlays(view, a, b).points(), best, other)
+            yield from weightiest_first(PartnersPlays(view, best, other).points())
         return
     numbers = best.tile if isinstance(best, Play) else range(view.options.set + 1)
     number, tiles = by_length(view, numbers)[0], len(view.hand)
     count = len(showing(view.hand, number))
     if not isinstance(best, Play):
         if 2 * count < tiles:
-            yield point("yields", seat=others(view)[1], count=count, tiles=tiles)
+            yield point("yields", Weight.CLEAR, seat=others(view)[1], count=count, tiles=tiles)
     elif count > 2 and (best.tile.is_double or 2 * count >= tiles):
-        yield point("keeps_opening", number=number, count=count, tiles=tiles)
+        yield point("keeps_opening", Weight.CLEAR, number=number, count=count, tiles=tiles)
     elif best.tile.is_double:
-        yield point("sheds_double", number=number)
+        yield double_shed(view, number, Weight.CLEAR)
+
+
+def _weight_of_showing(details: dict[str, Detail]) -> Weight:
+    """A seat that put a number out just once may have had no choice."""
+    return Weight.SLIGHT if (details["how"], details["times"]) == ("played", 1) else Weight.CLEAR
 
 
 class PartnersPlays(TwoPlays):
@@ -130,32 +135,36 @@ class PartnersPlays(TwoPlays):
         best, number = self.best, self.best.tile.high
         left = len(showing((*self.other.hand, *best.unseen), number)) - 1
         if best.tile.is_double and number not in self.other.ends and 0 < left <= _FEW_LEFT:
-            yield point("double_at_risk", number=number, count=left)
+            yield point("double_at_risk", Weight.CLEAR, number=number, count=left)
 
     def _squares(self) -> Iterator[Point]:
         number = min(self.best.ends)
         held, unseen = len(self.best.own_fits), len(self.best.unseen_fits)
         is_squared = len(self.best.ends) == 1 and not self.best.tile.is_double
-        if is_squared and held and unseen < len(self.other.unseen_fits):
-            yield point("squares", number=number, count=held, unseen=unseen)
+        instead = len(self.other.unseen_fits)
+        if is_squared and held and weight_of_replies(unseen, instead):
+            weight = Weight.DECISIVE if held >= unseen else Weight.CLEAR
+            yield point(
+                "squares", weight, number=number, count=held, unseen=unseen, instead=instead
+            )
 
     def _partners_number(self) -> Iterator[Point]:
         for number, details in self._numbers_of(others(self.view)[1], self.opened, self.shut):
             is_open = number in self.view.layout.numbers
-            yield point("keeps_partners" if is_open else "opens_partners", number=number, **details)
+            code = "keeps_partners" if is_open else "opens_partners"
+            yield point(code, _weight_of_showing(details), number=number, **details)
 
     def _rivals_number(self) -> Iterator[Point]:
         for seat in self.rivals:
             for number, details in self._numbers_of(seat, self.shut, self.opened):
                 is_open = number in self.view.layout.numbers
-                yield point(
-                    "covers_rivals" if is_open else "denies_rivals", number=number, **details
-                )
+                code = "covers_rivals" if is_open else "denies_rivals"
+                yield point(code, _weight_of_showing(details), number=number, **details)
 
     def _repeats(self) -> Iterator[Point]:
         for number, _ in self._numbers_of(self.view.seat or 0, self.opened, self.shut):
             if number not in self.view.layout.numbers and (held := showing(self.best.hand, number)):
-                yield point("repeats", number=number, count=len(held))
+                yield point("repeats", by_size(len(held), clear=2), number=number, count=len(held))
 
     def _numbers_of(
         self, seat: int, numbers: list[int], rest: list[int]
@@ -174,4 +183,4 @@ class PartnersPlays(TwoPlays):
         if self.view.options.counts_pips:
             yield from super()._weight(more)
         else:
-            yield point("lighter_for_block", count=more)
+            yield point("lighter_for_block", Weight.SLIGHT, count=more)

@@ -3,26 +3,26 @@
 from collections.abc import Iterator
 
 from bonepile.coach.ends.counting import lacking, may_hold, opponents, showing
-from bonepile.coach.ends.reasons import NEARLY_OUT, one_sided
-from bonepile.coach.train.turns import Turn, plan_of
-from bonepile.coach.wording import Point, point
+from bonepile.coach.ends.reasons import NEARLY_OUT, double_shed, weight_of_replies
+from bonepile.coach.train.turns import Turn, plan_of, tiles_of
+from bonepile.coach.wording import Point, Weight, by_size, point, weightiest_first
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tile, Tiles, pips
 from bonepile.rules.train.view import TrainView
 
 _DOUBLE_BLANK = Tile(0, 0)
-_MANY_PIPS, _PIPS_WHEN_URGENT, _MANY_TILES = 4, 2, 3
+_MANY_PIPS, _PIPS_WHEN_URGENT = 4, 2
 """The least differences between two plays that are worth saying."""
+_CLEAR_PIPS, _DECISIVE_PIPS = 8, 16
+_MOST_KEPT, _MOST_PIPS_KEPT = 2, 24
+"""Of the end of a first train that may be worth keeping for later turns."""
+_MOST_NAMED = 3
 
 
 def points_for(view: TrainView, best: Move, other: Move) -> Iterator[Point]:
-    def said(first: Move, second: Move) -> Iterator[Point]:
-        turns = Turn(view, first), Turn(view, second)
-        if view.seat in view.layout.starting:
-            return _first_turns(*turns)
-        return TwoTurns(*turns).points()
-
-    return one_sided(said, best, other)
+    turns = Turn(view, best), Turn(view, other)
+    is_first = view.seat in view.layout.starting
+    yield from weightiest_first(_first_turns(*turns) if is_first else TwoTurns(*turns).points())
 
 
 def preface(view: TrainView, best: Move, other: Move | None) -> Point | None:
@@ -43,6 +43,12 @@ def preface(view: TrainView, best: Move, other: Move | None) -> Point | None:
         return point("breaks_plan", lost=_named(lost), lost_pips=pips(lost), next=_follower(turn))
     if turn.is_stuck:
         return point("risks_double", boneyard=view.boneyard, next=_follower(turn))
+    effect = _effect_on_plan(turn)
+    is_shared = other is not None and _effect_on_plan(Turn(view, other)).code == effect.code
+    return None if is_shared else effect
+
+
+def _effect_on_plan(turn: Turn) -> Point:
     if turn.keeps_plan:
         return point("follows_plan" if turn.is_own(turn.plays[0]) else "spares_plan")
     return point("changes_plan", planned=len(turn.plan_left), next=_follower(turn))
@@ -59,19 +65,9 @@ def _follower(turn: Turn) -> str:
 
 def _first_turns(best: Turn, other: Turn) -> Iterator[Point]:
     """Which train to lay, and whether to stop."""
-    options, end = best.view.options, other.layout.arms[other.seat]
-    if not best.plays:
-        if not all(best.view.counts):  # the hand ends with the first turns
-            return
-        if other.hand and end in other.layout.open_doubles and not showing(other.hand, end.number):
-            yield point("stops_before_double", tile=str(other.tiles[-1]))
-        yield point("keeps_a_play", tile=str(other.tiles[0]))
-        return
-    if not other.plays:
-        if best.plan_left and all(best.view.counts):
-            yield point("keeps_too_many", count=len(other.plan_left))
-        else:
-            yield point("lays_on", count=len(best.tiles), pips=pips(best.tiles))
+    options = best.view.options
+    if not best.plays or not other.plays:
+        yield from _for_stopping(best, other) if other.plays else _for_laying_on(best, other)
         return
     if other.hand and not best.hand:
         yield point("goes_out_first", count=len(other.hand))
@@ -80,15 +76,47 @@ def _first_turns(best: Turn, other: Turn) -> Iterator[Point]:
     longest = Turn(other.view, other.plays[0])
     if options.blank and _DOUBLE_BLANK in set(longest.hand) - set(best.hand):
         yield point("lays_blank", cost=options.blank)
-    if len(best.tiles) > len(longest.tiles):
-        yield point("longer_train", count=len(best.tiles), instead=len(longest.tiles))
+    count, instead = len(best.tiles), len(longest.tiles)
+    if count > instead:
+        yield point("longer_train", by_size(count - instead, 1, 2), count=count, instead=instead)
     if all(best.view.counts):
-        if (reach := len(best.tiles) + len(best.plan_left)) > len(longest.tiles):
-            yield point("longer_plan", count=reach, instead=len(longest.tiles))
+        if (reach := count + len(best.plan_left)) > instead:
+            yield point("longer_plan", by_size(reach - instead, 1, 2), count=reach, instead=instead)
         if len(best.plan_left) > len(other.plan_left):
-            yield point("keeps_more_plays", instead=len(other.plan_left))
-    if pips(best.tiles) > max(pips(other.tiles), pips(longest.tiles)):
-        yield point("heavier_train", pips=pips(best.tiles), instead=pips(longest.tiles))
+            yield point("keeps_more_plays", Weight.CLEAR, instead=len(other.plan_left))
+    shed, instead = pips(best.tiles), pips(longest.tiles)
+    if shed >= max(pips(other.tiles), instead) + _PIPS_WHEN_URGENT:
+        weight = by_size(shed - instead, _CLEAR_PIPS, _DECISIVE_PIPS)
+        yield point("heavier_train", weight, pips=shed, instead=instead)
+    doubles = [tile for tile in best.tiles if tile.is_double and tile in longest.spare]
+    if doubles and not any(tile.is_double and tile in best.spare for tile in longest.tiles):
+        yield point("lays_double", Weight.CLEAR, tile=str(doubles[0]))
+    left, instead = pips(best.spare), pips(longest.spare)
+    if best.spare and instead - left >= _MANY_PIPS:
+        weight = by_size(instead - left, _CLEAR_PIPS, _DECISIVE_PIPS)
+        yield point("lighter_spares", weight, pips=left, instead=instead)
+
+
+def _is_worth_keeping(stopped: Turn) -> bool:
+    """Whether what is left of the train is short and light, with time to play it."""
+    kept, view = tiles_of(stopped.plan_left), stopped.view
+    has_time = min(view.counts[seat] for seat in opponents(view)) > len(kept)
+    return has_time and len(kept) <= _MOST_KEPT and pips(kept) < _MOST_PIPS_KEPT
+
+
+def _for_stopping(stopped: Turn, other: Turn) -> Iterator[Point]:
+    if other.hand and _is_worth_keeping(stopped):
+        weight = pips(tiles_of(stopped.plan_left))
+        yield point("keeps_a_play", Weight.CLEAR, tile=str(other.tiles[0]), pips=weight)
+
+
+def _for_laying_on(best: Turn, stopped: Turn) -> Iterator[Point]:
+    if best.hand and _is_worth_keeping(stopped):
+        return
+    if best.plan_left and all(best.view.counts):
+        yield point("keeps_too_many", count=len(stopped.plan_left))
+    else:
+        yield point("lays_on", count=len(best.tiles), pips=pips(best.tiles))
 
 
 class TwoTurns:
@@ -122,6 +150,7 @@ class TwoTurns:
         yield from self._covers_double()
         yield from self._avoids_double()
         yield from self._next_seat()
+        yield from self._stuck_owner()
         yield from self._weight(_MANY_PIPS)
         yield from self._lone_double()
         yield from self._marked_train()
@@ -130,8 +159,8 @@ class TwoTurns:
 
     def _plan(self) -> Iterator[Point]:
         if len(lost := self.other.stranded) > len(self.best.stranded):
-            then = _follower(self.other)
-            yield point("would_break", tiles=_named(lost), pips=pips(lost), then=then)
+            then, many = _follower(self.other), len(lost) if len(lost) > _MOST_NAMED else 0
+            yield point("would_break", tiles=_named(lost), pips=pips(lost), then=then, many=many)
 
     def _spare_first(self) -> Iterator[Point]:
         best, own = self.best, self.best.layout.arms[self.seat]
@@ -139,7 +168,7 @@ class TwoTurns:
         only_spares = best.keeps_plan and not any(map(best.is_own, best.plays))
         would_follow = self.other.keeps_plan and self.other.is_own(self.instead)
         if only_spares and would_follow and not is_open:
-            yield point("train_can_wait")
+            yield point("train_can_wait", Weight.CLEAR)
 
     def _marker(self) -> Iterator[Point]:
         stays_marked = self.seat in self.other.layout.marked
@@ -155,7 +184,7 @@ class TwoTurns:
             return
         is_spare = self.best.keeps_plan and self.move.tile != self.instead.tile
         if is_spare and layout.owner_of(self.instead.end) in (None, self.seat):
-            yield point("uses_marked", seat=owner)
+            yield point("uses_marked", Weight.SLIGHT, seat=owner)
 
     def _fewer_spares(self) -> Iterator[Point]:
         count, instead = len(self.best.spare), len(self.other.spare)
@@ -210,9 +239,20 @@ class TwoTurns:
 
     def _lone_double(self) -> Iterator[Point]:
         if self.move.tile.is_double and not self.instead.tile.is_double:
-            yield point("sheds_double", number=self.move.tile.high)
+            yield double_shed(self.view, self.move.tile.high, Weight.CLEAR)
 
     # The other seats
+
+    def _stuck_owner(self) -> Iterator[Point]:
+        """A marker shows that its owner could not match that train's number."""
+        layout = self.view.layout
+        owner = layout.owner_of(self.instead.end)
+        if owner is None or owner == self.seat or not self._are_single_plays:
+            return
+        number, then = layout.arms[owner].number, self.other.layout.arms[owner].number
+        is_stuck = self.move.end != self.instead.end and number in lacking(self.view, owner)
+        if is_stuck and showing(may_hold(self.view, owner), then):
+            yield point("keeps_owner_stuck", Weight.CLEAR, seat=owner, number=number, then=then)
 
     def _replies(self, seat: int) -> tuple[int, ...]:
         """After each turn, how many of the tiles that the seat may hold it could play."""
@@ -223,8 +263,10 @@ class TwoTurns:
 
     def _guards(self) -> Iterator[Point]:
         (fits, instead), count = self._replies(self.nearest), self.view.counts[self.nearest]
-        if self._are_single_plays and fits + 1 < instead:
-            yield point("guards", seat=self.nearest, count=count, fits=fits, instead=instead)
+        if self._are_single_plays and (weight := weight_of_replies(fits, instead)):
+            yield point(
+                "guards", weight, seat=self.nearest, count=count, fits=fits, instead=instead
+            )
 
     def _next_seat(self) -> Iterator[Point]:
         if not self._are_single_plays:
@@ -232,8 +274,8 @@ class TwoTurns:
         fits, instead = self._replies(seat := self.rivals[0])
         if not fits and self.view.boneyard:
             yield point("must_draw", seat=seat)
-        if instead - fits >= _MANY_TILES:
-            yield point("fewer_fits", seat=seat, fits=fits, instead=instead)
+        if weight := weight_of_replies(fits, instead):
+            yield point("fewer_fits", weight, seat=seat, fits=fits, instead=instead)
 
     # Weight
 
@@ -249,7 +291,8 @@ class TwoTurns:
         cost_of, more = self.view.options.cost_of, self.move.tile.pips - self.instead.tile.pips
         if more < least or cost_of(self.best.tiles) <= cost_of(self.other.tiles):
             return
+        weight = by_size(more, _CLEAR_PIPS)
         if self.is_urgent:
             count = self.view.counts[self.nearest]
-            yield point("sheds_in_time", seat=self.nearest, count=count, more=more)
-        yield point("sheds_weight", count=more, tile=str(self.instead.tile))
+            yield point("sheds_in_time", weight, seat=self.nearest, count=count, more=more)
+        yield point("sheds_weight", weight, count=more, tile=str(self.instead.tile))

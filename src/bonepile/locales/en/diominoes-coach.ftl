@@ -14,8 +14,8 @@ diominoes-coach-player =
         [yes] you
        *[no] { $name }
     }
-reason-then_scrap = It means scrapping { $scrap }.
-reason-then_scraps = It means scrapping { $scrap }, where { $against } means scrapping { $other_scrap }.
+reason-then_scrap = Then scrap { $scrap }.
+reason-then_scraps = Then scrap { $scrap }; { $against } would mean scrapping { $other_scrap }.
 reason-last_tile_odds =
     { $count ->
         [one] The last tile needs { $total }, which comes up { $chance }% of the time this way and { $instead }% with one die.
@@ -43,7 +43,7 @@ reason-denies_answers =
     }
 reason-free_throw = There is no need to stop: the tiles in hand make every total of this throw, so it cannot lose the { $stake } points.
 reason-worth_the_risk = It beats stopping: the tiles in hand make { $chance }% of these throws, often enough to risk { $stake } points for { $prize } more.
-reason-throws_for_tempo = The points to be won do not outweigh the risk. But { $chance }% of the time the throw also sheds a tile, which stopping never does.
+reason-throws_for_tempo = The points to be won fall just short of the risk. But { $chance }% of the time the throw also sheds a tile, on the way to going out.
 reason-cannot_make = The tiles in hand can make no throw, so throwing would only lose the { $stake } points.
 reason-not_worth_the_risk =
     { $count ->
@@ -57,16 +57,26 @@ reason-stops_before_out =
     }
 reason-stops_the_gifts =
     { $count ->
-        [one] It makes { $stake } points safe and keeps the tiles for later. Throwing one die would also offer each opponent { $points } points.
-       *[other] It makes { $stake } points safe and keeps the tiles for later. Throwing { $count } dice would also offer each opponent { $points } points.
+        [one] One die would lose the { $stake } points { $chance }% of the time. That is a narrow bet, and it also offers each opponent { $points } points.
+       *[other] { $count } dice would lose the { $stake } points { $chance }% of the time. That is a narrow bet, and it also offers each opponent { $points } points.
     }
 reason-out_with_bonus = It goes out, with a bonus of { $count } for the tiles that the others hold. Passing scores nothing.
-reason-takes_points = Laying the pair scores { $points } safe points and sheds a tile. Passing scores nothing.
-reason-out_too_soon = Going out would end the hand for a bonus of { $count }. Playing on stands to gain more.
+reason-takes_points =
+    { $wait ->
+        [one] It scores { $points } now. Somebody else gets the dice before this hand does, so the tile cannot earn more soon.
+       *[other] It scores { $points } now. { $wait } other players get the dice before this hand does, so the tile cannot earn more soon.
+    }
+reason-down_to_last_tile = It scores { $points } and leaves one tile, which can go out on anybody's throw and take the bonus.
+reason-spends_in_time =
+    { $count ->
+        [one] It scores { $points } while it can: with { diominoes-coach-player } down to one tile, the hand may end before a saved tile is used.
+       *[other] It scores { $points } while it can: with { diominoes-coach-player } down to { $count } tiles, the hand may end before a saved tile is used.
+    }
+reason-out_too_soon = Going out would end the hand for a bonus of only { $count }, as the others hold so few tiles.
 reason-keeps_hand_alive = { $against } would end the hand, as nobody would be left with two tiles. Passing keeps the pair.
 reason-keeps_two = { $against } would leave one tile, which makes { $instead }% of throws at best. The pair makes { $chance }% with the best dice.
 reason-keeps_odds = { $against } would cut the chance of making a later throw, with the best dice, from { $chance }% to { $instead }% at most.
-reason-saves_tile = Every total costs a tile. { $against } earns { $points } points now, but a total earns { $own } for the thrower.
+reason-saves_tile = This hand throws next and makes { $chance }% of throws with the best dice. There a tile earns { $own }, and only { $points } with { $against }.
 reason-better_last_tile = It leaves { $tile } as the last tile. With the best dice its { $total } comes up { $chance }% of the time, against { $instead }% for the total of { $other }.
 reason-keeps_totals =
     { $count ->

@@ -18,43 +18,61 @@ ends-coach-player =
         [yes] you
        *[no] { $name }
     }
+ends-coach-wanted =
+    { $sought ->
+        [one] Look for { $wanted }, one of the { $unseen } unseen tiles
+       *[other] Look for { $wanted }, { $sought } of the { $unseen } unseen
+    }
+reason-draws_on = The { $drawn } just drawn is not enough.
+reason-stops_drawing =
+    { $use ->
+        [played] Enough drawing: the { $drawn } gives a good play.
+        [kept] Enough drawing: the { $drawn } backs up this play.
+       *[none] Enough drawing.
+    }
 reason-goes_out = It is the last tile: going out wins the hand.
 reason-out_too_cheap =
     { $count ->
-        [one] Going out now would score the pips of one tile. Playing on stands to win more.
-       *[other] Going out now would score the pips of { $count } tiles. Playing on stands to win more.
+        [one] Going out now would score just one tile, and there are still { $drawable } to draw that an opponent might be made to take.
+       *[other] Going out now would score just { $count } tiles, and there are still { $drawable } to draw that an opponent might be made to take.
     }
 reason-avoids_block = { $against } would close the line for good, with the pips in hand at { $pips }.
-reason-draws_for_lock = Unlike { $against }, it can lead to a play that nobody else can follow: { $count } of the { $unseen } unseen tiles would allow one.
-reason-draws_to_guard =
-    { $count ->
-        [one] After { $against }, { $risk } of the unseen tiles would let { ends-coach-player } go out. Drawing the right tile would allow a safer play.
-       *[other] After { $against }, { $risk } of the unseen tiles would let { ends-coach-player } go out. Drawing any of { $count } tiles would allow a safer play.
+reason-draws_for_lock = { ends-coach-wanted }, to lock the line: to leave ends that only this hand can follow.
+reason-draws_to_guard = { ends-coach-wanted }, for a safer play: after { $against }, { $risk } of the unseen would let { ends-coach-player } go out.
+reason-draws_to_squeeze =
+    { $open ->
+        [one] { ends-coach-wanted }, to leave the { $numbers } at both ends, which { ends-coach-player } probably cannot follow.
+       *[other] { ends-coach-wanted }, to leave { $numbers } at the ends, which { ends-coach-player } probably cannot follow.
     }
-reason-draws_for_an_end = Unlike { $against }, it can lead to an end that nobody else can play on: { $count } of the { $unseen } unseen tiles would allow one.
-reason-drains_boneyard =
-    { $count ->
-        [one] Only one tile can still be drawn. Taking it may widen the choice, narrows down the hidden tiles, and leaves { ends-coach-player } nothing to draw when stuck.
-       *[other] Only { $count } tiles can still be drawn. Taking one may widen the choice, narrows down the hidden tiles, and leaves { ends-coach-player } less to draw when stuck.
+reason-draws_for_an_end = { ends-coach-wanted }, to leave the { $number } open while holding every tile left with it.
+# No longer given.
+reason-drains_boneyard = It takes the last tile that can be drawn, so { ends-coach-player } cannot draw a way out when stuck.
+reason-draws_not_to_cede = { ends-coach-wanted }, to be ready for the { $number }: { $against } would leave it open with none in hand.
+reason-draws_for_control = { ends-coach-wanted }, to control the { $number }: the hand would then hold { $then } of the { $left } tiles left with it.
+reason-draws_for_a_gap =
+    { $held ->
+        [0] { ends-coach-wanted }: the hand has no { $number }, so it could be shut out on that number.
+       *[other] { ends-coach-wanted }: the hand has only one { $number }, too few to keep following that number.
     }
-reason-draws_not_to_cede = { $against } would leave the { $number } open, with none in hand and { $count } unseen. Drawing first may find a better play or a follow-up.
-reason-draws_for_control =
-    { $count ->
-        [one] There are { $held } tiles with the { $number } in hand, and only one more is unseen. Drawing may tighten the grip on that end.
-       *[other] There are { $held } tiles with the { $number } in hand, and only { $count } more are unseen. Drawing may tighten the grip on that end.
-    }
-reason-draws_not_to_stick = { $against } would leave nothing in hand for either end. Drawing first may find a better play or a follow-up.
-reason-draws_for_choice = A wider choice is worth an extra tile here, and { $count } of the { $unseen } unseen tiles would give a new play.
+reason-draws_not_to_stick = { ends-coach-wanted }, as a follow-up: { $against } now would leave nothing in hand for either end.
+reason-draws_for_choice = { ends-coach-wanted }, for a second tile to choose from: now only { $tile } can be played.
 reason-no_time_to_draw =
     { $count ->
         [one] With { ends-coach-player } down to one tile, the hand may end before a drawn tile can be played.
        *[other] With { ends-coach-player } down to { $count } tiles, the hand may end before a drawn tile can be played.
     }
-reason-no_need_to_draw =
+reason-no_need_to_draw = The hand needs no more: it keeps { $count } tiles against { $theirs } for { ends-coach-player }, and can follow any answer.
+reason-hard_to_follow =
     { $count ->
-        [one] There is no need to draw: playing leaves one tile in hand, and drawing makes it { $instead }.
-       *[other] There is no need to draw: playing leaves { $count } tiles in hand, and drawing makes it { $instead }.
+        [one] It is already hard to follow: only one of the { $unseen } unseen tiles fits after it.
+       *[other] It is already hard to follow: only { $count } of the { $unseen } unseen tiles fit after it.
     }
+reason-ahead_in_race =
+    { $count ->
+        [one] It gets down to the last tile, against { $theirs } for { ends-coach-player }: going out is in reach, and a draw would delay it.
+       *[other] It gets down to { $count } tiles, against { $theirs } for { ends-coach-player }: going out is in reach, and a draw would delay it.
+    }
+reason-nothing_to_draw_for = There is nothing to draw for: no likely tile would lock the line or win an end. Playing sheds { $tile }, and a draw adds about { $pips } pips.
 reason-forces_draws =
     { $count ->
         [one] No unseen tile fits after it, so { ends-coach-player } must take the last tile that can be drawn.
@@ -62,6 +80,31 @@ reason-forces_draws =
     }
 reason-blocks = It blocks the hand with the pips held at { $pips }, while { ends-coach-player } would hold about { $usual }, going by the unseen tiles.
 reason-shuts_out = Only a tile still in hand can match an end after it, so the turn comes back.
+ends-coach-open =
+    { $open ->
+        [one] It leaves the { $numbers } at both ends
+       *[other] It leaves { $numbers } at the ends
+    }
+ends-coach-stuck =
+    { $drawable ->
+        [0] pass
+       *[other] draw
+    }
+ends-coach-clue =
+    { $clue ->
+        [drew] having drawn there before
+        [single] as only one unseen tile fits
+        [few] as only { $count } unseen tiles fit
+       *[play] going by the play so far
+    }
+reason-probably_stuck = { ends-coach-open }, where { ends-coach-player } will probably have to { ends-coach-stuck }, { ends-coach-clue }.
+reason-sets_up_lock =
+    { $replies ->
+        [one] It sets up a lock: only one tile can answer it, and then { $tile } leaves ends that only this hand can follow.
+       *[other] It sets up a lock: after { $count } of the { $replies } tiles that can answer it, a play such as { $tile } leaves ends that only this hand can follow.
+    }
+reason-longer_run = It keeps the lock longer: { $count } tiles can go in a row before anybody else can play, against { $instead } with { $against }.
+reason-would_be_stranded = After { $against }, { ends-coach-player } could answer with { $wanted } and leave this hand nothing to play, so that it must { ends-coach-stuck }.
 reason-forces_pass =
     { $count ->
         [one] It leaves only the { $numbers } open. Having passed on that number before, { ends-coach-player } must pass again.
@@ -92,7 +135,12 @@ reason-keeps_answer =
         [one] It leaves ends that one tile in hand fits. After { $against }, none would.
        *[other] It leaves ends that { $count } tiles in hand fit. After { $against }, none would.
     }
-reason-sheds_double = It sheds a double in time: that tile fits only the { $number }, so it is easily stranded.
+reason-sheds_double =
+    { $left ->
+        [0] It sheds the double while it can: no other tile could open the { $number } for it again.
+        [one] It sheds the double while it can: only one other tile could open the { $number } for it again.
+       *[other] It sheds the double while the { $number } is open. Later it could be stranded, waiting for one of { $left } tiles to bring that number back.
+    }
 reason-leaves_drawn = It leaves the { $number } open. It was open when { ends-coach-player } last drew, so { ends-coach-player } may well have none.
 reason-leaves_unlikely = It leaves the { $number } open, where { $against } leaves the { $other }. The chance of a match for { ends-coach-player } is about { $chance }% on the { $number } and { $instead }% on the { $other }.
 reason-more_answers =

@@ -67,4 +67,4 @@ reason-repeats =
         [one] It repeats the { $number }, which shows a partner the number to play for, and keeps one more to follow.
        *[other] It repeats the { $number }, which shows a partner the number to play for, and keeps { $count } more to follow.
     }
-reason-squares = It squares the ends on the { $number }, with { $count } more in hand and { $unseen } unseen.
+reason-squares = It squares the ends on the { $number }, with { $count } more in hand. That cuts the unseen tiles that fit to { $unseen }, from { $instead } after { $against }.

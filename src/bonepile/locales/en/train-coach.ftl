@@ -36,19 +36,19 @@ train-coach-next =
         [none] It
        *[other] Followed by { $next }, it
     }
-reason-begins_train = A good train from here: { $train }.
+reason-begins_train = A good train: { $train }.
 reason-begins_short_train =
     { $kept ->
-        [one] { reason-begins_train } It stops short, and keeps a tile that follows on, which may save a draw later.
-       *[other] { reason-begins_train } It stops short, and keeps { $kept } tiles that follow on, which may save draws later.
+        [one] { reason-begins_train } Keep the next tile, to save a draw later.
+       *[other] { reason-begins_train } Keep the next { $kept }, to save draws later.
     }
 reason-last_tiles =
     { $last ->
         [one] It is the last tile, so this hand adds no points.
-       *[other] The last { $last } tiles can all go in this turn, and then this hand adds no points.
+       *[other] The last { $last } tiles can all go now, so this hand adds no points.
     }
 reason-follows_plan = It follows the planned train.
-reason-spares_plan = It uses a spare tile, and keeps the planned train whole.
+reason-spares_plan = It uses a spare tile.
 reason-breaks_plan = { train-coach-next } breaks the planned train, and strands { $lost }, worth { train-coach-lost }.
 reason-risks_double =
     { $boneyard ->
@@ -93,23 +93,26 @@ reason-goes_out_first =
 
 ## The long first turn
 
-reason-longer_train = It lays { $count } tiles, where the longest train from { $against } has { $instead }.
-reason-longer_plan = With what it keeps, it runs to { $count } tiles, where the longest train from { $against } has { $instead }.
-reason-heavier_train = It sheds { train-coach-pips }, where the longest train from { $against } sheds { $instead }.
-reason-keeps_too_many = Stopping now would keep { $count } back, which is too many: later turns shed about one tile each.
+reason-longer_train = That is { $count } tiles; { $against } leads to { $instead } at most.
+reason-longer_plan = That makes { $count } in all; { $against } leads to { $instead } at most.
+reason-heavier_train = That sheds { train-coach-pips }; the longest from { $against } sheds { $instead }.
+reason-lighter_spares = The spare tiles then have { train-coach-pips }; with { $against }, { $instead }.
+reason-lays_double = It takes in { $tile }, hard to place later, which the longest from { $against } leaves out.
+reason-keeps_too_many = Stopping now would keep { $count }, too many.
 reason-keeps_more_plays =
     { $instead ->
-        [0] The best train found from { $against } keeps none, which may soon mean a draw.
-       *[other] The best train found from { $against } keeps only { $instead }.
+        [0] The best train from { $against } keeps none.
+       *[other] The best train from { $against } keeps only { $instead }.
     }
-reason-lays_blank = It sheds the 0-0, which adds { $cost } points if it is left in hand. The longest train from { $against } leaves it out.
+reason-lays_blank = It sheds the 0-0, worth { $cost }, which the longest train from { $against } leaves out.
 reason-lays_on =
     { $count ->
-        [one] Stopping now would leave this tile in hand, and no later turn allows a whole train.
-       *[other] Stopping now would leave these { $count } tiles and their { train-coach-pips } in hand, and no later turn allows a whole train.
+        [one] Stopping would leave its { train-coach-pips } in hand, too great a risk.
+       *[other] Stopping would keep these { $count } tiles and { train-coach-pips }, too many.
     }
-reason-keeps_a_play = Stopping keeps { $tile } in hand as a play for a later turn, which may save a draw and a marker.
-reason-stops_before_double = Going on with { $against } would end the train in { $tile }, an open double that no tile in hand covers.
+reason-keeps_a_play = Keep { $tile } to save a draw later: the rest of the train is only { train-coach-pips }.
+# No longer given.
+reason-stops_before_double = { $against } would end the train in { $tile }, with nothing in hand to cover it.
 
 ## Later turns
 
@@ -118,13 +121,22 @@ train-coach-then =
         [none] { $against }
        *[other] { $against }, followed by { $then },
     }
-reason-would_break = { train-coach-then } would break the plan and strand { $tiles }, worth { train-coach-pips }.
-reason-train_can_wait = { $against } can wait: nobody else may play on that train while it has no marker.
-reason-takes_marker_off = It takes the marker off, so that the others can no longer change that train. { $against } would leave it on.
+reason-would_break =
+    { $many ->
+        [0] { train-coach-then } would break the plan and strand { $tiles }: { train-coach-pips }.
+       *[other] { train-coach-then } would break the plan and strand { $many } tiles: { train-coach-pips }.
+    }
+reason-train_can_wait = { $against } can wait: with no marker, nobody else may play there.
+reason-takes_marker_off = It takes the marker off, so nobody else can change that train.
 reason-uses_marked =
     { $you ->
-        [yes] It uses your train while that has a marker, a chance that may be gone by the next turn.
-       *[no] It uses { $name }'s train while that has a marker, a chance that may be gone by the next turn.
+        [yes] It uses your train before that loses its marker.
+       *[no] It uses { $name }'s train before that loses its marker.
+    }
+reason-keeps_owner_stuck =
+    { $you ->
+        [yes] It leaves you stuck on the { $number }. { $against } would change that to the { $then }, which you may have.
+       *[no] It leaves { $name } stuck on the { $number }. { $against } would change that to the { $then }, which { $name } may have.
     }
 reason-fewer_spares =
     { $count ->
@@ -134,32 +146,33 @@ reason-fewer_spares =
     }
 train-coach-fits =
     { $fits ->
-        [0] none of the tiles that { train-coach-player } may hold
-       *[other] { $fits } of the tiles that { train-coach-player } may hold
+        [0] no possible tile fits
+        [one] one possible tile fits
+       *[other] { $fits } possible tiles fit
     }
-reason-guards = { train-coach-nearly-out }, it is safer: { train-coach-fits } could then be played, against { $instead } after { $against }.
-reason-fewer_fits = It is harder to follow: { train-coach-fits } could then be played, against { $instead } after { $against }.
+reason-guards = { train-coach-nearly-out }, it is safer: { train-coach-fits }, against { $instead } after { $against }.
+reason-fewer_fits = It is harder for { train-coach-player } to follow: { train-coach-fits }, against { $instead } after { $against }.
 reason-sheds_blank = It sheds the 0-0, which adds { $cost } points if it is left in hand.
 reason-sheds_blank_in_time = { train-coach-nearly-out }, it is time to shed the 0-0, which adds { $cost } points if it is left in hand.
 
 ## Doubles. $draws is 1 where the double's player must first draw.
 
-reason-double_and_cover = A double earns an extra play, and { $tile } is in hand to cover it, so both go in one turn.
-reason-double_and_another = A double earns an extra play, and { $tile } fits another train, so both go in one turn.
-reason-dead_double = It is a free play: no tile is left to cover the double { $number }, so it binds nobody, and { $tile } can follow at once.
-reason-would_draw = { $against } is a double that no tile in hand can follow. It would mean a draw, and a marker unless that tile fits.
-reason-would_pass = { $against } is a double that no tile in hand can follow. With nothing to draw, it would mean a pass and a marker.
-reason-covers_double = It covers the double { $number }. { $against } would leave that open, and an open double holds up every other train.
+reason-double_and_cover = { $tile } covers the double, so two tiles go in one turn.
+reason-double_and_another = The double earns a play, so { $tile } goes too, on another train.
+reason-dead_double = No tile is left to cover the double { $number }, so it binds nobody, and { $tile } can follow.
+reason-would_draw = Nothing in hand can follow { $against }: it would cost a draw, and maybe a marker.
+reason-would_pass = Nothing in hand can follow { $against }: it would cost a pass and a marker.
+reason-covers_double = It covers the double { $number }, which would hold up every train after { $against }.
 train-coach-left-open =
     { $draws ->
         [0] the double { $number } stays open
        *[other] the double { $number } stays open unless the draw covers it
     }
-reason-double_only_ours = The double { $number } stays open, and every tile that covers it is in hand, so nobody else can play until it is covered.
+reason-double_only_ours = Only this hand can cover the double { $number }, so nobody else can play until it does.
 reason-double_lacked =
     { $you ->
-        [yes] Draws and passes show that you have no { $number }, and { train-coach-left-open }. While it does, no other train can be played on.
-       *[no] Draws and passes show that { $name } has no { $number }, and { train-coach-left-open }. While it does, no other train can be played on.
+        [yes] You are known to have no { $number }, and { train-coach-left-open }, holding up every train.
+       *[no] { $name } is known to have no { $number }, and { train-coach-left-open }, holding up every train.
     }
 reason-double_delays =
     { $covers ->

@@ -14,8 +14,13 @@ diominoes-coach-finish =
         [yes] termines
        *[no] { $name } termine
     }
-reason-then_scrap = Implica descartar el { $scrap }.
-reason-then_scraps = Implica descartar el { $scrap }, mientras que { $against } implica descartar el { $other_scrap }.
+diominoes-coach-has =
+    { $you ->
+        [yes] tú tienes
+       *[no] { $name } tiene
+    }
+reason-then_scrap = Después se descarta el { $scrap }.
+reason-then_scraps = Después se descarta el { $scrap }; con { $against } sería el { $other_scrap }.
 reason-last_tile_odds =
     { $count ->
         [one] La última ficha necesita un { $total }, que así sale el { $chance } % de las veces, y el { $instead } % con un dado.
@@ -43,7 +48,7 @@ reason-denies_answers =
     }
 reason-free_throw = No hace falta plantarse: con estas fichas se logra cualquier suma de esta tirada, así que los { $stake } puntos no peligran.
 reason-worth_the_risk = Es mejor que plantarse: con estas fichas se logra la suma en el { $chance } % de estas tiradas, lo suficiente para arriesgar { $stake } puntos por otros { $prize }.
-reason-throws_for_tempo = Los puntos que se pueden ganar no compensan el riesgo. Pero el { $chance } % de las veces la tirada también permite soltar una ficha, y plantarse no.
+reason-throws_for_tempo = Los puntos que se pueden ganar casi compensan el riesgo, y el { $chance } % de las veces la tirada también suelta una ficha, camino de terminar.
 reason-cannot_make = Con estas fichas no se logra la suma en ninguna tirada: tirar solo serviría para perder los { $stake } puntos.
 reason-not_worth_the_risk =
     { $count ->
@@ -57,16 +62,26 @@ reason-stops_before_out =
     }
 reason-stops_the_gifts =
     { $count ->
-        [one] Pone a salvo { $stake } puntos y guarda las fichas para después. Tirar un dado también ofrecería { $points } puntos a cada rival.
-       *[other] Pone a salvo { $stake } puntos y guarda las fichas para después. Tirar { $count } dados también ofrecería { $points } puntos a cada rival.
+        [one] Con un dado se perderían los { $stake } puntos el { $chance } % de las veces. Es una apuesta ajustada, y además ofrece { $points } puntos a cada rival.
+       *[other] Con { $count } dados se perderían los { $stake } puntos el { $chance } % de las veces. Es una apuesta ajustada, y además ofrece { $points } puntos a cada rival.
     }
 reason-out_with_bonus = Termina la mano, con un premio de { $count } por las fichas de los demás. Pasar no da nada.
-reason-takes_points = Poner el par da { $points } puntos seguros y suelta una ficha. Pasar no da nada.
-reason-out_too_soon = Quedarse sin fichas terminaría la mano con un premio de { $count }. Seguir promete más puntos.
+reason-takes_points =
+    { $wait ->
+        [one] Da { $points } puntos ya. Otro jugador tendrá los dados antes que esta mano, así que la ficha tardaría en rendir más.
+       *[other] Da { $points } puntos ya. Otros { $wait } jugadores tendrán los dados antes que esta mano, así que la ficha tardaría en rendir más.
+    }
+reason-down_to_last_tile = Da { $points } puntos y deja una sola ficha, que puede terminar en la tirada de cualquiera y llevarse el premio.
+reason-spends_in_time =
+    { $count ->
+        [one] Da { $points } puntos a tiempo: { diominoes-coach-has } una sola ficha, y la mano puede terminar antes de que sirva la que se guarda.
+       *[other] Da { $points } puntos a tiempo: { diominoes-coach-has } solo { $count } fichas, y la mano puede terminar antes de que sirva la que se guarda.
+    }
+reason-out_too_soon = Quedarse sin fichas terminaría la mano con un premio de solo { $count }, porque a los demás les quedan muy pocas.
 reason-keeps_hand_alive = { $against } terminaría la mano, porque nadie se quedaría con dos fichas. Al pasar se conserva el par.
 reason-keeps_two = { $against } dejaría una ficha, que logra la suma como máximo en el { $instead } % de las tiradas. El par la logra en el { $chance } % con los mejores dados.
 reason-keeps_odds = { $against } bajaría la probabilidad de lograr la suma en una tirada posterior, con los mejores dados, del { $chance } % al { $instead } % como máximo.
-reason-saves_tile = Cada suma gasta una ficha. { $against } da ahora { $points } puntos, pero en una tirada propia una suma vale { $own }.
+reason-saves_tile = Esta mano tira a continuación, y con los mejores dados logra la suma el { $chance } % de las veces. Ahí una ficha da { $own }, y solo { $points } con { $against }.
 reason-better_last_tile = Deja el { $tile } como última ficha. Con los mejores dados, su { $total } sale el { $chance } % de las veces, frente al { $instead } % del total del { $other }.
 reason-keeps_totals =
     { $count ->

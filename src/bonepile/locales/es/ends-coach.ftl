@@ -14,6 +14,18 @@ ends-coach-player =
         [yes] ti te
        *[no] { $name } le
     }
+ends-coach-wanted =
+    { $sought ->
+        [one] Busca el { $wanted }, una de las { $unseen } fichas sin ver
+       *[other] Busca { $wanted }, { $sought } de las { $unseen } sin ver
+    }
+reason-draws_on = El { $drawn } recién robado no basta.
+reason-stops_drawing =
+    { $use ->
+        [played] Basta de robar: el { $drawn } da una buena jugada.
+        [kept] Basta de robar: el { $drawn } respalda esta jugada.
+       *[none] Basta de robar.
+    }
 ends-coach-passed =
     { $you ->
         [yes] pasaste
@@ -24,55 +36,53 @@ ends-coach-could =
         [yes] podrías
        *[no] { $name } podría
     }
+ends-coach-theirs =
+    { $theirs ->
+        [one] queda una
+       *[other] quedan { $theirs }
+    }
 reason-goes_out = Es la última ficha, y quien se queda sin fichas gana la mano.
 reason-out_too_cheap =
     { $count ->
-        [one] Terminar ahora daría los tantos de una ficha. Seguir jugando promete más.
-       *[other] Terminar ahora daría los tantos de { $count } fichas. Seguir jugando promete más.
+        [one] Terminar ahora daría los tantos de una sola ficha, y aún quedan { $drawable } por robar con las que se puede cargar a un rival.
+       *[other] Terminar ahora daría los tantos de solo { $count } fichas, y aún quedan { $drawable } por robar con las que se puede cargar a un rival.
     }
 reason-avoids_block = { $against } trancaría el juego cuando las fichas propias aún suman { $pips }.
-reason-draws_for_lock =
-    { $count ->
-        [one] A diferencia de { $against }, puede dar una jugada que nadie más pueda seguir: sirve { $count } de las { $unseen } fichas sin ver.
-       *[other] A diferencia de { $against }, puede dar una jugada que nadie más pueda seguir: sirven { $count } de las { $unseen } fichas sin ver.
+reason-draws_for_lock = { ends-coach-wanted }, para dejar extremos que solo esta mano pueda seguir.
+reason-draws_to_guard = { ends-coach-wanted }, para jugar más seguro: tras { $against }, { ends-coach-could } terminar con { $risk } de ellas.
+reason-draws_to_squeeze =
+    { $open ->
+        [one] { ends-coach-wanted }, para dejar el { $numbers } en los dos extremos: a { ends-coach-player } falta, probablemente.
+       *[other] { ends-coach-wanted }, para dejar { $numbers } en los extremos: a { ends-coach-player } faltan, probablemente.
     }
-reason-draws_to_guard =
-    { $count ->
-        [one] Tras { $against }, { ends-coach-could } terminar con { $risk } de las fichas sin ver. Robar puede dar una jugada más segura: sirve una ficha.
-       *[other] Tras { $against }, { ends-coach-could } terminar con { $risk } de las fichas sin ver. Robar puede dar una jugada más segura: sirven { $count } fichas.
+reason-draws_for_an_end = { ends-coach-wanted }, para dejar abierto el { $number } con todas las fichas que lo llevan en la mano.
+reason-drains_boneyard = Se lleva la última ficha disponible, y a { ends-coach-player } tocará pasar si no encaja nada.
+reason-draws_not_to_cede = { ends-coach-wanted }, para tener un { $number }: { $against } lo dejaría abierto sin ninguno en la mano.
+reason-draws_for_control = { ends-coach-wanted }, para dominar el { $number }: la mano tendría { $then } de las { $left } fichas que quedan con él.
+reason-draws_for_a_gap =
+    { $held ->
+        [0] { ends-coach-wanted }: la mano no tiene ningún { $number }, y con ese número podrían dejarla sin jugada.
+       *[other] { ends-coach-wanted }: la mano tiene un solo { $number }, poco para seguir ese número.
     }
-reason-draws_for_an_end =
-    { $count ->
-        [one] A diferencia de { $against }, puede dar un extremo en el que nadie más pueda jugar: sirve { $count } de las { $unseen } fichas sin ver.
-       *[other] A diferencia de { $against }, puede dar un extremo en el que nadie más pueda jugar: sirven { $count } de las { $unseen } fichas sin ver.
-    }
-reason-drains_boneyard =
-    { $count ->
-        [one] Solo queda una ficha por robar. Robarla puede dar más opciones, reduce las fichas ocultas y a { ends-coach-player } deja el pozo agotado.
-       *[other] Solo quedan { $count } fichas por robar. Robar una puede dar más opciones, reduce las fichas ocultas y a { ends-coach-player } deja menos para robar.
-    }
-reason-draws_not_to_cede = { $against } dejaría abierto el { $number } sin que quede ninguno en la mano, y hay { $count } sin ver. Robar antes puede dar otra jugada o una continuación.
-reason-draws_for_control =
-    { $count ->
-        [one] Hay { $held } fichas con el { $number } en la mano y solo queda una sin ver. Robar puede dar el control de ese extremo.
-       *[other] Hay { $held } fichas con el { $number } en la mano y solo quedan { $count } sin ver. Robar puede dar el control de ese extremo.
-    }
-reason-draws_not_to_stick = { $against } no dejaría nada en la mano para ningún extremo. Robar antes puede dar otra jugada o una continuación.
-reason-draws_for_choice =
-    { $count ->
-        [one] Aquí vale la pena cargar con otra ficha para poder elegir: { $count } de las { $unseen } sin ver daría una jugada nueva.
-       *[other] Aquí vale la pena cargar con otra ficha para poder elegir: { $count } de las { $unseen } sin ver darían una jugada nueva.
-    }
+reason-draws_not_to_stick = { ends-coach-wanted }, para poder seguir: ahora { $against } no dejaría en la mano nada para ningún extremo.
+reason-draws_for_choice = { ends-coach-wanted }, para poder elegir: ahora solo se puede jugar el { $tile }.
 reason-no_time_to_draw =
     { $count ->
         [one] A { ends-coach-player } queda solo una ficha: la mano puede terminar antes de que se pueda jugar la ficha robada.
        *[other] A { ends-coach-player } quedan solo { $count } fichas: la mano puede terminar antes de que se pueda jugar la ficha robada.
     }
-reason-no_need_to_draw =
+reason-no_need_to_draw = No hacen falta más fichas: quedan { $count }, cuando a { ends-coach-player } { ends-coach-theirs }, y alguna encaja tras cualquier respuesta.
+reason-hard_to_follow =
     { $count ->
-        [one] No hace falta robar: al jugar queda una ficha en la mano, y al robar serían { $instead }.
-       *[other] No hace falta robar: al jugar quedan { $count } fichas en la mano, y al robar serían { $instead }.
+        [one] Ya es difícil de seguir: después solo encaja una de las { $unseen } fichas sin ver.
+       *[other] Ya es difícil de seguir: después solo encajan { $count } de las { $unseen } fichas sin ver.
     }
+reason-ahead_in_race =
+    { $count ->
+        [one] Deja una sola ficha, y a { ends-coach-player } quedan { $theirs }: el final está cerca, y robar lo retrasaría.
+       *[other] Deja solo { $count } fichas, y a { ends-coach-player } quedan { $theirs }: el final está cerca, y robar lo retrasaría.
+    }
+reason-nothing_to_draw_for = No hay qué buscar: ningún robo probable daría un extremo propio. Jugar suelta el { $tile }, y robar suma unos { $pips } tantos.
 reason-forces_draws =
     { $count ->
         [one] Después no encaja ninguna ficha oculta, así que a { ends-coach-player } toca robar la última ficha disponible.
@@ -80,6 +90,31 @@ reason-forces_draws =
     }
 reason-blocks = Tranca el juego cuando las fichas propias suman { $pips }; según las fichas sin ver, a { ends-coach-player } quedarían unos { $usual } tantos.
 reason-shuts_out = Después solo encajan fichas propias, así que el turno vuelve.
+ends-coach-open =
+    { $open ->
+        [one] Deja el { $numbers } en los dos extremos
+       *[other] Deja { $numbers } en los extremos
+    }
+ends-coach-stuck =
+    { $drawable ->
+        [0] pasar
+       *[other] robar
+    }
+ends-coach-clue =
+    { $clue ->
+        [drew] pues ya hubo un robo ahí
+        [single] pues solo encaja una ficha sin ver
+        [few] pues solo encajan { $count } fichas sin ver
+       *[play] a juzgar por lo jugado
+    }
+reason-probably_stuck = { ends-coach-open }, y lo probable es que a { ends-coach-player } toque { ends-coach-stuck }, { ends-coach-clue }.
+reason-sets_up_lock =
+    { $replies ->
+        [one] Prepara el dominio del juego: solo una ficha puede responder, y entonces el { $tile } deja extremos que solo esta mano puede seguir.
+       *[other] Prepara el dominio del juego: tras { $count } de las { $replies } respuestas posibles, una jugada como el { $tile } deja extremos que solo esta mano puede seguir.
+    }
+reason-longer_run = Alarga el dominio: se van { $count } fichas seguidas sin que nadie más pueda jugar, frente a { $instead } con { $against }.
+reason-would_be_stranded = Tras { $against }, { ends-coach-could } responder con { $wanted } y dejar esta mano sin jugada, obligada a { ends-coach-stuck }.
 reason-forces_pass =
     { $count ->
         [one] Solo deja abierto el { $numbers }. A { ends-coach-player } tocará pasar, como ya ocurrió con ese número.
@@ -114,7 +149,12 @@ reason-keeps_answer =
         [one] Deja extremos en los que encaja una ficha propia. Tras { $against } no encajaría ninguna.
        *[other] Deja extremos en los que encajan { $count } fichas propias. Tras { $against } no encajaría ninguna.
     }
-reason-sheds_double = Suelta un doble a tiempo: solo encaja en el { $number }, y es fácil que quede ahorcado.
+reason-sheds_double =
+    { $left ->
+        [0] Suelta el doble a tiempo: ninguna otra ficha podría abrirle de nuevo el { $number }.
+        [one] Suelta el doble a tiempo: solo otra ficha podría abrirle de nuevo el { $number }.
+       *[other] Suelta el doble a tiempo: solo encaja en el { $number }, y quedan { $left } fichas que podrían abrirlo de nuevo.
+    }
 reason-leaves_drawn =
     { $you ->
         [yes] Deja abierto el { $number }. Ya lo estaba la última vez que robaste, así que es probable que no tengas ninguno.

@@ -78,4 +78,4 @@ reason-repeats =
         [one] Repite el { $number }, con lo que la pareja sabe a qué número jugar, y guarda otro para seguir.
        *[other] Repite el { $number }, con lo que la pareja sabe a qué número jugar, y guarda { $count } más para seguir.
     }
-reason-squares = Cuadra el juego al { $number }, con { $count } más en la mano y { $unseen } sin ver.
+reason-squares = Cuadra el juego al { $number }, con { $count } más en la mano. Las fichas sin ver que encajan bajan a { $unseen }, frente a { $instead } tras { $against }.

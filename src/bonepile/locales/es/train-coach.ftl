@@ -31,11 +31,11 @@ train-coach-next =
         [none] Así
        *[other] Con { $next } a continuación,
     }
-reason-begins_train = Un buen tren desde aquí: { $train }.
+reason-begins_train = Un buen tren: { $train }.
 reason-begins_short_train =
     { $kept ->
-        [one] { reason-begins_train } Se detiene antes del final y guarda una ficha que lo sigue, que puede evitar un robo más adelante.
-       *[other] { reason-begins_train } Se detiene antes del final y guarda { $kept } fichas que lo siguen, que pueden evitar robos más adelante.
+        [one] { reason-begins_train } Se guarda una, para no robar luego.
+       *[other] { reason-begins_train } Se guardan { $kept }, para no robar luego.
     }
 reason-last_tiles =
     { $last ->
@@ -43,7 +43,7 @@ reason-last_tiles =
        *[other] Las últimas { $last } fichas se pueden jugar en este turno, y así esta mano no suma puntos.
     }
 reason-follows_plan = Sigue el tren planeado.
-reason-spares_plan = Usa una ficha suelta y deja entero el tren planeado.
+reason-spares_plan = Usa una ficha suelta.
 reason-breaks_plan = { train-coach-next } se rompe el tren planeado, que pierde { $lost }: { train-coach-lost }.
 reason-risks_double =
     { $boneyard ->
@@ -88,23 +88,25 @@ reason-goes_out_first =
 
 ## The long first turn
 
-reason-longer_train = Pone { $count } fichas, frente a { $instead } del tren más largo desde { $against }.
-reason-longer_plan = Con lo que guarda llega a { $count } fichas, frente a { $instead } del tren más largo desde { $against }.
-reason-heavier_train = Suelta { train-coach-pips }, frente a { $instead } del tren más largo desde { $against }.
-reason-keeps_too_many = Terminar el turno ahora guardaría { $count }, y son demasiadas: en los demás turnos suele irse una sola ficha.
+reason-longer_train = Son { $count } fichas; con { $against }, { $instead } como mucho.
+reason-longer_plan = En total son { $count }; con { $against }, { $instead } como mucho.
+reason-heavier_train = Suelta { train-coach-pips }; el más largo desde { $against }, { $instead }.
+reason-lighter_spares = Las fichas sueltas suman { train-coach-pips }; con { $against }, { $instead }.
+reason-lays_double = Incluye el { $tile }, difícil de colocar después, que queda fuera del más largo desde { $against }.
+reason-keeps_too_many = Parar ya guardaría { $count }: demasiadas.
 reason-keeps_more_plays =
     { $instead ->
-        [0] El mejor tren hallado desde { $against } no guarda ninguna, y pronto podría tocar robar.
-       *[other] El mejor tren hallado desde { $against } guarda solo { $instead }.
+        [0] El mejor tren desde { $against } no guarda ninguna.
+       *[other] El mejor tren desde { $against } guarda solo { $instead }.
     }
-reason-lays_blank = Así se va el 0-0, que suma { $cost } puntos si se queda en la mano. El tren más largo desde { $against } lo deja fuera.
+reason-lays_blank = Suelta el 0-0, que vale { $cost } y queda fuera del tren más largo desde { $against }.
 reason-lays_on =
     { $count ->
-        [one] Terminar el turno ahora dejaría esta ficha en la mano, y ningún otro turno permite poner todo un tren.
-       *[other] Terminar el turno ahora dejaría en la mano estas { $count } fichas, con { train-coach-pips }, y ningún otro turno permite poner todo un tren.
+        [one] Parar dejaría en la mano { train-coach-pips } más: demasiado riesgo.
+       *[other] Parar guardaría estas { $count } fichas y { train-coach-pips }: demasiado.
     }
-reason-keeps_a_play = Terminar el turno guarda el { $tile } como jugada para más adelante, lo que puede evitar un robo y una marca.
-reason-stops_before_double = Seguir con { $against } acabaría el tren en el { $tile }, un doble abierto que ninguna ficha de la mano cubre.
+reason-keeps_a_play = Guardar el { $tile } puede evitar un robo, y el resto del tren solo suma { train-coach-pips }.
+reason-stops_before_double = { $against } acabaría el tren en el { $tile }, sin nada en la mano para cubrirlo.
 
 ## Later turns
 
@@ -113,13 +115,22 @@ train-coach-then =
         [none] { $against }
        *[other] { $against }, con { $then } a continuación,
     }
-reason-would_break = { train-coach-then } rompería el plan, que perdería { $tiles }: { train-coach-pips }.
-reason-train_can_wait = { $against } puede esperar: nadie más juega en ese tren mientras no tenga marca.
-reason-takes_marker_off = Quita la marca, y los demás ya no pueden cambiar ese tren. { $against } la dejaría puesta.
+reason-would_break =
+    { $many ->
+        [0] { train-coach-then } rompería el plan, que perdería { $tiles }: { train-coach-pips }.
+       *[other] { train-coach-then } rompería el plan, que perdería { $many } fichas: { train-coach-pips }.
+    }
+reason-train_can_wait = { $against } puede esperar: sin marca, nadie más juega ahí.
+reason-takes_marker_off = Quita la marca, y ya nadie más puede cambiar ese tren.
 reason-uses_marked =
     { $you ->
-        [yes] Aprovecha tu tren mientras tiene marca, una ocasión que puede no durar hasta el próximo turno.
-       *[no] Aprovecha el tren de { $name } mientras tiene marca, una ocasión que puede no durar hasta el próximo turno.
+        [yes] Aprovecha tu tren antes de que pierda la marca.
+       *[no] Aprovecha el tren de { $name } antes de que pierda la marca.
+    }
+reason-keeps_owner_stuck =
+    { $you ->
+        [yes] Tu tren sigue atascado en el { $number }. { $against } le pondría un { $then }, que quizá tengas.
+       *[no] El tren de { $name } sigue atascado en el { $number }. { $against } le pondría un { $then }, que quizá tenga.
     }
 reason-fewer_spares =
     { $count ->
@@ -134,33 +145,33 @@ train-coach-may-hold =
     }
 train-coach-fits =
     { $fits ->
-        [0] no se podría jugar ninguna de { train-coach-may-hold }
-        [one] se podría jugar una de { train-coach-may-hold }
-       *[other] se podrían jugar { $fits } de { train-coach-may-hold }
+        [0] no encaja ninguna
+        [one] encaja una
+       *[other] encajan { $fits }
     }
-reason-guards = { train-coach-nearly-out }, y esto es más seguro: { train-coach-fits }, frente a { $instead } tras { $against }.
-reason-fewer_fits = Es más difícil de seguir: { train-coach-fits }, frente a { $instead } tras { $against }.
+reason-guards = { train-coach-nearly-out }, y de las posibles { train-coach-fits }, frente a { $instead } tras { $against }.
+reason-fewer_fits = De { train-coach-may-hold } { train-coach-fits }, frente a { $instead } tras { $against }.
 reason-sheds_blank = Suelta el 0-0, que suma { $cost } puntos si se queda en la mano.
 reason-sheds_blank_in_time = { train-coach-nearly-out }: es hora de soltar el 0-0, que suma { $cost } puntos si se queda en la mano.
 
 ## Doubles
 
-reason-double_and_cover = Un doble da otra jugada, y el { $tile } está en la mano para cubrirlo: se van los dos en un turno.
-reason-double_and_another = Un doble da otra jugada, y el { $tile } encaja en otro tren: se van los dos en un turno.
-reason-dead_double = Es una jugada gratis: no queda ninguna ficha que cubra el doble { $number }, así que no obliga a nadie, y el { $tile } puede ir enseguida.
-reason-would_draw = { $against } es un doble al que no puede seguir ninguna ficha de la mano. Obligaría a robar, y a poner la marca si la ficha robada no encaja.
-reason-would_pass = { $against } es un doble al que no puede seguir ninguna ficha de la mano. Sin nada que robar, obligaría a pasar y a poner la marca.
-reason-covers_double = Cubre el doble { $number }. { $against } lo dejaría abierto, y un doble abierto detiene todos los demás trenes.
+reason-double_and_cover = El { $tile } cubre el doble: se van dos fichas en un turno.
+reason-double_and_another = El doble da otra jugada, y el { $tile } se va también, en otro tren.
+reason-dead_double = Ya nada puede cubrir el doble { $number }: no obliga a nadie, y puede seguir el { $tile }.
+reason-would_draw = Nada en la mano puede seguir a { $against }: costaría un robo, y quizá la marca.
+reason-would_pass = Nada en la mano puede seguir a { $against }: costaría un pase y la marca.
+reason-covers_double = Cubre el doble { $number }, que tras { $against } detendría todos los trenes.
 train-coach-left-open =
     { $draws ->
         [0] el doble { $number } queda abierto
        *[other] el doble { $number } queda abierto si la ficha robada no lo cubre
     }
-reason-double_only_ours = El doble { $number } queda abierto, y todas las fichas que lo cubren están en la mano: nadie más puede jugar hasta que se cubra.
+reason-double_only_ours = Solo esta mano puede cubrir el doble { $number }: hasta entonces nadie más juega.
 reason-double_lacked =
     { $you ->
-        [yes] Ya mostraste que no tienes ningún { $number }, y { train-coach-left-open }. Mientras siga así, no se puede jugar en otro tren.
-       *[no] { $name } ya mostró que no tiene ningún { $number }, y { train-coach-left-open }. Mientras siga así, no se puede jugar en otro tren.
+        [yes] Ya mostraste que no tienes ningún { $number }, y { train-coach-left-open }: detiene todos los trenes.
+       *[no] { $name } ya mostró que no tiene ningún { $number }, y { train-coach-left-open }: detiene todos los trenes.
     }
 reason-double_delays =
     { $covers ->

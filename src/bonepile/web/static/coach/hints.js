@@ -19,6 +19,8 @@ import { figure, isNegligible, quoted, reasonText } from "./review.js";
 
 /** How often an open counting aid looks whether the table behind it has moved on. */
 const LOOK_EVERY = 150;
+/** The letters that fill about three lines on a phone. */
+const ROOM = 130;
 
 export class Hints {
   /** @type {Hint | null} */
@@ -133,8 +135,11 @@ export class Hints {
     if (second && !["reason.equal", "reason.too_close"].includes(reason.code)) {
       const move = quoted(name(second.move));
       const margin = why.includes(move) ? "coach-gap" : "coach-margin";
-      const key = second.close || isNegligible(second.loss, decimals) ? "coach-close" : margin;
-      sentences.push(t(key, { move, loss: figure(second.loss, decimals) }));
+      const isClose = second.close || isNegligible(second.loss, decimals);
+      const key = isClose ? "coach-close" : margin;
+      const more = t(key, { move, loss: figure(second.loss, decimals) });
+      // A close call must be told. A margin is also under Compare.
+      if (isClose || [...sentences, more].join(" ").length <= ROOM) sentences.push(more);
     }
     return sentences.join(" ");
   }

@@ -93,7 +93,7 @@ export function reasonText({ code, details, text }, roster, nameMove) {
   if (!keys.every(knows)) return text;
   const values = Object.entries(details).map(([name, value]) => [
     name,
-    Array.isArray(value) ? listed(value) : value,
+    Array.isArray(value) ? listed(value, name === "wanted" ? "disjunction" : "conjunction") : value,
   ]);
   const against = details.against && quoted(nameMove(details.against));
   const all = { ...Object.fromEntries(values), against };
