@@ -9,6 +9,7 @@ from pathlib import Path
 
 from bonepile import rules
 from bonepile.bots.games import QUICK_LEVELS, SEARCHES
+from bonepile.bots.ladder import LADDER
 from bonepile.lab.arena import Arena
 from bonepile.lab.estimates import as_text
 from bonepile.rules.games import GAMES, Game
@@ -35,7 +36,7 @@ def main() -> None:
     players = GAMES[args.game].options.settle({}).players
     print(f"{players} players, {args.matches} hands. Par is {1 / players:.1%}; intervals are 95%.")
     print(f"{'':8}{'Hands won':>22}{'Net a hand':>18}{'ms':>8}")
-    for level in ("greedy", "club", "expert"):
+    for level in LADDER:
         bots = [level, *["random"] * (players - 1)]
         arena = Arena.of(args.game, bots, {"hands": 1}, args.matches, args.seed)
         side = arena.play(range(arena.units)).sides[0]

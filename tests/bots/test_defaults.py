@@ -82,7 +82,8 @@ for game in GAMES:
     match = bonepile.new_match(game, seed=1, hands=1, tiles=3)
     club_move(match.view(match.to_move), 1)
     while not match.over:
-        match = match.play(bonepile.bot("club").choose(match.view(match.to_move)))
+        level = ("club", "casual")[match.to_move % 2]
+        match = match.play(bonepile.bot(level).choose(match.view(match.to_move)))
 assert not {"numpy", "numba"} & sys.modules.keys()
 """
     subprocess.run([sys.executable, "-c", program], check=True)

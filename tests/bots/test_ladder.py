@@ -1,4 +1,4 @@
-"""The three instant levels. The expert has tests of its own, beside its kernels'."""
+"""The instant levels. The expert has tests of its own, beside its kernels'."""
 
 from collections import Counter
 
@@ -10,7 +10,7 @@ import bonepile
 from bonepile.bots.games import QUICK_LEVELS
 from tests.support import dealt, options, played_by, quick, reshuffled, seeds, some_position
 
-LEVELS = ("random", "greedy", "club")
+LEVELS = ("random", "greedy", "casual", "club")
 
 
 def choice(level, match, seed=0):

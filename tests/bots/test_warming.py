@@ -90,11 +90,12 @@ os._exit(0)
     assert not list(tmp_path.rglob("warm"))
 
 
-def test_once_warm_the_expert_compiles_nothing(tmp_path):
+def test_once_warm_no_level_compiles_anything(tmp_path):
     warming.warm()
     assert warming.is_warm("draw") and warming.is_warm("diominoes")
     code = """
 import bonepile
+from bonepile.bots.ladder import SEARCHING
 from numba.core import event
 tables = [("draw", 2), ("draw", 3), ("diominoes", 4), ("fives", 2), ("partners", 4)]
 tables += [("train", 3)]
@@ -102,7 +103,9 @@ with event.install_recorder("numba:compile") as compiled:
     for game, players in tables:
         match = bonepile.new_match(game, players=players, tiles=4, hands=2, seed=5)
         while not match.over:
-            match = match.play(bonepile.bot("expert", 1).choose(match.view(match.to_move)))
+            view = match.view(match.to_move)
+            moves = [bonepile.bot(level, 1).choose(view) for level in SEARCHING]
+            match = match.play(moves[-1])
 print(len(compiled.buffer))
 """
     assert run(code, tmp_path) == ["0"]

@@ -1,5 +1,7 @@
 """The games that have players of their own, to be stronger or faster than the defaults."""
 
+from dataclasses import replace
+
 from bonepile.bots.parts import FastSimulation, QuickLevels, Search
 from bonepile.rules.registry import Registry
 
@@ -9,15 +11,17 @@ _EACH_SET = [{"players": players} for players in (2, 5, 7)]
 
 def _draw_levels() -> QuickLevels:
     from bonepile.bots.draw import club
-    from bonepile.bots.ends import greedy
+    from bonepile.bots.ends import casual, greedy
 
-    return QuickLevels(greedy=greedy.choose, club=club.choose)
+    return QuickLevels(greedy=greedy.choose, casual=casual.choose, club=club.choose)
 
 
 def _draw_search() -> Search:
-    from bonepile.bots.draw import search
+    from bonepile.bots.draw import search, shallow
 
     return Search(
+        strong=shallow.strong,
+        advanced=shallow.advanced,
         choose=search.best_move,
         evaluate=search.evaluate,
         expected_points=search.expected_points,
@@ -34,15 +38,17 @@ def _draw_simulation() -> FastSimulation:
 
 
 def _diominoes_levels() -> QuickLevels:
-    from bonepile.bots.diominoes import club, greedy
+    from bonepile.bots.diominoes import casual, club, greedy
 
-    return QuickLevels(greedy=greedy.choose, club=club.choose)
+    return QuickLevels(greedy=greedy.choose, casual=casual.choose, club=club.choose)
 
 
 def _diominoes_search() -> Search:
-    from bonepile.bots.diominoes import luck, search
+    from bonepile.bots.diominoes import luck, search, shallow
 
     return Search(
+        strong=shallow.strong,
+        advanced=shallow.advanced,
         choose=search.best_move,
         evaluate=search.evaluate,
         expected_points=luck.expected_points,
@@ -57,15 +63,17 @@ def _diominoes_simulation() -> FastSimulation:
 
 
 def _fives_levels() -> QuickLevels:
-    from bonepile.bots.fives import club, greedy
+    from bonepile.bots.fives import casual, club, greedy
 
-    return QuickLevels(greedy=greedy.choose, club=club.choose)
+    return QuickLevels(greedy=greedy.choose, casual=casual.choose, club=club.choose)
 
 
 def _fives_search() -> Search:
+    from bonepile.bots.fives import shallow
     from bonepile.bots.fives.search import FivesSearch, expected_points
 
-    return FivesSearch.as_part(expected_points, compile_for=[{}, {"tiles": 14}])
+    expert = FivesSearch.as_part(expected_points, compile_for=[{}, {"tiles": 14}])
+    return replace(expert, strong=shallow.strong, advanced=shallow.advanced)
 
 
 def _fives_simulation() -> FastSimulation:
@@ -76,16 +84,18 @@ def _fives_simulation() -> FastSimulation:
 
 
 def _partners_levels() -> QuickLevels:
-    from bonepile.bots.ends import greedy
+    from bonepile.bots.ends import casual, greedy
     from bonepile.bots.partners import club
 
-    return QuickLevels(greedy=greedy.choose, club=club.choose)
+    return QuickLevels(greedy=greedy.choose, casual=casual.choose, club=club.choose)
 
 
 def _partners_search() -> Search:
+    from bonepile.bots.partners import shallow
     from bonepile.bots.partners.search import PartnersSearch, expected_points
 
-    return PartnersSearch.as_part(expected_points, compile_for=[{"style": "cuban"}])
+    expert = PartnersSearch.as_part(expected_points, compile_for=[{"style": "cuban"}])
+    return replace(expert, strong=shallow.strong, advanced=shallow.advanced)
 
 
 def _partners_simulation() -> FastSimulation:
@@ -96,15 +106,17 @@ def _partners_simulation() -> FastSimulation:
 
 
 def _train_levels() -> QuickLevels:
-    from bonepile.bots.train import club, greedy
+    from bonepile.bots.train import casual, club, greedy
 
-    return QuickLevels(greedy=greedy.choose, club=club.choose)
+    return QuickLevels(greedy=greedy.choose, casual=casual.choose, club=club.choose)
 
 
 def _train_search() -> Search:
-    from bonepile.bots.train import luck, search
+    from bonepile.bots.train import luck, search, shallow
 
     return Search(
+        strong=shallow.strong,
+        advanced=shallow.advanced,
         choose=search.best_move,
         evaluate=search.evaluate,
         expected_points=luck.expected_points,

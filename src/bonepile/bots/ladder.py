@@ -18,6 +18,8 @@ LADDER = ("greedy", "casual", "club", "strong", "advanced", "expert")
 """The levels that people are offered, numbered from 1."""
 LEVELS = ("random", *LADDER)
 """Weakest first. The catalogues have `level-NAME` and `level-NAME-help` for each."""
+SEARCHING = ("strong", "advanced", "expert")
+"""The levels that may need compiled kernels."""
 
 
 class Bot(Protocol):
@@ -60,8 +62,6 @@ def decision_seed(view: View, seed: int) -> int:
 
 
 def _strategy(game: str, level: str) -> Choose:
-    level = {"casual": "club", "strong": "expert", "advanced": "expert"}.get(level, level)
-    choose: Choose = (
-        SEARCHES[game].choose if level == "expert" else getattr(QUICK_LEVELS[game], level)
-    )
+    part = SEARCHES[game] if level in SEARCHING else QUICK_LEVELS[game]
+    choose: Choose = getattr(part, "choose" if level == "expert" else level)
     return choose

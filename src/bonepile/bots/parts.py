@@ -17,18 +17,22 @@ Choose = Callable[[Any, int], Move]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class QuickLevels:
-    """The levels below the expert, which load no kernel."""
+    """The levels up to `club`, which load no kernel."""
 
     random: Choose = levels.any_move
     greedy: Choose = levels.quickest_gain
+    casual: Choose = search.casual_move
     club: Choose = search.club_move
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Search:
-    """The expert, and the values that the coach asks of it."""
+    """The levels above `club`, and the values that the coach asks of the expert."""
 
+    strong: Choose = search.strong_move
+    advanced: Choose = search.advanced_move
     choose: Choose = search.expert_move
+    """The expert."""
     evaluate: Callable[[Any, int, float], Sequence[MoveValue]] = search.evaluate
     """Every legal move of a view, best first, given a seed and an effort that scales the work."""
     expected_points: Callable[[Any, int], Sequence[float]] = search.expected_points
@@ -36,7 +40,7 @@ class Search:
     holding_chances: Callable[[Any, int], list[list[float]]] | None = None
     """By seat and number, the chance of holding it. The counting aid of `coach/ends` needs it."""
     compile_for: Sequence[Mapping[str, Any]] = ()
-    """Options that between them need every kernel. Warming has the expert play under each."""
+    """Options that between them need every kernel. Warming has these levels play under each."""
 
 
 @dataclass(frozen=True, slots=True)

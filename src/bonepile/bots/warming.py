@@ -1,4 +1,4 @@
-"""Compile the expert's kernels into their cache before anybody waits for them.
+"""Compile the searches' kernels into their cache before anybody waits for them.
 
 Run as a module, this does the compiling: `python -m bonepile.bots.warming` readies an install.
 """
@@ -14,8 +14,9 @@ from typing import Any
 
 from bonepile.bots import games
 from bonepile.bots.cache import kernel_folder
+from bonepile.bots.continuing.rehearsing import rehearse_continuing
 from bonepile.bots.interrupts import clean_interrupts
-from bonepile.bots.ladder import bot
+from bonepile.bots.ladder import SEARCHING, bot
 from bonepile.rules.games import GAMES, game_named
 from bonepile.rules.match import new_match
 from bonepile.workers.worker import Worker, WorkerError
@@ -27,7 +28,7 @@ _started = threading.Lock()
 
 
 def is_warm(game: str) -> bool:
-    """Whether the expert can play this game without first compiling."""
+    """Whether every level can play this game without first compiling."""
     if (game := game_named(game).name) not in games.SEARCHES.overrides:
         return True
     marker = _marker(game)
@@ -55,7 +56,7 @@ def _warm_if_it_can_be_kept() -> None:
 
 
 def warm() -> None:
-    """Compile here and now, by having the expert make a few decisions at tables of each size."""
+    """Compile here and now, by having each searching level decide at tables of each size."""
     for game in GAMES:
         if not is_warm(game):
             for options in games.SEARCHES[game].compile_for:
@@ -68,12 +69,14 @@ def warm() -> None:
 def _rehearse(game: str, options: Mapping[str, Any]) -> None:
     """The opening of a first hand, and of a second, where there is a past to learn from."""
     match = new_match(game, hands=2, seed=1, **options)
-    expert, greedy, decisions = bot("expert", seed=1), bot("greedy", seed=1), Counter[int]()
+    rehearse_continuing(match.view(match.to_move))
+    decisions = Counter[int]()
     while not match.over:
         view = match.view(match.to_move)
         decisions[view.hand_number] += len(view.legal_moves) > 1
-        player = expert if decisions[view.hand_number] <= _DECISIONS else greedy
-        match = match.play(player.choose(view))
+        levels = SEARCHING if decisions[view.hand_number] <= _DECISIONS else ("greedy",)
+        moves = [bot(level, seed=1).choose(view) for level in levels]
+        match = match.play(moves[-1])
 
 
 def _marker(game: str) -> Path | None:

@@ -20,19 +20,35 @@ from bonepile.rules.view import View
 
 _WORK, _FEWEST_GUESSES = 20_000, 12
 """At the expert's effort, which is 1."""
-_CLUB_EFFORT = 0.1
+_CASUAL_EFFORT, _CLUB_EFFORT, _STRONG_EFFORT, _ADVANCED_EFFORT = 0.02, 0.1, 0.25, 0.5
 _GUESSING_A_TILE = 3
 """What a guess costs for each tile of the set, in moves."""
 _WORK_OF_AN_OPEN_HAND = 150
 """Small, because luck is measured against hundreds of such values."""
 
 
+def casual_move(view: View, seed: int) -> Move:
+    return _best_without_needless_draws(view, seed, _CASUAL_EFFORT)
+
+
 def club_move(view: View, seed: int) -> Move:
-    return evaluate(view, seed, _CLUB_EFFORT)[0].move
+    return _best_without_needless_draws(view, seed, _CLUB_EFFORT)
+
+
+def strong_move(view: View, seed: int) -> Move:
+    return _best_without_needless_draws(view, seed, _STRONG_EFFORT)
+
+
+def advanced_move(view: View, seed: int) -> Move:
+    return evaluate(view, seed, _ADVANCED_EFFORT)[0].move
 
 
 def expert_move(view: View, seed: int) -> Move:
     return evaluate(view, seed)[0].move
+
+
+def _best_without_needless_draws(view: View, seed: int, effort: float) -> Move:
+    return without_needless_draws([value.move for value in evaluate(view, seed, effort)])[0]
 
 
 def evaluate(view: View, seed: int, effort: float = 1.0) -> list[MoveValue]:

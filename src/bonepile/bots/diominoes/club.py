@@ -15,7 +15,7 @@ _OTHERS_DICE = 0.5
 
 def choose(view: DiominoesView, seed: int) -> Move:
     if view.phase == "throw":
-        return _throw_or_stop(view)
+        return throw_or_stop(view)
 
     def cover_without(tile: Tile | None) -> float:
         return _cover(without(view.hand, tile), view.options.most_dice) if tile else 0
@@ -27,7 +27,7 @@ def choose(view: DiominoesView, seed: int) -> Move:
     return max(lays, key=lambda lay: max(map(cover_without, lay.tiles)))
 
 
-def _throw_or_stop(view: DiominoesView) -> Move:
+def throw_or_stop(view: DiominoesView) -> Move:
     odds = _odds(view.hand, view.options.most_dice)
     best = max(odds)
     if view.at_risk:
