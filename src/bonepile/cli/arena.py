@@ -5,6 +5,7 @@ import click
 from bonepile.cli.arguments import game_argument, rule_options, rules_given
 from bonepile.cli.command import Command
 from bonepile.cli.forfeits import ForfeitRecords
+from bonepile.cli.levels import entrant_typed
 from bonepile.cli.output import print_json
 from bonepile.cli.running import exit_if_stopped, run_options, run_watched
 from bonepile.cli.screen import Screen, options_text, print_table
@@ -35,7 +36,8 @@ def arena(
     as_json: bool,
     **rules: str | None,
 ) -> None:
-    job = Arena.of(game, bots, rules_given(rules), matches, seed_or_fresh(seed), time_limit)
+    names = [entrant_typed(name) for name in bots]
+    job = Arena.of(game, names, rules_given(rules), matches, seed_or_fresh(seed), time_limit)
     records = ForfeitRecords()
     run = run_watched(job, jobs, scheduler, records.save)
     if run.total.matches and as_json:

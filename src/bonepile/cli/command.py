@@ -6,9 +6,9 @@ from typing import Any
 
 import click
 
-from bonepile.bots.ladder import LEVELS
 from bonepile.cli.arguments import RULES, USUAL_PORT, values_of
 from bonepile.cli.language import said, say, set_language
+from bonepile.cli.levels import descriptions, numbered
 from bonepile.cli.output import CommandError
 from bonepile.cli.usage import UsageError
 from bonepile.rules.games import GAMES
@@ -68,12 +68,21 @@ class Command(click.Command):
         super().format_help(ctx, formatter)
 
 
+class CommandWithLevels(Command):
+    """Its help ends by saying how each of the computer's levels plays."""
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section(say("levels-heading")):
+            formatter.write_dl(descriptions())
+
+
 def _stem(tag: str) -> str:
     return re.split("[-_.@]", tag.lower())[0]
 
 
 def help_on(topic: str) -> str:
-    lists = {"games": Listed(GAMES, "or"), "levels": Listed(LEVELS, "or"), "languages": _on_offer()}
+    levels = numbered() if topic.startswith("play") else numbered("random")
+    lists = {"games": Listed(GAMES, "or"), "levels": levels, "languages": _on_offer()}
     return say(f"help-{topic}", port=USUAL_PORT, **lists) if knows(f"help-{topic}") else ""
 
 

@@ -9,13 +9,15 @@ from pathlib import Path
 import click
 
 from bonepile.bots.interrupts import clean_interrupts
-from bonepile.bots.ladder import bot
+from bonepile.bots.ladder import SEARCHING, bot
 from bonepile.bots.warming import is_warm, warm_in_background
 from bonepile.cli import saves
 from bonepile.cli.arguments import PATH, read_record, rule_options, rules_given, seed_option
-from bonepile.cli.command import Command
+from bonepile.cli.command import CommandWithLevels
 from bonepile.cli.language import say
+from bonepile.cli.levels import NUMBERS, levels_at_table
 from bonepile.cli.output import CommandError
+from bonepile.cli.screen import Screen
 from bonepile.cli.seating import PERSON, players_of, seated, seats_listed, with_local_names
 from bonepile.cli.sitting import Sitting, enable_line_editing
 from bonepile.records.headers import not_a_title
@@ -25,7 +27,7 @@ from bonepile.rules.match import Match, new_match
 from bonepile.rules.words import SEAT_LETTERS, printable, title_of
 
 
-@click.command(cls=Command)
+@click.command(cls=CommandWithLevels)
 @click.argument("game", required=False, callback=lambda _, __, name: name and not_a_title(name))
 @click.option("--seats", metavar="LIST")
 @click.option("--names", metavar="LIST")
@@ -61,10 +63,21 @@ def play(
         for seat, level in enumerate(players)
     ]
     saves.save_or_fail(path, match)
-    if "expert" in players and not is_warm(match.game):
+    if PERSON in players:
+        _introduce(match, players, may_choose=seats is None and resume is None)
+    if any(level in SEARCHING for level in players) and not is_warm(match.game):
         warm_in_background()
-        print(say("play-expert-warming"))
+        Screen().say(say("play-expert-warming"))
     _sit(Sitting(match, bots, partial(saves.save_or_warn, path)), path, seed)
+
+
+def _introduce(match: Match, players: list[str], may_choose: bool) -> None:
+    screen = Screen()
+    for sentence in levels_at_table(match.names, players):
+        screen.say(sentence, style="quiet")
+    if may_choose:
+        easier = (player if player == PERSON else str(NUMBERS[player] - 1) for player in players)
+        screen.say(say("levels-choose", seats=",".join(easier)), style="quiet")
 
 
 def _sit(sitting: Sitting, path: Path, seed: int | None) -> None:

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from bonepile.bots.ladder import LEVELS, level_named
+from bonepile.bots.ladder import LEVELS
 from bonepile.cli.language import language
+from bonepile.cli.levels import level_typed
 from bonepile.cli.output import CommandError
 from bonepile.rules.match import Match, Setup
 from bonepile.rules.words import SEAT_LETTERS, quoted
@@ -15,7 +16,7 @@ _HEADER = "x-seats"
 
 
 def seats_listed(text: str) -> list[str]:
-    players = [PERSON if seat.lower() == PERSON else level_named(seat) for seat in _split(text)]
+    players = [PERSON if seat.lower() == PERSON else level_typed(seat) for seat in _split(text)]
     if len(players) < 2:
         raise CommandError.of("seats-too-few")
     return players

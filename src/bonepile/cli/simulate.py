@@ -8,6 +8,7 @@ import click
 
 from bonepile.cli.arguments import PATH, blaming, game_argument, rule_options, rules_given
 from bonepile.cli.command import Command
+from bonepile.cli.levels import entrant_typed
 from bonepile.cli.output import CommandError, print_json
 from bonepile.cli.running import exit_if_stopped, run_options, run_watched
 from bonepile.cli.screen import Screen, print_table
@@ -49,7 +50,8 @@ def simulate(
     csv_file = None if print_csv else csv
     _check_outputs(csv_file, html)
     options, varied = rules_given(rules), vary[0] if vary else None
-    job = Simulation.of(game, options, varied, bot, deals, seed_or_fresh(seed), time_limit)
+    player = entrant_typed(bot)
+    job = Simulation.of(game, options, varied, player, deals, seed_or_fresh(seed), time_limit)
     run = run_watched(job, jobs, scheduler)
     findings = Findings(job, run.total.each, run.seconds, complete=run.stopped is None)
     if findings.deals:
