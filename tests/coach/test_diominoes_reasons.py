@@ -210,8 +210,8 @@ class Claims:
     def down_to_last_tile(self, points):
         return self.scores(points, self.best) and len(self.own) == 2
 
-    def saves_tile(self, points, own, chance):
-        throws_next = not self.throwers_before() and (chance,) == about(self.top(self.own))
+    def saves_tile(self, points, own, chance, wait):
+        throws_next = wait == self.throwers_before() < 2 and (chance,) == about(self.top(self.own))
         return self.scores(points, self.other) and own == 4 and throws_next
 
     def keeps_hand_alive(self):
@@ -250,6 +250,10 @@ class Claims:
 
     def scraps_double(self, tile, other):
         return self.hands(tile, other) and read_tile(tile).is_double > read_tile(other).is_double
+
+    def keeps_low(self, tile, other):
+        is_lower = max(read_tile(other)) < min(max(read_tile(tile)), 6)
+        return self.hands(tile, other) and is_lower and sum(read_tile(other)) < sum(read_tile(tile))
 
     def keeps_core(self, core, chance, instead, **tiles):
         (kept, lost), core = self.hands(**tiles), tuple(map(read_tile, core))

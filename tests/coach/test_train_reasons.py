@@ -21,7 +21,7 @@ from tests.coach.positions import reasons_in, under_random_options
 from tests.coach.train_claims import TrainClaims, dead_doubles
 from tests.support import dealt, reshuffled
 
-BORROWED = {"must_draw", "sheds_double", "sheds_in_time", "sheds_weight"}
+BORROWED = {"keeps_answer", "must_draw", "sheds_double", "sheds_in_time", "sheds_weight"}
 SEEDS = [*range(0, 44, 2), 70, 122, 170, 228]
 """The last few reach the rarest reasons."""
 

@@ -148,6 +148,16 @@ class TrainClaims(Claims):
         fits = self.best.hand.layout.arms[self.me].number in read_tile(tile)
         return self.best_move == STOP and fits and read_tile(tile) in self.best.own
 
+    def time_to_keep(self, count, seat, theirs):
+        is_counted = (count, theirs) == (len(self.plan), len(self.hand.held[seat]))
+        return self.best_move == STOP and is_counted and theirs > count and seat != self.me
+
+    def keeps_answer(self, count):
+        def playable(table):
+            return len({move.tile for move in plays_of(handed(table.hand, self.me, *table.own))})
+
+        return (playable(self.best), playable(self.other)) == (count, 0)
+
     def spare_after_longest(self):
         return [tile for tile in self.now.own if tile not in self.longest_other()]
 

@@ -23,7 +23,7 @@ from bonepile.rules.tiles import Tile, Tiles, without
 
 _WORTH_SAYING = 3
 """A difference in percentage points."""
-_NEARLY_OUT, _FEW_TILES = 2, 3
+_NEARLY_OUT, _FEW_TILES, _LARGE_HAND = 2, 3, 5
 _NARROW = 2
 """A throw is a narrow bet if neither its gain nor its risk is over this many times the other."""
 
@@ -122,6 +122,12 @@ def _turns_to_wait(view: DiominoesView) -> int:
     return ((view.seat or 0) - view.thrower - 1) % len(view.counts)
 
 
+def _throws_soon(view: DiominoesView) -> bool:
+    """Next; or at a large table the turn after, with a hand that will still be good for a run."""
+    wait = _turns_to_wait(view)
+    return wait == 0 or (wait == 1 and len(view.counts) > 3 and len(view.hand) >= _LARGE_HAND)
+
+
 def _odds_after_scrap(view: DiominoesView, tiles: Tiles) -> tuple[int, int]:
     """Of making a throw with the best dice: now, and without the tile that is missed less."""
     then = max(percent(best_chance(view, without(view.hand, tile))) for tile in tiles)
@@ -137,8 +143,8 @@ def _for_answering(view: DiominoesView) -> Iterator[Point]:
         yield said("down_to_last_tile")
     if view.counts[nearest] <= _FEW_TILES:
         yield said("spends_in_time", seat=nearest, count=view.counts[nearest])
-    if wait := _turns_to_wait(view):
-        yield said("takes_points", Weight.CLEAR, wait=wait)
+    if not _throws_soon(view):
+        yield said("takes_points", Weight.CLEAR, wait=_turns_to_wait(view))
 
 
 def _tiles_left(view: DiominoesView) -> list[int]:
@@ -158,6 +164,8 @@ def _for_declining(view: DiominoesView, tiles: Tiles) -> Iterator[Point]:
     if then + _WORTH_SAYING <= now:
         code = "keeps_two" if len(view.hand) == 2 else "keeps_odds"
         yield point(code, weight_of_odds(view, now, then), chance=now, instead=then)
-    if not _turns_to_wait(view) and now > 50:
-        own = prize(view, view.hand)
-        yield point("saves_tile", Weight.CLEAR, points=ANSWER_POINTS, own=own, chance=now)
+    if _throws_soon(view) and now > 50:
+        own, wait = prize(view, view.hand), _turns_to_wait(view)
+        yield point(
+            "saves_tile", Weight.CLEAR, points=ANSWER_POINTS, own=own, chance=now, wait=wait
+        )

@@ -12,6 +12,7 @@ from bonepile.rules.diominoes.view import DiominoesView
 from bonepile.rules.tiles import Tile, Tiles, without
 
 _MOST_TOTALS_NAMED = 4
+_MUCH_LOWER = 4
 _CORE = 3
 """Tiles that are kept for late in the hand."""
 
@@ -62,6 +63,9 @@ def for_scrap(view: DiominoesView, spare: Tile, other: Tile) -> Iterator[Point]:
     if len(numbers) > len(narrower):
         only = sorted(numbers - narrower)
         yield said("keeps_variety", Weight.CLEAR, numbers=only, count=len(only))
+    is_low = other.high < min(spare.high, 6) and not other.is_double
+    if is_low and spare.pips - other.pips >= _MUCH_LOWER:
+        yield said("keeps_low", Weight.CLEAR)
     yield from _answers(view, said, hand, instead, range(1, view.options.most_dice + 1))
     (makes, (last,)), (worse, _) = _best_few(view, hand, 1), _best_few(view, instead, 1)
     if makes > worse:

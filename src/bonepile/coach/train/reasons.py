@@ -16,6 +16,7 @@ _MANY_PIPS, _PIPS_WHEN_URGENT = 4, 2
 _CLEAR_PIPS, _DECISIVE_PIPS = 8, 16
 _MOST_KEPT, _MOST_PIPS_KEPT = 2, 24
 """Of the end of a first train that may be worth keeping for later turns."""
+_AMPLE_TURNS = 3
 _MOST_NAMED = 3
 
 
@@ -97,17 +98,31 @@ def _first_turns(best: Turn, other: Turn) -> Iterator[Point]:
         yield point("lighter_spares", weight, pips=left, instead=instead)
 
 
+def _turns_to_spare(stopped: Turn) -> int:
+    """How many more tiles the nearest opponent has to play than what is left of the train."""
+    view = stopped.view
+    return min(view.counts[seat] for seat in opponents(view)) - len(stopped.plan_left)
+
+
+def _is_light(stopped: Turn) -> bool:
+    kept = tiles_of(stopped.plan_left)
+    return len(kept) <= _MOST_KEPT and pips(kept) < _MOST_PIPS_KEPT
+
+
 def _is_worth_keeping(stopped: Turn) -> bool:
-    """Whether what is left of the train is short and light, with time to play it."""
-    kept, view = tiles_of(stopped.plan_left), stopped.view
-    has_time = min(view.counts[seat] for seat in opponents(view)) > len(kept)
-    return has_time and len(kept) <= _MOST_KEPT and pips(kept) < _MOST_PIPS_KEPT
+    """Against one opponent the hand lasts long enough for even a long train to be played out."""
+    return _turns_to_spare(stopped) > 0 and (_is_light(stopped) or len(stopped.view.counts) == 2)
 
 
 def _for_stopping(stopped: Turn, other: Turn) -> Iterator[Point]:
-    if other.hand and _is_worth_keeping(stopped):
-        weight = pips(tiles_of(stopped.plan_left))
-        yield point("keeps_a_play", Weight.CLEAR, tile=str(other.tiles[0]), pips=weight)
+    if not other.hand or not _is_worth_keeping(stopped):
+        return
+    kept, tile, seat = tiles_of(stopped.plan_left), str(other.tiles[0]), opponents(other.view)[0]
+    if _is_light(stopped):
+        yield point("keeps_a_play", Weight.CLEAR, tile=tile, pips=pips(kept))
+    elif _turns_to_spare(stopped) >= _AMPLE_TURNS:
+        theirs = other.view.counts[seat]
+        yield point("time_to_keep", Weight.CLEAR, count=len(kept), seat=seat, theirs=theirs)
 
 
 def _for_laying_on(best: Turn, stopped: Turn) -> Iterator[Point]:
@@ -141,6 +156,7 @@ class TwoTurns:
         yield from self._two_tiles()
         yield from self._plan()
         yield from self._marker()
+        yield from self._next_play()
         yield from self._leaves_double()
         if self.is_urgent:
             yield from self._guards()
@@ -169,6 +185,13 @@ class TwoTurns:
         would_follow = self.other.keeps_plan and self.other.is_own(self.instead)
         if only_spares and would_follow and not is_open:
             yield point("train_can_wait", Weight.CLEAR)
+
+    def _next_play(self) -> Iterator[Point]:
+        def fitting(turn: Turn) -> int:
+            return len(showing(turn.hand, *(arm.number for arm in turn.layout.open_to(self.seat))))
+
+        if self._are_single_plays and (count := fitting(self.best)) and not fitting(self.other):
+            yield point("keeps_answer", Weight.CLEAR, count=count)
 
     def _marker(self) -> Iterator[Point]:
         stays_marked = self.seat in self.other.layout.marked

@@ -76,7 +76,12 @@ reason-out_too_soon = Going out would end the hand for a bonus of only { $count 
 reason-keeps_hand_alive = { $against } would end the hand, as nobody would be left with two tiles. Passing keeps the pair.
 reason-keeps_two = { $against } would leave one tile, which makes { $instead }% of throws at best. The pair makes { $chance }% with the best dice.
 reason-keeps_odds = { $against } would cut the chance of making a later throw, with the best dice, from { $chance }% to { $instead }% at most.
-reason-saves_tile = This hand throws next and makes { $chance }% of throws with the best dice. There a tile earns { $own }, and only { $points } with { $against }.
+diominoes-coach-soon =
+    { $wait ->
+        [0] This hand throws next
+       *[other] This hand throws after one more player
+    }
+reason-saves_tile = { diominoes-coach-soon }, and makes { $chance }% of throws with the best dice. There a tile earns { $own }, and only { $points } with { $against }.
 reason-better_last_tile = It leaves { $tile } as the last tile. With the best dice its { $total } comes up { $chance }% of the time, against { $instead }% for the total of { $other }.
 reason-keeps_totals =
     { $count ->
@@ -90,6 +95,7 @@ reason-keeps_variety =
        *[other] Giving up { $tile } keeps more different numbers in hand: { $other } is the only tile there with each of { $numbers }.
     }
 reason-scraps_double = A double such as { $tile } offers a pair just one number, while { $other } offers two.
+reason-keeps_low = It keeps { $other } rather than { $tile }: low numbers make the totals of one die as well as larger ones.
 reason-keeps_more_ways = Without { $tile }, the pairs that make a throw of { $dice } dice number { $ways } on average. Without { $other }, { $instead }.
 reason-keeps_finisher = Giving up { $tile } keeps { $last } for the finish: no tile in hand has a likelier total than its { $total }.
 reason-keeps_answers =

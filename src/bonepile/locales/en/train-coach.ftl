@@ -62,9 +62,8 @@ train-coach-lost =
     }
 reason-changes_plan =
     { $planned ->
-        [0] { train-coach-next } leaves no tile in hand for the planned train.
-        [one] { train-coach-next } changes the planned train, which then has one tile to go.
-       *[other] { train-coach-next } changes the planned train, which then has { $planned } tiles to go.
+        [0] { train-coach-next } leaves no tile for the planned train.
+       *[other] { train-coach-next } changes the planned train.
     }
 
 ## Reasons
@@ -111,6 +110,11 @@ reason-lays_on =
        *[other] Stopping would keep these { $count } tiles and { train-coach-pips }, too many.
     }
 reason-keeps_a_play = Keep { $tile } to save a draw later: the rest of the train is only { train-coach-pips }.
+reason-time_to_keep =
+    { $count ->
+        [one] Keep the train's last tile to save a draw later: with { train-coach-player } holding { $theirs }, there is time to play it.
+       *[other] Keep the train's last { $count } tiles to save draws later: with { train-coach-player } holding { $theirs }, there is time to play them.
+    }
 # No longer given.
 reason-stops_before_double = { $against } would end the train in { $tile }, with nothing in hand to cover it.
 

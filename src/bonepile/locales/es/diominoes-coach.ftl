@@ -81,7 +81,12 @@ reason-out_too_soon = Quedarse sin fichas terminaría la mano con un premio de s
 reason-keeps_hand_alive = { $against } terminaría la mano, porque nadie se quedaría con dos fichas. Al pasar se conserva el par.
 reason-keeps_two = { $against } dejaría una ficha, que logra la suma como máximo en el { $instead } % de las tiradas. El par la logra en el { $chance } % con los mejores dados.
 reason-keeps_odds = { $against } bajaría la probabilidad de lograr la suma en una tirada posterior, con los mejores dados, del { $chance } % al { $instead } % como máximo.
-reason-saves_tile = Esta mano tira a continuación, y con los mejores dados logra la suma el { $chance } % de las veces. Ahí una ficha da { $own }, y solo { $points } con { $against }.
+diominoes-coach-soon =
+    { $wait ->
+        [0] Esta mano tira a continuación
+       *[other] Esta mano tira tras un jugador más
+    }
+reason-saves_tile = { diominoes-coach-soon }, y con los mejores dados logra la suma el { $chance } % de las veces. Ahí una ficha da { $own }, y solo { $points } con { $against }.
 reason-better_last_tile = Deja el { $tile } como última ficha. Con los mejores dados, su { $total } sale el { $chance } % de las veces, frente al { $instead } % del total del { $other }.
 reason-keeps_totals =
     { $count ->
@@ -95,6 +100,7 @@ reason-keeps_variety =
        *[other] Sin el { $tile } quedan más números distintos: el { $other } es la única ficha propia con los números { $numbers }.
     }
 reason-scraps_double = Un doble como el { $tile } solo aporta un número a un par; el { $other } aporta dos.
+reason-keeps_low = Guarda el { $other } en vez del { $tile }: los números bajos sirven para las sumas de un dado y también para las mayores.
 reason-keeps_more_ways = Sin el { $tile }, los pares que logran la suma en una tirada de { $dice } dados son { $ways } en promedio. Sin el { $other }, { $instead }.
 reason-keeps_finisher = Sin el { $tile } queda el { $last } para el final: ninguna ficha propia tiene un total más probable que su { $total }.
 reason-keeps_answers =

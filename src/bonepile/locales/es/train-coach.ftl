@@ -57,9 +57,8 @@ train-coach-lost =
     }
 reason-changes_plan =
     { $planned ->
-        [0] { train-coach-next } no queda en la mano ninguna ficha para el tren planeado.
-        [one] { train-coach-next } cambia el tren planeado, al que le queda una ficha por poner.
-       *[other] { train-coach-next } cambia el tren planeado, al que le quedan { $planned } fichas por poner.
+        [0] { train-coach-next } no queda ninguna ficha para el tren planeado.
+       *[other] { train-coach-next } cambia el tren planeado.
     }
 
 ## Reasons
@@ -106,6 +105,11 @@ reason-lays_on =
        *[other] Parar guardaría estas { $count } fichas y { train-coach-pips }: demasiado.
     }
 reason-keeps_a_play = Guardar el { $tile } puede evitar un robo, y el resto del tren solo suma { train-coach-pips }.
+reason-time_to_keep =
+    { $count ->
+        [one] Guardar la última del tren puede evitar un robo: a { train-coach-player } quedan { $theirs }, así que hay tiempo de jugarla.
+       *[other] Guardar las últimas { $count } del tren puede evitar robos: a { train-coach-player } quedan { $theirs }, así que hay tiempo de jugarlas.
+    }
 reason-stops_before_double = { $against } acabaría el tren en el { $tile }, sin nada en la mano para cubrirlo.
 
 ## Later turns
