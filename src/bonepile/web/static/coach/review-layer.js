@@ -133,7 +133,9 @@ export class ReviewLayer {
   #showButton(decision) {
     const outlook = outlookAt(this.#session, decision, decision.played, decision.best);
     const showing = { roster: this.#roster, outlook, captions: [t("review-played")] };
-    const show = button(t("outlook-show"), () => this.#screen.showLines(showing), { primary: true });
+    const show = button(t("outlook-show"), () => this.#screen.showLines(showing), {
+      primary: true,
+    });
     show.classList.add("show-lines");
     return show;
   }

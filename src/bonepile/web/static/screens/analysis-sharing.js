@@ -2,6 +2,7 @@
 
 /** @import {Analysis} from "./analysis.js" */
 import { catalog, explain, Refusal, request } from "../lib/api.js";
+import { copyFrom } from "../lib/clipboard.js";
 import { button } from "../lib/controls.js";
 import { div, fill, go, h } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
@@ -50,11 +51,7 @@ export async function openSharing({ record, position }) {
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} done */
 async function copy(field, done) {
-  field.select();
-  // The clipboard API is absent from a page on a home network.
-  const written = navigator.clipboard?.writeText(field.value).then(() => true);
-  const isCopied = (await written?.catch(() => false)) || document.execCommand("copy");
-  toast(isCopied ? done : t("analysis-copy-by-hand"));
+  toast((await copyFrom(field)) ? done : t("analysis-copy-by-hand"));
 }
 
 /** Opens the position of a record that is pasted, or chosen as a file. */

@@ -64,7 +64,7 @@ function otherPages(game) {
     (today) => {
       const isUntried = today.puzzles.every(({ outcome }) => !outcome);
       if (!today.drills && !isUntried) return;
-      puzzles.classList.add("waiting");
+      puzzles.classList.add("has-news");
       puzzles.setAttribute("aria-description", t("home-puzzle-waits"));
     },
     () => {},

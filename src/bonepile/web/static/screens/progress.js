@@ -9,17 +9,19 @@ import { div, h, range, refill } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
 import { loadStyles } from "../lib/styles.js";
 import { knows, loadWords, t } from "../lib/words.js";
+import { roundTicks } from "../parts/axis.js";
 import { numberedLevel } from "../parts/levels.js";
+/** @import {GameRating} from "../parts/me.js" */
+import { loadMe, ratingText } from "../parts/me.js";
 import { page } from "../parts/page.js";
 import { chip, chipRow } from "./chips.js";
 import { openTable } from "./open-table.js";
-import { againstLevel, playablePlan } from "./plans.js";
+import { againstLevel, playablePlan, rememberPlan } from "./plans.js";
 import { gradingNotice } from "./practice/grading.js";
 import { trendChart } from "./practice/trend-chart.js";
 import { drillSummary, fetchDrills } from "./practice/waiting-drills.js";
 
 /**
- * @typedef {{rating: number, provisional: boolean, matches: number, suggested: string | null}} Rating
  * @typedef {{time: string, rating: number}} Result
  * @typedef {object} Progress
  * @property {{time: string, decisions: number, loss: number}[]} matches
@@ -34,12 +36,13 @@ const SMOOTHED_OVER = 5;
 const MOST_KINDS = 4;
 const MOST_RESULTS = 200;
 /** The share of the chart's height that a label needs. */
-const LABEL_ROOM = 0.1;
+const LABEL_ROOM = 0.19;
+const MOST_TICKS = 4;
 
 /** @param {string} [asked] */
 export async function open(asked = "") {
   const [me, { games }] = await Promise.all([
-    request("GET", "me"),
+    loadMe(),
     request("GET", "games"),
     loadWords("practice", "progress", "mistakes"),
     loadStyles(["progress"]),
@@ -94,7 +97,7 @@ const dateOf = (time) =>
 const headline = (title, value) => div("headline", h("h2", {}, title), value && h("b", {}, value));
 
 /**
- * @param {string} game @param {Rating | undefined} now @param {Result[]} results
+ * @param {string} game @param {GameRating | undefined} now @param {Result[]} results
  * @param {Record<string, number>} levels @returns {Child[]}
  */
 function ratingSection(game, now, results, levels) {
@@ -108,14 +111,18 @@ function ratingSection(game, now, results, levels) {
   const line = charted.map(({ rating }) => rating);
   const trend = {
     line,
-    marks: levelsAround(line, levels),
+    marks: ratingMarks(line, levels),
     times: charted.map(({ time }) => time),
     description: t("progress-rating-chart", { first: line[0], last: now.rating }),
   };
   const { suggested } = now;
-  const play = async () => openTable(againstLevel(await playablePlan(game), suggested ?? ""));
+  async function play() {
+    const plan = againstLevel(await playablePlan(game), suggested ?? "");
+    rememberPlan(plan);
+    await openTable(plan);
+  }
   return [
-    headline(t("progress-rating"), now.rating),
+    headline(t("progress-rating"), ratingText(now)),
     trendChart(trend, dateOf),
     h(
       "p",
@@ -127,20 +134,32 @@ function ratingSection(game, now, results, levels) {
   ];
 }
 
-/** Those that the line passes, and the next on each side. @param {number[]} line @param {Record<string, number>} levels */
-function levelsAround(line, levels) {
-  const all = Object.entries(levels).map(([level, value]) => ({ level, value }));
+/**
+ * The levels that the line passes and the next on each side, and round figures where there is room.
+ * @param {number[]} line @param {Record<string, number>} levels
+ */
+function ratingMarks(line, levels) {
+  const all = Object.entries(levels).map(([level, value]) => ({
+    value,
+    label: `${numberedLevel(level)}\n${value}`,
+  }));
   const below = all.findLastIndex(({ value }) => value <= Math.min(...line));
   const above = all.findIndex(({ value }) => value > Math.max(...line));
   const near = all.slice(Math.max(0, below), above < 0 ? undefined : above + 1);
   const heights = [...line, ...near.map(({ value }) => value)];
-  const room = LABEL_ROOM * (Math.max(...heights) - Math.min(...heights));
-  let last = -Infinity;
-  return near.flatMap(({ level, value }) => {
-    if (value - last < room) return [];
-    last = value;
-    return [{ value, label: `${numberedLevel(level)}\n${value}` }];
-  });
+  const [low, high] = [Math.min(...heights), Math.max(...heights)];
+  const figures = roundTicks(low, high, MOST_TICKS)
+    .filter((value) => value < all[0].value || value > all[all.length - 1].value)
+    .map((value) => ({ value, label: `${value}` }));
+  /** @type {typeof all} */
+  const marks = [];
+  for (const mark of [...near, ...figures]) {
+    const isClear = marks.every(
+      ({ value }) => Math.abs(value - mark.value) >= LABEL_ROOM * (high - low),
+    );
+    if (isClear) marks.push(mark);
+  }
+  return marks;
 }
 
 /** @param {Progress} progress @returns {Child[]} */
@@ -154,12 +173,12 @@ function errorSections({ matches, left_out, recent, mistakes, decimals }) {
     meanLoss(matches.slice(Math.max(0, place + 1 - SMOOTHED_OVER), place + 1)),
   );
   const dots = matches.map(({ loss }) => loss);
-  const top = roundAbove(Math.max(...dots, 10 ** -decimals));
+  const ticks = roundTicks(0, Math.max(...dots, 10 ** -decimals), MOST_TICKS, 10 ** -decimals);
   const [first, last] = [line[0], line[line.length - 1]].map(written);
   const trend = {
     line,
     dots,
-    marks: [0, top / 2, top].map((value) => ({ value, label: written(value) })),
+    marks: ticks.map((value) => ({ value, label: figure(value, decimals) })),
     times: matches.map(({ time }) => time),
     description: t("progress-errors-chart", { first, last }),
   };
@@ -182,12 +201,6 @@ function errorSections({ matches, left_out, recent, mistakes, decimals }) {
 function meanLoss(matches) {
   const decisions = matches.reduce((sum, each) => sum + each.decisions, 0);
   return matches.reduce((sum, each) => sum + each.loss * each.decisions, 0) / decisions;
-}
-
-/** The next figure whose half is round too. @param {number} value */
-function roundAbove(value) {
-  const unit = 10 ** Math.floor(Math.log10(value));
-  return ([1, 2, 4, 6].find((times) => times * unit >= value) ?? 10) * unit;
 }
 
 /** @param {Progress["mistakes"]} mistakes @param {number} decimals */

@@ -18,6 +18,7 @@ import { Stage } from "../../table/stage.js";
 
 /**
  * @typedef {{best: string, answers: string[], against: string, reasons: Reason[], theme: Message | null}} Solution
+ * @typedef {{headline: string, note: string, buttons: HTMLElement[]}} Ending
  * @typedef {object} Exercise
  * @property {Omit<Position, "roster" | "near"> & {game: string, seat: number, sides: number[][]}} position
  * @property {string[]} tries
@@ -34,8 +35,6 @@ import { Stage } from "../../table/stage.js";
  * @property {(move: string | null) => Promise<E>} attempt No move gives up.
  * @property {(ended: E, name: (move: string) => string) => Ending} ending
  * @property {(solution: Solution) => Promise<any>} outlook
- *
- * @typedef {{headline: string, note: string, buttons: HTMLElement[]}} Ending
  */
 
 /** @template {Exercise} E */

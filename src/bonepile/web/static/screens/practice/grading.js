@@ -21,6 +21,7 @@ export function gradingNotice(signal, refresh) {
         left = waiting;
         const text = t("grading-matches", { count: left });
         if (notice.textContent !== text) notice.textContent = text;
+        notice.dataset.waiting = `${left}`;
         notice.hidden = !left;
         if (left) await sleep(POLL_EVERY);
       } catch (error) {
