@@ -14,6 +14,7 @@ from sqlalchemy import create_engine, text
 import bonepile
 from bonepile.bots.ladder import LADDER
 from bonepile.records.proof import verify
+from bonepile.tables.coaching.hints import HintQueue
 from bonepile.tables.model.identity import Device
 from bonepile.tables.model.player import COLOURS, LOOKS
 from bonepile.tables.players import joining
@@ -197,6 +198,28 @@ def test_a_rating_survives_a_kill_and_a_visit_stores_nothing(host):
     with closing(sqlite3.connect(server.database)) as database:
         assert database.execute("SELECT count(*) FROM players").fetchone() == (1,)
         assert secret not in "".join(database.iterdump())
+
+
+def answer_without_thinking():
+    async def ask(queue, advise, view, address):
+        return {"plan": {}} if view.game == "train" else {}
+
+    HintQueue.ask = ask
+
+
+def test_a_hint_or_a_plan_unrates_a_match_and_counting_does_not(host):
+    with Browser(host(prepare=answer_without_thinking)) as ada:
+        for game, help_asked, outcome in (
+            ("draw", "/hint", "hints"),
+            ("train", "/aid", "hints"),
+            ("draw", "/aid", "resigned"),
+        ):
+            place = ada.sit(ada.create("human", "greedy", game=game))
+            assert place.turn()["seats"][0]["rated"]
+            place.get(help_asked)
+            place.post("/resign")
+            assert place.get("/rating")["outcome"] == outcome
+        assert [rated["matches"] for rated in me(ada)["ratings"].values()] == [1]
 
 
 def shorten_links():

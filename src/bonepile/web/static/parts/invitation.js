@@ -2,6 +2,7 @@
 
 /** @import {State} from "../types.js" */
 import { catalog, request } from "../lib/api.js";
+import { copyFrom } from "../lib/clipboard.js";
 import { button } from "../lib/controls.js";
 import { div, h, span, svg } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
@@ -30,15 +31,7 @@ export async function sharedLinkCard(fragment, code) {
 export function linkCard({ url, qr }, code) {
   const address = h("input", { type: "text", readonly: true, value: url, "aria-label": t("link") });
   address.addEventListener("focus", () => address.select());
-  async function copy() {
-    // The clipboard API is absent from a page on a home network.
-    const copied = await navigator.clipboard?.writeText(url).then(
-      () => true,
-      () => false,
-    );
-    if (!copied) address.select();
-    toast(t(copied || document.execCommand("copy") ? "copied" : "copy-by-hand"));
-  }
+  const copy = async () => toast(t((await copyFrom(address)) ? "copied" : "copy-by-hand"));
   const share = () => navigator.share({ url }).catch(() => {});
   return div(
     "link-card",

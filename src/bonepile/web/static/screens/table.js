@@ -12,7 +12,7 @@ import { loadMe } from "../parts/me.js";
 import { LiveMatch } from "../table/live-match.js";
 import { Lobby } from "./lobby.js";
 import { openTable } from "./open-table.js";
-import { recallPlan, rememberPlan } from "./plans.js";
+import { againstLevel, recallPlan, rememberPlan } from "./plans.js";
 
 /** @param {string} id @param {string} [seatToken] */
 export async function open(id, seatToken) {
@@ -92,8 +92,5 @@ async function playLevel({ game, options: { first: _, ...options }, seats }, lev
   const usual = recallPlan(game, false);
   const sitters = seats.map(({ kind, name }) => ({ kind: kind === "bot" ? level : kind, name }));
   await openTable({ ...usual, options, seats: sitters });
-  const moved = usual.seats.map((seat) =>
-    seat.kind === "human" ? seat : { ...seat, kind: level },
-  );
-  rememberPlan({ ...usual, seats: moved });
+  rememberPlan(againstLevel(usual, level));
 }

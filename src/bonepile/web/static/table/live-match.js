@@ -11,7 +11,7 @@ import { levelName, rosterOf } from "../parts/roster.js";
 import { LiveView } from "./live-view.js";
 import { MoveSender } from "./move-sender.js";
 import { eventsOf, Pacer } from "./pacer.js";
-import { isRated, tellOutcome } from "./rating-note.js";
+import { RatingWatch } from "./rating-note.js";
 import { isPlayedOut } from "./result.js";
 import { sheetBetweenHands } from "./score-sheet.js";
 import { Slams } from "./slams.js";
@@ -28,7 +28,6 @@ export class LiveMatch {
   /** Lets go of the result that is on show. */
   #moveOn = () => {};
   #slowBot = new SlowBot(() => this.#noticeSlowBot());
-  #isRated = false;
   #slams = new Slams();
   #session;
   #game;
@@ -37,6 +36,7 @@ export class LiveMatch {
   #sender;
   #pacer;
   #signals;
+  #rating;
 
   /** @param {Session} session @param {GameModule} game */
   constructor(session, game) {
@@ -48,6 +48,7 @@ export class LiveMatch {
     this.#view = new LiveView(session, game, (move) => this.#play(move), redraw);
     this.element = this.#view.stage.element;
     this.#signals = new TurnSignals(this.#view.stage.clock);
+    this.#rating = new RatingWatch(session);
     this.#pacer = new Pacer(game.pause, (frame, before) => this.#show(frame, before));
   }
 
@@ -55,7 +56,7 @@ export class LiveMatch {
   update(frame) {
     const { names, faces } = rosterOf(frame[0], this.#session.seats);
     Object.assign(this.#view.roster, { names, faces }); // they can be changed in play
-    this.#watchRating(frame[0]);
+    this.#rating.update();
     this.#signals.update(frame);
     if (frame[0].status === "abandoned" || frame[0].conceded) this.#moveOn();
     this.#pacer.add(frame);
@@ -79,14 +80,6 @@ export class LiveMatch {
     this.#pacer.stop();
     this.#signals.close();
     this.#view.close();
-  }
-
-  /** A hint, or the others' leaving, decides it while play goes on. @param {State} state */
-  #watchRating({ status, seats }) {
-    const stays = this.#session.seats.every((seat) => !seats[seat].left);
-    const wasRated = this.#isRated;
-    this.#isRated = isRated(this.#session);
-    if (wasRated && !this.#isRated && status === "playing" && stays) tellOutcome(this.#session);
   }
 
   /** @param {string} move */

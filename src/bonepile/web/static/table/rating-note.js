@@ -25,10 +25,35 @@ const resultOf = (session) => withRetries(() => session.ask("GET", "/rating"), T
 /** @param {string | null} outcome */
 const why = (outcome) => (outcome && outcome !== "played" ? t(`rated-${outcome}`) : "");
 
-/** For a match that goes on, though its rating has just been decided. @param {Session} session */
-export async function tellOutcome(session) {
-  const { outcome } = await resultOf(session).catch(() => ({ outcome: null }));
-  if (session.state.status === "playing" && why(outcome)) toast(why(outcome));
+/** Tells the player when a hint, or the others' leaving, decides the rating while play goes on. */
+export class RatingWatch {
+  #isRated = false;
+  /** What is told after the next move, since it would cover the hint until then. */
+  #waiting = { text: "", version: 0 };
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  update() {
+    const { state, seats } = this.#session;
+    const wasRated = this.#isRated;
+    this.#isRated = isRated(this.#session);
+    if (state.status !== "playing" || seats.some((seat) => state.seats[seat].left)) return;
+    if (wasRated && !this.#isRated) this.#ask(state.version);
+    if (!this.#waiting.text || state.version <= this.#waiting.version) return;
+    toast(this.#waiting.text);
+    this.#waiting.text = "";
+  }
+
+  /** @param {number} version */
+  async #ask(version) {
+    const { outcome } = await resultOf(this.#session).catch(() => ({ outcome: null }));
+    this.#waiting = { text: why(outcome), version: outcome === "hints" ? version : -1 };
+    this.update();
+  }
 }
 
 /** It fills itself. Its button sends a `play-level` event up the page. @param {Session} session */
