@@ -63,7 +63,7 @@ def test_from_a_name_to_a_rating_on_two_devices_and_back_to_nothing(new_player):
     ada.press("Erase")
     ada.press("Erase everything")
     ada.page.wait_for_selector(".card")
-    expect(ada.visit("/me").page.get_by_label("Your name")).to_have_value("")
+    expect(ada.visit("/me").page.get_by_role("textbox", name="Your name")).to_have_value("")
 
 
 def test_friends_resign_one_after_the_other(new_player):
