@@ -90,4 +90,4 @@ def measure(table: str, wanted: int, seed: int) -> None:
 if __name__ == "__main__":
     warm()
     print(f"{'table':16} mistakes    agrees at random  concrete     holds   CPU s  slowest")
-    measure_each_table(measure, f"{__doc__} --matches counts mistakes.", matches=100)
+    measure_each_table(measure, f"{__doc__} --matches counts mistakes.", matches=40)

@@ -78,7 +78,7 @@ class EndsContinuer(Continuer, ABC):
         assert isinstance(hand, EndsHand)
         if not move.draws:
             return None
-        tile = next(tile for tile in self._orders[hand.to_move] if tile in hand.boneyard)
+        tile: Tile = next(each for each in self._orders[hand.to_move] if each in hand.boneyard)
         front, place = -len(hand.boneyard), self.shuffle.tobytes().index(INDEX[tile])
         self.shuffle[place], self.shuffle[front] = self.shuffle[front], INDEX[tile]
         return tile

@@ -1,6 +1,7 @@
 """One playout for each move, chosen to show what is said of it, as the seat would see it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from math import inf
 from operator import add, sub
 
@@ -17,7 +18,7 @@ from bonepile.rules.view import Standing, View
 _FOR_THE_SAME_GUESS = 0.6
 """What it is worth, in usual lengths of a line, that both lines have the same hidden tiles."""
 _PLAIN_LINE = 8
-"""The most moves after this turn, where there is nothing in particular to show."""
+"""The most moves after the seat's own, where there is nothing in particular to show."""
 
 
 def typical(trials: Trials, findings: Sequence[Finding | None]) -> list[tuple[Playout, int]]:
@@ -33,10 +34,7 @@ def typical(trials: Trials, findings: Sequence[Finding | None]) -> list[tuple[Pl
 def _rated(playouts: list[Playout], move: int, finding: Finding | None) -> list[tuple[float, int]]:
     """How poor an example each playout is, and its length. A short and usual one is best."""
     if finding is None:
-        lengths = {
-            guess: min(_length(each, each.seat, 1), _PLAIN_LINE + len(each.this_turn))
-            for guess, each in enumerate(playouts)
-        }
+        lengths = dict(enumerate(map(_plain_length, playouts)))
     elif finding.move == move:
         shown = np.flatnonzero(finding.holds[move]).tolist()
         lengths = {n: max(int(fact.places[move, n]) for fact in finding.facts) for n in shown}
@@ -54,6 +52,11 @@ def _rated(playouts: list[Playout], move: int, finding: Finding | None) -> list[
         for guess in lengths:
             costs[guess] += abs(amounts[guess] - middle) / middle
     return [(costs.get(guess, inf), lengths.get(guess, 0)) for guess in range(len(playouts))]
+
+
+def _plain_length(playout: Playout) -> int:
+    own = sum(1 for _ in takewhile(lambda step: step.seat == playout.seat, playout.steps))
+    return min(_length(playout, playout.seat, 1), own + _PLAIN_LINE)
 
 
 def _length(playout: Playout, seat: int, turns: int | None) -> int:
