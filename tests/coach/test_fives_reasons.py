@@ -87,11 +87,14 @@ class FivesClaims(Claims):
         own = scorers(self.best.hand, self.me, self.best.own)
         return not self.best.replies and own[read_tile(tile)] == points
 
-    def scores_back(self, seat, tile, count, instead, replies, others):
+    def scores_back(self, seat, tile, least, count, instead, replies, others):
+        def most(hand, table):
+            return max(scorers(hand, self.me, table.own).values(), default=0)
+
         def answered(table):
             fitting = having(self.possible(seat), *table.ends)
             return len(fitting), sum(
-                all(scorers(after, self.me, table.own) for after, _ in plays(table.hand, seat, t))
+                all(most(after, table) >= least for after, _ in plays(table.hand, seat, t))
                 for t in fitting
             )
 

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
+from statistics import fmean
 
 from bonepile.coach.ends.counting import After, may_hold, showing, wins_by_scoring
 from bonepile.coach.ends.reasons import TwoPlays, owned
@@ -14,7 +16,9 @@ from bonepile.rules.fives.view import FivesView
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import Tile
 
-_MUCH_OFTENER = 0.3
+_OFTENER = 0.15
+_SOME_GAIN, _LARGE_GAIN = 1.5, 5
+"""Differences in the points of the next turn, over all replies."""
 _SOME_RISK, _CLEAR_RISK, _GRAVE_RISK = 1, 2.5, 8
 """Differences in the points that the next seat's tiles would score between them, on average."""
 
@@ -127,26 +131,36 @@ class FivesPlays(TwoPlays):
             return
         plays = zip(self.tables, (self.best, self.other), self.scored, strict=True)
         answers, others = (self._answers(*each) for each in plays)
-        count, instead = (sum(map(bool, each)) for each in (answers, others))
-        if count > 1 and others and count / len(answers) - instead / len(others) >= _MUCH_OFTENER:
-            tile, _ = Counter(tile for own in answers for tile in own).most_common(1)[0]
-            replies = {"replies": len(answers), "others": len(others)}
+        if not answers or not others:
+            return
+
+        def gain(least: int) -> float:
+            own, other = (fmean(n >= least for n, _ in each) for each in (answers, others))
+            return least * (own - other) if own - other >= _OFTENER else 0
+
+        least = max(sorted({n for n, _ in answers}), key=gain)
+        scoring = [tiles for points, tiles in answers if points >= least]
+        if len(scoring) > 1 and gain(least) >= _SOME_GAIN:
+            tile, _ = Counter(chain(*scoring)).most_common(1)[0]
             yield point(
                 "scores_back",
-                Weight.CLEAR,
+                by_size(gain(least), _SOME_GAIN, _LARGE_GAIN),
                 seat=self.next,
                 tile=str(tile),
-                count=count,
-                instead=instead,
-                **replies,
+                least=least,
+                count=len(scoring),
+                replies=len(answers),
+                instead=sum(points >= least for points, _ in others),
+                others=len(others),
             )
 
-    def _answers(self, table: Cross, after: After, scored: int) -> list[list[Tile]]:
-        """For each tile that could reply, those that then score: none, if it has a safe end."""
+    def _answers(self, table: Cross, after: After, scored: int) -> list[tuple[int, list[Tile]]]:
+        """For each reply, the score left on its safest end, and the tiles that make it."""
         found = []
         for reply in showing(self.may_reply, *table.numbers):
-            own = [self._own_scorers(each, after, scored) for each in tables_after(table, reply)]
-            found.append([tile for each in own for tile in each] if all(own) else [])
+            ends = [self._own_scorers(each, after, scored) for each in tables_after(table, reply)]
+            most = min(max(own.values(), default=0) for own in ends)
+            found.append((most, [t for own in ends for t, points in own.items() if points >= most]))
         return found
 
     def _arms(self) -> Iterator[Point]:
