@@ -1,7 +1,7 @@
 import pytest
 
-from bonepile.coach.kinds import JUDGEMENT, KINDS, is_specific, kind_of, name_and_advice
-from bonepile.words import languages
+from bonepile.coach.kinds import JUDGEMENT, KINDS, is_specific, kind_of
+from bonepile.words import languages, say
 from tests.coach.positions import reasons_in
 
 PREFACES = """draws_on stops_drawing reaches_target both_score forgoes begins_train
@@ -24,7 +24,7 @@ def test_the_stored_ids_stay():
 
 @pytest.mark.parametrize("language", languages())
 def test_each_kind_has_a_name_and_advice_of_its_own(language):
-    said = [message.say(language) for each in KINDS for message in name_and_advice(each)]
+    said = [say(f"mistake-kind-{each}{part}", language) for each in KINDS for part in ("", "-help")]
     assert len(set(said)) == 2 * len(KINDS)
 
 

@@ -4,7 +4,6 @@ Databases store a kind's id, so an id never changes its meaning.
 """
 
 from bonepile.coach.shapes import Decision, Reason
-from bonepile.words import Message
 
 JUDGEMENT = "judgement"
 """The kind of a mistake that no other kind describes."""
@@ -55,10 +54,6 @@ def kind_of(decision: Decision) -> str:
     """What kind of mistake the played move was. One of `KINDS`, for any decision of any game."""
     verbs = decision["best"].partition(" ")[0], decision["played"].partition(" ")[0]
     return _BY_VERBS.get(verbs) or _BY_CODE.get(_code(decision["reason"]), JUDGEMENT)
-
-
-def name_and_advice(kind: str) -> tuple[Message, Message]:
-    return Message(f"mistake-kind-{kind}"), Message(f"mistake-kind-{kind}-help")
 
 
 def is_specific(reason: Reason) -> bool:
