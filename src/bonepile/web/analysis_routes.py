@@ -14,11 +14,11 @@ from bonepile.records.stories.links import code_of, telling_of
 from bonepile.records.stories.telling import Telling
 from bonepile.records.stories.writing import story_record
 from bonepile.rules.errors import Refusal
+from bonepile.rules.event_states import event_states
 from bonepile.rules.games import game_named
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import read_tile
 from bonepile.rules.view import View
-from bonepile.tables.states.open_hands import event_states
 from bonepile.tables.states.positions import Position, position_state
 from bonepile.tables.states.shapes import EventState
 from bonepile.web.context import Caller
