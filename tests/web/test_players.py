@@ -156,6 +156,26 @@ def test_a_device_that_is_signed_out_has_nothing_and_its_games_stay(ada, ben, st
     assert join(ben, ada)["games"] == 1
 
 
+def test_a_signed_out_page_can_do_nothing_with_a_finished_match(ada, ben, stranger):
+    join(ben, ada)
+    own, handed = resigned(ben), resigned(ben)
+    _, on_phone, opponent = two_seated(ben, stranger)
+    opponent.post("/resign")
+    rematch = Place(ben, opponent.post("/rematch")["id"], on_phone.token)
+    answer(ada.ask("DELETE", "/api/me/devices"))
+    for refused in (
+        own.ask("DELETE"),
+        on_phone.ask("POST", "/rematch"),
+        ben.visit(handed).ask("POST", "/access", {"token": handed.token}),
+    ):
+        assert refusal(refused) == (401, "bad_token")
+    assert own.id in ada.games()
+    assert refusal(rematch.ask("POST", "/seats")) == (409, "table_full")
+    ada.sit(rematch)
+    assert stranger.sit(rematch).get()["hand"]
+    assert refusal(rematch.ask("GET")) == (401, "bad_token")
+
+
 def test_an_export_has_everything_but_hidden_tiles_and_erasing_spares_the_others(ada, ben):
     answer(ada.ask("PATCH", "/api/me", {"face": "cap-sky"}))
     own = resigned(ada)

@@ -19,6 +19,7 @@ from bonepile.tables.model.identity import Device, digest
 from bonepile.tables.model.player import Player
 from bonepile.tables.model.table import Table
 from bonepile.tables.players.joining import register
+from bonepile.tables.players.parting import revoke_signed_out
 from bonepile.tables.seating.sitting import hinted
 from bonepile.tables.states.snapshot import Snapshot
 from bonepile.tables.storage import players
@@ -111,6 +112,10 @@ class RequestContext:
     async def note_hint(self, table_id: str) -> None:
         """Before advice on a match in play is given: it no longer counts for the caller."""
         await self.cache.change(table_id, lambda table: hinted(table, self.token))
+
+    async def revoke_signed_out(self, table_id: str) -> None:
+        """Before a token from a finished match may change anything."""
+        await revoke_signed_out(self.cache, await self.table(table_id))
 
     async def table(self, table_id: str) -> Table:
         return (await self.cache.current(table_id)).table

@@ -75,6 +75,7 @@ class Access(TypedDict):
 async def take_seat(table_id: str, caller: Caller, body: Sitting = _ANYONE) -> Response:
     """Play starts when every seat is taken. A repeated `id` gets the same seat."""
     caller.recognise(body.id)
+    await caller.revoke_signed_out(table_id)
     player = await _player_to_seat(caller, await caller.table(table_id))
     device, number = caller.device, 0
 
@@ -111,6 +112,8 @@ async def _player_to_seat(caller: RequestContext, table: Table) -> Player | None
 @router.post("/access", response_model=Access)
 async def get_access(table_id: str, caller: Caller, handover: Handover = _NO_HANDOVER) -> Response:
     """The tokens of the device that the cookie names."""
+    if handover.token:
+        await caller.revoke_signed_out(table_id)
     player = await caller.known_player()
     device = caller.device
 

@@ -101,6 +101,7 @@ async def abandon(table_id: str, caller: Caller) -> Response:
 @router.post("/tables/{table_id}/rematch", response_model=TableId)
 async def rematch(table_id: str, caller: Caller) -> Response:
     """A table with the same terms and a fresh secret, whose seats are kept for the same people."""
+    await caller.revoke_signed_out(table_id)
     called = (await caller.table(table_id)).rematch
     earlier = await _if_stored(called, caller) if called else None
     stands = earlier is not None and not was_called_off(earlier)
@@ -117,6 +118,7 @@ async def rematch(table_id: str, caller: Caller) -> Response:
 @router.delete("/tables/{table_id}", status_code=204)
 async def forget(table_id: str, caller: Caller) -> Response:
     """Takes the table off this player's list. It is deleted once it is on nobody's."""
+    await caller.revoke_signed_out(table_id)
     await caller.known_player()
     device = caller.device
     await caller.cache.change(table_id, lambda table: absence.forget(table, caller.token, device))

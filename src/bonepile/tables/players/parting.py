@@ -14,7 +14,7 @@ from bonepile.tables.model.identity import Person
 from bonepile.tables.model.table import Table
 from bonepile.tables.players.joining import set_link
 from bonepile.tables.seating.absence import taken_off_lists
-from bonepile.tables.storage.players import devices_of
+from bonepile.tables.storage.players import devices_of, signed_out_among
 from bonepile.tables.storage.queries import listed_on
 from bonepile.tables.storage.schema import devices, listings, players, tables
 
@@ -34,9 +34,15 @@ async def sign_out(cache: TableCache, load: Load, player: str, others: Collectio
     known = await cache.store.read(devices_of, player)
     gone = [device for device, kind in known.items() if kind == "signed out"]
     live = await cache.store.read(_live_tables, list(known))
-    await _change_each(
-        cache, load, live, partial(_with_people, change=lambda person: person.revoking(gone))
-    )
+    await _change_each(cache, load, live, partial(_revoked, gone))
+
+
+async def revoke_signed_out(cache: TableCache, table: Table) -> None:
+    """Signing out visits only live tables. A finished one, or its rematch, catches up here."""
+    people = table.host, *(seat.person for seat in table.seats if seat.person)
+    with_tokens = {key.device for person in people for key in person.keys if key.token_digest}
+    if gone := await cache.store.read(signed_out_among, with_tokens):
+        await cache.change(table.id, partial(_revoked, gone))
 
 
 async def erase(cache: TableCache, load: Load, player: str | None, ids: frozenset[str]) -> None:
@@ -68,6 +74,10 @@ def _kept_by_others(ids: Collection[str]) -> Select[Any]:
 def _live_tables(connection: Connection, ids: Collection[str]) -> list[str]:
     live = tables.c.id.in_(listed_on(ids)), tables.c.status.in_(["waiting", "playing"])
     return list(connection.scalars(select(tables.c.id).where(*live)))
+
+
+def _revoked(gone: Collection[str], table: Table) -> Table:
+    return _with_people(table, lambda person: person.revoking(gone))
 
 
 def _with_people(table: Table, change: Callable[[Person], Person]) -> Table:

@@ -41,6 +41,11 @@ def devices_of(connection: Connection, player: str) -> dict[str, Kind]:
     return {row.id: row.kind for row in rows}
 
 
+def signed_out_among(connection: Connection, ids: Iterable[str]) -> list[str]:
+    query = select(devices.c.id).filter_by(kind="signed out").where(devices.c.id.in_(list(ids)))
+    return list(connection.scalars(query))
+
+
 def player_with(connection: Connection, device: str) -> Player | None:
     found = _row_of(connection, device)
     return found[0] if found else None
