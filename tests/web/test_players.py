@@ -273,6 +273,17 @@ def test_a_personal_servers_computer_is_one_player(host):
         assert me(one)["ratings"]["draw"]["matches"] == 2
 
 
+def test_a_linked_phone_shows_no_browser_the_tiles_of_the_one_opposite(host):
+    server = host(personal=True)
+    with Browser(server) as one, Browser(server) as other, Browser(server) as phone:
+        phone.http.headers["Via"] = "the network"
+        join(phone, one)
+        answer(other.ask("PATCH", "/api/me", {}))
+        _, first, _ = two_seated(one, other)
+        phone.visit(first).post("/access")
+        assert [own_place(each, first).get()["seat"] for each in (one, other)] == [0, 1]
+
+
 def fill_with_version_3(url, cookies):
     """The sample, as a personal server's, with one game of a browser that has lost its cookie."""
     own, lost = (Device(cookie).id for cookie in cookies)

@@ -46,6 +46,8 @@ class Device:
     """Whether it is on the computer that runs a personal server."""
     others: frozenset[str] = frozenset()
     """The other devices that are or were its player's. Their games and seats are its own."""
+    apart: frozenset[str] = frozenset()
+    """The other browsers on its computer. One may sit opposite, so their seats are not its own."""
 
     @staticmethod
     def of(cookie: str | None, is_local: bool = False) -> "Device":
@@ -77,6 +79,8 @@ class Device:
         return self.others.union(self.game_lists)
 
     def acts_for(self, person: "Person") -> bool:
+        if person.keys and person.keys[0].device in self.apart:
+            return self.id in person.devices
         return not self.ids.isdisjoint(person.devices)
 
     def token_for(self, person: "Person") -> str:

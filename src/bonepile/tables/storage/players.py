@@ -29,11 +29,11 @@ def recognised(connection: Connection, device: Device) -> Recognised:
     if found is None:
         return Recognised(device, None, is_stored=False)
     player = found[0]
-    # Two browsers on one computer can sit opposite each other, and must not see each other's tiles.
-    apart = "local" if device.is_local else None
-    others = [each for each, kind in devices_of(connection, player.id).items() if kind != apart]
+    known = devices_of(connection, player.id)
+    local = frozenset(each for each in known if device.is_local and known[each] == "local")
+    device = replace(device, others=frozenset(known) - local, apart=local - {device.id})
     is_stored = not device.is_local or own == (player, "local")
-    return Recognised(replace(device, others=frozenset(others)), player, is_stored)
+    return Recognised(device, player, is_stored)
 
 
 def devices_of(connection: Connection, player: str) -> dict[str, Kind]:
