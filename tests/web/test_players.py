@@ -284,6 +284,19 @@ def test_a_linked_phone_shows_no_browser_the_tiles_of_the_one_opposite(host):
         assert [own_place(each, first).get()["seat"] for each in (one, other)] == [0, 1]
 
 
+def test_an_export_has_the_games_of_every_browser_on_the_computer(host):
+    server = host(personal=True)
+    with Browser(server) as one, Browser(server) as other:
+        online = one.sit(one.create())
+        exported = answer(other.ask("GET", "/api/me/export"))
+        assert ([game["id"] for game in exported["games"]], exported["complete"]) == (
+            [online.id],
+            True,
+        )
+        other.ask("DELETE", "/api/me")
+        assert refusal(online.ask("GET")) == (404, "not_found")
+
+
 def fill_with_version_3(url, cookies):
     """The sample, as a personal server's, with one game of a browser that has lost its cookie."""
     own, lost = (Device(cookie).id for cookie in cookies)

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,7 @@ from typing_extensions import TypedDict
 
 from bonepile.rules.games import game_named
 from bonepile.tables.errors import Conflict, TableError
-from bonepile.tables.model.identity import THIS_COMPUTER
+from bonepile.tables.model.identity import THIS_COMPUTER, Device
 from bonepile.tables.model.player import Player, checked_face, checked_name
 from bonepile.tables.players import exporting, joining, parting
 from bonepile.tables.players.standing import GameRating, Result, game_ratings, history
@@ -147,12 +148,11 @@ async def sign_out_other_devices(caller: Caller) -> Response:
 async def export_me(caller: Caller) -> Response:
     """The profile, the games with their public records, and the player's rows in `tables`."""
     player, site, store = await caller.known_player(), caller.site, caller.cache.store
-    me = await _me(caller)
+    me, device = await _me(caller), await _with_all_devices(caller)
     async with site.work.turn(caller.address) as runner:
         rows = await store.read(exporting.rows_of, player.id if player else None, runner=runner)
-        games = await store.read(
-            queries.games_of, caller.device, MOST_EXPORTED_GAMES, runner=runner
-        )
+        games = await store.read(queries.games_of, device, MOST_EXPORTED_GAMES, runner=runner)
+        count = await store.read(queries.count_games, device.ids, runner=runner)
     records: dict[str, str] = {}
     with suppress(TooFast):  # the older ones then go without, and can be fetched by their ids
         for start in range(0, len(games), _RECORDS_A_TURN):
@@ -165,7 +165,7 @@ async def export_me(caller: Caller) -> Response:
         "face": me["face"],
         "ratings": me["ratings"],
         "games": [{**game, "record": records.get(game["id"])} for game in games],
-        "complete": len(records) == me["games"],
+        "complete": len(records) == count,
         "tables": rows,
     }
     # A record may hold half of a surrogate pair, which only this encoder takes.
@@ -175,14 +175,19 @@ async def export_me(caller: Caller) -> Response:
 @router.delete("", status_code=204)
 async def erase_me(caller: Caller) -> Response:
     """Erases the player on all their devices, and leaves their live seats. Others keep theirs."""
-    player = await caller.known_player()
-    known = await caller.cache.store.read(devices_of, player.id) if player else {}
+    player, device = await caller.known_player(), await _with_all_devices(caller)
     load = partial(caller.site.load, address=caller.address)
-    ids = caller.device.ids.union(known)
-    await parting.erase(caller.cache, load, player.id if player else None, ids)
+    await parting.erase(caller.cache, load, player.id if player else None, device.ids)
     response = Response(status_code=204)
     response.delete_cookie(COOKIE, httponly=True)
     return response
+
+
+async def _with_all_devices(caller: RequestContext) -> Device:
+    """With the other browsers of its computer, so that an export has all that erasing deletes."""
+    await caller.known_player()
+    device = caller.device
+    return replace(device, others=device.others | device.apart, apart=frozenset())
 
 
 async def _write(caller: RequestContext, key: str, work: Work) -> None:
