@@ -297,6 +297,17 @@ def test_an_export_has_the_games_of_every_browser_on_the_computer(host):
         assert refusal(online.ask("GET")) == (404, "not_found")
 
 
+def test_a_program_without_cookies_is_not_the_computers_player(host):
+    server = host(personal=True)
+    with Browser(server) as person, Browser(server) as program:
+        answer(person.ask("PATCH", "/api/me", {"face": "cap-sky"}))
+        before, table = me(person), program.create("human", "greedy")
+        program.http.cookies.clear()
+        place = program.sit(table, "Script")
+        assert column(place.post("/resign"), "face") == [None, None]
+        assert (place.get("/rating")["outcome"], me(person)) == ("no_player", before)
+
+
 def fill_with_version_3(url, cookies):
     """The sample, as a personal server's, with one game of a browser that has lost its cookie."""
     own, lost = (Device(cookie).id for cookie in cookies)

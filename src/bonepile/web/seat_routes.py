@@ -14,7 +14,7 @@ from bonepile.tables.model.table import Table
 from bonepile.tables.players.standing import SeatResult, seat_result
 from bonepile.tables.seating import absence, arranging, resigning, sitting
 from bonepile.tables.states.shapes import State
-from bonepile.web.context import Caller, RequestContext, RequestId
+from bonepile.web.context import COOKIE, Caller, RequestContext, RequestId
 from bonepile.web.replies import reply
 from bonepile.web.routing import api_router
 
@@ -99,6 +99,8 @@ async def take_seat(table_id: str, caller: Caller, body: Sitting = _ANYONE) -> R
 async def _player_to_seat(caller: RequestContext, table: Table) -> Player | None:
     """An address that may make no more players can still play, unrated."""
     known = await caller.known_player()
+    if caller.device.is_local and COOKIE not in caller.request.cookies:
+        return None  # a program, which must not play for the rating of the computer's owner
     if table.status != "waiting":
         return known
     try:
