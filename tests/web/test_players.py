@@ -139,6 +139,13 @@ def test_a_link_brings_everything_and_loses_nothing(servers, ada, ben, stranger)
     assert played[0].id not in ada.games()
 
 
+def test_a_match_between_two_who_become_one_is_counted_once(ada, ben):
+    _, first, _ = two_seated(ada, ben)
+    first.post("/resign")
+    before = me(ada)["ratings"]
+    assert join(ben, ada)["ratings"] == before
+
+
 def test_a_device_that_is_signed_out_has_nothing_and_its_games_stay(ada, ben, stranger):
     join(ben, ada)
     _, on_phone, _ = two_seated(ben, stranger)

@@ -11,7 +11,7 @@ from bonepile.tables.model.identity import THIS_COMPUTER, Device, digest, new_id
 from bonepile.tables.model.player import Player
 from bonepile.tables.storage import schema
 from bonepile.tables.storage.players import Kind, devices_of, lock, player_with, recognised
-from bonepile.tables.storage.results import rate_again, ratings_of
+from bonepile.tables.storage.results import rate_again, ratings_of, results_of
 from bonepile.tables.storage.schema import devices, links, players
 
 LINK_SECONDS = 3600
@@ -111,7 +111,8 @@ def _merge(connection: Connection, player: str, into: str) -> None:
             moving = moving.where(~exists().where(kept.c.player_id == into, *keys))
         connection.execute(moving.values(player_id=into))
     for game in theirs.keys() & ours.keys():
-        rate_again(connection, into, game, theirs[game] + ours[game])
+        against_each_other = len(results_of(connection, player, game))  # those that did not move
+        rate_again(connection, into, game, theirs[game] + ours[game] - against_each_other)
     old = connection.execute(select(players).filter_by(id=player)).one()
     connection.execute(update(players).filter_by(id=into, name="").values(name=old.name))
     connection.execute(update(players).filter_by(id=into, face=None).values(face=old.face))
