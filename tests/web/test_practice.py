@@ -83,6 +83,26 @@ def test_a_daily_puzzle_keeps_its_answer_until_it_is_over(ada, ben):
         assert refusal(ada.ask("GET", f"/api/puzzles/{missing}")) == (404, "not_found")
 
 
+def todays_puzzle(browser):
+    """The puzzle of Diominoes, and a function that tries a move at it."""
+    today = ask(browser, "puzzles")
+    number = today["puzzles"][1]["number"]
+    path = f"puzzles/diominoes/{number}/tries?day={today['day']}"
+    return puzzles.puzzle("diominoes", number), lambda who, move: ask(who, path, {"move": move})
+
+
+def test_a_solved_puzzle_outlasts_a_merge_but_not_erasing(ada, ben):
+    puzzle, attempt = todays_puzzle(ada)
+    attempt(ada, puzzle.tempting)
+    attempt(ben, puzzle.answers[0])
+    ask(ben, "me/link/accept", ask(ada, "me/link", method="POST"))
+    assert ask(ada, "puzzles")["streak"] == 1
+    (kept,) = ask(ada, "me/export")["tables"]["puzzle_attempts"]
+    assert (kept["tries"], kept["outcome"]) == (puzzle.answers[0], "solved")
+    assert ben.ask("DELETE", "/api/me").status_code == 204
+    assert ask(ada, "puzzles")["streak"] == 0
+
+
 def test_a_streak_lasts_through_today_and_ends_at_a_gap(ada, change):
     ask(ada, "me", {"name": "Streaky"}, "PATCH")
     today = date.fromisoformat(ask(ada, "puzzles")["day"])

@@ -11,6 +11,7 @@ from bonepile.tables.model.identity import THIS_COMPUTER, Device, digest, new_id
 from bonepile.tables.model.player import Player
 from bonepile.tables.storage import schema
 from bonepile.tables.storage.players import Kind, devices_of, lock, player_with, recognised
+from bonepile.tables.storage.practice_schema import puzzle_attempts
 from bonepile.tables.storage.results import rate_again, ratings_of, results_of
 from bonepile.tables.storage.schema import devices, links, players
 
@@ -103,6 +104,7 @@ def _merge(connection: Connection, player: str, into: str) -> None:
         {row.game: row.matches for row in ratings_of(connection, each)} for each in (player, into)
     )
     set_link(connection, player, None)
+    _drop_unsolved(connection, into, solved_by=player)
     for table in schema.tables_of_players():
         moving = update(table).where(table.c.player_id == player)
         if table.c.player_id.primary_key:
@@ -117,3 +119,12 @@ def _merge(connection: Connection, player: str, into: str) -> None:
     connection.execute(update(players).filter_by(id=into, name="").values(name=old.name))
     connection.execute(update(players).filter_by(id=into, face=None).values(face=old.face))
     connection.execute(delete(players).filter_by(id=player))
+
+
+def _drop_unsolved(connection: Connection, player: str, solved_by: str) -> None:
+    """Or a single try on another device would break a streak."""
+    own, other = puzzle_attempts, puzzle_attempts.alias()
+    same = [other.c[name] == own.c[name] for name in ("game", "day", "number")]
+    solved = exists().where(other.c.player_id == solved_by, other.c.outcome == "solved", *same)
+    unsolved = own.c.player_id == player, own.c.outcome.is_distinct_from("solved")
+    connection.execute(delete(own).where(*unsolved, solved))
