@@ -115,12 +115,10 @@ async def test_what_does_not_count_says_why(tmp_path):
         }.items():
             await match.finish(9, 0)
             assert set(await match.outcomes()) == {(why, None)}
-        match = await start(PERSON, PERSON)
+        match = await start(PERSON, PERSON, PERSON, PERSON, teams=True)
         await match.do(sitting.hinted, 0)
-        await match.finish(9, 0)
-        hinted, other = await match.outcomes()
-        assert hinted == ("hints", None)
-        assert other[1] < 0
+        await match.finish(9, 0, 9, 0)
+        assert await match.outcomes() == [("hints", None)] * 4
 
 
 @in_a_loop

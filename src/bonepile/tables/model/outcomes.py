@@ -78,7 +78,7 @@ def _outcome(table: Table, number: int) -> Outcome | None:
         return "shared"
     if any(other.level and other.level not in LADDER for other in table.seats):
         return "random"
-    if seat.hinted:
+    if any(other.hinted for other in table.seats):
         return "hints"
     if seat.forfeit:
         return seat.forfeit
