@@ -1,6 +1,8 @@
 """Puzzles, the streak, graded matches and drills."""
 
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, timedelta
+from functools import partial
 
 import pytest
 from sqlalchemy import insert, update
@@ -101,6 +103,18 @@ def test_a_solved_puzzle_outlasts_a_merge_but_not_erasing(ada, ben):
     assert (kept["tries"], kept["outcome"]) == (puzzle.answers[0], "solved")
     assert ben.ask("DELETE", "/api/me").status_code == 204
     assert ask(ada, "puzzles")["streak"] == 0
+
+
+def test_an_answer_is_kept_when_a_wrong_try_comes_at_the_same_moment(ada):
+    ask(ada, "me", {}, "PATCH")
+    with ThreadPoolExecutor(2) as threads:
+        for number in range(1, 4):
+            puzzle, path = puzzles.puzzle("diominoes", number), f"puzzles/diominoes/{number}/tries"
+            tries = [{"move": move} for move in (puzzle.tempting, puzzle.answers[0])]
+            _, answered = threads.map(partial(ask, ada, path), tries)
+            assert answered["outcome"] == "solved"
+    kept = ask(ada, "me/export")["tables"]["puzzle_attempts"]
+    assert [each["outcome"] for each in kept] == ["solved"] * 3
 
 
 def test_a_streak_lasts_through_today_and_ends_at_a_gap(ada, change):

@@ -114,7 +114,7 @@ async def try_puzzle(
     puzzle, today = await _puzzle(caller, game, number), players_day(day)
     move, player = body.checked(puzzle.view), await caller.player()
     setting = Setting.on(today, puzzle.view.game, number)
-    with suppress(Conflict):  # another server took a try at the same moment, and that one stands
+    with suppress(Conflict):  # the player has been erased or merged meanwhile
         await caller.cache.store.write(
             player.id, partial(attempts.add_try, player.id, setting, move, puzzle.answers)
         )

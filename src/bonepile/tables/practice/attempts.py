@@ -9,6 +9,7 @@ from sqlalchemy import Connection, delete, insert, select
 
 from bonepile import puzzles
 from bonepile.puzzles.collection import DAILY
+from bonepile.tables.storage.players import lock
 from bonepile.tables.storage.practice_schema import puzzle_attempts
 
 Outcome = Literal["solved", "shown"]
@@ -62,6 +63,7 @@ def add_try(
     answers: Collection[str],
     connection: Connection,
 ) -> None:
+    lock(connection, [player])
     tries, outcome = attempt_at(connection, player, setting).after(move, answers)
     key = {"player_id": player, **setting._asdict()}
     connection.execute(delete(puzzle_attempts).filter_by(**key))
