@@ -154,6 +154,7 @@ def test_losses_are_compared_in_points_of_the_usual_rules():
 def test_a_mistake_is_graded_and_comes_back_until_it_is_learned(ada, ben, change):
     seats = []
     while not (waiting := ask(ada, "me/drills")["drills"]):
+        assert len(seats) < 30, "no hand gave a drill"
         seats.append(graded_match(ada))
     review = seats[-1].get("/review")
     progress = ask(ada, "me/progress/diominoes")
