@@ -35,9 +35,9 @@ def test_an_error_is_reached_from_the_chart_and_shown_with_all_eight_trains(new_
 
     page.route("**/outlook?*", lambda route: route.abort())
     player.press("Muéstrame")
-    expect(page.locator(".outlook .waiting")).to_contain_text("servidor")
+    expect(page.locator(".outlook .working")).to_contain_text("servidor")
     page.unroute("**/outlook?*")
-    player.press(page.locator(".outlook .waiting button"))
+    player.press(page.locator(".outlook .working button"))
     tabs = page.locator(".prospects button")
     expect(tabs).to_have_count(2, timeout=COMPILING)
     for place, prospect in enumerate(outlook["moves"]):

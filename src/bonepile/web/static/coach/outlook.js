@@ -62,7 +62,7 @@ export async function openOutlook(stage, { roster, outlook, captions = [] }) {
 
   async function load() {
     note.textContent = t("outlook-working");
-    const waiting = div("waiting", note, h("progress", { "aria-label": t("outlook-working") }));
+    const waiting = div("working", note, h("progress", { "aria-label": t("outlook-working") }));
     fill(dialog, h("header", { class: "bar" }, back()), waiting);
     dialog.querySelector("button")?.focus();
     wait.start();

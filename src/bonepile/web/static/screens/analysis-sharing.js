@@ -23,7 +23,7 @@ export async function openSharing({ record, position }) {
   const address = h("input", { type: "text", readonly: true, value: url, "aria-label": t("link") });
   const text = h(
     "textarea",
-    { readonly: true, rows: 6, "aria-label": t("analysis-record") },
+    { class: "record-text", readonly: true, rows: 6, "aria-label": t("analysis-record") },
     record,
   );
   const share = () => navigator.share({ url }).catch(() => {});
@@ -57,7 +57,7 @@ async function copy(field, done) {
 /** Opens the position of a record that is pasted, or chosen as a file. */
 export function askForRecord() {
   const problem = h("p", { class: "problem", role: "alert" });
-  const typing = { rows: 9, spellcheck: "false", autocapitalize: "off" };
+  const typing = { class: "record-text", rows: 9, spellcheck: "false", autocapitalize: "off" };
   const text = h("textarea", { ...typing, "aria-label": t("analysis-record") });
   /** @param {Blob | undefined} record */
   async function analyse(record) {

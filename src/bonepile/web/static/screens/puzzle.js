@@ -80,7 +80,7 @@ async function share({ position: { game }, number, day, outcome, tries, streak }
     url,
   ];
   const text = lines.filter(Boolean).join("\n");
-  const shown = { class: "result-text", readonly: true, rows: 5, "aria-label": t("puzzle-share") };
+  const shown = { readonly: true, rows: 5, "aria-label": t("puzzle-share") };
   const field = h("textarea", shown, text);
   const copy = async () =>
     toast(t((await copyFrom(field)) ? "puzzle-copied" : "puzzle-copy-by-hand"));
