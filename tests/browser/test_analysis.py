@@ -79,3 +79,22 @@ def test_a_pasted_record_goes_on_by_keyboard_and_a_false_move_is_explained(new_p
     expect(page.locator(".entry .problem")).to_contain_text("B no pudo sumar 7 en la jugada 2")
     player.press("Compartir esta posición")
     assert page.locator("textarea").input_value().endswith("A throw 2 = 5+6\nA pass\n")
+
+
+def test_a_position_that_comes_late_leaves_the_next_page_its_address(new_player):
+    player, held = new_player().visit("/analyse"), []
+    page = player.page
+    player.press("Open a record")
+    page.locator("textarea").fill(DIOMINOES)
+    player.press("Analyse")
+    expect(page.locator(".entry")).to_be_visible()
+    position = page.url
+    player.visit("/games")
+    page.route("**/api/analysis", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/analysis"):
+        page.goto(position)
+    page.go_back()
+    page.evaluate("localStorage.removeItem('bonepile.analysis.last')")
+    held[0].continue_()
+    page.wait_for_function("() => localStorage.getItem('bonepile.analysis.last')")
+    assert page.url.endswith("#/games")

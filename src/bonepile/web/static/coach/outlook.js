@@ -46,12 +46,12 @@ const ICONS = {
 
 /**
  * Covers the screen with a table of its own, so that whatever is beneath is found as it was left.
- * @param {{game: GameModule, twin: () => Stage}} stage The screen's.
+ * @param {{game: GameModule, signal: AbortSignal, twin: () => Stage}} stage The screen's.
  * @param {Showing} showing
  */
 export async function openOutlook(stage, { roster, outlook, captions = [] }) {
   await Promise.all([loadWords("coach", "outlook"), loadStyles(["study", "outlook"])]);
-  if (document.querySelector("dialog.outlook")) return;
+  if (stage.signal.aborted || document.querySelector("dialog.outlook")) return;
   const restoreFocus = noteFocus();
   const dialog = h("dialog", { class: "outlook", "aria-label": t("outlook-title") });
   const back = () => iconButton("back", t("outlook-close"), () => dialog.close());

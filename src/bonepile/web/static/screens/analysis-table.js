@@ -82,7 +82,9 @@ export class AnalysisTable {
     this.#analysis = analysis;
     this.#coach = {};
     this.#wait.stop();
-    history.replaceState(null, "", `#/analyse/${code}${next ? "" : `/${step}`}`);
+    // Until it is on the screen, the address may have become another page's.
+    if (this.element.isConnected)
+      history.replaceState(null, "", `#/analyse/${code}${next ? "" : `/${step}`}`);
     remember("analysis.last", code);
     const { events, to_move, seat, legal } = position;
     const news = events.length ? this.#game.narrate(events, events.length - 1, this.#roster) : "";
@@ -239,6 +241,7 @@ export class AnalysisTable {
       const analysis = await this.#ask({ move });
       if (analysis) this.#show(analysis, analysis.events.at(-1));
     } catch (error) {
+      if (this.#isClosed) return;
       const { to_move, seat } = this.#analysis.position;
       if (!this.#entry) {
         this.#jumpTo(this.#analysis);
