@@ -55,6 +55,13 @@ def test_a_puzzle_outlasts_a_wrong_try_and_a_lost_network_and_its_result_tells_n
     expect(page.locator(".advice")).to_contain_text("find the best move")
 
 
+def test_a_mistyped_puzzle_link_offers_no_second_try(new_player):
+    player = new_player()
+    for address in ("/puzzle/chess/1", "/puzzle/draw/first", "/puzzle/draw/99999"):
+        player.visit(address)
+        expect(player.page.locator(".page .button")).to_have_text("First page")
+
+
 def test_the_first_page_leads_to_todays_puzzles_in_spanish(new_player):
     player = new_player(DESKTOP, "keyboard", language="es").visit()
     page = player.page

@@ -46,6 +46,14 @@ const ROUTES = [
 const FIRST_PAGE_WORDS = ["common", "errors", "home", ...Object.keys(GAMES)];
 const OTHER_WORDS = ["pages", "options", "match", "records", "table", "coach"];
 const FAMILY_WORDS = Object.values(GAMES).flatMap(({ familyWords }) => familyWords);
+/** No reload mends these. */
+const FINAL_REFUSALS = [
+  "not_found",
+  "unknown_game",
+  "bad_request",
+  "bad_token",
+  "no_finished_hand",
+];
 
 /** @type {Screen | null} */
 let current = null;
@@ -89,7 +97,7 @@ async function failure(error) {
     await new Promise((done) => setTimeout(done, 2000));
     return openScreen(location.hash.slice(1)).catch(failure);
   }
-  const isFinal = isRefusal(error, "not_found", "bad_token", "no_finished_hand");
+  const isFinal = isRefusal(error, ...FINAL_REFUSALS);
   const next = isFinal ? button(t("home"), "#/") : button(t("try-again"), () => location.reload());
   return { element: page(t("error-title"), h("p", {}, explain(error)), next) };
 }

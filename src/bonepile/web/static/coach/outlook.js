@@ -1,7 +1,7 @@
 /** What is likely to follow each of two moves: a sentence for each, and a line to watch on the board. */
 
 /** @import {GameEvent, GameModule, Options, Position, Roster} from "../types.js" */
-import { explain, withRetries } from "../lib/api.js";
+import { explain, isInconclusive, withRetries } from "../lib/api.js";
 import { button, iconButton } from "../lib/controls.js";
 import { div, fill, h, span, svg, unbroken } from "../lib/dom.js";
 import { noteFocus } from "../lib/focus.js";
@@ -75,7 +75,10 @@ export async function openOutlook(stage, { roster, outlook, captions = [] }) {
       player = new LinePlayer(own, stage.game, roster, found, captions);
     } catch (error) {
       note.textContent = explain(error);
-      waiting.lastChild?.replaceWith(button(t("try-again"), load, { primary: true }));
+      const next = isInconclusive(error)
+        ? button(t("try-again"), load, { primary: true })
+        : button(t("close"), () => dialog.close());
+      waiting.lastChild?.replaceWith(next);
     } finally {
       wait.stop();
     }

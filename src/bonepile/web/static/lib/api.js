@@ -50,6 +50,10 @@ export const isRefusal = (error, ...codes) =>
 /** Whether asking again may well succeed. @param {unknown} error */
 export const isTemporary = (error) => isRefusal(error, "offline", "too_fast", "busy");
 
+/** Whether a failure says nothing about what was asked. @param {unknown} error */
+export const isInconclusive = (error) =>
+  isTemporary(error) || isRefusal(error, "internal", "too_slow");
+
 /**
  * For a request that is safe to repeat: ask again for as long as that may well succeed.
  * @template T @param {() => Promise<T>} ask @param {number} tries

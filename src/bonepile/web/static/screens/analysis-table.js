@@ -4,7 +4,7 @@
 /** @import {Analysis} from "./analysis.js" */
 /** @import {Hindsight} from "./analysis-advice.js" */
 import { openOutlook } from "../coach/outlook.js";
-import { explain, request } from "../lib/api.js";
+import { explain, isInconclusive, request } from "../lib/api.js";
 import { button, iconButton, link } from "../lib/controls.js";
 import { div, fill, h, unbroken } from "../lib/dom.js";
 import { isUsingKeyboard } from "../lib/focus.js";
@@ -29,7 +29,7 @@ export class AnalysisTable {
   #roster;
   #stage;
   #adviser = new Adviser();
-  /** For the position on the stage. @type {{advice?: Hindsight, trouble?: string, isHidden?: boolean}} */
+  /** For the position on the stage. @type {{advice?: Hindsight, trouble?: unknown, isHidden?: boolean}} */
   #coach = {};
   #wait = new LongWait(() => this.#draw());
   /** While it stands in the place of the hand. @type {Entry | null} */
@@ -170,8 +170,10 @@ export class AnalysisTable {
   #coachSays() {
     const { advice, trouble } = this.#coach;
     if (this.#analysis.position.legal.length < 2) return undefined;
-    if (trouble)
-      return { text: trouble, more: { label: t("try-again"), open: () => this.#askCoach() } };
+    if (trouble) {
+      const again = { label: t("try-again"), open: () => this.#askCoach() };
+      return { text: explain(trouble), more: isInconclusive(trouble) ? again : undefined };
+    }
     if (!advice) return { text: t(this.#wait.isLong ? "coach-slow" : "analysis-thinking") };
     const more = {
       label: t("coach-compare"),
@@ -194,7 +196,7 @@ export class AnalysisTable {
     try {
       coach.advice = await this.#adviser.ask("advice", { code, step }, isWanted);
     } catch (error) {
-      coach.trouble = explain(error);
+      coach.trouble = error;
     }
     if (!isWanted()) return;
     this.#wait.stop();

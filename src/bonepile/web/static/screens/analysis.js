@@ -1,7 +1,7 @@
 /** "What should I have played?": a position from a real table, which its address holds whole. */
 
 import { loadGame } from "../games/index.js";
-import { explain, isRefusal, isTemporary, request } from "../lib/api.js";
+import { explain, isInconclusive, request } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { loadStyles } from "../lib/styles.js";
@@ -35,7 +35,7 @@ export async function open(path) {
   try {
     analysis = await request("POST", "analysis", { body: { code, step: step && Number(step) } });
   } catch (error) {
-    if (isTemporary(error) || isRefusal(error, "internal")) throw error;
+    if (isInconclusive(error)) throw error;
     const afresh = button(t("analysis-new"), "#/analyse", { primary: true });
     return { element: page(t("analysis-title"), h("p", {}, explain(error)), afresh) };
   }

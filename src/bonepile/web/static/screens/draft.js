@@ -4,17 +4,9 @@
 /** @import {Options} from "../types.js" */
 /** @import {Sitter, TablePlan} from "./plans.js" */
 import { GAMES } from "../games/index.js";
-import { explain, settle } from "../lib/api.js";
+import { explain, isInconclusive, settle } from "../lib/api.js";
 import { gameKey, t } from "../lib/words.js";
-import {
-  houseRules,
-  isInconclusive,
-  optionsOf,
-  rememberPlan,
-  seatsFor,
-  withAnswer,
-  withOptions,
-} from "./plans.js";
+import { houseRules, optionsOf, rememberPlan, seatsFor, withAnswer, withOptions } from "./plans.js";
 
 const ASK_AGAIN_AFTER = 2000;
 

@@ -2,7 +2,7 @@
 
 /** @import {Options} from "../types.js" */
 import { GAMES } from "../games/index.js";
-import { isRefusal, isTemporary, settle } from "../lib/api.js";
+import { isInconclusive, settle } from "../lib/api.js";
 import { range } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed, t } from "../lib/words.js";
@@ -96,10 +96,6 @@ export const againstLevel = (plan, level) => ({
   ...plan,
   seats: plan.seats.map((seat) => (seat.kind === "human" ? seat : { ...seat, kind: level })),
 });
-
-/** Whether a failure of `settle` says nothing about the options. @param {unknown} error */
-export const isInconclusive = (error) =>
-  isTemporary(error) || isRefusal(error, "internal", "too_slow");
 
 /** The remembered plan, less what the server refuses of it. @param {string} game */
 export async function playablePlan(game) {
