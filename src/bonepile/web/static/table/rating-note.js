@@ -68,7 +68,8 @@ export function ratingNote(session) {
       const lines = [result && ratingLine(session.state.game, result), help(reason)];
       const next = result && suggested && isAlone ? suggestion(result.level, suggested) : [];
       fill(note, lines, next);
-      announce([...note.children].map((line) => line.textContent).join(" "));
+      const said = [...note.querySelectorAll(".unseen, p")].map((line) => line.textContent);
+      if (said.length && note.isConnected) announce(said.join(" "));
     },
     () => {}, // the result stands without it, and the progress page has the rating
   );
