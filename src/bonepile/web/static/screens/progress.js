@@ -19,7 +19,7 @@ import { openTable } from "./open-table.js";
 import { againstLevel, playablePlan, rememberPlan } from "./plans.js";
 import { gradingNotice } from "./practice/grading.js";
 import { trendChart } from "./practice/trend-chart.js";
-import { drillSummary, fetchDrills } from "./practice/waiting-drills.js";
+import { drillSummary, fetchDrills, summaryText } from "./practice/waiting-drills.js";
 
 /**
  * @typedef {{time: string, rating: number}} Result
@@ -72,7 +72,10 @@ export async function open(asked = "") {
     for (const { update } of chips) update();
     refill(rating, game, () => ratingSection(game, me.ratings[game], results, progress.levels));
     refill(errors, progress, () => errorSections(progress));
-    refill(drills, waiting.length, () => [h("h2", {}, t("drills")), ...drillSummary(waiting)]);
+    refill(drills, summaryText(waiting), () => [
+      h("h2", {}, t("drills")),
+      ...drillSummary(waiting),
+    ]);
     if (rating.isConnected) history.replaceState(null, "", `#/progress/${game}`);
   }
 

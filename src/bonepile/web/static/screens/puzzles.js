@@ -3,18 +3,21 @@
 /** @import {Daily} from "./practice/today.js" */
 import { GAMES } from "../games/index.js";
 import { button, link } from "../lib/controls.js";
-import { div, fill, h } from "../lib/dom.js";
+import { div, h, refill } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { loadStyles } from "../lib/styles.js";
 import { loadWords, t } from "../lib/words.js";
 import { page } from "../parts/page.js";
 import { gradingNotice } from "./practice/grading.js";
 import { fetchToday, puzzleAddress } from "./practice/today.js";
-import { drillSummary, fetchDrills } from "./practice/waiting-drills.js";
+import { drillSummary, fetchDrills, summaryText } from "./practice/waiting-drills.js";
 
 export async function open() {
   const drills = div("stack drills");
-  const showDrills = async () => fill(drills, drillSummary(await fetchDrills()));
+  async function showDrills() {
+    const waiting = await fetchDrills();
+    refill(drills, summaryText(waiting), () => drillSummary(waiting));
+  }
   await Promise.all([loadWords("practice"), loadStyles(["puzzle-list"])]);
   const [{ day, streak, puzzles }] = await Promise.all([fetchToday(), showDrills()]);
   const closed = new AbortController();

@@ -26,6 +26,7 @@ export function gradingNotice(signal, refresh) {
         if (left) await sleep(POLL_EVERY);
       } catch (error) {
         notice.textContent = t("grading-stopped");
+        notice.hidden = false;
         if (!isTemporary(error)) return;
         await sleep(AFTER_A_FAILURE);
       }

@@ -20,14 +20,20 @@ export function inTime(seconds) {
 }
 
 /** @param {ListedDrill[]} drills */
-export function drillSummary(drills) {
+export function summaryText(drills) {
+  if (!drills.length) return t("drills-none");
   const due = drills.filter(({ wait }) => !wait).length;
-  if (!drills.length) return [h("p", { class: "help" }, t("drills-none"))];
-  const text = due
+  return due
     ? t("drills-due", { count: due })
     : t("drills-later", { count: drills.length, when: inTime(drills[0].wait) });
+}
+
+/** @param {ListedDrill[]} drills */
+export function drillSummary(drills) {
+  if (!drills.length) return [h("p", { class: "help" }, summaryText(drills))];
+  const isDue = !drills[0].wait;
   return [
-    h("p", {}, text),
-    button(t(due ? "drills-start" : "drills-start-early"), "#/drills", { primary: due > 0 }),
+    h("p", {}, summaryText(drills)),
+    button(t(isDue ? "drills-start" : "drills-start-early"), "#/drills", { primary: isDue }),
   ];
 }
