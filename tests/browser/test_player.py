@@ -66,6 +66,14 @@ def test_from_a_name_to_a_rating_on_two_devices_and_back_to_nothing(new_player):
     expect(ada.visit("/me").page.get_by_role("textbox", name="Your name")).to_have_value("")
 
 
+def test_the_suggested_level_is_played_alone_though_the_last_table_was_shared(new_player):
+    ada = new_player().start("draw", "human", "human")
+    for _ in range(2):
+        ada.page.evaluate(GIVE_UP)
+    ada.visit("/progress/draw").press("Try level 2 · Casual")
+    expect(ada.page.locator(".seats .level")).to_have_text("Level 2 · Casual")
+
+
 def test_friends_resign_one_after_the_other(new_player):
     ada, bo = new_player(), new_player()
     sit(bo, host_table(ada, "draw", players=3))

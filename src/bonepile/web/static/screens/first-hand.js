@@ -8,8 +8,8 @@ import { loadWords } from "../lib/words.js";
 import { GuidedHand } from "../table/guided-hand.js";
 import { GuidedSteps } from "../table/guided-steps.js";
 import { openTable } from "./open-table.js";
-import { againstLevel, isUnanswered, playablePlan, rememberPlan, withAnswer } from "./plans.js";
-import { ask } from "./question.js";
+import { againstLevel } from "./plans.js";
+import { answeredPlan } from "./question.js";
 
 const FIRST_LEVEL = "greedy";
 
@@ -41,12 +41,6 @@ export async function open(name) {
 
 /** @param {string} game @param {boolean} isBeginner */
 async function playForReal(game, isBeginner) {
-  let plan = await playablePlan(game);
-  if (isUnanswered(plan)) {
-    const answer = await ask(plan);
-    if (!answer) return;
-    plan = withAnswer(plan, answer);
-    rememberPlan(plan);
-  }
-  await openTable(isBeginner ? againstLevel(plan, FIRST_LEVEL) : plan);
+  const plan = await answeredPlan(game);
+  if (plan) await openTable(isBeginner ? againstLevel(plan, FIRST_LEVEL) : plan);
 }

@@ -97,6 +97,18 @@ export const againstLevel = (plan, level) => ({
   seats: plan.seats.map((seat) => (seat.kind === "human" ? seat : { ...seat, kind: level })),
 });
 
+/** The same, with computers in the other people's seats too. @param {TablePlan} plan @param {string} level @returns {TablePlan} */
+export function aloneAgainst(plan, level) {
+  const own = Math.max(
+    0,
+    plan.seats.findIndex(({ kind }) => kind === "human"),
+  );
+  const seats = plan.seats.map(({ name }, seat) =>
+    seat === own ? { kind: "human", name } : { kind: level, name: "" },
+  );
+  return { ...plan, seats };
+}
+
 /** The remembered plan, less what the server refuses of it. @param {string} game */
 export async function playablePlan(game) {
   const plan = recallPlan(game, false);

@@ -16,10 +16,11 @@ import { loadMe, ratingText } from "../parts/me.js";
 import { page } from "../parts/page.js";
 import { chip, chipRow } from "./chips.js";
 import { openTable } from "./open-table.js";
-import { againstLevel, playablePlan, rememberPlan } from "./plans.js";
+import { againstLevel, aloneAgainst, rememberPlan } from "./plans.js";
 import { gradingNotice } from "./practice/grading.js";
 import { trendChart } from "./practice/trend-chart.js";
 import { drillSummary, fetchDrills, summaryText } from "./practice/waiting-drills.js";
+import { answeredPlan } from "./question.js";
 
 /**
  * @typedef {{time: string, rating: number}} Result
@@ -119,11 +120,6 @@ function ratingSection(game, now, results, levels) {
     description: t("progress-rating-chart", { first: line[0], last: now.rating }),
   };
   const { suggested } = now;
-  async function play() {
-    const plan = againstLevel(await playablePlan(game), suggested ?? "");
-    rememberPlan(plan);
-    await openTable(plan);
-  }
   return [
     headline(t("progress-rating"), ratingText(now)),
     trendChart(trend, dateOf),
@@ -133,8 +129,20 @@ function ratingSection(game, now, results, levels) {
       t(now.provisional ? "progress-provisional" : "progress-rated", { count: now.matches }),
     ),
     suggested &&
-      button(t("progress-suggested", { level: numberedLevel(suggested) }), play, { primary: true }),
+      button(
+        t("progress-suggested", { level: numberedLevel(suggested) }),
+        () => playLevel(game, suggested),
+        { primary: true },
+      ),
   ];
+}
+
+/** Play on the first page then starts that level too. @param {string} game @param {string} level */
+async function playLevel(game, level) {
+  const plan = await answeredPlan(game);
+  if (!plan) return;
+  await openTable(aloneAgainst(plan, level));
+  rememberPlan(againstLevel(plan, level));
 }
 
 /**

@@ -7,7 +7,14 @@ import { button } from "../lib/controls.js";
 import { div, h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
-import { answerOf, houseRules } from "./plans.js";
+import {
+  answerOf,
+  houseRules,
+  isUnanswered,
+  playablePlan,
+  rememberPlan,
+  withAnswer,
+} from "./plans.js";
 
 /** @param {string} game */
 export const questionOf = (game) => t(`${game}-question`);
@@ -33,4 +40,15 @@ export function ask(plan) {
   const answers = answerButtons(plan, (answer) => sheet.close(answer));
   const sheet = openSheet(questionOf(plan.game), answers);
   return new Promise((done) => sheet.addEventListener("close", () => done(sheet.returnValue)));
+}
+
+/** The plan for playing here, its question asked if need be. Null if the player backs out. @param {string} game */
+export async function answeredPlan(game) {
+  const plan = await playablePlan(game);
+  if (!isUnanswered(plan)) return plan;
+  const answer = await ask(plan);
+  if (!answer) return null;
+  const answered = withAnswer(plan, answer);
+  rememberPlan(answered);
+  return answered;
 }
