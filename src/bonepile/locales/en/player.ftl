@@ -54,6 +54,7 @@ me-device-count =
 me-devices-help = There is no password, only your browser's cookie. With a second device, you lose nothing if one is cleared or lost.
 me-add-device = Add a device
 me-link-help = Open this on your other device. It works once, within { $minutes } minutes. Keep it to yourself: whoever opens it can play as you.
+me-link-expired = That link has expired. Add a device again for a new one.
 me-device-added = Your other device is added.
 me-sign-out = Sign the others out
 me-sign-out-question = Sign your other devices out?

@@ -54,6 +54,7 @@ me-device-count =
 me-devices-help = No hay contraseña, solo la cookie de tu navegador. Con un segundo dispositivo, no pierdes nada si uno se borra o se pierde.
 me-add-device = Agregar un dispositivo
 me-link-help = Abre esto en tu otro dispositivo. Sirve una sola vez, durante { $minutes } minutos. No lo compartas: quien lo abra podrá jugar en tu nombre.
+me-link-expired = Ese enlace venció. Vuelve a agregar un dispositivo para obtener otro.
 me-device-added = Tu otro dispositivo quedó agregado.
 me-sign-out = Desconectar los demás
 me-sign-out-question = ¿Desconectar tus otros dispositivos?

@@ -97,7 +97,7 @@ function devices(first) {
   return section(t("me-devices"), count, help(t("me-devices-help")), add, signOut);
 }
 
-/** It closes by itself once the other device has come. @param {Me} me @param {(me: Me) => void} show */
+/** It closes by itself once the other device has come, or the link has expired. @param {Me} me @param {(me: Me) => void} show */
 async function openLink(me, show) {
   const { secret, seconds } = await askAboutMe("POST", "/link");
   const how = h("p", {}, t("me-link-help", { minutes: seconds / 60 }));
@@ -109,7 +109,14 @@ async function openLink(me, show) {
     show(now);
     toast(t("me-device-added"));
   }, LOOK_EVERY);
-  sheet.addEventListener("close", () => clearInterval(watching));
+  const expiring = setTimeout(() => {
+    sheet.close();
+    toast(t("me-link-expired"));
+  }, 1000 * seconds);
+  sheet.addEventListener("close", () => {
+    clearInterval(watching);
+    clearTimeout(expiring);
+  });
 }
 
 function data() {
