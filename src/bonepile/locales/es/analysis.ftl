@@ -72,7 +72,7 @@ analysis-undo = Deshacer la última jugada
 analysis-nothing-to-undo = No hay jugada que deshacer. Para cambiar tus fichas o las reglas, vuelve atrás.
 analysis-undo-at-end = Estás viendo una jugada anterior. Cámbiala aquí, o ve al final para deshacer la última.
 analysis-over = La mano terminó. Los puntos de arriba son los de antes de la última jugada.
-analysis-go-through = Repasar mis jugadas
+analysis-go-through = Ver mis jugadas
 
 ## Looking back
 

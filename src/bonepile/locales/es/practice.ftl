@@ -18,7 +18,7 @@ puzzle-solved =
         [one] Resuelto al primer intento
        *[other] Resuelto en { $count } intentos
     }
-puzzle-shown = Viste la respuesta
+puzzle-shown = Viste la solución
 
 puzzle-task = { $difficulty }: encuentra la mejor jugada.
 puzzle-difficulty-1 = Problema fácil
@@ -36,7 +36,7 @@ puzzle-share-beaten = Este me ganó
 puzzle-copy = Copiar
 puzzle-copied = Copiado.
 puzzle-copy-by-hand = El texto está seleccionado: cópialo desde ahí.
-puzzle-share-help = No revela la respuesta.
+puzzle-share-help = No revela la solución.
 
 drills = Repasos
 drills-none = Tus propios errores vuelven aquí dos días después de la partida. No hay ninguno pendiente.
