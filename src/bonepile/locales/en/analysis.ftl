@@ -117,7 +117,6 @@ analysis-link-help = The link holds the whole position, with your tiles. The ser
 analysis-record = Record
 analysis-copy-record = Copy record
 analysis-record-copied = The record is copied.
-analysis-copy-by-hand = It is selected: copy it from there.
 analysis-open-record = Open a record
 analysis-record-help = Paste a record, or choose a .bones file. Write "?" for each tile that you did not see, as in "B deal ? ? ?" and "B draw = ?".
 analysis-choose-file = Choose a file

@@ -65,7 +65,7 @@ qr-code = QR code of the link
 copy-link = Copy link
 share = Share
 copied = The link is copied.
-copy-by-hand = The link is selected: copy it from there.
+copy-by-hand = The text is selected: copy it from there.
 not-shared = Only this computer can open this link. To let other devices on your network in, start Bonepile with
 
 ## My games

@@ -41,7 +41,6 @@ puzzle-share-title = Bonepile · { $game } puzzle { $number }
 puzzle-share-beaten = This one beat me
 puzzle-copy = Copy
 puzzle-copied = Copied.
-puzzle-copy-by-hand = The text is selected: copy it from there.
 puzzle-share-help = It does not give the answer away.
 
 ## Drills

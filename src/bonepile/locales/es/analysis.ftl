@@ -117,7 +117,6 @@ analysis-link-help = El enlace contiene toda la posición, con tus fichas. El se
 analysis-record = Registro
 analysis-copy-record = Copiar registro
 analysis-record-copied = Se copió el registro.
-analysis-copy-by-hand = Está seleccionado: cópialo desde ahí.
 analysis-open-record = Abrir un registro
 analysis-record-help = Pega un registro o elige un archivo .bones. Escribe "?" por cada ficha que no viste, como en "B deal ? ? ?" y "B draw = ?".
 analysis-choose-file = Elegir archivo

@@ -63,7 +63,7 @@ qr-code = Código QR del enlace
 copy-link = Copiar enlace
 share = Compartir
 copied = Enlace copiado.
-copy-by-hand = El enlace está seleccionado: cópialo desde ahí.
+copy-by-hand = El texto está seleccionado: cópialo desde ahí.
 not-shared = Solo esta computadora puede abrir este enlace. Para que entren otros dispositivos de tu red, inicia Bonepile con
 
 ## My games

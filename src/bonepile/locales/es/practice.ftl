@@ -35,7 +35,6 @@ puzzle-share-title = Bonepile · { $game }, problema { $number }
 puzzle-share-beaten = Este me ganó
 puzzle-copy = Copiar
 puzzle-copied = Copiado.
-puzzle-copy-by-hand = El texto está seleccionado: cópialo desde ahí.
 puzzle-share-help = No revela la solución.
 
 drills = Repasos

@@ -2,11 +2,10 @@
 
 /** @import {State} from "../types.js" */
 import { catalog, request } from "../lib/api.js";
-import { copyFrom } from "../lib/clipboard.js";
 import { button } from "../lib/controls.js";
 import { div, h, span, svg } from "../lib/dom.js";
-import { toast } from "../lib/notices.js";
 import { t } from "../lib/words.js";
+import { copyFrom, notSharedWarning, shareButton } from "./sharing.js";
 
 const QUIET_ZONE = 3;
 
@@ -19,27 +18,21 @@ export async function sharedLinkCard(fragment, code) {
     request("POST", "links", { body: { fragment } }),
     catalog(),
   ]);
-  return div(
-    "stack",
-    !shared &&
-      h("p", { class: "problem" }, t("not-shared"), " ", h("code", {}, "bonepile --share")),
-    linkCard(link, code),
-  );
+  return div("stack", !shared && notSharedWarning(), linkCard(link, code));
 }
 
 /** @param {{url: string, qr: string[]}} link @param {string} [code] */
 export function linkCard({ url, qr }, code) {
   const address = h("input", { type: "text", readonly: true, value: url, "aria-label": t("link") });
   address.addEventListener("focus", () => address.select());
-  const copy = async () => toast(t((await copyFrom(address)) ? "copied" : "copy-by-hand"));
-  const share = () => navigator.share({ url }).catch(() => {});
+  const copy = () => copyFrom(address, t("copied"));
   return div(
     "link-card",
     qrCode(qr),
     div(
       "stack",
       code && h("p", {}, span("help", t("code")), " ", h("b", { class: "code" }, code)),
-      "share" in navigator ? button(t("share"), share, { icon: "friends" }) : null,
+      shareButton({ url }),
       button(t("copy-link"), copy, { icon: "link" }),
     ),
     address,

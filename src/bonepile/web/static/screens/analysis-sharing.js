@@ -2,13 +2,12 @@
 
 /** @import {Analysis} from "./analysis.js" */
 import { catalog, explain, Refusal, request } from "../lib/api.js";
-import { copyFrom } from "../lib/clipboard.js";
 import { button } from "../lib/controls.js";
 import { div, fill, go, h } from "../lib/dom.js";
-import { toast } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { download } from "../parts/download.js";
+import { copyFrom, notSharedWarning, shareButton } from "../parts/sharing.js";
 
 const LARGEST_RECORD = 1_000_000;
 
@@ -26,32 +25,25 @@ export async function openSharing({ record, position }) {
     { class: "record-text", readonly: true, rows: 6, "aria-label": t("analysis-record") },
     record,
   );
-  const share = () => navigator.share({ url }).catch(() => {});
   const save = () => download(`${position.game}-position.bones`, record);
   openSheet(
     t("analysis-share"),
-    !shared &&
-      h("p", { class: "problem" }, t("not-shared"), " ", h("code", {}, "bonepile --share")),
+    !shared && notSharedWarning(),
     h("p", { class: "help" }, t("analysis-link-help")),
     address,
     div(
       "buttons",
-      button(t("copy-link"), () => copy(address, t("copied")), { icon: "link", primary: true }),
-      "share" in navigator && button(t("share"), share, { icon: "friends" }),
+      button(t("copy-link"), () => copyFrom(address, t("copied")), { icon: "link", primary: true }),
+      shareButton({ url }),
     ),
     h("h3", {}, t("analysis-record")),
     text,
     div(
       "buttons",
-      button(t("analysis-copy-record"), () => copy(text, t("analysis-record-copied"))),
+      button(t("analysis-copy-record"), () => copyFrom(text, t("analysis-record-copied"))),
       button(t("download"), save, { icon: "download" }),
     ),
   );
-}
-
-/** @param {HTMLInputElement | HTMLTextAreaElement} field @param {string} done */
-async function copy(field, done) {
-  toast((await copyFrom(field)) ? done : t("analysis-copy-by-hand"));
 }
 
 /** Opens the position of a record that is pasted, or chosen as a file. */

@@ -3,14 +3,13 @@
 /** @import {Exercise} from "./practice/exercise.js" */
 import { loadGame } from "../games/index.js";
 import { request, withRetries } from "../lib/api.js";
-import { copyFrom } from "../lib/clipboard.js";
 import { button } from "../lib/controls.js";
 import { div, h } from "../lib/dom.js";
-import { toast } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
 import { loadStyles } from "../lib/styles.js";
 import { loadWords, say, t } from "../lib/words.js";
 import { botName } from "../parts/roster.js";
+import { copyFrom, shareButton } from "../parts/sharing.js";
 import { ExerciseTable } from "./practice/exercise.js";
 import { fetchToday, localDay, puzzleAddress } from "./practice/today.js";
 
@@ -82,17 +81,14 @@ async function share({ position: { game }, number, day, outcome, tries, streak }
   const text = lines.filter(Boolean).join("\n");
   const shown = { readonly: true, rows: 5, "aria-label": t("puzzle-share") };
   const field = h("textarea", shown, text);
-  const copy = async () =>
-    toast(t((await copyFrom(field)) ? "puzzle-copied" : "puzzle-copy-by-hand"));
-  const send = () => navigator.share({ text }).catch(() => {});
   openSheet(
     t("puzzle-share"),
     field,
     h("p", { class: "help" }, t("puzzle-share-help")),
     div(
       "buttons",
-      button(t("puzzle-copy"), copy, { primary: true }),
-      "share" in navigator && button(t("share"), send, { icon: "friends" }),
+      button(t("puzzle-copy"), () => copyFrom(field, t("puzzle-copied")), { primary: true }),
+      shareButton({ text }),
     ),
   );
 }
