@@ -6,7 +6,7 @@ import { isRefusal } from "../lib/api.js";
 import { sleep } from "../lib/dom.js";
 
 /** The first answer may have to wait while a slow computer compiles the search. */
-const SECONDS_ALLOWED = 300;
+export const SECONDS_ALLOWED = 300;
 const LOOK_EVERY = 500;
 const ASK_AGAIN_AFTER = 2000;
 

@@ -3,8 +3,9 @@
 /** @import {GameEvent, GameModule, Options, Position, Roster} from "../types.js" */
 import { explain, isInconclusive, withRetries } from "../lib/api.js";
 import { button, iconButton } from "../lib/controls.js";
-import { div, fill, h, span, svg, unbroken } from "../lib/dom.js";
+import { div, fill, h, span, unbroken } from "../lib/dom.js";
 import { noteFocus } from "../lib/focus.js";
+import { icon } from "../lib/icons.js";
 import { LongWait } from "../lib/long-wait.js";
 import { isStill } from "../lib/motion.js";
 import { loadStyles } from "../lib/styles.js";
@@ -38,11 +39,6 @@ const TRIES = 3;
 const PAUSE = { first: 1100, least: 450 };
 /** A line of more moves is played faster. */
 const LONG_LINE = 14;
-const ICONS = {
-  play: "M8 5v14l11-7z",
-  pause: "M8.5 5v14M15.5 5v14",
-  again: "M5 4v5h5M5.5 9a7.5 7.5 0 11-.9 5",
-};
 
 /**
  * Covers the screen with a table of its own, so that whatever is beneath is found as it was left.
@@ -227,11 +223,10 @@ class LinePlayer {
     this.#label(this.#step === this.#last ? "again" : "play");
   }
 
-  /** @param {keyof typeof ICONS} action */
+  /** @param {"play" | "pause" | "again"} action */
   #label(action) {
-    const frame = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
     this.#playButton.ariaLabel = this.#playButton.title = t(`outlook-${action}`);
-    fill(this.#playButton, svg("svg", frame, svg("path", { d: ICONS[action] })));
+    fill(this.#playButton, icon(action));
   }
 
   /** @param {number} step @returns {Position} */

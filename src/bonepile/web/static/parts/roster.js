@@ -53,6 +53,17 @@ export function rosterOf({ seats, sides }, mine) {
   };
 }
 
+/**
+ * For a position that belongs to no table.
+ * @param {{counts: number[], sides: number[][], seat: number}} position
+ * @param {(seat: number) => string} [nameOf] Of each other seat. By default, a computer's name.
+ * @returns {Roster}
+ */
+export function positionRoster({ counts, sides, seat: you }, nameOf = (seat) => botName([], seat)) {
+  const names = counts.map((_, seat) => (seat === you ? t("you") : nameOf(seat)));
+  return { names, levels: names.map(() => null), sides, you, shared: false };
+}
+
 /** @param {number[][]} sides @param {number} seat */
 export const sideOf = (sides, seat) => sides.find((side) => side.includes(seat)) ?? [];
 

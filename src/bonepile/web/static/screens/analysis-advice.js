@@ -2,6 +2,7 @@
 
 /** @import {Graded, Reason} from "../coach/review.js" */
 /** @import {Roster} from "../types.js" */
+import { SECONDS_ALLOWED } from "../coach/asking.js";
 import { figure, isNegligible, quoted, reasonText } from "../coach/review.js";
 import { request } from "../lib/api.js";
 import { link } from "../lib/controls.js";
@@ -13,8 +14,6 @@ import { dataGrid } from "../parts/data-grid.js";
 /** @typedef {{moves: Graded[], played?: Graded, turn?: string[], reason: Reason, decimals: number}} Hindsight */
 /** @typedef {{code: string, step: number}} Moment */
 
-/** The first answer may have to wait while a slow computer compiles the search. */
-const SECONDS_ALLOWED = 300;
 /** Whoever is tapping in a hand that is over moves on sooner than this, and needs no advice. */
 const PAUSE = 350;
 

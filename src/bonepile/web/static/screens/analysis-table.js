@@ -1,6 +1,6 @@
 /** An analysis on the stage: the story so far, what happened next, and the coach's advice. */
 
-/** @import {Advice, GameEvent, GameModule, Position, Roster} from "../types.js" */
+/** @import {Advice, GameEvent, GameModule, Position} from "../types.js" */
 /** @import {Analysis} from "./analysis.js" */
 /** @import {Hindsight} from "./analysis-advice.js" */
 import { openOutlook } from "../coach/outlook.js";
@@ -14,7 +14,7 @@ import { confirmed, openSheet } from "../lib/sheet.js";
 import { remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { faceOf } from "../parts/player-label.js";
-import { letterOf } from "../parts/roster.js";
+import { letterOf, positionRoster } from "../parts/roster.js";
 import { spoken } from "../pieces/tile.js";
 import { Stage } from "../table/stage.js";
 import { Adviser, adviceText, openComparison, rivalOf } from "./analysis-advice.js";
@@ -25,7 +25,6 @@ export class AnalysisTable {
   element = h("div");
   #game;
   #analysis;
-  /** @type {Roster} */
   #roster;
   #stage;
   #adviser = new Adviser();
@@ -39,11 +38,9 @@ export class AnalysisTable {
 
   /** @param {GameModule} game @param {Analysis} analysis */
   constructor(game, analysis) {
-    const { seat: you, sides, counts } = analysis.position;
-    const names = counts.map((_, seat) => (seat === you ? t("you") : letterOf(seat)));
     this.#game = game;
     this.#analysis = analysis;
-    this.#roster = { names, levels: names.map(() => null), sides, you, shared: false };
+    this.#roster = positionRoster(analysis.position, letterOf);
     this.#stage = this.#newStage();
     this.#show(analysis);
   }

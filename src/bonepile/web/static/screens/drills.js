@@ -2,6 +2,7 @@
 
 /** @import {Exercise} from "./practice/exercise.js" */
 /** @import {Seat} from "../types.js" */
+import { SECONDS_ALLOWED } from "../coach/asking.js";
 import { quoted } from "../coach/review.js";
 import { loadGame } from "../games/index.js";
 import { request, withRetries } from "../lib/api.js";
@@ -58,7 +59,7 @@ export async function open() {
           move: against,
           other: best,
         });
-        return request("GET", `tables/${table}/outlook?${query}`, { seconds: 300 });
+        return request("GET", `tables/${table}/outlook?${query}`, { seconds: SECONDS_ALLOWED });
       },
       ending: (ended, name) => ({ ...verdict(ended, name), buttons: [onward] }),
     });

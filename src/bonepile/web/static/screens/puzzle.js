@@ -1,6 +1,7 @@
 /** One puzzle: a game's of the day, or one by its number. */
 
 /** @import {Exercise} from "./practice/exercise.js" */
+import { SECONDS_ALLOWED } from "../coach/asking.js";
 import { loadGame } from "../games/index.js";
 import { request, withRetries } from "../lib/api.js";
 import { button } from "../lib/controls.js";
@@ -8,7 +9,7 @@ import { div, h } from "../lib/dom.js";
 import { openSheet } from "../lib/sheet.js";
 import { loadStyles } from "../lib/styles.js";
 import { loadWords, say, t } from "../lib/words.js";
-import { botName } from "../parts/roster.js";
+import { positionRoster } from "../parts/roster.js";
 import { copyFrom, shareButton } from "../parts/sharing.js";
 import { ExerciseTable } from "./practice/exercise.js";
 import { fetchToday, localDay, puzzleAddress } from "./practice/today.js";
@@ -33,18 +34,12 @@ export async function open(name, number) {
   return new ExerciseTable(game, puzzle, {
     title: t(puzzle.day ? "puzzle-of-the-day" : "puzzle-number", { number: puzzle.number }),
     task: t("puzzle-task", { difficulty }),
-    roster: rosterFor(puzzle.position),
+    roster: positionRoster(puzzle.position),
     attempt: (move) =>
       withRetries(() => request("POST", path("/tries"), { body: { move } }), TRIES),
-    outlook: () => request("GET", path("/outlook"), { seconds: 300 }),
+    outlook: () => request("GET", path("/outlook"), { seconds: SECONDS_ALLOWED }),
     ending,
   });
-}
-
-/** The others are given names, but no level: nobody plays for them. @param {Puzzle["position"]} position */
-function rosterFor({ counts, seat: you, sides }) {
-  const names = counts.map((_, seat) => (seat === you ? t("you") : botName([], seat)));
-  return { names, levels: names.map(() => null), sides, you, shared: false };
 }
 
 /** @param {Puzzle} puzzle */

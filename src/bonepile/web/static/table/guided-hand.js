@@ -8,7 +8,7 @@ import { announce } from "../lib/notices.js";
 import { paced } from "../lib/settings.js";
 import { t } from "../lib/words.js";
 import { openSettings } from "../parts/preferences.js";
-import { botName } from "../parts/roster.js";
+import { positionRoster } from "../parts/roster.js";
 import { spoken } from "../pieces/tile.js";
 import { GuidedView } from "./guided-view.js";
 
@@ -163,12 +163,6 @@ export class GuidedHand {
 
 /** The others follow a script, so they have no level of the ladder. @param {GuidedSteps} steps @returns {Roster} */
 function practiceRoster({ step: { position } }) {
-  const seats = [...position.counts.keys()];
-  return {
-    names: seats.map((seat) => (seat ? botName([], seat) : t("you"))),
-    levels: seats.map((seat) => (seat ? "practice" : null)),
-    sides: position.sides,
-    you: 0,
-    shared: false,
-  };
+  const roster = positionRoster({ ...position, seat: 0 });
+  return { ...roster, levels: roster.names.map((_, seat) => (seat ? "practice" : null)) };
 }
