@@ -7,8 +7,8 @@ import { h } from "../lib/dom.js";
 import { loadStyles } from "../lib/styles.js";
 import { loadWords, t } from "../lib/words.js";
 import { page } from "../parts/page.js";
-import { openForm } from "./analysis-form.js";
-import { AnalysisTable } from "./analysis-table.js";
+import { openForm } from "./analysis/form.js";
+import { AnalysisTable } from "./analysis/table.js";
 
 /**
  * @typedef {{moves: string[], dice: Record<string, number>, draws: string[], unseen: string[]}} Next

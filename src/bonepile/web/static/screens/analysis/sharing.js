@@ -1,13 +1,13 @@
 /** An analysed position's ways in and out: its link, and its record. */
 
-/** @import {Analysis} from "./analysis.js" */
-import { catalog, explain, Refusal, request } from "../lib/api.js";
-import { button } from "../lib/controls.js";
-import { div, fill, go, h } from "../lib/dom.js";
-import { openSheet } from "../lib/sheet.js";
-import { t } from "../lib/words.js";
-import { download } from "../parts/download.js";
-import { copyFrom, notSharedWarning, shareButton } from "../parts/sharing.js";
+/** @import {Analysis} from "../analysis.js" */
+import { catalog, explain, Refusal, request } from "../../lib/api.js";
+import { button } from "../../lib/controls.js";
+import { div, fill, go, h } from "../../lib/dom.js";
+import { openSheet } from "../../lib/sheet.js";
+import { t } from "../../lib/words.js";
+import { download } from "../../parts/download.js";
+import { copyFrom, notSharedWarning, shareButton } from "../../parts/sharing.js";
 
 const LARGEST_RECORD = 1_000_000;
 

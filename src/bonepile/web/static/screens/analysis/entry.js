@@ -1,13 +1,13 @@
 /** Asking what happened at the real table: another player's move, a drawn tile, or the dice. */
 
-/** @import {Next} from "./analysis.js" */
-import { button, link } from "../lib/controls.js";
-import { div, fill, h, range, unbroken } from "../lib/dom.js";
-import { announce } from "../lib/notices.js";
-import { knows, listed, t } from "../lib/words.js";
-import { tileGrid } from "../parts/tile-grid.js";
-import { dieElement } from "../pieces/die.js";
-import { spoken, tileName, tilesIn } from "../pieces/tile.js";
+/** @import {Next} from "../analysis.js" */
+import { button, link } from "../../lib/controls.js";
+import { div, fill, h, range, unbroken } from "../../lib/dom.js";
+import { announce } from "../../lib/notices.js";
+import { knows, listed, t } from "../../lib/words.js";
+import { tileGrid } from "../../parts/tile-grid.js";
+import { dieElement } from "../../pieces/die.js";
+import { spoken, tileName, tilesIn } from "../../pieces/tile.js";
 
 /** Three rows, which leave the board room on a phone. */
 const ROOM = 21;

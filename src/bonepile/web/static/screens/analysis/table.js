@@ -1,25 +1,25 @@
 /** An analysis on the stage: the story so far, what happened next, and the coach's advice. */
 
-/** @import {Advice, GameEvent, GameModule, Position} from "../types.js" */
-/** @import {Analysis} from "./analysis.js" */
-/** @import {Hindsight} from "./analysis-advice.js" */
-import { openOutlook } from "../coach/outlook.js";
-import { explain, isInconclusive, request } from "../lib/api.js";
-import { button, iconButton, link } from "../lib/controls.js";
-import { div, fill, h, unbroken } from "../lib/dom.js";
-import { isUsingKeyboard } from "../lib/focus.js";
-import { LongWait } from "../lib/long-wait.js";
-import { announce, toast } from "../lib/notices.js";
-import { confirmed, openSheet } from "../lib/sheet.js";
-import { remember } from "../lib/storage.js";
-import { t } from "../lib/words.js";
-import { faceOf } from "../parts/player-label.js";
-import { letterOf, positionRoster } from "../parts/roster.js";
-import { spoken } from "../pieces/tile.js";
-import { Stage } from "../table/stage.js";
-import { Adviser, adviceText, openComparison, rivalOf } from "./analysis-advice.js";
-import { Entry } from "./analysis-entry.js";
-import { openSharing } from "./analysis-sharing.js";
+/** @import {Advice, GameEvent, GameModule, Position} from "../../types.js" */
+/** @import {Analysis} from "../analysis.js" */
+/** @import {Hindsight} from "./advice.js" */
+import { openOutlook } from "../../coach/outlook.js";
+import { explain, isInconclusive, request } from "../../lib/api.js";
+import { button, iconButton, link } from "../../lib/controls.js";
+import { div, fill, h, unbroken } from "../../lib/dom.js";
+import { isUsingKeyboard } from "../../lib/focus.js";
+import { LongWait } from "../../lib/long-wait.js";
+import { announce, toast } from "../../lib/notices.js";
+import { confirmed, openSheet } from "../../lib/sheet.js";
+import { remember } from "../../lib/storage.js";
+import { t } from "../../lib/words.js";
+import { faceOf } from "../../parts/player-label.js";
+import { letterOf, positionRoster } from "../../parts/roster.js";
+import { spoken } from "../../pieces/tile.js";
+import { Stage } from "../../table/stage.js";
+import { Adviser, adviceText, openComparison, rivalOf } from "./advice.js";
+import { Entry } from "./entry.js";
+import { openSharing } from "./sharing.js";
 
 export class AnalysisTable {
   element = h("div");

@@ -1,15 +1,15 @@
 /** The coach's advice on an analysed position: asking for it, and putting it into words. */
 
-/** @import {Graded, Reason} from "../coach/review.js" */
-/** @import {Roster} from "../types.js" */
-import { SECONDS_ALLOWED } from "../coach/asking.js";
-import { figure, isNegligible, quoted, reasonText } from "../coach/review.js";
-import { request } from "../lib/api.js";
-import { link } from "../lib/controls.js";
-import { div, h, sleep, unbroken } from "../lib/dom.js";
-import { openSheet } from "../lib/sheet.js";
-import { t } from "../lib/words.js";
-import { dataGrid } from "../parts/data-grid.js";
+/** @import {Graded, Reason} from "../../coach/review.js" */
+/** @import {Roster} from "../../types.js" */
+import { SECONDS_ALLOWED } from "../../coach/asking.js";
+import { figure, isNegligible, quoted, reasonText } from "../../coach/review.js";
+import { request } from "../../lib/api.js";
+import { link } from "../../lib/controls.js";
+import { div, h, sleep, unbroken } from "../../lib/dom.js";
+import { openSheet } from "../../lib/sheet.js";
+import { t } from "../../lib/words.js";
+import { dataGrid } from "../../parts/data-grid.js";
 
 /** @typedef {{moves: Graded[], played?: Graded, turn?: string[], reason: Reason, decimals: number}} Hindsight */
 /** @typedef {{code: string, step: number}} Moment */

@@ -1,6 +1,7 @@
 /** A figure over a player's matches, as a line. */
 
 import { div, h, svg } from "../../lib/dom.js";
+import { t } from "../../lib/words.js";
 
 /**
  * @typedef {object} Trend
@@ -13,9 +14,18 @@ import { div, h, svg } from "../../lib/dom.js";
 
 const MARGIN = 0.07;
 const MOST_DOTS = 60;
+export const MOST_TICKS = 4;
 
-/** @param {Trend} trend @param {(time: string) => string} dateOf */
-export function trendChart({ line, dots = line, marks, times, description }, dateOf) {
+/** @param {string} time */
+const dateOf = (time) =>
+  new Date(time).toLocaleDateString(t("language-tag"), { day: "numeric", month: "short" });
+
+/** Over a chart. @param {string} title @param {string | null} latest */
+export const headline = (title, latest) =>
+  div("headline", h("h2", {}, title), latest && h("b", {}, latest));
+
+/** @param {Trend} trend */
+export function trendChart({ line, dots = line, marks, times, description }) {
   const values = [...line, ...dots, ...marks.map(({ value }) => value)];
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const down = (/** @type {number} */ value) =>

@@ -1,24 +1,24 @@
 /** Before the first move of an analysis: the game and its rules, the scores, your tiles, the opener. */
 
-/** @import {FormPart, Options} from "../types.js" */
-/** @import {TablePlan} from "./plans.js" */
-import { GAMES } from "../games/index.js";
-import { optionText, valueName } from "../games/option-words.js";
-import { catalog, explain, request } from "../lib/api.js";
-import { field, link, select } from "../lib/controls.js";
-import { arrange, div, go, h, range, refill } from "../lib/dom.js";
-import { attempt } from "../lib/notices.js";
-import { recall, remember } from "../lib/storage.js";
-import { listed, t } from "../lib/words.js";
-import { page } from "../parts/page.js";
-import { letterOf } from "../parts/roster.js";
-import { tileGrid } from "../parts/tile-grid.js";
-import { endsOf, spoken, tileElement } from "../pieces/tile.js";
-import { askForRecord } from "./analysis-sharing.js";
-import { chip, chipRow } from "./chips.js";
-import { Draft } from "./draft.js";
-import { optionFields } from "./option-fields.js";
-import { answerOf, optionsOf, recallPlan, withAnswer } from "./plans.js";
+/** @import {FormPart, Options} from "../../types.js" */
+/** @import {TablePlan} from "../plans.js" */
+import { GAMES } from "../../games/index.js";
+import { optionText, valueName } from "../../games/option-words.js";
+import { catalog, explain, request } from "../../lib/api.js";
+import { field, link, select } from "../../lib/controls.js";
+import { arrange, div, go, h, range, refill } from "../../lib/dom.js";
+import { attempt } from "../../lib/notices.js";
+import { recall, remember } from "../../lib/storage.js";
+import { listed, t } from "../../lib/words.js";
+import { page } from "../../parts/page.js";
+import { letterOf } from "../../parts/roster.js";
+import { tileGrid } from "../../parts/tile-grid.js";
+import { endsOf, spoken, tileElement } from "../../pieces/tile.js";
+import { chip, chipRow } from "../chips.js";
+import { Draft } from "../draft.js";
+import { optionFields } from "../option-fields.js";
+import { answerOf, optionsOf, recallPlan, withAnswer } from "../plans.js";
+import { askForRecord } from "./sharing.js";
 
 /** @typedef {{game: string, number: number, scores: number[], hand: string[]}} Start */
 
