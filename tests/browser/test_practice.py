@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 from bonepile import puzzles
 from tests.browser.player import DESKTOP
 
+MOST_HANDS = 20
+MOST_TAPS = 10
 ONE_HAND = """async () => {
   const post = async (path, body) =>
     (await fetch(`api/tables${path}`, { method: "POST", body: JSON.stringify(body) })).json();
@@ -81,15 +83,20 @@ def test_a_match_leads_to_a_rating_an_error_rate_and_a_drill(new_player):
     page.wait_for_selector(".stage .seat", state="attached")
     player.visit()
     drills = page.get_by_role("link", name="Practise now")
-    while not drills.count():  # the first legal move is a clear error in most hands
+    for _ in range(MOST_HANDS):  # the first legal move is a clear error in most hands
         player.visit(f"/t/{page.evaluate(ONE_HAND)}").hurry()
         player.visit("/progress/fives")
         expect(page.locator(".grading")).to_have_attribute("data-waiting", "0", timeout=240_000)
+        if drills.count():
+            break
+    expect(drills).to_be_visible()
     expect(page.locator(".trend")).to_have_count(2)
     expect(page.locator(".kinds h3").first).to_be_visible()
     rating = player.text(".headline b")
     player.press(drills)
-    while not page.locator(".panel .comment").count():
+    for _ in range(MOST_TAPS):
+        if page.locator(".panel .comment").count():
+            break
         player.step(player.await_step())
         expect(page.locator(".prompt")).not_to_have_text("Checking…")
     if player.button("Show the answer").count():
