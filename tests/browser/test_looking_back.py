@@ -130,7 +130,9 @@ def test_every_try_is_compared_with_the_move_played(new_player):
             gain = puzzle["loss"] - tried["loss"]
             assert said["solved"] == (tried["verdict"] not in ERRORS)
             if abs(gain) >= 0.05:
-                gap, way = re.search(r"is (\S+) points (\w+) on average than", said["text"]).groups()
+                gap, way = re.search(
+                    r"is (\S+) points (\w+) on average than", said["text"]
+                ).groups()
                 assert {"better": 1, "worse": -1}[way] * float(gap) == pytest.approx(gain, abs=0.06)
             headlines.add(said["headline"])
     assert {"Better, but not the best.", "No, that is worse."} <= headlines
