@@ -22,20 +22,18 @@ _LOTS = 6
 
 
 class Candidate(NamedTuple):
-    """Its entry has no theme or difficulty yet. For `lines` and `endings`, see `Proved`."""
+    """Its entry has no theme or difficulty yet. For `lines`, see `Proved`."""
 
     entry: Entry
     lines: int = 0
-    endings: tuple[str, ...] = ()
 
     @staticmethod
     def read(line: str) -> "Candidate":
-        entry, _, rest = line.partition(" | ")
-        lines, *endings = rest.split()
-        return Candidate(Entry.read(entry), int(lines), tuple(endings))
+        entry, _, lines = line.partition(" | ")
+        return Candidate(Entry.read(entry), int(lines.split()[0]))
 
     def __str__(self) -> str:
-        return " ".join(map(str, (self.entry, "|", self.lines, *self.endings)))
+        return f"{self.entry} | {self.lines}"
 
 
 def candidates(game: str, seed: int) -> Iterator[Candidate]:
@@ -89,7 +87,7 @@ def _examined(match: Match, view: View, seed: int, path: str) -> Candidate | Non
     tempting = min(wrong, key=lambda move: (move not in obvious, losses[moves.index(move)]))
     entry = Entry(seed, path, losses, moves.index(tempting), "none", 0)
     if proved := prove(match, answers, recipe.claims):
-        return Candidate(entry._replace(proof=proved.proof), proved.lines, proved.endings)
+        return Candidate(entry._replace(proof=proved.proof), proved.lines)
     return Candidate(entry)
 
 

@@ -34,8 +34,6 @@ class Proved(NamedTuple):
     proof: Proof
     lines: int
     """How many lines of play a solver must see through."""
-    endings: tuple[str, ...]
-    """Those of the lines: `blocked`, `out`, `partner_out` or `rival_out`."""
 
 
 class _TooLong(Exception):
@@ -67,40 +65,30 @@ class _Prover:
                 break
         return floor if is_ours else ceiling
 
-    def lines(self, goals: _Goals, move: Move) -> list[str] | None:
-        """The ending of each line of the shortest plan that reaches every goal, if one does."""
-        going_on, endings = [], set()
+    def lines(self, goals: _Goals, move: Move) -> float:
+        """Of the shortest plan that begins with the move and reaches every goal, or else inf."""
+        going_on, has_ended = [], False
         for before, goal in goals:
             if not (hand := self._after(before, move)).ending:
                 going_on.append((hand, goal))
             elif self._worth(hand) < goal:
-                return None
+                return inf
             else:
-                endings.add(self._ending(hand))
-        rest = self._plan(going_on) if going_on else []
-        return None if rest is None else [*endings, *rest]
+                has_ended = True
+        return has_ended + (self._plan(going_on) if going_on else 0)
 
-    def _plan(self, goals: _Goals) -> list[str] | None:
+    def _plan(self, goals: _Goals) -> float:
         first, _ = goals[0]
         if first.to_move == self._seat:
-            plans = (self.lines(goals, move) for move in _distinct(first))
-            return min(filter(None, plans), key=len, default=None)
-        by_reply = defaultdict(list)
+            return min(self.lines(goals, move) for move in _distinct(first))
+        by_reply, found = defaultdict(list), 0.0
         for hand, goal in goals:
             for reply in _distinct(hand):
                 by_reply[reply].append((hand, goal))
-        found = []
         for reply, alike in by_reply.items():
-            if (lines := self.lines(alike, reply)) is None:
-                return None
-            found += lines
+            if (found := found + self.lines(alike, reply)) == inf:
+                break
         return found
-
-    def _ending(self, hand: Hand) -> str:
-        if all(hand.held):
-            return "blocked"
-        out = hand.held.index(())
-        return "out" if out == self._seat else "partner_out" if out in self._side else "rival_out"
 
 
 def _distinct(hand: Hand) -> Sequence[Move]:
@@ -158,7 +146,7 @@ def _proved(
         goals = [rival + margin for rival in rivals]
         figures = [min(map(sub, goals, worths.get(move, goals))) for move in moves]
     lines = prover.lines(list(zip(hands, goals, strict=True)), answers[0])
-    if lines is None:
+    if lines == inf:
         return None
     proof = Proof(claim, len(hands), tuple(map(int, figures)))
-    return Proved(proof, len(lines), tuple(sorted(set(lines))))
+    return Proved(proof, int(lines))

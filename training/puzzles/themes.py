@@ -3,7 +3,11 @@
 Any other reason is an estimate, or too slight to make a puzzle.
 """
 
-from bonepile.coach.shapes import Reason
+from collections.abc import Callable
+from typing import Any
+
+from bonepile.puzzles import Puzzle
+from bonepile.puzzles.explaining import reason_against
 
 _CODES = {
     "block": "blocks blocks_to_win",
@@ -28,9 +32,28 @@ _CODES = {
     "last_tile": "better_last_tile",
     "answer": "keeps_two keeps_odds keeps_hand_alive takes_points",
 }
-_BY_CODE = {f"reason.{code}": theme for theme, codes in _CODES.items() for code in codes.split()}
+_BY_CODE = {code: theme for theme, codes in _CODES.items() for code in codes.split()}
 THEMES = tuple(_CODES)
 
+_NEED_A_PROOF = {"controls", "squares", "keeps_answer", "keeps_partners", "opens_partners"}
+"""These are good advice, but alone they do not show that a move is right."""
+_CONDITIONS: dict[str, Callable[[Any], bool]] = {
+    # The difference must be large enough to convince.
+    "guards": lambda said: 3 * said["fits"] <= said["instead"],
+    "guards_last_tile": lambda said: 2 * said["count"] <= said["instead"],
+    # The wrong move must stand some chance, or there is nothing to work out.
+    "not_worth_the_risk": lambda said: said["chance"] <= 50,
+    "last_tile_odds": lambda said: said["instead"] > 0,
+    "better_last_tile": lambda said: said["instead"] > 0,
+    "better_odds": lambda said: 0 < said["instead"] <= said["chance"] - 10,
+}
 
-def theme_of(reason: Reason) -> str | None:
-    return _BY_CODE.get(reason["code"])
+
+def theme_of(puzzle: Puzzle) -> str | None:
+    """None unless the reason against the tempting move is fit for a puzzle."""
+    reason = reason_against(puzzle, puzzle.tempting)
+    code = reason["code"].removeprefix("reason.")
+    if code in _NEED_A_PROOF and not puzzle.proved:
+        return None
+    is_fit = code not in _CONDITIONS or _CONDITIONS[code](reason["details"])
+    return _BY_CODE.get(code) if is_fit else None
