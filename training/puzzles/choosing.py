@@ -6,11 +6,9 @@ from pathlib import Path
 from random import Random
 
 from bonepile.bots.ladder import bot
-from bonepile.coach.kinds import is_specific
 from bonepile.puzzles import Puzzle
 from bonepile.puzzles.collection import from_entry
 from bonepile.puzzles.entries import Entry
-from bonepile.puzzles.explaining import reason_against
 from bonepile.rules.ends.view import EndsView
 from training.puzzles.confirming import Confirmations
 from training.puzzles.finding import Candidate, choices, obvious_moves, read_candidates
@@ -83,7 +81,7 @@ def _difficulty(candidate: Candidate, puzzle: Puzzle) -> int:
     view, recipe = puzzle.view, RECIPES[puzzle.view.game]
     is_subtle = str(bot("club", 0).choose(view)) not in puzzle.answers
     if not recipe.has_obvious_move:  # where `club` counts exactly
-        is_subtle |= _gap(candidate.entry) < 2 * recipe.gap
+        is_subtle |= len(view.hand) > 2 and _gap(candidate.entry) < 2 * recipe.gap
     width = max(len(choices(view)), len(view.hand))
     return 1 + is_subtle + (width >= _MANY_MOVES or candidate.lines >= _MANY_LINES)
 
@@ -98,12 +96,6 @@ def _shortlist(game: str, folder: Path) -> list[Candidate]:
             listed.append(candidate)
     safe = _SAFE_GAP * RECIPES[game].gap
     return sorted(listed, key=lambda each: (not each.entry.proof, _gap(each.entry) < safe))
-
-
-def _answers_every_try(puzzle: Puzzle) -> bool:
-    """Whether a proof or a fact can be given against each wrong choice."""
-    wrong = [move for move in map(str, choices(puzzle.view)) if move not in puzzle.answers]
-    return puzzle.proved or all(is_specific(reason_against(puzzle, move)) for move in wrong)
 
 
 def choose(game: str, folder: Path, total: int, kept: Sequence[Entry] = ()) -> list[Entry]:
@@ -124,13 +116,11 @@ def choose(game: str, folder: Path, total: int, kept: Sequence[Entry] = ()) -> l
             if not chosen.has_room_for(each):
                 continue
             queue.remove(each)
-            if not _answers_every_try(each.puzzle):
-                continue
             if losses := confirmations.losses(each.entry, each.puzzle):
                 entry = each.entry._replace(losses=losses)
                 puzzle = from_entry(game, options, entry)
                 # What the coach says depends on the size of a loss.
-                if theme_of(puzzle) == entry.theme and _answers_every_try(puzzle):
+                if theme_of(puzzle) == entry.theme:
                     chosen.add(_Waiting(entry, puzzle))
                     return True
         return False

@@ -41,8 +41,8 @@ def _after_first_turns(view: TrainView) -> bool:
 
 
 def _dice_or_scrap(view: DiominoesView) -> bool:
-    """A choice of pair is only a choice of scrap, made harder to see."""
-    return view.phase != "answer" or len(view.ways) == 1
+    """A choice of pair is only one of scrap, and whether to pass cannot be counted out."""
+    return view.phase != "answer"
 
 
 RECIPES = {
@@ -52,7 +52,7 @@ RECIPES = {
     "partners": Recipe(gap=4, most_tiles=4, suits=_few_unseen(12), claims=("wins", "gains")),
     "train": Recipe(
         options={"players": 3, "set": 9},
-        gap=3,
+        gap=4.5,
         most_tiles=6,
         most_moves=6,
         suits=_after_first_turns,

@@ -38,4 +38,3 @@ puzzle-theme-dice = One die or two
 puzzle-theme-stake = Stop or throw again
 puzzle-theme-scrap = The right scrap
 puzzle-theme-last_tile = Choose your last tile
-puzzle-theme-answer = Lay or pass

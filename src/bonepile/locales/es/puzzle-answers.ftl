@@ -36,4 +36,3 @@ puzzle-theme-dice = Un dado o dos
 puzzle-theme-stake = Plantarse o seguir
 puzzle-theme-scrap = El mejor descarte
 puzzle-theme-last_tile = Elegir la última ficha
-puzzle-theme-answer = Jugar o pasar
