@@ -30,7 +30,7 @@ class Candidate(NamedTuple):
     @staticmethod
     def read(line: str) -> "Candidate":
         entry, _, lines = line.partition(" | ")
-        return Candidate(Entry.read(entry), int(lines.split()[0]))
+        return Candidate(Entry.read(entry), int(lines))
 
     def __str__(self) -> str:
         return f"{self.entry} | {self.lines}"
