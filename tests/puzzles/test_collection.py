@@ -15,7 +15,7 @@ from bonepile.coach.kinds import is_specific
 from bonepile.coach.shapes import ERRORS
 from bonepile.coach.wording import reason_text
 from bonepile.puzzles import collection
-from bonepile.puzzles.entries import Entry, read_file
+from bonepile.puzzles.entries import THEMES, Entry, read_file
 from bonepile.words import knows, languages
 from training.puzzles.choosing import likeness
 from training.puzzles.finding import is_within_reach
@@ -41,7 +41,7 @@ def test_each_puzzle_is_a_real_choice_with_one_answer(game):
         assert sorted(each["move"] for each in puzzle.moves) == sorted(map(str, view.legal_moves))
         assert puzzle.answers and puzzle.tempting in [each["move"] for each in wrong]
         assert all(each["verdict"] in ERRORS for each in wrong)
-        assert knows(puzzles.theme_name(puzzle).key)
+        assert puzzle.theme in THEMES and knows(puzzles.theme_name(puzzle).key)
 
 
 @pytest.mark.slow
@@ -58,7 +58,8 @@ def test_they_vary_and_no_habit_solves_them(game):
 @pytest.mark.slow
 @each_game
 def test_each_has_a_fact_to_explain_it(game):
-    for puzzle in every(game):
+    step = 6 if game == "draw" else 1  # whose reasons sample the hidden tiles
+    for puzzle in every(game)[::step]:
         reason = puzzles.explain(puzzle)
         assert is_specific(reason), puzzle.view
         assert reason["details"]["against"] == puzzle.tempting

@@ -16,6 +16,10 @@ from bonepile.rules.moves import Move
 DATA = Path(__file__).with_name("data")
 SIGNS = digits + ascii_letters
 Claim = Literal["wins", "gains"]
+_THEMES = """block stay_open lock own_end read_pass go_out follow_up guard partner double deny_score
+    set_up_score plan spare marker dice stake scrap last_tile"""
+THEMES = frozenset(_THEMES.split())
+"""The catalogues have `puzzle-theme-THEME` for each."""
 
 
 class Proof(NamedTuple):
