@@ -28,9 +28,9 @@ def proof(puzzle: Puzzle, tried: str | None = None) -> Reason | None:
     if puzzle.claim is None:
         return None
     rival = _rival(puzzle, tried)
-    details = {"against": rival, "ways": puzzle.ways, "count": puzzle.figures[rival]}
     code = "proved_to_win" if puzzle.claim == "wins" else "proved_to_gain"
-    return worded(code, {**details}, puzzle.view.names)
+    ways, count = puzzle.ways, puzzle.figures[rival]
+    return worded(code, {"against": rival, "ways": ways, "count": count}, puzzle.view.names)
 
 
 def theme_name(puzzle: Puzzle) -> Message:

@@ -4,17 +4,17 @@
 
 reason-proved_to_win =
     { $ways ->
-        [one] Every hidden tile can be worked out. Followed up correctly, it wins the hand whatever anyone else plays. After { $against }, best defence stops that.
+        [one] Every hidden tile can be worked out. Followed up correctly, the answer wins the hand whatever anyone else plays. After { $against }, best defence stops that.
        *[other]
             { $count ->
-                [0] The hidden tiles can lie in { $ways } ways. Followed up correctly, it wins the hand in all of them, whatever anyone else plays. Against best defence, { $against } wins in none.
-               *[other] The hidden tiles can lie in { $ways } ways. Followed up correctly, it wins the hand in all of them, whatever anyone else plays. Against best defence, { $against } wins in only { $count }.
+                [0] The hidden tiles can lie in { $ways } ways. Followed up correctly, the answer wins the hand in all of them, whatever anyone else plays. Against best defence, { $against } wins in none.
+               *[other] The hidden tiles can lie in { $ways } ways. Followed up correctly, the answer wins the hand in all of them, whatever anyone else plays. Against best defence, { $against } wins in only { $count }.
             }
     }
 reason-proved_to_gain =
     { $ways ->
-        [one] Every hidden tile can be worked out. With best play on both sides, the hand ends { $count } points better than after { $against }.
-       *[other] The hidden tiles can lie in { $ways } ways. In each of them, with best play on both sides, the hand ends at least { $count } points better than after { $against }.
+        [one] Every hidden tile can be worked out. With best play on both sides, the answer is { $count } points better than { $against }.
+       *[other] The hidden tiles can lie in { $ways } ways. In each of them, with best play on both sides, the answer is at least { $count } points better than { $against }.
     }
 
 ## Themes

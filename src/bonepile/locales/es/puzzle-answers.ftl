@@ -2,17 +2,17 @@
 
 reason-proved_to_win =
     { $ways ->
-        [one] Se pueden deducir todas las fichas ocultas. Si se sigue bien, gana la mano, juegue lo que juegue el resto. Tras { $against }, la mejor defensa lo impide.
+        [one] Se pueden deducir todas las fichas ocultas. Bien continuada, la solución gana la mano, juegue lo que juegue el resto. Tras { $against }, la mejor defensa lo impide.
        *[other]
             { $count ->
-                [0] Las fichas ocultas pueden estar repartidas de { $ways } formas. Si se sigue bien, gana la mano en todas, juegue lo que juegue el resto. Contra la mejor defensa, { $against } no gana en ninguna.
-               *[other] Las fichas ocultas pueden estar repartidas de { $ways } formas. Si se sigue bien, gana la mano en todas, juegue lo que juegue el resto. Contra la mejor defensa, { $against } gana solo en { $count }.
+                [0] Las fichas ocultas pueden estar repartidas de { $ways } formas. Bien continuada, la solución gana la mano en todas, juegue lo que juegue el resto. Contra la mejor defensa, { $against } no gana en ninguna.
+               *[other] Las fichas ocultas pueden estar repartidas de { $ways } formas. Bien continuada, la solución gana la mano en todas, juegue lo que juegue el resto. Contra la mejor defensa, { $against } gana solo en { $count }.
             }
     }
 reason-proved_to_gain =
     { $ways ->
-        [one] Se pueden deducir todas las fichas ocultas. Con el mejor juego de ambos lados, la mano deja { $count } puntos más que tras { $against }.
-       *[other] Las fichas ocultas pueden estar repartidas de { $ways } formas. En cada una, con el mejor juego de ambos lados, la mano deja al menos { $count } puntos más que tras { $against }.
+        [one] Se pueden deducir todas las fichas ocultas. Con el mejor juego de ambos lados, la solución da { $count } puntos más que { $against }.
+       *[other] Las fichas ocultas pueden estar repartidas de { $ways } formas. En cada una, con el mejor juego de ambos lados, la solución da al menos { $count } puntos más que { $against }.
     }
 
 ## Themes
