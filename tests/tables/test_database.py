@@ -10,6 +10,8 @@ from alembic.migration import MigrationContext
 
 from bonepile.records.proof import verify
 from bonepile.tables.errors import StorageError
+from bonepile.tables.practice import drills, grades
+from bonepile.tables.practice.exercises import drill_solution
 from bonepile.tables.storage.database import open_database
 from bonepile.tables.storage.players import recognised
 from bonepile.tables.storage.queries import games_of
@@ -29,6 +31,8 @@ def test_the_migrations_build_the_schema(tmp_path):
     engine = open_database(f"sqlite:///{tmp_path}/new folder/games.sqlite3")
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        version = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+        assert f"version_{int(version)}" in [sample.stem for sample in SAMPLES]
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2  # FULL
     engine.dispose()
@@ -40,11 +44,17 @@ async def test_a_database_of_each_version_opens_whole(tmp_path, sample):
     script = sample.read_text(encoding="utf-8")
     run_sql(tmp_path / "games.sqlite3", script)
     async with cache_in(tmp_path) as cache:
-        for name in ("reviews", "ratings", "results", "links"):
+        for name in metadata.tables.keys() - {"players", "devices"}:  # a migration makes those
             query = metadata.tables[name].select()
             kept = await cache.store.read(lambda connection, q: connection.execute(q).all(), query)
             assert len(kept) == script.count(f'INSERT INTO "{name}"')
-        assert (await cache.store.read(recognised, DEVICE)).player
+        player = (await cache.store.read(recognised, DEVICE)).player
+        for each in await cache.store.read(drills.waiting, player.id):
+            key = drills.DrillKey(player.id, each["table"], each["hand"], each["step"])
+            solution = drill_solution(await cache.store.read(drills.decision_of, key))
+            assert solution["best"] in solution["answers"]
+        progress = await cache.store.read(grades.progress, player.id, "draw")
+        assert len(progress["matches"]) == script.count('INSERT INTO "graded_matches"')
         tables = {}
         for game in await cache.store.read(games_of, DEVICE):
             cached = await cache.get(game["id"])
