@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from bonepile.bots.ladder import decision_seed
 from bonepile.coach.games import COACHINGS, decimals_for
-from bonepile.coach.grading import grades, reason_for
-from bonepile.coach.shapes import Hint
+from bonepile.coach.grading import Grade, grades, reason_for
+from bonepile.coach.shapes import Hint, HintedMove
 from bonepile.rules.errors import IllegalMove
+from bonepile.rules.moves import Move
 from bonepile.rules.view import View
 
 
@@ -17,25 +18,27 @@ def hint(view: View, seed: int = 0) -> Hint:
     """
     if not view.legal_moves:
         raise IllegalMove.of("not_your_turn-hint")
-    graded, game = grades(view, seed), COACHINGS[view.game]
+    return hint_from(view, grades(view, seed))
+
+
+def hint_from(view: View, graded: list[Grade], played: Move | None = None) -> Hint:
+    """Given a played move, the reason is why the best beats that one."""
+    game = COACHINGS[view.game]
     winning = [grade for grade in graded if game.wins_match(view, grade.move)]
+    distinct = (each for each in winning or graded if game.plainest(view, each.move) == each.move)
     advice: Hint = {
-        "moves": [
-            {
-                "move": str(move),
-                "loss": loss,
-                "close": verdict in ("best", "close"),
-                "verdict": verdict,
-            }
-            for move, loss, _, verdict, _ in winning or graded
-            if game.plainest(view, move) == move
-        ],
-        "reason": reason_for(view, graded),
+        "moves": list(map(hinted, distinct)),
+        "reason": reason_for(view, graded, played),
         "decimals": decimals_for(view.options),
     }
     if then := graded[0].then:
         advice["turn"] = list(map(str, (graded[0].move, *then)))
     return advice
+
+
+def hinted(grade: Grade) -> HintedMove:
+    close = grade.verdict in ("best", "close")
+    return {"move": str(grade.move), "loss": grade.loss, "close": close, "verdict": grade.verdict}
 
 
 def counting_aid(view: View, seed: int = 0) -> Mapping[str, object]:
