@@ -122,8 +122,7 @@ class DrawClaims(Claims):
         hands = (given(self.hand, self.me, each) for each in self.now.hidden)
         can_lock = any(is_locked(table) for hand in hands for table in self.tables(hand))
         is_needless = any(map(is_locked, self.tables(self.hand)))
-        is_rated = len(self.hand.held) == 2  # and then the networks may think little of a lock
-        return (not can_lock or is_needless or is_rated) and abs(said["pips"] - mean) <= 0.5
+        return (not can_lock or is_needless) and abs(said["pips"] - mean) <= 0.5
 
     # Looking ahead
 

@@ -50,10 +50,10 @@ def _worth_naming(tiles: list[Tile], gains: dict[Tile, float]) -> list[Tile]:
 
 
 def has_aim(view: DrawView, instead: After) -> bool:
-    """Whether a draw has any plan. Against several players, only an outright gain counts as one."""
-    if len(view.counts) == 2:
-        return any(plans_for_drawing(view, instead))
-    return any(plan.tiles for plan in _Plans(view, instead).outright())
+    """Whether some draw would gain outright, or against one player has any plan."""
+    if any(plan.tiles for plan in _Plans(view, instead).outright()):
+        return True
+    return len(view.counts) == 2 and any(plans_for_drawing(view, instead))
 
 
 @lru_cache(maxsize=1)

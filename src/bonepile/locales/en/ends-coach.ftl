@@ -72,7 +72,7 @@ reason-ahead_in_race =
         [one] It gets down to the last tile, against { $theirs } for { ends-coach-player }: going out is in reach, and a draw would delay it.
        *[other] It gets down to { $count } tiles, against { $theirs } for { ends-coach-player }: going out is in reach, and a draw would delay it.
     }
-reason-nothing_to_draw_for = There is nothing to draw for: no likely tile would lock the line or win an end. Playing sheds { $tile }, and a draw adds about { $pips } pips.
+reason-nothing_to_draw_for = There is nothing to draw for: no one tile would bring a lock, or sole use of an end. Playing sheds { $tile }, and a draw adds about { $pips } pips.
 reason-forces_draws =
     { $count ->
         [one] No unseen tile fits after it, so { ends-coach-player } must take the last tile that can be drawn.

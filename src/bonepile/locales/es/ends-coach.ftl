@@ -82,7 +82,7 @@ reason-ahead_in_race =
         [one] Deja una sola ficha, y a { ends-coach-player } quedan { $theirs }: el final está cerca, y robar lo retrasaría.
        *[other] Deja solo { $count } fichas, y a { ends-coach-player } quedan { $theirs }: el final está cerca, y robar lo retrasaría.
     }
-reason-nothing_to_draw_for = No hay qué buscar: ningún robo probable daría un extremo propio. Jugar suelta el { $tile }, y robar suma unos { $pips } tantos.
+reason-nothing_to_draw_for = No hay qué buscar: ninguna ficha daría por sí sola un extremo propio. Jugar suelta el { $tile }, y robar suma unos { $pips } tantos.
 reason-forces_draws =
     { $count ->
         [one] Después no encaja ninguna ficha oculta, así que a { ends-coach-player } toca robar la última ficha disponible.
