@@ -98,6 +98,8 @@ def _dealt_tiles(
         raise line.refusal("deal-expected", seat=letter)
     if len(words) - 2 > 2 * options.tiles:  # refused before reading a line of any length
         raise line.refusal("far-too-many-tiles", seat=letter, tiles=options.tiles)
+    if skipped and any(skipped in word and word != skipped for word in words[2:]):
+        raise line.refusal("unknown-apart")
     tiles = tuple(read_tile(word) for word in words[2:] if word != skipped)
     for tile in tiles:
         if tile.high > options.set:

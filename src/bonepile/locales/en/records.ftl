@@ -56,6 +56,8 @@ record-match-over = the match was already over
 record-unknown-tile = "?" stands for an unknown tile, which only "bonepile analyse" and the analysis page accept: name the tile, or use one of those
 record-unknown-earlier = a finished hand is open to everyone, so it can have no "?": name its tiles, or leave it out and give the headers "played:" and "scores:"
 record-unknown-seen = everyone sees the tiles of this move, so it can have no "?"
+record-unknown-apart = write one "?" for each unknown tile, with spaces between, as in "B deal 6-4 ? ?"
+record-drawn-or-unknown = say which tile was drawn, as in "{ $move } = 6-4", or write "{ $move } = ?" if you did not see it
 record-own-unknown = it is { $seat }'s turn, and { $seat } knows these tiles: name them, or end the record on the turn of the player whose tiles you know
 record-opener-unknown = someone whose tiles are unknown has to open this hand: go on to the turn of the player whose tiles you know
 record-nobody-moves = the hand is over, so there is nobody to advise: end the record before the move in question

@@ -53,6 +53,8 @@ record-match-over = la partida ya había terminado
 record-unknown-tile = "?" representa una ficha desconocida, y solo lo aceptan "bonepile analyse" y la página de análisis: indica la ficha, o usa uno de los dos
 record-unknown-earlier = una mano terminada está a la vista de todos, así que no puede llevar "?": indica sus fichas, o quítala y pon los encabezados "played:" y "scores:"
 record-unknown-seen = todos ven las fichas de esta jugada, así que no puede llevar "?"
+record-unknown-apart = escribe un "?" por cada ficha desconocida, con espacios entre ellos, como en "B deal 6-4 ? ?"
+record-drawn-or-unknown = di qué ficha se robó, como en "{ $move } = 6-4", o escribe "{ $move } = ?" si no la viste
 record-own-unknown = le toca a { $seat }, que conoce estas fichas: indícalas, o termina el registro en el turno de quien tiene las fichas que conoces
 record-opener-unknown = en esta mano tiene que salir alguien cuyas fichas no se conocen: sigue hasta el turno de quien tiene las fichas que conoces
 record-nobody-moves = la mano terminó, así que no hay a quién aconsejar: termina el registro antes de la jugada en duda

@@ -129,6 +129,8 @@ def read_event(hand: Hand, line: Line) -> Event:
         move = move or hand.read_move(words)
         if SEATS[letter] >= hand.options.players:
             raise line.refusal("no-such-seat", seat=letter.upper(), players=hand.options.players)
+        if move.draws and not given:
+            raise line.refusal("drawn-or-unknown", move=move)
         if move.draws and len(given) == 1 and (given[0] == UNKNOWN or is_tile(given[0])):
             return Event(SEATS[letter], move, None if given == [UNKNOWN] else read_tile(given[0]))
         outcome = hand.read_outcome(move, given)
