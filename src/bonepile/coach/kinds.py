@@ -8,8 +8,8 @@ from bonepile.coach.shapes import Decision, Reason
 JUDGEMENT = "judgement"
 """The kind of a mistake that no other kind describes."""
 
-RETIRED = {"drains_boneyard", "stops_before_double"}
-"""Released reasons that keep their words, but held as often for the opposite advice."""
+RETIRED = {"drains_boneyard"}
+"""No longer given, but a release promised its words."""
 
 _UNSPECIFIC = {"forced", "forced_start", "equal", "too_close", "searched"}
 _BY_VERBS = {  # of the best move and of the played one
@@ -39,8 +39,7 @@ _CODES = {
         chuchazo_in_reach sweeps salida_in_reach""",
     "gives_score": "guards_target leaves_no_score leaves_less",
     "first_train": """longer_train longer_plan heavier_train keeps_too_many keeps_more_plays
-        lays_blank lays_on lays_double lighter_spares keeps_a_play
-        time_to_keep stops_before_double""",
+        lays_blank lays_on lays_double lighter_spares keeps_a_play time_to_keep""",
     "broken_train": "would_break takes_marker_off",
     "spare_tiles": "train_can_wait uses_marked fewer_spares",
     "double_timing": """double_and_cover double_and_another dead_double would_draw would_pass

@@ -115,8 +115,6 @@ reason-time_to_keep =
         [one] Keep the train's last tile to save a draw later: with { train-coach-player } holding { $theirs }, there is time to play it.
        *[other] Keep the train's last { $count } tiles to save draws later: with { train-coach-player } holding { $theirs }, there is time to play them.
     }
-# No longer given.
-reason-stops_before_double = { $against } would end the train in { $tile }, with nothing in hand to cover it.
 
 ## Later turns
 

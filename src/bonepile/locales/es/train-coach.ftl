@@ -110,7 +110,6 @@ reason-time_to_keep =
         [one] Guardar la última del tren puede evitar un robo: a { train-coach-player } quedan { $theirs }, así que hay tiempo de jugarla.
        *[other] Guardar las últimas { $count } del tren puede evitar robos: a { train-coach-player } quedan { $theirs }, así que hay tiempo de jugarlas.
     }
-reason-stops_before_double = { $against } acabaría el tren en el { $tile }, sin nada en la mano para cubrirlo.
 
 ## Later turns
 
