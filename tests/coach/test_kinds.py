@@ -43,6 +43,10 @@ def test_every_reason_for_one_play_against_another_has_a_kind():
     assert [code for code in plays if kind("play 6-4", "play 5-4", code) == JUDGEMENT] == []
 
 
+def test_missing_a_win_of_the_match_is_no_hard_choice():
+    assert kind("play 6-4 left", "play 5-4 left", "wins_match") == "missed_score"
+
+
 def test_only_a_fact_of_the_position_is_specific():
     codes = "owns_end", "wins_match", "searched", "too_close", "equal", "forced"
     assert [code for code in codes if is_specific({"code": f"reason.{code}"})] == [*codes[:2]]

@@ -36,7 +36,7 @@ _CODES = {
         sheds_blank sheds_blank_in_time""",
     "partner": "spares_partner partners_number keeps_partners opens_partners yields",
     "missed_score": """scores scores_more enters scores_next scores_back holds_key capicu_in_reach
-        chuchazo_in_reach sweeps salida_in_reach""",
+        chuchazo_in_reach sweeps salida_in_reach wins_match""",
     "gives_score": "guards_target leaves_no_score leaves_less",
     "first_train": """longer_train longer_plan heavier_train keeps_too_many keeps_more_plays
         lays_blank lays_on lays_double lighter_spares keeps_a_play time_to_keep""",
