@@ -5,7 +5,8 @@ import sys
 import pytest
 
 import bonepile
-from bonepile.coach import hint
+from bonepile.cli.analyse import analyse
+from bonepile.coach import grading, hint
 from tests.records.stories import with_unknowns
 from tests.support import dealt
 
@@ -43,3 +44,14 @@ def test_a_refusal_names_the_line_and_other_commands_point_here(run):
     assert '"B play 6-1 right" is impossible: A had 6-1 in the deal' in impossible.stderr
     assert f"line {len(record.splitlines())}" in impossible.stderr
     assert "bonepile analyse" in run(record, command="replay").stderr
+
+
+def test_advice_with_no_simple_rule_says_what_is_likely_to_follow(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(grading, "accounting_for", lambda *_: None)
+    moves = "A throw 1 = 6;A lay 5-6 0-0;B pass;A scrap 0-0"
+    match = dealt("diominoes", "6-6 6-5 0-0", "4-4 4-3 5-5", moves=moves)
+    (record := tmp_path / "table.bones").write_text(with_unknowns(match, 0))
+    analyse.main([str(record)], standalone_mode=False)
+    text = " ".join(capsys.readouterr().out.split())
+    assert "No simple rule decides it" in text
+    assert 'If "stop":' in text and "a failed throw loses A 4 points" in text

@@ -54,8 +54,14 @@ def test_an_unfinished_hand_is_graded_by_the_lines_of_the_file(run):
     assert "Line 15, Ada ?[31m: throw 1 (blunder, costs " in text
     assert "Best: stop. Throwing one die would lose the 4 points 100% of the time," in text
     assert 'If "throw 1": Every time, a failed throw loses Ada' in text
+    assert "--outlooks" not in text
     assert text.isascii() and "\x1b" not in text
     assert max(map(len, text.splitlines())) < 80
+
+
+def test_it_says_how_to_get_the_outlooks_that_it_left_out(run):
+    text = " ".join(run(UNFINISHED, "--outlooks", "0").stdout.split())
+    assert f"add --outlooks {len(re.findall(r'[(](mistake|blunder),', text))}." in text
 
 
 def test_it_speaks_spanish_but_its_json_does_not(run):

@@ -9,9 +9,11 @@ from bonepile.bots.warming import is_warm
 from bonepile.cli.arguments import blaming, json_option, record_argument
 from bonepile.cli.command import Command
 from bonepile.cli.language import language, say
+from bonepile.cli.outlooks import show_outlook
 from bonepile.cli.output import complain, print_json
 from bonepile.cli.screen import Screen, options_text, print_table
 from bonepile.coach import hint
+from bonepile.coach.outlook import compare
 from bonepile.coach.shapes import Hint
 from bonepile.coach.wording import as_shown, reason_text
 from bonepile.records import load_view
@@ -42,6 +44,9 @@ def _show(view: View, advice: Hint, screen: Screen) -> None:
     best = ", ".join(advice.get("turn", [moves[0]["move"]]))
     why = reason_text(reason["code"], reason["details"], view.names, language())
     screen.say(f"{say('coach-best', move=best)} {why}")
+    if reason["code"] == "reason.searched":  # it only points to what follows
+        outlook = compare(view, moves[0]["move"], str(reason["details"]["against"]))
+        show_outlook(screen, outlook, view.names)
     if moves[1:]:
         figure = "graded-tenths" if decimals == 1 else "graded-hundredths"
         rows = [

@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
@@ -17,13 +17,13 @@ from bonepile.bots.warming import is_warm
 from bonepile.cli.arguments import json_option, read_record, record_argument
 from bonepile.cli.command import Command
 from bonepile.cli.language import language, said, say
+from bonepile.cli.outlooks import show_outlook
 from bonepile.cli.output import CommandError, complain, print_json
 from bonepile.cli.running import jobs_option, progress
 from bonepile.cli.screen import Screen, options_text, print_table, scores_text
 from bonepile.coach.luck import between_two
 from bonepile.coach.outlook import compare
 from bonepile.coach.outlook.shapes import Outlook
-from bonepile.coach.outlook.wording import sentence
 from bonepile.coach.parts import examine, parts_of
 from bonepile.coach.reports import report
 from bonepile.coach.shapes import ERRORS, Decision, Review
@@ -34,7 +34,7 @@ from bonepile.rules.match import Match
 from bonepile.rules.picture import Row
 from bonepile.rules.view import View
 from bonepile.rules.words import SEAT_LETTERS, quoted
-from bonepile.words import Listed, Message, say_json
+from bonepile.words import Listed, say_json
 from bonepile.workers.pool import WorkerPool, cores
 from bonepile.workers.worker import WorkerError
 
@@ -158,7 +158,11 @@ def _show(
             if decision := shown.get((hand.number, step)):
                 _show_decision(screen, before.view(event.seat), decision, result["decimals"])
             if outlook := outlooks.get((hand.number, step)):
-                _show_outlook(screen, outlook, match.names)
+                show_outlook(screen, outlook, match.names)
+    serious = sum(each["verdict"] in _SERIOUS for each in shown.values())
+    if serious > len(outlooks):
+        screen.say()
+        screen.say(say("graded-more-outlooks", number=str(serious)), style="quiet")
     _show_summary(screen, match, result, seat)
     _show_stories(screen, match, result, seat, every)
 
@@ -198,13 +202,6 @@ def _show_decision(screen: Screen, view: View, decision: Decision, decimals: int
     best = "" if verdict == "best" else f"{say('coach-best', move=decision['best'])} "
     whole = f" {say('review-merged', count=decision['merged'])}" if "merged" in decision else ""
     screen.say(best + reason_text(code, details, view.names, language()) + whole, indent=2)
-
-
-def _show_outlook(screen: Screen, outlook: Outlook, names: Sequence[str]) -> None:
-    for each in outlook["moves"]:
-        told = sentence(each["claim"], outlook["exact"], names, Message("outlook-other-move"))
-        move = ", ".join([each["move"], *each["then"]])
-        screen.say(say("graded-outlook", move=move, sentence=told), indent=2)
 
 
 def _show_summary(screen: Screen, match: Match, result: Review, seat: int | None) -> None:

@@ -121,7 +121,7 @@ reason-forced_start = There is no other way to begin.
 reason-wins_match = It wins the match, whatever the others hold.
 reason-equal = The choices come to the same here.
 reason-too_close = No simple rule separates it from { $against }, and there is little between them.
-reason-searched = No simple rule explains it: it did better than { $against } over many guesses at the hidden tiles.
+reason-searched = No simple rule decides it: it beats { $against } in what is likely to follow.
 
 ## The story of a match
 ## $side is a side-subject, $who a side-inner and $whom a side-object. Where one of them is the

@@ -20,6 +20,8 @@ graded-luck = Luck against { $rival }: { $figures }.
 graded-decision = Line { $line }, { $name }: { $move } ({ $grade })
 graded-decision-cost = Line { $line }, { $name }: { $move } ({ $grade }, costs { $loss } on average)
 graded-outlook = If "{ $move }": { $sentence }
+graded-outlook-nothing = No one event stands out in what follows: the difference shows only in the average.
+graded-more-outlooks = For what was likely to follow every mistake, add --outlooks { $number }.
 graded-held = Held
 
 ## The summary

@@ -118,7 +118,7 @@ reason-forced_start = No hay otra forma de empezar.
 reason-wins_match = Gana la partida, tengan lo que tengan los demás.
 reason-equal = Aquí todas las opciones dan lo mismo.
 reason-too_close = Ninguna regla sencilla la distingue de { $against }, y hay poca diferencia entre ellas.
-reason-searched = Ninguna regla sencilla lo explica: dio mejor resultado que { $against } en muchos repartos posibles de las fichas ocultas.
+reason-searched = Ninguna regla sencilla lo decide: supera a { $against } por lo que suele venir después.
 
 ## The story of a match
 

@@ -18,6 +18,8 @@ graded-luck = Suerte frente { $rival }: { $figures }.
 graded-decision = Línea { $line }, { $name }: { $move } ({ $grade })
 graded-decision-cost = Línea { $line }, { $name }: { $move } ({ $grade }, cuesta { $loss } en promedio)
 graded-outlook = Con «{ $move }»: { $sentence }
+graded-outlook-nothing = Nada destaca por sí solo en lo que sigue: la diferencia solo se ve en el promedio.
+graded-more-outlooks = Para ver qué era probable tras cada error, agrega --outlooks { $number }.
 graded-held = Tenía
 
 ## The summary
