@@ -184,6 +184,15 @@ def test_nothing_is_made_up_for_moves_that_come_to_the_same():
 
 
 @pytest.mark.slow
+def test_being_left_with_a_tile_is_not_told_where_the_other_move_leaves_its_like(monkeypatch):
+    monkeypatch.setattr(playouts, "_WORK", 700_000)
+    monkeypatch.setattr(playouts, "_WORK_TO_THE_END", 450_000)
+    match = bonepile.new_match("partners", seed=31, hands=1).play("play 6-6")
+    outlook = compare(match.view(match.to_move), "play 6-4 right", "play 6-5 right")
+    assert [each["text"] for each in outlook["moves"] if "left with" in each["text"]] == []
+
+
+@pytest.mark.slow
 def test_a_throw_fails_as_often_as_its_odds_and_a_pair_comes_with_its_scrap():
     match = dealt("diominoes", "6-6 2-1 1-0 5-5", "4-4 4-3 3-3 6-4", moves="A throw 2 = 6+1")
     pair, _ = compare(match.view(0), "lay 6-6 1-2", "lay 6-6 1-0")["moves"]

@@ -17,6 +17,8 @@ _SURE = 3.0
 _LEAST_GAP, _FEWEST_PLAYOUTS = 0.12, 20
 _KEPT_BY_A_PAIR = 0.75
 """Two happenings are told as one if they keep this share of the first one's gap."""
+_OFFSETTING = 0.6
+"""The share of a happening's gap by which a like one after the other move cancels it."""
 _MOST_PAIRED = 12
 _LONG_LINE = 14
 """In moves for each seat. What takes this long to show is worth half as much."""
@@ -96,7 +98,7 @@ class Tally:
     def finding(self, move: int, may_pair: bool = True) -> Finding | None:
         """What most tells against the worse move, or for the better one."""
         found = (Finding((fact,), move) for fact in self._facts(helping=move == BETTER))
-        merits = [(self._merit(each), each) for each in found if self._is_clear(each)]
+        merits = [(self._merit(each), each) for each in found if self._tells(each)]
         ranked = [each for merit, each in sorted(merits, key=lambda pair: -pair[0]) if merit > 0]
         if not ranked:
             return None
@@ -129,6 +131,21 @@ class Tally:
                 for least in _round_figures(amounts):
                     if least >= small:
                         yield Fact(happening, least, amounts, places)
+
+    def _tells(self, finding: Finding) -> bool:
+        return self._is_clear(finding) and not self._is_offset(finding)
+
+    def _is_offset(self, finding: Finding) -> bool:
+        """Whether the other move leads to much the same, with another tile or number."""
+        (fact,) = finding.facts
+        own, guesses = fact.happening, fact.amounts.shape[1]
+        alike = (
+            table[0, :, :guesses] > 0
+            for each, table in self._seen.items()
+            if each != own and (each.kind, each.seat) == (own.kind, own.seat)
+        )
+        gaps = (holds[1 - finding.move].mean() - holds[finding.move].mean() for holds in alike)
+        return any(gap >= _OFFSETTING * finding.gap for gap in gaps)
 
     def _is_clear(self, finding: Finding) -> bool:
         """Only the guesses on which the two moves differ say anything: McNemar's test."""
