@@ -41,7 +41,7 @@ reason-leaves_less =
        *[other] It leaves the count at { $total }, where { $count } tiles that { fives-coach-player } may hold score, for { $risk } at most. { fives-coach-threats }
     }
 reason-scores_next = No unseen tile fits after it, so the turn comes back, and then { $tile } scores { $points }.
-reason-scores_back = It sets up { $least } or more, most often with { $tile }: { $count } of the { $replies } tiles that { fives-coach-player } may answer with allow that. After { $against }, { $instead } of { $others } would.
+reason-scores_back = It sets up a score of { $least } or more, most often with { $tile }: { $count } of the { $replies } tiles that { fives-coach-player } may answer with allow that. After { $against }, { $instead } of { $others } would.
 reason-opens_arms = It opens the spinner's arms, which take a { $number }. There are { $count } in hand, and { $unseen } unseen.
 reason-keeps_arms_shut =
     { $count ->

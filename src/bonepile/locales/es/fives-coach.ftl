@@ -49,7 +49,7 @@ reason-leaves_less =
        *[other] Deja la cuenta en { $total }, y así anotan { $count } de { fives-coach-hand }, { $risk } como mucho. { fives-coach-threats }
     }
 reason-scores_next = Después no encaja ninguna ficha oculta, así que el turno vuelve, y entonces el { $tile } anota { $points }.
-reason-scores_back = Prepara { $least } o más, sobre todo con el { $tile }. De { fives-coach-hand } encajan { $replies }, y { $count } lo permiten, frente a { $instead } de { $others } tras { $against }.
+reason-scores_back = Prepara anotar { $least } o más, sobre todo con el { $tile }. De { fives-coach-hand } encajan { $replies }, y { $count } lo permiten, frente a { $instead } de { $others } tras { $against }.
 reason-opens_arms = Abre los brazos de la cruceta, que piden un { $number }. Quedan { $count } en la mano, y hay { $unseen } sin ver.
 reason-keeps_arms_shut =
     { $count ->
