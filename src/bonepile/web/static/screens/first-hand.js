@@ -8,7 +8,7 @@ import { loadWords } from "../lib/words.js";
 import { GuidedHand } from "../table/guided-hand.js";
 import { GuidedSteps } from "../table/guided-steps.js";
 import { openTable } from "./open-table.js";
-import { againstLevel } from "./plans.js";
+import { againstLevel, hasPlan, rememberPlan } from "./plans.js";
 import { answeredPlan } from "./question.js";
 
 const FIRST_LEVEL = "greedy";
@@ -41,6 +41,11 @@ export async function open(name) {
 
 /** @param {string} game @param {boolean} isBeginner */
 async function playForReal(game, isBeginner) {
+  const isFirstPlan = !hasPlan(game);
   const plan = await answeredPlan(game);
-  if (plan) await openTable(isBeginner ? againstLevel(plan, FIRST_LEVEL) : plan);
+  if (!plan) return;
+  const chosen = isBeginner ? againstLevel(plan, FIRST_LEVEL) : plan;
+  // Play on the first page then goes on at that level, unless they have chosen one themselves.
+  if (isBeginner && isFirstPlan) rememberPlan(chosen);
+  await openTable(chosen);
 }
