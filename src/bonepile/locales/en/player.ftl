@@ -40,7 +40,7 @@ me-counts = What counts?
 me-counts-matches = Every match against the computer, or against friends on their own devices. Only the places count, not the points.
 me-counts-loss = Resigning, leaving, deleting a match in play, and letting the computer finish it for you each count as a loss.
 me-counts-week = So does a match where you stop moving for a week, unless you are ahead in a game on your own.
-me-counts-not = A match does not count once you take a hint or the coach's plan, or if people share one device. Reviews are free.
+me-counts-not = A match does not count once anybody at the table takes a hint or the coach's plan, or if people share one device. Reviews are free.
 me-counts-scale = Everyone starts at 1000, as strong as level 1. A player 400 points ahead wins about ten matches for each one lost. Only you see your rating.
 
 ## Devices

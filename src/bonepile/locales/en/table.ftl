@@ -172,7 +172,7 @@ rating-spoken =
     }
 rated-now =
     { $hints ->
-        [yes] This match counts for your rating, unless you take a hint or the coach's plan.
+        [yes] This match counts for your rating, unless somebody takes a hint or the coach's plan.
        *[no] This match counts for your rating.
     }
 rated-not-now = Your rating is not at stake in this match.

@@ -40,7 +40,7 @@ me-counts = ¿Qué cuenta?
 me-counts-matches = Toda partida contra la computadora, o contra amigos en sus propios dispositivos. Solo cuentan los puestos, no los puntos.
 me-counts-loss = Rendirte, dejar la mesa, borrar una partida en juego o dejar que la computadora la termine por ti cuenta como derrota.
 me-counts-week = También una partida en la que pases una semana sin jugar, salvo que juegues a solas y vayas ganando.
-me-counts-not = Una partida deja de contar si pides una pista o el plan del entrenador, o si varias personas comparten un dispositivo. Los análisis no afectan.
+me-counts-not = Una partida deja de contar si alguien de la mesa pide una pista o el plan del entrenador, o si varias personas comparten un dispositivo. Los análisis no afectan.
 me-counts-scale = Todos empiezan en 1000, la fuerza del nivel 1. Quien tiene 400 puntos más gana unas diez partidas por cada una que pierde. Solo tú ves tu rating.
 
 ## Devices

@@ -169,7 +169,7 @@ rating-spoken =
     }
 rated-now =
     { $hints ->
-        [yes] Esta partida cuenta para tu rating, salvo que pidas una pista o el plan del entrenador.
+        [yes] Esta partida cuenta para tu rating, salvo que alguien pida una pista o el plan del entrenador.
        *[no] Esta partida cuenta para tu rating.
     }
 rated-not-now = Tu rating no está en juego en esta partida.
