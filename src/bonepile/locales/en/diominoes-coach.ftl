@@ -78,10 +78,10 @@ reason-keeps_two = { $against } would leave one tile, which makes { $instead }% 
 reason-keeps_odds = { $against } would cut the chance of making a later throw, with the best dice, from { $chance }% to { $instead }% at most.
 diominoes-coach-soon =
     { $wait ->
-        [0] This hand throws next
-       *[other] This hand throws after one more player
+        [0] The dice come to this player next
+       *[other] The dice come to this player after one more
     }
-reason-saves_tile = { diominoes-coach-soon }, and makes { $chance }% of throws with the best dice. There a tile earns { $own }, and only { $points } with { $against }.
+reason-saves_tile = { diominoes-coach-soon }, and the hand makes { $chance }% of throws with the best dice. A tile earns { $own } then, and only { $points } now with { $against }.
 reason-better_last_tile = It leaves { $tile } as the last tile. With the best dice its { $total } comes up { $chance }% of the time, against { $instead }% for the total of { $other }.
 reason-keeps_totals =
     { $count ->

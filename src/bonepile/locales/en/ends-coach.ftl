@@ -79,7 +79,7 @@ reason-forces_draws =
        *[other] No unseen tile fits after it, so { ends-coach-player } must take all { $count } tiles that can be drawn.
     }
 reason-blocks = It blocks the hand with the pips held at { $pips }, while { ends-coach-player } would hold about { $usual }, going by the unseen tiles.
-reason-shuts_out = Only a tile still in hand can match an end after it, so the turn comes back.
+reason-shuts_out = Nobody else can match the ends that it leaves, so the turn comes straight back.
 ends-coach-open =
     { $open ->
         [one] It leaves the { $numbers } at both ends
@@ -121,6 +121,7 @@ reason-partners_number = It leaves the { $number } open for a partner: { ends-co
 reason-owns_end =
     { $count ->
         [one] It leaves the { $number } open, and the last tile with it is in hand: nobody else can play there.
+        [2] It leaves the { $number } open, and both tiles left with it are in hand: nobody else can play there.
        *[other] It leaves the { $number } open, and all { $count } tiles left with it are in hand: nobody else can play there.
     }
 reason-controls = It leaves the { $number } open, and { $held } of the { $left } tiles left with that number are in hand.
@@ -142,7 +143,7 @@ reason-sheds_double =
        *[other] It sheds the double while the { $number } is open. Later it could be stranded, waiting for one of { $left } tiles to bring that number back.
     }
 reason-leaves_drawn = It leaves the { $number } open. It was open when { ends-coach-player } last drew, so { ends-coach-player } may well have none.
-reason-leaves_unlikely = It leaves the { $number } open, where { $against } leaves the { $other }. The chance of a match for { ends-coach-player } is about { $chance }% on the { $number } and { $instead }% on the { $other }.
+reason-leaves_unlikely = It leaves the { $number } open, where { $against } leaves the { $other }. The chance that { ends-coach-player } can follow is about { $chance }% on the { $number } and { $instead }% on the { $other }.
 reason-more_answers =
     { $count ->
         [one] It leaves ends that one tile in hand fits. After { $against }, { $instead } would.
