@@ -1,6 +1,5 @@
-"""`strong` and `advanced` search on two guesses, and never think of declining a total."""
+"""`strong` and `advanced` search on two guesses, and seldom or never decline a total."""
 
-from bonepile.bots.diominoes import club
 from bonepile.bots.diominoes.equity import match_equity
 from bonepile.bots.diominoes.trials import try_choices
 from bonepile.rules.diominoes.moves import PASS
@@ -14,13 +13,16 @@ _CHANCE_A_POINT = 0.01
 
 
 def strong(view: DiominoesView, seed: int) -> Move:
-    """It looks ahead only to choose which of its last few tiles to part with."""
-    if view.phase == "throw" or len(view.hand) > _FEW_TILES:
-        return club.choose(view, seed)
-    return advanced(view, seed)
+    """It makes every total that it can."""
+    return next(move for move in _ranked(view, seed) if move != PASS)
 
 
 def advanced(view: DiominoesView, seed: int) -> Move:
+    """It sees the point of declining a total only when few of its tiles are left."""
+    return strong(view, seed) if len(view.hand) > _FEW_TILES else _ranked(view, seed)[0]
+
+
+def _ranked(view: DiominoesView, seed: int) -> list[Move]:
     found = try_choices(view, seed, _LEAST_EFFORT)
-    ranked = found.by_move(view, match_equity(view, found) + _CHANCE_A_POINT * found.net_points)
-    return next(move for move, _ in ranked if move != PASS)
+    worth = match_equity(view, found) + _CHANCE_A_POINT * found.net_points
+    return [move for move, _ in found.by_move(view, worth)]
