@@ -38,22 +38,20 @@ class Table(NamedTuple):
 
 TABLES = {
     "draw-teams": Table(
-        "draw", {"players": 4, "teams": True}, {"teams": [True]}, (300, 300, 500, 500, 500, 300)
+        "draw", {"players": 4, "teams": True}, {"teams": [True]}, (200, 200, 300, 300, 300, 160)
     ),
-    "draw-three": Table("draw", {"players": 3}, {"players": _MANY}, (450, 450, 900, 900, 900, 600)),
+    "draw-three": Table("draw", {"players": 3}, {"players": _MANY}, (300, 300, 450, 450, 450, 240)),
     "draw-needed": Table(
         "draw",
         {"drawing": "needed"},
         {"drawing": ["needed", "none"]},
-        (200, 200, 200, 300, 300, 120),
+        (100, 100, 100, 160, 160, 60),
     ),
-    "draw": Table("draw", {}, {}, (400, 600, 600, 600, 400, 240)),
-    "fives-three": Table(
-        "fives", {"players": 3}, {"players": _MANY}, (90, 300, 300, 300, 300, 120)
-    ),
+    "draw": Table("draw", {}, {}, (400, 600, 600, 600, 400, 160)),
+    "fives-three": Table("fives", {"players": 3}, {"players": _MANY}, (60, 150, 150, 150, 150, 60)),
     "fives": Table("fives", {}, {}, (200, 1000, 1000, 1000, 1000, 400)),
     "diominoes-four": Table(
-        "diominoes", {"players": 4}, {"players": _MANY}, (40, 40, 40, 80, 48, 32)
+        "diominoes", {"players": 4}, {"players": _MANY}, (20, 20, 20, 24, 24, 16)
     ),
     "diominoes": Table("diominoes", {"players": 2}, {}, (100, 100, 100, 160, 100, 60)),
     "partners": Table("partners", {}, {}, (200, 200, 200, 200, 160, 120)),

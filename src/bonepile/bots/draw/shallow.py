@@ -13,7 +13,9 @@ from bonepile.rules.tiles import full_set
 
 # Drawing by choice is worth more than a level, so where it counts it parts the two by itself.
 _STRONG = {True: Habits(), False: Habits(tiles_recalled=9)}
-_ADVANCED = {True: Habits(recalls_lacks=False, gain_to_draw=0.9), False: Habits(gain_to_draw=0.9)}
+# To draw too readily costs most against a player who does not draw, and to draw too seldom against
+# one who does. Only the first fault leaves `advanced` within reach of both its neighbours.
+_ADVANCED = {True: Habits(recalls_lacks=False, gain_to_draw=-2.2), False: Habits(gain_to_draw=0)}
 _DRAWS_THAT_COUNT = 6
 
 

@@ -24,7 +24,7 @@ class Habits:
     tiles_recalled: int | None = None
     """If not all: it takes those played before these last few to be still out of sight."""
     gain_to_draw: float = inf
-    """In points, what a draw by choice must promise beyond the best play."""
+    """In points, what a draw by choice must promise beyond the best play. It may be negative."""
 
     def choose(self, view: DrawView, seed: int) -> Move:
         if self.tiles_recalled is None and (exact := solve(view)):
