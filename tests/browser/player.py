@@ -35,7 +35,7 @@ class Player:
     def __init__(
         self, browser, url, device=PHONE, hands="pointer", motion="reduce", is_new=False, **settings
     ):
-        """Only one who `is_new` is offered the guided hands."""
+        """Only one who `is_new` is offered the guided hands, and warned of what a hint costs."""
         self.url = url
         self.hands = "touch" if hands == "pointer" and device.get("has_touch") else hands
         self.context = browser.new_context(**device, reduced_motion=motion)
@@ -43,6 +43,7 @@ class Player:
         self.remember("settings", {"speed": "instant", "sound": False} | settings)
         for game in () if is_new else GAMES:
             self.remember(f"first-hand.{game}", "skipped")
+        self.remember("hints-unasked", not is_new)
         self.page = self.context.new_page()
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))

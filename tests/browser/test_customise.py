@@ -35,7 +35,7 @@ def test_a_conflict_is_explained_and_the_choices_are_remembered(new_player):
     expect(page.locator(".problem")).to_contain_text("need 32 tiles, but the double-6 set")
     page.get_by_label("Tiles each").select_option("7")
     expect(page.locator(".problem")).to_be_empty()
-    page.get_by_label("Seat C", exact=True).select_option("Computer: Greedy")
+    page.get_by_label("Seat C", exact=True).select_option("Bot 1 · Greedy")
     expect(page.get_by_text("Takes what comes, with no plan")).to_be_visible()
     page.reload()
     player.press("Start the match")

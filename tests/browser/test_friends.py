@@ -92,7 +92,7 @@ def test_a_host_arranges_partners_and_bots_and_a_guest_joins_by_code(new_player)
     expect(ada.page.locator(".seat-list li").nth(1)).to_contain_text("<i>Bo</i>")
     ada.press("Swap seats B and C")
     for letter in "BD":
-        ada.page.get_by_label(f"Seat {letter}", exact=True).select_option("Computer: 3 · Club")
+        ada.page.get_by_label(f"Seat {letter}", exact=True).select_option("Bot 3 · Club")
     expect(bo.page.locator(".partners .unseen")).to_have_text(
         "Partners: Ada and <i>Bo</i>, against Beto and Dora."
     )
@@ -122,7 +122,7 @@ def test_a_guest_can_take_the_rematch_with_a_bot_when_the_host_has_gone(new_play
     play_together(players, lambda: "standings" in str(bo.next_step()))
     ada.page.goto("about:blank")
     bo.press("Rematch")
-    bo.page.get_by_label("Seat A", exact=True).select_option("Computer: 3 · Club")
+    bo.page.get_by_label("Seat A", exact=True).select_option("Bot 3 · Club")
     expect(bo.page.locator(".seats .name")).to_have_text("Alma")
 
 
@@ -168,5 +168,5 @@ def test_everything_works_on_a_page_that_is_not_a_secure_context(new_player, tmp
         )
         ada.press("Copy link")
         expect(ada.page.locator(".toast")).to_have_text("The link is copied.")
-        ada.page.get_by_label("Seat B").select_option("Computer: 3 · Club")
+        ada.page.get_by_label("Seat B").select_option("Bot 3 · Club")
         expect(ada.play().page.locator(".fairness")).to_have_text("Fair: checked by this browser")

@@ -77,7 +77,7 @@ def test_the_suggested_level_is_played_alone_though_the_last_table_was_shared(ne
 def test_friends_resign_one_after_the_other(new_player):
     ada, bo = new_player(), new_player()
     sit(bo, host_table(ada, "draw", players=3))
-    ada.page.get_by_label("Seat C", exact=True).select_option("Computer: 1 · Greedy")
+    ada.page.get_by_label("Seat C", exact=True).select_option("Bot 1 · Greedy")
     bo.page.wait_for_selector(".rack button")
     resign(bo, "so that the others can finish")
     expect(bo.page.get_by_text("You resigned, so the computer plays").first).to_be_visible()

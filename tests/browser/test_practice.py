@@ -54,7 +54,7 @@ def test_a_puzzle_outlasts_a_wrong_try_and_a_lost_network_and_its_result_tells_n
     assert shared.endswith(f"/#/puzzle/diominoes/{number}") and tile not in shared
     player.press("Close")
     player.press("Another")
-    expect(page.locator(".advice")).to_contain_text("find the best move")
+    expect(page.locator(".advice")).to_contain_text("Find the best move")
 
 
 def test_a_mistyped_puzzle_link_offers_no_second_try(new_player):
@@ -71,7 +71,7 @@ def test_the_first_page_leads_to_todays_puzzles_in_spanish(new_player):
     player.press("Problemas")
     expect(page.locator(".streak")).to_contain_text("para empezar una racha")
     player.press("Resolver: Cincos")
-    expect(page.locator("h1")).to_have_text("Problema de hoy")
+    expect(page.locator("h1")).to_contain_text("Problema de hoy")
     expect(page.locator(".exercise")).to_have_attribute("data-game", "fives")
 
 

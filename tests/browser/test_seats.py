@@ -43,7 +43,7 @@ def test_a_match_is_fair_to_a_guest_who_sat_twice_and_unseen_by_a_late_device(ne
     sit(bo, link)
     ada.press("Swap seats A and B")
     expect(seats_on(ada)).to_have_text([re.compile("^Bo"), re.compile("^Ada")])
-    ada.page.get_by_label("Seat C", exact=True).select_option("Computer: 3 · Club")
+    ada.page.get_by_label("Seat C", exact=True).select_option("Bot 3 · Club")
     tablet = move_seat(bo, new_player())
     finish(ada, bo)
     tablet.play()
@@ -123,7 +123,7 @@ def test_a_guest_corrects_a_name_is_unseated_and_inherits_the_lobby(new_player):
     ada.press("Leave the table")
     expect(bo.page.locator(".toast")).to_contain_text("You are the host now")
     for letter in "AC":
-        bo.page.get_by_label(f"Seat {letter}", exact=True).select_option("Computer: 3 · Club")
+        bo.page.get_by_label(f"Seat {letter}", exact=True).select_option("Bot 3 · Club")
     expect(bo.page.locator(".me .name")).to_have_text("Bo")
 
 

@@ -12,12 +12,12 @@ SOON = 3
 _PLAYED_OUT = "out", "blocked"
 """The endings after which the tiles in hand are counted."""
 
-DRAWS_NEXT = Kind("draws_next", False, 1.0, "stuck", 1)
+DRAWS_NEXT = Kind("draws_next", False, 1.0, "stuck", 1, is_drawing=True)
 PASSES_NEXT = Kind("passes_next", False, 1.0, "stuck", 1)
 PLAYS_NEXT = Kind("plays_next", True, 0.7, "stuck", 1, is_routine=True)
 STUCK_SOON = Kind("stuck_soon", False, 0.75, "stuck", SOON)
 PLAYS_SOON = Kind("plays_soon", True, 0.65, "stuck", SOON, is_routine=True)
-DRAWS_LATER = Kind("draws_later", False, 0.75, "stuck")
+DRAWS_LATER = Kind("draws_later", False, 0.75, "stuck", is_drawing=True)
 PASSES_LATER = Kind("passes_later", False, 0.7, "stuck")
 LOCKS = Kind("locks", True, 1.1, "lock", is_cause=True)
 LOCKS_SOME = Kind("locks_some", True, 0.75, "lock", is_cause=True)

@@ -80,6 +80,7 @@ class Tally:
             ]
         )
         guesses = len(trials.playouts[0])
+        self._advises_drawing = trials.playouts[BETTER][0].steps[0].move.draws
         self._turns_had = np.array(
             [
                 [[len(each.next_turns(n)) for n in range(len(cast.view.counts))] for each in own]
@@ -124,6 +125,8 @@ class Tally:
         view = self._cast.view
         own_side = view.options.side_of(view.seat or 0)
         for happening, table in self._seen.items():
+            if happening.kind.is_drawing and self._advises_drawing and happening.seat == view.seat:
+                continue
             if (happening.kind.helps == (happening.seat in own_side)) == helping:
                 guesses = self.points.shape[1] if happening.kind.turns is None else None
                 amounts, places = table[:, :, :guesses]

@@ -31,6 +31,8 @@ class Kind:
     """Whether it is told before whatever comes with it."""
     is_routine: bool = False
     """Whether it is only that nothing happened, which is never told beside something else."""
+    is_drawing: bool = False
+    """Whether it is having to draw, which makes a poor charge where the advice is to draw."""
     is_total: bool = False
     """Whether every hand has some amount of it, so that only a large one is worth telling."""
 

@@ -20,6 +20,10 @@ coach-method = Cost is in expected points of this hand. The coach knows only wha
 coach-slow = The coach is still thinking. The first time, it needs a little while to get ready.
 coach-unreachable = The server cannot be reached. The coach will go on when it is back.
 coach-unanswered = Waiting for the server to answer.
+coach-unrates-title = Ask the coach?
+coach-unrates = With the coach's help, this match will not count for anybody's rating.
+coach-unrates-always = Do not ask me again
+coach-unrates-yes = Ask the coach
 coach-not-your-turn = Ask the coach when it is your turn.
 
 ## Grades

@@ -44,7 +44,7 @@ reason-draws_to_squeeze =
         [one] { ends-coach-wanted }, to leave the { $numbers } at both ends, which { ends-coach-player } probably cannot follow.
        *[other] { ends-coach-wanted }, to leave { $numbers } at the ends, which { ends-coach-player } probably cannot follow.
     }
-reason-draws_for_an_end = { ends-coach-wanted }, to leave the { $number } open while holding every tile left with it.
+reason-draws_for_an_end = { ends-coach-wanted }, to own the { $number }: it could then be left open with nobody else able to play on it.
 # No longer given.
 reason-drains_boneyard = It takes the last tile that can be drawn, so { ends-coach-player } cannot draw a way out when stuck.
 reason-draws_not_to_cede = { ends-coach-wanted }, to be ready for the { $number }: { $against } would leave it open with none in hand.

@@ -307,3 +307,5 @@ outlook-ended-for = The hand ends: { $gains }.
 error-refused-outlook-move = { $move } is not one of the moves that can be made here
 error-refused-outlook-same = two different moves are needed for a comparison
 error-not_found-outlook = no finished hand { $hand } has a move at step { $step }
+
+outlook-after-played = After { $move }: { $follows }

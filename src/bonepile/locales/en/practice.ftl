@@ -24,10 +24,10 @@ puzzle-shown = Answer shown
 
 ## At the table
 
-puzzle-task = { $difficulty }: find the best move.
-puzzle-difficulty-1 = An easy one
-puzzle-difficulty-2 = A medium one
-puzzle-difficulty-3 = A hard one
+puzzle-task = Find the best move.
+puzzle-difficulty-1 = easy
+puzzle-difficulty-2 = medium
+puzzle-difficulty-3 = hard
 puzzle-idea = The idea: { $theme }.
 exercise-checking = Checking…
 exercise-missed = Not that one.

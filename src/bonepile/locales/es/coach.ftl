@@ -17,6 +17,10 @@ coach-method = El costo se mide en puntos esperados de esta mano. El entrenador 
 coach-slow = El entrenador sigue pensando. La primera vez tarda un poco en prepararse.
 coach-unreachable = No hay conexión con el servidor. El entrenador seguirá cuando vuelva la conexión.
 coach-unanswered = Esperando la respuesta del servidor.
+coach-unrates-title = ¿Pedir ayuda al entrenador?
+coach-unrates = Con ayuda del entrenador, esta partida no contará para el rating de nadie.
+coach-unrates-always = No volver a preguntar
+coach-unrates-yes = Pedir ayuda
 coach-not-your-turn = Pregunta al entrenador cuando sea tu turno.
 
 ## Grades

@@ -55,7 +55,7 @@ reason-draws_to_squeeze =
         [one] { ends-coach-wanted }, para dejar el { $numbers } en los dos extremos: a { ends-coach-player } falta, probablemente.
        *[other] { ends-coach-wanted }, para dejar { $numbers } en los extremos: a { ends-coach-player } faltan, probablemente.
     }
-reason-draws_for_an_end = { ends-coach-wanted }, para dejar abierto el { $number } con todas las fichas que lo llevan en la mano.
+reason-draws_for_an_end = { ends-coach-wanted }, para adueñarse del { $number }: quedaría abierto sin que nadie más pueda jugar ahí.
 reason-drains_boneyard = Se lleva la última ficha disponible, y a { ends-coach-player } tocará pasar si no encaja nada.
 reason-draws_not_to_cede = { ends-coach-wanted }, para tener un { $number }: { $against } lo dejaría abierto sin ninguno en la mano.
 reason-draws_for_control = { ends-coach-wanted }, para dominar el { $number }: la mano tendría { $then } de las { $left } fichas que quedan con él.

@@ -295,3 +295,5 @@ outlook-ended-for = Termina la mano: { $gains }.
 error-refused-outlook-move = { $move } no es una de las jugadas posibles aquí
 error-refused-outlook-same = hacen falta dos jugadas distintas para comparar
 error-not_found-outlook = ninguna mano terminada con el número { $hand } tiene una jugada en el paso { $step }
+
+outlook-after-played = Tras { $move }: { $follows }

@@ -20,10 +20,10 @@ puzzle-solved =
     }
 puzzle-shown = Viste la solución
 
-puzzle-task = { $difficulty }: encuentra la mejor jugada.
-puzzle-difficulty-1 = Problema fácil
-puzzle-difficulty-2 = Dificultad media
-puzzle-difficulty-3 = Problema difícil
+puzzle-task = Encuentra la mejor jugada.
+puzzle-difficulty-1 = fácil
+puzzle-difficulty-2 = medio
+puzzle-difficulty-3 = difícil
 puzzle-idea = La idea: { $theme }.
 exercise-checking = Comprobando…
 exercise-missed = Esa no es.

@@ -3,12 +3,13 @@
 /** @import {Advice, GameModule, Plan, Position, State} from "../types.js" */
 /** @import {Session} from "../connection/session.js" */
 /** @import {Reason} from "./review.js" */
-import { iconButton } from "../lib/controls.js";
+import { field, iconButton, toggle } from "../lib/controls.js";
 import { fill, h, sleep } from "../lib/dom.js";
 import { onShortcut } from "../lib/focus.js";
 import { LongWait } from "../lib/long-wait.js";
 import { announce, toast } from "../lib/notices.js";
-import { openSheet } from "../lib/sheet.js";
+import { confirmed, openSheet } from "../lib/sheet.js";
+import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { dataGrid } from "../parts/data-grid.js";
 import { spoken } from "../pieces/tile.js";
@@ -54,6 +55,17 @@ export class Hints {
     return seats.length > 0 && (people < 2 || state.coach);
   }
 
+  /** One stray tap should not cost anybody at the table their result. */
+  async #acceptsUnrating() {
+    if (!this.#session.state.seats.some(({ rated }) => rated)) return true;
+    if (recall("hints-unasked", false)) return true;
+    const unasked = toggle(false, () => {});
+    const detail = [h("p", {}, t("coach-unrates")), field(t("coach-unrates-always"), unasked)];
+    const isAccepted = await confirmed(t("coach-unrates-title"), detail, t("coach-unrates-yes"));
+    if (isAccepted) remember("hints-unasked", unasked.checked);
+    return isAccepted;
+  }
+
   buttons() {
     if (!this.#isAllowed) return [];
     /** @type {Record<string, HTMLElement>} */
@@ -82,6 +94,7 @@ export class Hints {
     // Most of the others' moves change neither, and they may come faster than answers do.
     const basis = (/** @type {Position} */ at) => `${arranging.firstNumber(at)} ${at.hand}`;
     return async (button) => {
+      if (!(await this.#acceptsUnrating())) return null;
       const answer = await this.#currentAid(button, basis);
       return answer && planner.read(answer.aid, answer.position);
     };
@@ -185,6 +198,7 @@ export class Hints {
   /** @param {HTMLElement} button */
   async #askForHint(button) {
     if (!this.#onScreen?.legal.length) return toast(t("coach-not-your-turn"));
+    if (!(await this.#acceptsUnrating())) return;
     /** @type {Hint | null} */
     const hint = await this.#ask("/hint", button);
     if (!hint) return;
@@ -231,6 +245,7 @@ export class Hints {
 
   /** @param {HTMLElement} button */
   async #openAid(button) {
+    if (this.#game.arranging?.planner && !(await this.#acceptsUnrating())) return;
     if (!this.#onScreen) return toast(t("coach-not-your-turn"));
     const aid = await this.#aid(button);
     if (!aid) return;

@@ -50,7 +50,8 @@ export async function openOutlook(stage, { roster, outlook, captions = [] }) {
   if (stage.signal.aborted || document.querySelector("dialog.outlook")) return;
   const restoreFocus = noteFocus();
   const dialog = h("dialog", { class: "outlook", "aria-label": t("outlook-title") });
-  const back = () => iconButton("back", t("outlook-close"), () => dialog.close());
+  const close = () => dialog.close();
+  const back = () => iconButton("back", t("outlook-close"), close);
   const note = h("p", { role: "status" });
   const wait = new LongWait(() => note.append(" ", t("coach-slow")));
   /** @type {LinePlayer | undefined} */
@@ -73,7 +74,7 @@ export async function openOutlook(stage, { roster, outlook, captions = [] }) {
       note.textContent = explain(error);
       const next = isInconclusive(error)
         ? button(t("try-again"), load, { primary: true })
-        : button(t("close"), () => dialog.close());
+        : button(t("close"), close);
       waiting.lastChild?.replaceWith(next);
     } finally {
       wait.stop();
@@ -86,7 +87,12 @@ export async function openOutlook(stage, { roster, outlook, captions = [] }) {
     player?.close();
     dialog.remove();
     restoreFocus();
+    removeEventListener("popstate", close);
+    if (history.state?.isOutlook) history.back();
   });
+  // It looks like a page of its own, so the browser's Back must lead out of it and no further.
+  history.pushState({ isOutlook: true }, "");
+  addEventListener("popstate", close);
   document.body.append(dialog);
   dialog.showModal();
   load();

@@ -15,6 +15,7 @@ import { dataGrid } from "../parts/data-grid.js";
 import { outlookAt } from "./asking.js";
 import { Chart } from "./chart.js";
 import { Comparison } from "./comparison.js";
+import { LikelyReasons } from "./likely-reasons.js";
 import { awaitReview, ERRORS, figure, isError, quoted, reasonText } from "./review.js";
 
 const WORST_SHOWN = 3;
@@ -48,6 +49,7 @@ export class ReviewLayer {
   /** @type {HTMLDialogElement | undefined} */
   #sheet;
   #plot;
+  #likely;
   #largePlot = new Chart((moment) => {
     this.#sheet?.close();
     this.#screen.visit(moment);
@@ -66,6 +68,8 @@ export class ReviewLayer {
     this.#game = game;
     this.#roster = roster;
     this.#screen = screen;
+    const redraw = () => this.#closed.signal.aborted || screen.redraw();
+    this.#likely = new LikelyReasons(session, roster, redraw);
     const enlarge = iconButton("closer", t("chart-enlarge"), () => {
       this.#openSummary();
       this.#largePlot.element.scrollIntoView({ block: "nearest" });
@@ -152,7 +156,8 @@ export class ReviewLayer {
       // Beside a move that wins the match, points would mislead.
       more = `${t("coach-best", { move: name(best) })} ${why}`;
     } else if (isError(decision)) {
-      more = `${t("review-better", { move: name(best), loss: this.#cost(loss) })} ${why}`;
+      const better = t("review-better", { move: name(best), loss: this.#cost(loss) });
+      more = `${better} ${this.#likely.of(decision, name) ?? why}`;
       if (merged) more += ` ${t("review-merged", { count: merged })}`;
     }
     const chose = about(this.#roster, seat, "review-chose", { move: name(played) });
@@ -175,7 +180,7 @@ export class ReviewLayer {
         );
         const found = ahead.at(way > 0 ? 0 : -1);
         if (found) this.#screen.visit({ hand: found.hand, step: found.step });
-        else toast(t("review-no-more"));
+        else toast(t(this.#review?.status === "done" ? "review-no-more" : "review-working"));
       },
     );
   }

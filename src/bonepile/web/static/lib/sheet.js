@@ -36,12 +36,13 @@ export function closeSheets() {
   for (const sheet of document.querySelectorAll("dialog")) sheet.close();
 }
 
-/** @param {string} question @param {string} detail @param {string} yes @returns {Promise<boolean>} */
+/** @param {string} question @param {string | Node[]} detail @param {string} yes @returns {Promise<boolean>} */
 export function confirmed(question, detail, yes) {
   const answers = [
     button(t("cancel"), () => sheet.close()),
     button(yes, () => sheet.close("yes"), { primary: true }),
   ];
-  const sheet = openSheet(question, h("p", {}, detail), div("buttons", answers));
+  const told = typeof detail === "string" ? h("p", {}, detail) : detail;
+  const sheet = openSheet(question, told, div("buttons", answers));
   return new Promise((done) => sheet.addEventListener("close", () => done(!!sheet.returnValue)));
 }

@@ -32,8 +32,8 @@ export async function open(name, number) {
   ]);
   const difficulty = t(`puzzle-difficulty-${puzzle.difficulty}`);
   return new ExerciseTable(game, puzzle, {
-    title: t(puzzle.day ? "puzzle-of-the-day" : "puzzle-number", { number: puzzle.number }),
-    task: t("puzzle-task", { difficulty }),
+    title: `${t(puzzle.day ? "puzzle-of-the-day" : "puzzle-number", { number: puzzle.number })} · ${difficulty}`,
+    task: t("puzzle-task"),
     roster: positionRoster(puzzle.position),
     attempt: (move) =>
       withRetries(() => request("POST", path("/tries"), { body: { move } }), TRIES),

@@ -63,6 +63,10 @@ export class Viewport {
     this.#buttons.hidden = unit >= SMALL_UNIT;
     if (this.#buttons.hidden) this.#zoom = 1;
     this.#lookAt(interest ?? this.#focus);
+    // The first view is there at once: it would otherwise shrink into place from full size.
+    if (!this.element.matches(".settled")) {
+      requestAnimationFrame(() => setTimeout(() => this.element.classList.add("settled")));
+    }
   }
 
   zoomOut() {

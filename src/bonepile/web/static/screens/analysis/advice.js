@@ -43,16 +43,26 @@ export class Adviser {
   }
 }
 
+/** @param {Graded} graded @param {number} decimals */
+const isAboutAsGood = ({ verdict, loss }, decimals) =>
+  verdict === "close" || isNegligible(loss, decimals);
+
 /** @param {Hindsight} advice @param {Roster} roster @param {(move: string) => string} name */
-export function adviceText({ moves: [best], played, reason, decimals }, roster, name) {
+export function adviceText({ moves: [best, second], played, reason, decimals }, roster, name) {
   const why = reasonText(reason, roster, name);
   const answer = `${t("coach-best", { move: name(best.move) })} ${why}`;
-  if (!played) return answer;
+  if (!played) {
+    const isSaid = ["reason.equal", "reason.too_close"].includes(reason.code);
+    const isCloseCall = second && !isSaid && isAboutAsGood(second, decimals);
+    return isCloseCall
+      ? `${answer} ${t("coach-close", { move: quoted(name(second.move)) })}`
+      : answer;
+  }
   const move = quoted(name(played.move));
   if (played.verdict === "best") return `${t("analysis-played-best", { move })} ${why}`;
   // Beside a move that wins the match, points would mislead.
   if (reason.code === "reason.wins_match") return `${t("analysis-played", { move })} ${answer}`;
-  const isClose = played.verdict === "close" || isNegligible(played.loss, decimals);
+  const isClose = isAboutAsGood(played, decimals);
   const values = { move, loss: figure(played.loss, decimals), verdict: played.verdict };
   return `${t(isClose ? "analysis-played-close" : "analysis-played-worse", values)} ${answer}`;
 }
