@@ -124,6 +124,7 @@ def test_results_and_charts_follow_the_ranking_and_show_a_loss(new_player):
     page = at_a_board(new_player(), None, 3, {"text": ""}, [], [])
     hand = {"end": "out", "held": [["1-0"], [], ["6-6"]], "points": [-4, 0, 12]}
     hand |= {"scores": [20, 10, 40], "ranking": [[1], [0], [2]], "winners": [1]}
+    hand["seats"] = [{}] * 3
     program = """async ([hand, roster]) => {
       const { handResult, matchResult } = await import("/static/table/result.js");
       const { Comparison } = await import("/static/coach/comparison.js");

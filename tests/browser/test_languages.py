@@ -119,7 +119,7 @@ def test_a_new_language_is_one_folder(new_player, tmp_path, monkeypatch):
         player = new_player(url=server.url).visit()
         player.press("Polski")
         expect(player.button("Zagraj w Diominoes")).to_have_accessible_description(
-            "3 komputery: Club"
+            "3 komputery: 3 · Club"
         )
         expect(player.button("My games")).to_be_visible()  # in English, for want of Polish
         assert said_in_browser(player, messages) == expected

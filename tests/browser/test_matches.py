@@ -21,8 +21,8 @@ SHORT = {
 """Options that shorten a game's hands. A game that is not here plays by its usual rules."""
 
 
-def start_short(player, game):
-    options = {"hands": 2} | SHORT.get(game, {})
+def start_short(player, game, hands=2):
+    options = {"hands": hands} | SHORT.get(game, {})
     players = bonepile.new_match(game, **options).options.players
     options.pop("players", None)
     return player.start(game, "human", *["club"] * (players - 1), **options)
@@ -46,13 +46,13 @@ def test_a_whole_match_by_touch_with_every_animation_and_sound(new_player, game)
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("hands", ["mouse", "keyboard"])
-def test_moves_by_mouse_and_by_keyboard(new_player, game, hands):
-    player = start_short(new_player(DESKTOP, hands), game)
-    player.await_step()
-    before = player.state()["version"]
-    player.play(steps=6).await_step()
-    assert player.state()["version"] > before
+def test_moves_by_mouse_and_by_keyboard(new_player, game):
+    player = start_short(new_player(DESKTOP), game, hands=20)
+    for player.hands in "mouse", "keyboard":
+        player.await_step()
+        before = player.state()["version"]
+        player.play(steps=6).await_step()
+        assert player.state()["version"] > before
 
 
 def test_the_keyboard_leads_from_the_last_result_to_the_record(new_player):

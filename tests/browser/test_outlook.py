@@ -17,7 +17,7 @@ from tests.support import played_by
 
 
 def test_an_error_is_reached_from_the_chart_and_shown_with_all_eight_trains(new_player):
-    start = bonepile.new_match("train", players=8, hands=1, seed=3)
+    start = bonepile.new_match("train", players=8, set=9, hands=1, seed=3)
     match = played_by(start, [bonepile.bot("random", 1), *[bonepile.bot("greedy", 1)] * 7])
     errors = [d for d in review(match)["decisions"] if d["seat"] == 0 and d["verdict"] in ERRORS]
     worst = max(errors, key=lambda decision: decision["loss"])

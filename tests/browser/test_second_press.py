@@ -129,7 +129,7 @@ def test_a_double_tap_does_not_show_a_hand_to_the_next_person(hasty):
 def test_a_sheet_is_neither_closed_nor_seen_through_by_a_double_tap(hasty):
     player = hasty().visit()
     page = player.page
-    gear = middle(player, ".corner .icon-button")
+    gear = middle(player, ".corner button.icon-button")
     stop(player)
     for _ in range(2):
         page.touchscreen.tap(*gear)

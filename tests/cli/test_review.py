@@ -96,7 +96,9 @@ def test_the_summary_leaves_out_the_unfinished_hand_that_the_story_does(run):
     match = played_by(start, [bonepile.bot("greedy", 1)] * 2)
     *_, (unfinished, _) = match.history()
     hands = [each["hand"] for each in review(unfinished)["decisions"] if each["seat"] == 0]
-    summary = run(bonepile.dumps(unfinished)).stdout.split("Summary to the end of hand 1")[1]
+    summary = run(bonepile.dumps(unfinished), "--outlooks", "0").stdout.split(
+        "Summary to the end of hand 1"
+    )[1]
     assert 2 in hands and re.search(rf"Decisions +{hands.count(1)} ", summary)
 
 

@@ -14,7 +14,7 @@ from bonepile.tables.practice import attempts, grades
 from bonepile.tables.storage.database import open_database
 from bonepile.tables.storage.practice_schema import drills, puzzle_attempts
 from bonepile.tables.storage.schema import players
-from tests.web.client import answer, play_out, refusal
+from tests.web.client import Browser, answer, play_out, refusal
 from tests.web.server import wait_until
 
 pytestmark = pytest.mark.slow
@@ -187,7 +187,8 @@ def test_a_mistake_is_graded_and_comes_back_until_it_is_learned(ada, ben, change
     assert len(ask(ada, "me/export")["tables"]["graded_matches"]) == len(seats)
 
 
-def test_a_match_with_a_hint_gives_no_error_rate_and_no_rating(ada):
-    graded_match(ada, hinted=True)
-    progress = ask(ada, "me/progress/diominoes")
-    assert (progress["matches"], progress["left_out"], ask(ada, "me")["ratings"]) == ([], 1, {})
+def test_a_match_with_a_hint_gives_no_error_rate_and_no_rating(host):
+    with Browser(host()) as ada:
+        graded_match(ada, hinted=True)
+        progress, me = ask(ada, "me/progress/diominoes"), ask(ada, "me")
+    assert (progress["matches"], progress["left_out"], me["ratings"]) == ([], 1, {})
