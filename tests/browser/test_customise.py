@@ -67,7 +67,7 @@ def test_presets_combine_and_neither_they_nor_the_other_game_lose_anything(new_p
     expect(page.get_by_label("Name at seat D")).to_have_value("Dee")
     player.press("Double-nine")
     expect(player.visit().button("Play Draw")).to_have_accessible_description(
-        "2 people on this device · 2 computers: 3 · Club · Block"
+        "2 people on this device · 2 computers: level 3 · Club · Block"
     )
 
 

@@ -28,8 +28,8 @@ off = Off
 plan-people = { $count } people on this device
 plan-bots =
     { $count ->
-        [one] Computer: { $levels }
-       *[other] { $count } computers: { $levels }
+        [one] Computer: level { $levels }
+       *[other] { $count } computers: level { $levels }
     }
 plan-house-rules = your rules
 question-help = You can change this later, and each rule too.

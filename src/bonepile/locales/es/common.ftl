@@ -26,8 +26,8 @@ off = No
 plan-people = { $count } personas en este dispositivo
 plan-bots =
     { $count ->
-        [one] Computadora: { $levels }
-       *[other] { $count } computadoras: { $levels }
+        [one] Computadora: nivel { $levels }
+       *[other] { $count } computadoras: nivel { $levels }
     }
 plan-house-rules = tus reglas
 question-help = Puedes cambiarlo después, y también cada regla.

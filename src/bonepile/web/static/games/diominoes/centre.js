@@ -16,7 +16,7 @@ export class Centre {
   #dice = div("throw");
   #pot = div("pot");
   #scraps = div("scraps");
-  #owner = span("owner");
+  #owner = span("stake-owner");
   element = div("centre", this.#scraps, this.#dice, div("stake", this.#pot, this.#owner));
   #atRisk = 0;
   /** What has just become of the points at risk. @type {{kind: string, points: number, seat: number} | null} */

@@ -19,7 +19,7 @@ export class Trains {
   #hub = new Hub();
   #sides = [div("side leftward"), div("side")];
   #list = div("trains", this.#sides[0], this.#hub.element, this.#sides[1]);
-  #legend = span("legend", markerIcon(), t("train-legend"));
+  #legend = span("marker-legend", markerIcon(), t("train-legend"));
   /** By the train's name, in seating order. @type {Map<string, Row>} */
   #rows = new Map();
   #inSight = "";
