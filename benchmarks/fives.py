@@ -1,4 +1,4 @@
-"""The expert of All Fives against three opponents for two, and against `club` at larger tables.
+"""The expert of All Fives against three opponents for two, and against `strong` at larger tables.
 
 Each seed's match is played from every side, so both have the same deals for as long as it lasts.
 """
@@ -31,11 +31,11 @@ ROWS: dict[str, tuple[str, dict[str, Any]]] = {
     "greedy": ("greedy", {}),
     "club": ("club", {}),
     "monte-carlo": ("monte-carlo", {}),
-    "three": ("club", {"players": 3}),
-    "four": ("club", {"players": 4}),
-    "teams": ("club", {"players": 4, "teams": True}),
+    "three": ("strong", {"players": 3}),
+    "four": ("strong", {"players": 4}),
+    "teams": ("strong", {"players": 4, "teams": True}),
     "two-nine": ("club", {"set": 9}),
-    "eight-twelve": ("club", {"players": 8}),
+    "eight-twelve": ("strong", {"players": 8}),
 }
 GUESSES = 300
 THINNING = 3

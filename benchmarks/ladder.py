@@ -2,7 +2,8 @@
 
 The higher level has one side and the lower all the rest, and each deal is played from every side.
 With --write the results are kept in ladder.json, and the ratings are worked out again from all
-that it holds. The levels were tuned on seeds below 100,000.
+that it holds. A step is played on the seeds of its kept result, unless --seed gives others. The
+levels were tuned on seeds below 100,000.
 """
 
 import argparse
@@ -14,7 +15,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import bonepile
-from bonepile.bots.ladder import LEVELS
+from bonepile.bots.ladder import LEVELS, SEARCHING
 from bonepile.bots.ratings import GREEDY, MEASURED
 from bonepile.lab.entrants import Entrant
 from bonepile.lab.estimates import Ratio, as_text
@@ -24,6 +25,7 @@ RESULTS = Path(__file__).with_suffix(".json")
 BELOW = {higher: lower for lower, higher in pairwise(LEVELS)}
 _LEAST_STEP = 10
 """Keeps the ratings in order where a step is smaller than its matches can show."""
+_FIRST_SEED = 100_000
 _MANY = list(range(3, 9))
 
 
@@ -37,25 +39,26 @@ class Table(NamedTuple):
 
 
 TABLES = {
-    "draw-teams": Table(
-        "draw", {"players": 4, "teams": True}, {"teams": [True]}, (200, 200, 300, 300, 300, 160)
+    "draw-three": Table(
+        "draw", {"players": 3}, {"players": _MANY}, (300, 300, 450, 1200, 1200, 750)
     ),
-    "draw-three": Table("draw", {"players": 3}, {"players": _MANY}, (300, 300, 450, 450, 450, 240)),
     "draw-needed": Table(
         "draw",
         {"drawing": "needed"},
         {"drawing": ["needed", "none"]},
-        (100, 100, 100, 160, 160, 60),
+        (100, 100, 100, 400, 400, 200),
     ),
     "draw": Table("draw", {}, {}, (400, 600, 600, 600, 400, 160)),
-    "fives-three": Table("fives", {"players": 3}, {"players": _MANY}, (60, 150, 150, 150, 150, 60)),
-    "fives": Table("fives", {}, {}, (200, 1000, 1000, 1000, 1000, 400)),
+    "fives-three": Table(
+        "fives", {"players": 3}, {"players": _MANY}, (60, 450, 450, 600, 600, 300)
+    ),
+    "fives": Table("fives", {}, {}, (200, 1000, 3000, 2400, 2400, 1400)),
     "diominoes-four": Table(
-        "diominoes", {"players": 4}, {"players": _MANY}, (20, 20, 20, 24, 24, 16)
+        "diominoes", {"players": 4}, {"players": _MANY}, (20, 100, 100, 160, 200, 160)
     ),
     "diominoes": Table("diominoes", {"players": 2}, {}, (100, 100, 100, 160, 100, 60)),
     "partners": Table("partners", {}, {}, (200, 200, 200, 200, 160, 120)),
-    "train": Table("train", {}, {}, (24, 24, 40, 60, 40, 32)),
+    "train": Table("train", {}, {}, (24, 24, 100, 200, 80, 100)),
 }
 
 
@@ -86,15 +89,21 @@ def rating_step(result: dict[str, Any]) -> float:
     return max(400 * log10((ahead.x + 1) / (ahead.y - ahead.x + 1)), _LEAST_STEP)
 
 
-def ratings(results: dict[str, dict[str, Any]]) -> dict[str, int]:
+def ratings(table: Table, results: dict[str, dict[str, Any]]) -> dict[str, int]:
+    """With more than two sides, net points share out the steps above `club`, being less noisy."""
     steps = [rating_step(results[level]) for level in BELOW]
+    if len(bonepile.new_match(table.game, **table.options).options.sides) > 2:
+        points = [Ratio(*results[level]["points"]) for level in SEARCHING]
+        gains = [max(each.x / each.y, 0) for each in points]
+        a_point = sum(steps[-len(gains) :]) / (sum(gains) or 1)
+        steps[-len(gains) :] = [max(a_point * gain, _LEAST_STEP) for gain in gains]
     return dict(zip(LEVELS, map(round, accumulate(steps, initial=GREEDY - steps[0])), strict=True))
 
 
 def write(results: dict[str, dict[str, Any]]) -> None:
     _write_lines(RESULTS, results)
     rated = {
-        name: {"game": table.game, "stands_for": table.stands_for, "ratings": ratings(own)}
+        name: {"game": table.game, "stands_for": table.stands_for, "ratings": ratings(table, own)}
         for name, table in TABLES.items()
         if (own := results.get(name, {})).keys() == BELOW.keys()
     }
@@ -121,7 +130,7 @@ def main() -> None:
     parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
     parser.add_argument("--levels", nargs="+", choices=BELOW, default=list(BELOW))
     parser.add_argument("--scale", type=float, default=1, help="times the usual number of matches")
-    parser.add_argument("--seed", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, help="of the first deal")
     action = parser.add_mutually_exclusive_group()
     action.add_argument("--write", action="store_true", help="keep the results and the ratings")
     action.add_argument("--show", action="store_true", help="print the kept results, playing none")
@@ -135,7 +144,9 @@ def main() -> None:
         for level, matches in zip(BELOW, table.matches, strict=True):
             if level in args.levels:
                 if not args.show:
-                    own[level] = measure(table, level, ceil(matches * args.scale), args.seed)
+                    kept = own.get(level, {}).get("seed", _FIRST_SEED)
+                    seed = kept if args.seed is None else args.seed
+                    own[level] = measure(table, level, ceil(matches * args.scale), seed)
                 if level in own:
                     print(row(name, level, own[level]), flush=True)
                 if args.write:

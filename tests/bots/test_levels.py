@@ -115,6 +115,12 @@ def test_the_expert_is_rated_lower_where_skill_counts_for_less():
     assert expert() > expert(drawing="needed") == expert(drawing="none") > expert(players=3)
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_has_measured_ratings(game):
+    rules = bonepile.new_match(game).options
+    assert [level_rating(rules, level) for level in LEVELS] != [*range(900, 1600, 100)]
+
+
 def test_a_game_that_was_never_measured_has_even_steps(monkeypatch):
     rules = bonepile.new_match("draw").options
     monkeypatch.setattr(type(rules), "game", "new")

@@ -30,15 +30,16 @@ def test_greedy_takes_the_most_points_and_then_the_heaviest_tile():
     assert choice("greedy", dealt("fives", "6-4 1-1 2-2", "6-1 6-5 4-4", **strict)).tile.pips == 11
 
 
-def test_club_does_not_leave_an_easy_score():
+@pytest.mark.parametrize("level", ["club", pytest.param("strong", marks=slow)])
+def test_an_easy_score_is_not_left(level):
     moves = "A play 3-0;B play 4-0 right;A play 3-3 left"
     match = dealt("fives", "4-4 3-3 3-0 2-0", "5-3 4-1 4-0 2-2", moves=moves, **FREE)
     assert str(choice("greedy", match)) == "play 5-3 left"
-    assert str(choice("club", match)) == "play 4-1 right"
+    assert str(choice(level, match)) == "play 4-1 right"
 
 
 @slow
-@pytest.mark.parametrize("level", ["club", "expert"])
+@pytest.mark.parametrize("level", ["club", "strong", "advanced", "expert"])
 def test_the_points_that_win_the_match_are_taken(level):
     table = FREE | {"target": 5, "moves": "A play 6-3"}
     match = dealt("fives", "6-3 1-1 5-5 4-0", "6-6 6-2 3-1 2-2", **table)

@@ -5,7 +5,7 @@ from bonepile.rules.ends.moves import Play
 from bonepile.rules.fives.view import FivesView
 from bonepile.rules.moves import Move
 
-_A_PIP_SHED = 0.2
+A_PIP_SHED = 0.2
 """In points."""
 
 
@@ -15,4 +15,4 @@ def choose(view: FivesView, seed: int) -> Move:
     if target and view.scores[view.to_move or 0] + view.points_for(most) >= target:
         return most
     lacked = just_lacked(view)
-    return max(plays, key=lambda p: view.points_for(p) + _A_PIP_SHED * worth(p, view, lacked))
+    return max(plays, key=lambda p: view.points_for(p) + A_PIP_SHED * worth(p, view, lacked))

@@ -1,4 +1,4 @@
-"""`advanced` goes by the player network alone, and `strong` does so only with its last tiles."""
+"""`advanced` goes by the player network after a long first turn, and `strong` near the end."""
 
 from bonepile.bots.train import club
 from bonepile.bots.train.search import TrainSearch
@@ -15,10 +15,10 @@ class _FirstThought(TrainSearch):
 
 
 def strong(view: TrainView, seed: int) -> Move:
-    if view.to_move in view.layout.starting or len(view.hand) > _FEW_TILES:
-        return club.choose(view, seed)
-    return advanced(view, seed)
+    return club.choose(view, seed) if len(view.hand) > _FEW_TILES else advanced(view, seed)
 
 
 def advanced(view: TrainView, seed: int) -> Move:
+    if view.to_move in view.layout.starting:
+        return club.choose(view, seed)
     return _FirstThought(view, seed).favourite()
