@@ -46,6 +46,7 @@ def test_a_refusal_is_english_until_its_message_is_said():
     with pytest.raises(bonepile.OptionError) as caught:
         bonepile.new_match("draw", drawing="neded")
     error = pickle.loads(pickle.dumps(caught.value))
+    error.args = error.args  # as unpickling does, once Dask is loaded
     assert (error.code, error.details["allowed"]) == ("bad_option", "any, needed or none")
     assert error.message.say("es").endswith('none, no "neded": ¿quisiste decir "needed"?')
     plain = bonepile.IllegalMove("my own {reason}")

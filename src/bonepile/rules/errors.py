@@ -36,8 +36,13 @@ class Refusal(ValueError):
         return {name: str(value) for name, value in values.items()}
 
     @property
-    def args(self) -> tuple[str]:  # type: ignore[override]  # text, but made only when asked for
+    def args(self) -> tuple[str]:  # text, but made only when asked for
         return (str(self),)
+
+    @args.setter
+    def args(self, given: tuple[str]) -> None:
+        """Dask's way of unpickling an error sets them, in place of calling `__init__`."""
+        ValueError.__init__(self, *given)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({str(self)!r})"

@@ -103,6 +103,7 @@ async function failure(error) {
 }
 
 dropSecondPresses();
+if (history.state?.isOutlook) history.back(); // a reload has closed the outlook that this step was for
 addEventListener("hashchange", () => {
   closeSheets();
   visit(focusHeading);
