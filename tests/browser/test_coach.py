@@ -80,7 +80,7 @@ def test_a_badly_played_match_is_reviewed_and_retried(new_player, game, language
     player.play().press(review)
     expect(player.button(retry)).to_be_visible(timeout=COMPILING)
     expect(player.button(retry)).to_be_in_viewport(ratio=1)
-    expect(page.locator(".story p")).to_have_text(re.compile(r"^[^{}]*\d[^{}]*$"))
+    expect(page.locator(".story p")).to_have_text(re.compile(r"^[^{}]{30,}\.$"))
     check(player)
 
     player.press(page.locator(".sheet .menu button").first)

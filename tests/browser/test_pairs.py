@@ -32,7 +32,7 @@ def test_a_partner_sits_opposite_the_next_seat_is_on_the_right_and_there_are_two
         assert opposite["bottom"] <= line["top"] and line["width"] > 250
     check(player)
     scores = player.hurry("state.hand_number === 2")["scores"]
-    expect(page.locator(".score-pad .pair-names")).to_have_text(["Us", "Them"])
+    expect(page.locator(".pair-scores .pair-names")).to_have_text(["Us", "Them"])
     expect(page.locator(".stage .score")).to_have_text([f"{scores[n]} points" for n in (1, 0)])
 
 

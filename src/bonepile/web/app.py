@@ -10,6 +10,7 @@ from bonepile import __version__
 from bonepile.tables.service import open_tables
 from bonepile.web import (
     analysis_routes,
+    class_routes,
     coach_routes,
     first_hand_routes,
     live,
@@ -23,6 +24,7 @@ from bonepile.web import (
     seat_routes,
     site_routes,
     table_routes,
+    tournament_routes,
 )
 from bonepile.web.guard import Guard
 from bonepile.web.replies import explain_errors
@@ -42,6 +44,8 @@ ROUTERS = [
     player_routes.router,
     progress_routes.router,
     puzzle_routes.router,
+    tournament_routes.router,
+    class_routes.router,
     site_routes.router,
     pages.router,
 ]

@@ -9,7 +9,7 @@ C deal 6-5 6-4 5-4 4-4 4-3 3-0 2-1
 D deal 6-1 6-0 5-3 5-0 3-3 2-2 2-0
 
 # read goal at C
-# read sides at .score-pad .side
+# read sides at .pair-scores .side
 # show open
 A play 6-6
 B pass

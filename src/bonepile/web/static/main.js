@@ -14,7 +14,7 @@ import { page } from "./parts/page.js";
 
 const TABLE_STYLES = [
   ...["stage", "seat", "status", "rack", "actions", "hint", "panel"],
-  ...["pairs", "score-pad", "call", "hand-result", "fairness", "data-grid", "score-sheet"],
+  ...["pairs", "pair-scores", "call", "hand-result", "fairness", "data-grid", "score-sheet"],
 ];
 const LIVE_STYLES = [
   ...TABLE_STYLES,
@@ -38,6 +38,10 @@ const ROUTES = [
   [/^\/puzzle\/(\w+)(?:\/([\w-]+))?$/, "puzzle", STUDY_STYLES],
   [/^\/drills$/, "drills", STUDY_STYLES],
   [/^\/analyse(?:\/(.+))?$/, "analysis", [...STUDY_STYLES, "setup", "chips"]],
+  [/^\/pad(?:\/(.+))?$/, "pad", []],
+  [/^\/clubs$/, "clubs", []],
+  [/^\/tournament\/(.+)$/, "tournament", []],
+  [/^\/class(?:\/(.+))?$/, "class", []],
   [/^\/learn\/(\w+)$/, "first-hand", LIVE_STYLES],
   [/^\/t\/([\w-]+)\/(replay|review)$/, "study", STUDY_STYLES],
   [/^\/t\/([\w-]+)\/retry$/, "retry", STUDY_STYLES],

@@ -12,8 +12,8 @@ import { about, t } from "../lib/words.js";
 import { isPaired } from "../parts/roster.js";
 import { Actions } from "./actions.js";
 import { Calls } from "./calls.js";
+import { PairScores } from "./pair-scores.js";
 import { Rack } from "./rack.js";
-import { ScorePad } from "./score-pad.js";
 import { SeatPlace } from "./seat.js";
 
 /**
@@ -47,7 +47,7 @@ export class Stage {
   /** For the reactions of seats that are out of sight. */
   #remarks = div("remarks");
   #actions = new Actions();
-  #pad = new ScorePad();
+  #pairScores = new PairScores();
   #calls = new Calls();
   /** What the last move called out. @type {Call[]} */
   called = [];
@@ -87,7 +87,7 @@ export class Stage {
     this.#rack = createRack(this.board);
     this.#near = div("near", this.#status, this.#rack.area, this.#actions.element);
     const middle = div("middle", this.#advice, this.news, this.board.element, this.clock);
-    const around = div("around", this.#pad.element, this.#others, middle);
+    const around = div("around", this.#pairScores.element, this.#others, middle);
     const parts = [this.#bar, around, this.#near, this.#panel, this.#remarks, this.#calls.element];
     this.element = h(
       "div",
@@ -239,7 +239,7 @@ export class Stage {
     this.element.classList.toggle("crowded", counts.length > ROOMY);
     this.element.classList.toggle("open-hands", !!position.held);
     this.element.classList.toggle("paired", isPaired(roster));
-    if (isPaired(roster)) this.#pad.show(position, isNews);
+    if (isPaired(roster)) this.#pairScores.show(position, isNews);
     this.#seats.forEach((place, seat) => {
       const isCalled = this.called.some((call) => call.seat === seat && call.kind !== "knock");
       const showsGain = isNews && !isCalled && !this.#game.penalties;

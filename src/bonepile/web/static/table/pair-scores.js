@@ -7,11 +7,11 @@ import { t } from "../lib/words.js";
 import { pairLabel } from "../parts/player-label.js";
 import { ownSideFirst } from "../parts/roster.js";
 
-export class ScorePad {
+export class PairScores {
   #columns = [div("side"), div("side")];
   element = h(
     "div",
-    { class: "score-pad", role: "group", "aria-label": t("both-scores") },
+    { class: "pair-scores", role: "group", "aria-label": t("both-scores") },
     this.#columns,
   );
 

@@ -1,0 +1,1 @@
+"""A tournament made for a teacher, and its report on each pupil."""

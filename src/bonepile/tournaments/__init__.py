@@ -1,0 +1,1 @@
+"""Who meets whom, and who leads. Knows neither tables nor a database."""

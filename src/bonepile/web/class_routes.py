@@ -1,0 +1,5 @@
+"""The routes of a class."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

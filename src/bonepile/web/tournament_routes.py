@@ -1,0 +1,5 @@
+"""The routes of a tournament."""
+
+from fastapi import APIRouter
+
+router = APIRouter()
