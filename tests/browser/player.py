@@ -33,12 +33,22 @@ SCREEN = "() => document.querySelector('#screen').innerHTML"
 
 class Player:
     def __init__(
-        self, browser, url, device=PHONE, hands="pointer", motion="reduce", is_new=False, **settings
+        self,
+        browser,
+        url,
+        device=PHONE,
+        hands="pointer",
+        motion="reduce",
+        is_new=False,
+        service_workers="block",
+        **settings,
     ):
         """Only one who `is_new` is offered the guided hands, and warned of what a hint costs."""
         self.url = url
         self.hands = "touch" if hands == "pointer" and device.get("has_touch") else hands
-        self.context = browser.new_context(**device, reduced_motion=motion)
+        self.context = browser.new_context(
+            **device, reduced_motion=motion, service_workers=service_workers
+        )
         self.context.set_default_timeout(30_000)
         self.remember("settings", {"speed": "instant", "sound": False} | settings)
         for game in () if is_new else GAMES:
