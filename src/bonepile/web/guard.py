@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections.abc import Sequence
 from urllib.parse import urlsplit
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -16,8 +17,9 @@ UPLOAD_PATHS = ("/api/records", "/api/analysis/record")
 _BODY_SECONDS = 30
 _PLAIN_HOST = re.compile(r"[a-z0-9.-]+(:[0-9]+)?")
 _POLICY = (
-    "default-src 'self'; img-src 'self' data:; connect-src 'self'{sockets}; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'self'; script-src 'self'{scripts}; img-src 'self' data:; "
+    "connect-src 'self'{sockets}; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'"
 )
 _ALWAYS = [
     (b"x-content-type-options", b"nosniff"),
@@ -42,10 +44,13 @@ class Guard:
             return await self._app(scope, receive, send)
         headers: dict[bytes, bytes] = dict(scope["headers"])
         host = headers.get(b"host", b"").decode("latin-1").lower()
-        added = _FOR_THE_API if scope["path"].startswith("/api/") else _for_a_page(host)
+        is_api = scope["path"].startswith("/api/")
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
+                added = (
+                    _FOR_THE_API if is_api else _for_a_page(host, scope.get("script_hashes", ()))
+                )
                 message["headers"] = [*message["headers"], *added]
             await send(message)
 
@@ -76,10 +81,12 @@ class Guard:
             raise Refusal.of("forbidden-origin")
 
 
-def _for_a_page(host: str) -> list[tuple[bytes, bytes]]:
+def _for_a_page(host: str, script_hashes: Sequence[str]) -> list[tuple[bytes, bytes]]:
+    """A route whose page has inline scripts leaves their hashes in the scope."""
     # Older Safari does not count the page's own sockets as 'self'.
     sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
-    return [*_ALWAYS, (b"content-security-policy", _POLICY.format(sockets=sockets).encode())]
+    policy = _POLICY.format(sockets=sockets, scripts="".join(f" '{h}'" for h in script_hashes))
+    return [*_ALWAYS, (b"content-security-policy", policy.encode())]
 
 
 async def _with_whole_body(scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> Receive:
