@@ -40,7 +40,7 @@ export function linkCard({ url, qr }, code) {
 }
 
 /** @param {string[]} rows */
-function qrCode(rows) {
+export function qrCode(rows) {
   const size = rows.length + 2 * QUIET_ZONE;
   const squares = rows.flatMap((row, y) =>
     [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")),

@@ -1,5 +1,6 @@
-/** Joining a table by its short code. */
+/** Joining a table, a tournament or a class by its short code. */
 
+import { addressOf } from "../connection/tournament.js";
 import { explain, request } from "../lib/api.js";
 import { field, form } from "../lib/controls.js";
 import { go, h } from "../lib/dom.js";
@@ -21,7 +22,7 @@ export async function open(code = "") {
   /** @returns {Promise<void>} */
   const join = () =>
     request("GET", `codes/${input.value.replace(/\W/g, "") || "-"}`).then(
-      ({ id }) => go(`/t/${id}`),
+      ({ id, kind = "table" }) => go(kind === "table" ? `/t/${id}` : addressOf({ id, kind })),
       (error) => toast(explain(error), fields),
     );
   const fields = form(t("join"), join, field(t("code"), input, t("code-help")));
