@@ -32,6 +32,8 @@ class TableCache:
         self.relay = relay
         self.loaded: dict[str, CachedTable] = {}
         self.on_change: Callable[[CachedTable, bool], None] = lambda cached, made_here: None
+        self.on_save: list[Callable[[Connection, Table, Table], None]] = []
+        """Each is given a table before and after a change, in the transaction that stores it."""
         self._loading: dict[str, asyncio.Task[CachedTable]] = {}
         self._background: set[asyncio.Task[None]] = set()
         self._started = time()
@@ -122,6 +124,8 @@ class TableCache:
 
         def work(connection: Connection) -> None:
             save_change(connection, before, after)
+            for save_more in self.on_save:
+                save_more(connection, before, after)
             if follow_up:
                 add_table(connection, follow_up(after))
             self.relay.announce(connection, Notice(after.id))

@@ -160,6 +160,15 @@ results = sql.Table(
     Index("results_in_order", "player_id", "game", "number"),
 )
 
+invitation = sql.Table(  # one row while the server is for members only
+    "invitation",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("key", Text, nullable=False),
+    Column("cookie", Text, nullable=False),
+    Column("address", Text, nullable=False),
+)
+
 
 def tables_of_players() -> list[sql.Table]:
     return [table for table in metadata.sorted_tables if "player_id" in table.c]

@@ -74,6 +74,16 @@ class Store:
         self._committing = self._committing or asyncio.create_task(self._commit_waiting())
         await done
 
+    async def write_alone(self, work: Work) -> None:
+        """Like `write`, in a transaction of its own: for work that locks several tables.
+
+        It must lock them in the order of their ids, as a group of writes does.
+        """
+        loop = asyncio.get_running_loop()
+        [error] = await loop.run_in_executor(self._writer, self._commit, [work])
+        if error:
+            raise error
+
     async def check(self) -> None:
         """Raises StorageError if the database cannot be read or, after a failure, written."""
         if self._checking is None or self._checking.done():  # callers share a check
