@@ -15,8 +15,10 @@ from bonepile.words import Message, in_language, languages
 
 VERSION_LINE = "bonepile 1"
 SECRET_HEADER = "reveal"
+BELL_HEADER = "bell"
 _PROOF_HEADERS = ("commit", SECRET_HEADER)
 _SEAT_HEADERS = ("name", "entropy")
+_HAND_NUMBER = re.compile(r"[1-9][0-9]{0,5}")
 _ANY_VERSION = re.compile(r"bonepile v?[0-9][0-9.]*")
 
 
@@ -43,6 +45,7 @@ def read_setup(lines: Sequence[Line], end: Line) -> Setup:
     names: dict[int, str] = {}
     kept: list[tuple[str, str]] = []
     seen: dict[str, int] = {}
+    last_hand = None
     for line in lines:
         key, value = _split(line)
         if seen.setdefault(key, line.number) != line.number:
@@ -52,13 +55,18 @@ def read_setup(lines: Sequence[Line], end: Line) -> Setup:
             kept.append((key, value))
         elif kind == "name":
             names[SEAT_LETTERS.index(letter)] = value
+        elif key == BELL_HEADER:
+            if not _HAND_NUMBER.fullmatch(value):
+                raise line.refusal("bell-number", given=quoted(value))
+            last_hand = int(value)
         elif key != "game":
             options[key] = _option(game, key, value, line)
     with end.blamed():
         settled = game.options.settle(options)
     if names and max(names) >= settled.players:
         raise end.refusal("spare-name", seat=SEAT_LETTERS[max(names)], players=settled.players)
-    return Setup.of(settled, [names.get(seat, "") for seat in range(settled.players)], tuple(kept))
+    by_seat = [names.get(seat, "") for seat in range(settled.players)]
+    return Setup.of(settled, by_seat, tuple(kept), last_hand)
 
 
 def _split(line: Line) -> tuple[str, str]:

@@ -24,6 +24,8 @@ from bonepile.words import Message
 ENTROPY = re.compile(r"[0-9a-f]{1,64}")
 _SECRET = re.compile(r"[0-9a-f]{64}")
 _FIRST_CHOSEN = ("x-first", "chosen")
+DUPLICATE = ("x-duplicate", "yes")
+"""The header of a match whose secret, and so whose deals, other tables had too."""
 
 
 class ProofError(Refusal):
@@ -57,7 +59,9 @@ def verify(record: str | bytes) -> Message:
         _blame_an_earlier_line(record, error.line)
         raise
     _check(reading)
-    return Message("proof-holds", count=len(reading.deal_lines))
+    holds = Message("proof-holds", count=len(reading.deal_lines))
+    is_duplicate = DUPLICATE in reading.match.setup.headers
+    return Message("proof-holds-duplicate", holds=holds) if is_duplicate else holds
 
 
 def _blame_an_earlier_line(record: str | bytes, broken: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bonepile.records.headers import SECRET_HEADER, VERSION_LINE
+from bonepile.records.headers import BELL_HEADER, SECRET_HEADER, VERSION_LINE
 from bonepile.rules.hand import Hand
 from bonepile.rules.match import Match
 from bonepile.rules.moves import Event
@@ -32,6 +32,8 @@ def header_lines(match: Match, keep_secret: bool) -> Iterator[str]:
     for letter, name in zip(SEAT_LETTERS, match.setup.given_names, strict=False):
         if name:
             yield f"name {letter}: {name}"
+    if match.setup.last_hand:
+        yield f"{BELL_HEADER}: {match.setup.last_hand}"
     for key, text in match.setup.headers:
         if keep_secret or key != SECRET_HEADER:
             yield f"{key}: {text}".rstrip()

@@ -32,9 +32,16 @@ class Setup(NamedTuple):
     names: tuple[str, ...]
     """Safe to print, and never empty."""
     scoring: Scoring
+    last_hand: int | None = None
+    """Once the bell of a timed match has rung: the hand after which the leader wins."""
 
     @staticmethod
-    def of(options: Options, names: Sequence[str] = (), headers: Headers = ()) -> "Setup":
+    def of(
+        options: Options,
+        names: Sequence[str] = (),
+        headers: Headers = (),
+        last_hand: int | None = None,
+    ) -> "Setup":
         if isinstance(names, str) or len(names) > options.players:
             raise OptionError.of("refused-names", players=options.players)
         for name in names:
@@ -42,7 +49,7 @@ class Setup(NamedTuple):
                 raise OptionError.of("refused-name", given=quoted(name))
         given = (*map(str.strip, names), *[""] * (options.players - len(names)))
         shown = [printable(name) or SEAT_LETTERS[seat] for seat, name in enumerate(given)]
-        return Setup(options, given, headers, tuple(shown), scoring_of(options))
+        return Setup(options, given, headers, tuple(shown), scoring_of(options), last_hand)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -92,7 +99,15 @@ class Match:
 
     @property
     def over(self) -> bool:
-        return self.hand is None and self.scoring.is_over(self.banked, len(self.finished))
+        if self.hand is not None:
+            return False
+        played = len(self.finished)
+        return played == self.setup.last_hand or self.scoring.is_over(self.banked, played)
+
+    @property
+    def ended_at_bell(self) -> bool:
+        """Whether it is over although its rules would have had it go on."""
+        return self.over and not self.scoring.is_over(self.banked, len(self.finished))
 
     @property
     def ranking(self) -> tuple[tuple[int, ...], ...]:
@@ -199,7 +214,8 @@ class Match:
         key = "team-wins" if winners in self.options.sides else "share-win"
         names = Listed(self.names[seat] for seat in winners)
         won = about(self.names, winners[0], key if winners[1:] else "wins", names=names)
-        return Message("verdict-won", won=won, score=self.scores[winners[0]])
+        key = "verdict-won-at-bell" if self.ended_at_bell else "verdict-won"
+        return Message(key, won=won, score=self.scores[winners[0]])
 
     def __str__(self) -> str:
         return f"{self.view(None)}\n{self.verdict}" if self.over else str(self.view(None))

@@ -54,6 +54,9 @@ async def grade_my_matches(caller: Caller) -> Response:
     while waiting:
         table_id, seat = waiting[0]
         await caller.site.load(table_id, caller.address)
+        if (await caller.table(table_id)).is_sealed:  # it is graded once its round is over
+            del waiting[0]
+            continue
         if (decisions := await _decisions_if_reviewed(caller, table_id)) is None:
             break
         keep = partial(grades.keep, player.id, await caller.table(table_id), seat, decisions)

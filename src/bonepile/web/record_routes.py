@@ -15,7 +15,7 @@ from bonepile.tables.model.table import Table
 from bonepile.tables.seating.creation import imported_table
 from bonepile.tables.states.open_hands import hand_result, numbered_hand, open_hands
 from bonepile.tables.states.shapes import HandResult, OpenHand
-from bonepile.web.context import Caller
+from bonepile.web.context import Caller, RequestContext
 from bonepile.web.limits import MOST_IMPORTED_HANDS
 from bonepile.web.quota import require_storage
 from bonepile.web.replies import reply
@@ -67,10 +67,11 @@ async def import_record(caller: Caller) -> Response:
 
 @router.get("/tables/{table_id}/hands", response_model=Hands)
 async def list_hands(table_id: str, caller: Caller) -> Response:
-    """The hands that are open to everyone."""
+    """The hands that are open to everyone, or at a sealed table to those who sit there."""
     table = await caller.table(table_id)
+    seat = _seat_if_sealed(table, caller)
     return await caller.run_metered(
-        lambda: reply({"hands": list(map(hand_result, open_hands(table)))})
+        lambda: reply({"hands": list(map(hand_result, open_hands(table, seat)))})
     )
 
 
@@ -78,7 +79,12 @@ async def list_hands(table_id: str, caller: Caller) -> Response:
 async def get_hand(table_id: str, number: int, caller: Caller, steps: bool = False) -> Response:
     """With `steps`, also the position before each move and after the last."""
     table = await caller.table(table_id)
-    return await caller.run_metered(lambda: reply(numbered_hand(table, number, steps)))
+    seat = _seat_if_sealed(table, caller)
+    return await caller.run_metered(lambda: reply(numbered_hand(table, number, steps, seat)))
+
+
+def _seat_if_sealed(table: Table, caller: RequestContext) -> int | None:
+    return table.viewer(caller.token) if table.is_sealed else None
 
 
 @router.get("/tables/{table_id}/proof", response_model=Verdict)

@@ -76,7 +76,7 @@ async def take_seat(table_id: str, caller: Caller, body: Sitting = _ANYONE) -> R
     """Play starts when every seat is taken. A repeated `id` gets the same seat."""
     caller.recognise(body.id)
     await caller.revoke_signed_out(table_id)
-    player = await _player_to_seat(caller, await caller.table(table_id))
+    player = await _player_to_seat(caller, await caller.table(table_id), body.seat)
     device, number = caller.device, 0
 
     def sit(table: Table) -> Table:
@@ -96,13 +96,19 @@ async def take_seat(table_id: str, caller: Caller, body: Sitting = _ANYONE) -> R
     return caller.reply_with_cookie(SeatToken(seat=number, token=device.token_for(seat.person)))
 
 
-async def _player_to_seat(caller: RequestContext, table: Table) -> Player | None:
+async def _player_to_seat(
+    caller: RequestContext, table: Table, wanted: int | None
+) -> Player | None:
     """An address that may make no more players can still play, unrated."""
+    if table.is_anonymous:
+        return None
     known = await caller.known_player()
     if caller.device.is_local and COOKIE not in caller.request.cookies:
         return None  # a program, which must not play for the rating of the computer's owner
     if table.status != "waiting":
         return known
+    if table.hosting:  # so that a stranger is refused before becoming a player
+        sitting.place_for(table, caller.device, caller.token, wanted)
     try:
         return await caller.player()
     except StorageError:

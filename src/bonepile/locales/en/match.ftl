@@ -15,6 +15,7 @@ team-wins =
 share-win = { $names } share the win
 # $won is one of the three above.
 verdict-won = { $won } with { $score }
+verdict-won-at-bell = { verdict-won }, at the bell
 verdict-to-move = { $name } to move
 verdict-between-hands = between hands
 

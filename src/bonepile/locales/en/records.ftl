@@ -23,6 +23,7 @@ record-repeated-header = { $key } was already given on line { $line }
 record-foreign-option = "{ $key }" is an option of { $owner }, not { $game }
 record-header-needs-seat = this header needs a seat, as in "{ $header } A:"
 record-spare-name = seat { $seat } has a name, but there are { $players } players
+record-bell-number = "bell" takes the number of the last hand, as in "bell: 3", not { $given }
 record-late-header = headers belong above the first hand
 
 ## Deals
@@ -76,6 +77,7 @@ proof-holds =
         [one] every tile and die of { $count } hand follows from the committed secret
        *[other] every tile and die of { $count } hands follows from the committed secret
     }
+proof-holds-duplicate = { $holds }. It is a duplicate match: every table of the round had that secret and nobody added randomness, so this does not show that the server drew it at random
 proof-other-deal = { $seat } should have been dealt { $tiles }
 proof-other-outcome = the proof gives "{ $due }", not "{ $written }"
 error-bad_proof-lot = the record says "first: { $written }", but the lot gives { $lot }

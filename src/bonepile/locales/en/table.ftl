@@ -224,3 +224,12 @@ fair-fault-secret = The revealed secret does not fit the seal.
 fair-fault-entropy = The randomness that this browser added was not used for its seat.
 fair-fault-bot-entropy = The server added randomness of its own, so it could pick the deal.
 fair-fault-chance = A tile or a die is not the one that the secret gives.
+
+## Refusals at a table of a tournament or class
+
+error-forbidden-hosted = this table is part of a round, and only its host can change that
+error-forbidden-hosted-leave = this table is part of a round: play it out, or resign
+error-forbidden-class = in a class, that is for the teacher to decide
+error-forbidden-sealed = other tables may still play these deals, so they are kept hidden until the round is over
+error-table_full-kept = these seats are kept for other people
+error-refused-bots-seat = that seat is a computer player's

@@ -13,6 +13,7 @@ team-wins =
 share-win = Empate entre { $names }
 # $won is one of the three above.
 verdict-won = { $won } con { $score }
+verdict-won-at-bell = { verdict-won }, al sonar la campana
 verdict-to-move = le toca a { $name }
 verdict-between-hands = entre dos manos
 

@@ -20,6 +20,7 @@ record-repeated-header = { $key } ya aparece en la línea { $line }
 record-foreign-option = "{ $key }" es una opción de { $owner }, no de { $game }
 record-header-needs-seat = a este encabezado le falta el asiento, como en "{ $header } A:"
 record-spare-name = el asiento { $seat } tiene nombre, pero solo hay { $players } jugadores
+record-bell-number = "bell" lleva el número de la última mano, como en "bell: 3", no { $given }
 record-late-header = los encabezados van antes de la primera mano
 
 ## Deals
@@ -73,6 +74,7 @@ proof-holds =
         [one] todo el azar de la mano se deduce del secreto sellado
        *[other] todo el azar de las { $count } manos se deduce del secreto sellado
     }
+proof-holds-duplicate = { $holds }. Es una partida duplicada: todas las mesas de la ronda tenían ese secreto y nadie agregó azar, así que esto no demuestra que el servidor lo sacara al azar
 proof-other-deal = { $seat } debería haber recibido { $tiles }
 proof-other-outcome = la prueba da "{ $due }", no "{ $written }"
 error-bad_proof-lot = el registro dice "first: { $written }", pero el sorteo da { $lot }

@@ -221,3 +221,12 @@ fair-fault-secret = El secreto revelado no corresponde al sello.
 fair-fault-entropy = El azar que agregó este navegador no se usó en su asiento.
 fair-fault-bot-entropy = El servidor agregó azar propio, así que pudo elegir el reparto.
 fair-fault-chance = Una ficha o un dado no es el que corresponde al secreto.
+
+## Negativas en una mesa de un torneo o de una clase
+
+error-forbidden-hosted = esta mesa forma parte de una ronda, y solo quien la organiza puede cambiar eso
+error-forbidden-hosted-leave = esta mesa forma parte de una ronda: termina la partida o ríndete
+error-forbidden-class = en una clase, eso lo decide el docente
+error-forbidden-sealed = otras mesas aún pueden jugar estos repartos, así que siguen ocultos hasta que acabe la ronda
+error-table_full-kept = estos asientos están reservados para otras personas
+error-refused-bots-seat = ese asiento es de un bot

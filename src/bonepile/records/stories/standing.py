@@ -35,7 +35,9 @@ def standing_match(setup: Setup, played: int, scores: Sequence[int], opener: int
     if any(setup.scoring.is_over(scores, hands) for hands in range(played + 1)):
         raise OptionError.of("bad_standing-over")
     for first in sorted(range(options.players), key=lambda seat: seat != options.first):
-        turned = Setup.of(replace(options, first=first), setup.given_names, setup.headers)
+        turned = Setup.of(
+            replace(options, first=first), setup.given_names, setup.headers, setup.last_hand
+        )
         for match in _candidates(Match.undealt(turned, Chance.from_seed(0)), played, scores):
             if opened_with(match, opener, full_set(options.set)[:1]).to_move == opener:
                 return match

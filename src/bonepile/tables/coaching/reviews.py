@@ -29,7 +29,6 @@ from bonepile.tables.fair_queue import Backlog, FairQueue
 from bonepile.tables.live.cache import TableCache
 from bonepile.tables.live.cached_table import CachedTable
 from bonepile.tables.model.table import Table
-from bonepile.tables.storage.rows import hands_dealt
 from bonepile.tables.storage.schema import review_claims, reviews
 from bonepile.workers.pool import WorkerPool, cores
 
@@ -47,7 +46,8 @@ log = logging.getLogger("bonepile")
 
 def require_coach(table: Table) -> None:
     """The coach would be unfair to other people at the table, unless they agreed to it."""
-    if not table.terms.coach and sum(seat.level is None for seat in table.seats) > 1:
+    is_alone = not table.hosting and sum(seat.level is None for seat in table.seats) <= 1
+    if not table.has_coach and not is_alone:
         raise TableError.of("coach_off")
 
 
@@ -62,14 +62,15 @@ class Plan(NamedTuple):
 
     @staticmethod
     def of(table: Table) -> "Plan":
+        match = table.match_for(None)
         if table.is_live:
             require_coach(table)
-        if table.match is None or not table.match.finished:
+        if match is None or not match.finished:
             raise TableError.of("no_finished_hand")
-        if len(table.match.finished) > _MOST_HANDS:
+        if len(match.finished) > _MOST_HANDS:
             raise TableError.of("too_large-review-hands", limit=_MOST_HANDS)
-        parts, record = parts_of(table.match.finished), table.record()
-        match = replace(table.match, hand=None)
+        parts, record = parts_of(match.finished), table.record()
+        match = replace(match, hand=None)
         return Plan(table.id, match, record, read(record).move_lines, parts)
 
     def cost(self, stored: Container[Part]) -> int:
@@ -100,7 +101,8 @@ class Reviews:
     ) -> Plan:
         """Kept with the cached table, because a client asks again and again while it waits."""
         table = cached.table
-        stage = table.status, table.seats, hands_dealt(table)  # all that the record depends on
+        # All that the record, and the right to a review, depend on.
+        stage = table.status, table.seats, table.hands_dealt, table.last_hand, table.hosting
         if cached not in self._plans or self._plans[cached][0] != stage:
             self._plans[cached] = stage, await run_metered(partial(Plan.of, table))
         return self._plans[cached][1]

@@ -61,9 +61,9 @@ def _forfeit(table: Table, number: int) -> Forfeit | None:
     seat = table.seats[number]
     if seat.resigned:
         return "resigned"
-    if seat.left or (table.status == "playing" and not table.listed):
+    if seat.left or (table.status == "playing" and not table.listed and not table.hosting):
         return "left"
-    if table.match and table.match.over and _was_played_for(table, number, seat):
+    if table.is_played_out and _was_played_for(table, number, seat):
         return "absent"
     return None
 
@@ -82,7 +82,7 @@ def _outcome(table: Table, number: int) -> Outcome | None:
         return "hints"
     if seat.forfeit:
         return seat.forfeit
-    if table.match and table.match.over:
+    if table.is_played_out:
         return "played"
     if all(has_given_up(table, side) for side in _other_sides(table, number)):
         return "walkover"

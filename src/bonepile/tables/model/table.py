@@ -5,13 +5,14 @@ from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from bonepile.records import dumps
-from bonepile.records.proof import chance_from, proof_headers
+from bonepile.records.proof import DUPLICATE, chance_from, proof_headers
 from bonepile.rules.games import GAMES
 from bonepile.rules.match import Headers, Match, Setup, start_match
 from bonepile.rules.options import Options, Value
 from bonepile.rules.words import SEAT_LETTERS
 from bonepile.tables.errors import TableError
 from bonepile.tables.model.clock import Clock
+from bonepile.tables.model.hosting import SECONDS_A_TURN_AFTER_BELL, Ending, Hosting
 from bonepile.tables.model.identity import Device, Person, digest
 
 Status = Literal["waiting", "playing", "over", "abandoned", "imported"]
@@ -47,7 +48,7 @@ class Seat(NamedTuple):
     name: str = ""
     person: Person | None = None
     reserved: bool = False
-    """Kept for its person, who has yet to sit down for the rematch."""
+    """Kept for its person, who has yet to sit down for the rematch or the round."""
     entropy: str = ""
     stand_in: str | None = None
     left: bool = False
@@ -112,6 +113,11 @@ class Table:
     """The host has left the lobby, and whoever sits next takes over."""
     maker: str = ""
     """The digest of the address that made it, whose share of the server it uses."""
+    hosting: Hosting | None = None
+    """Only at a table of a tournament or class."""
+    last_hand: int | None = None
+    """Set when the bell rings."""
+    ending: Ending | None = None
 
     @property
     def is_live(self) -> bool:
@@ -121,6 +127,29 @@ class Table:
     def is_shared(self) -> bool:
         """Whether several people play at one device."""
         return not self.terms.online and sum(seat.level is None for seat in self.seats) > 1
+
+    @property
+    def is_anonymous(self) -> bool:
+        """Whether it is a class's, which is on nobody's list and counts for no player."""
+        return self.hosting is not None and self.hosting.kind == "class"
+
+    @property
+    def is_sealed(self) -> bool:
+        """Whether another table may still play its deals. That can outlast its own match."""
+        return self.hosting is not None and self.hosting.sealed
+
+    @property
+    def has_coach(self) -> bool:
+        """Whether hints were agreed to, or allowed by the host of its tournament."""
+        return self.hosting.imposed.hints if self.hosting else self.terms.coach
+
+    @property
+    def allows_reactions(self) -> bool:
+        return self.hosting is None or self.hosting.imposed.reactions is not False
+
+    @property
+    def turn_seconds(self) -> int | None:
+        return self.terms.clock or (SECONDS_A_TURN_AFTER_BELL if self.last_hand else None)
 
     @property
     def plays_itself(self) -> bool:
@@ -140,24 +169,37 @@ class Table:
 
     @property
     def clock_runs_out(self) -> float | None:
-        if self.terms.clock is None or self.to_move is None or self.level_to_move:
+        if (allowed := self.turn_seconds) is None or self.to_move is None or self.level_to_move:
             return None
         hand = self.require_playing().hand_in_play()
-        return self.clock.runs_out(self.terms.clock, hand, self.turn_began)
+        return self.clock.runs_out(allowed, hand, self.turn_began)
+
+    @property
+    def time_due(self) -> float | None:
+        """When the start, the bell or the stop of its round comes, whichever is next."""
+        if self.hosting is None or not self.is_live:
+            return None
+        times = [None if self.last_hand else self.hosting.bell, self.hosting.stop]
+        if self.status == "waiting" and any(s.sitter and not s.stand_in for s in self.seats):
+            times.append(self.hosting.start_by)
+        return min((each for each in times if each is not None), default=None)
 
     @property
     def due(self) -> float | None:
-        """When a server must next act unasked: for a bot, the clock, or to abandon the table."""
+        """When a server must next act unasked: for a bot, a clock, or to abandon the table."""
         if self.level_to_move:
             return self.turn_began
         expires = self.is_live and (self.terms.online or self.stalling is not None)
-        return self.clock_runs_out or (self.updated + IDLE_SECONDS if expires else None)
+        due = self.clock_runs_out or (self.updated + IDLE_SECONDS if expires else None)
+        return due if due is None or (timed := self.time_due) is None else min(due, timed)
 
     @property
     def stalling(self) -> int | None:
         """Who loses if nobody ever moves again. Not a player who only looked, or leads bots."""
         match, seat = self.match, self.to_move
         if match is None or seat is None or not (self.terms.online or self.seats[seat].is_rated):
+            return None
+        if self.hosting:  # the evening may have ended without its host closing the table
             return None
         has_played = bool(match.finished.last) or self.moves_by(seat) > 0
         is_excused = not self.terms.online and match.scoring.lead(match.scores, seat) > 0
@@ -178,7 +220,12 @@ class Table:
     @property
     def is_conceded(self) -> bool:
         """Whether a resignation ended the match, before the rules did."""
-        return self.status == "over" and self.match is not None and not self.match.over
+        return self.status == "over" and not self.is_played_out
+
+    @property
+    def is_played_out(self) -> bool:
+        """Whether the match went on until its rules, or the time for its round, ended it."""
+        return self.ending == "time" or (self.match is not None and self.match.over)
 
     @property
     def ranking(self) -> list[list[int]]:
@@ -193,6 +240,10 @@ class Table:
             return self.ranking[0]
         return list(self.match.winners) if self.match else []
 
+    @property
+    def hands_dealt(self) -> int:
+        return len(self.match.finished) + (self.match.hand is not None) if self.match else 0
+
     def moves_by(self, seat: int) -> int:
         hands = self.match.all_hands() if self.match else []
         return sum(event.seat == seat for hand in hands for event in hand.events)
@@ -203,7 +254,9 @@ class Table:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
 
     def listed_on(self, device: str) -> "Table":
-        return self if device in self.listed else replace(self, listed=self.listed | {device})
+        if device in self.listed or self.is_anonymous:
+            return self
+        return replace(self, listed=self.listed | {device})
 
     def listed_once_for(self, device: Device) -> "Table":
         """A player's devices share their lists, so that a seat needs only one of them listed."""
@@ -247,7 +300,26 @@ class Table:
             raise TableError.of("forbidden-unseated")
         return seat
 
+    def require_unhosted(self) -> None:
+        """For what only the host of its tournament may decide."""
+        if self.hosting:
+            raise TableError.of("forbidden-hosted")
+
+    def require_not_a_class(self) -> None:
+        if self.is_anonymous:
+            raise TableError.of("forbidden-class")
+
+    def match_for(self, seat: int | None) -> Match | None:
+        """The gate of a sealed table: all that is shown or written of its deals comes through here.
+
+        None stands for a spectator, and for whatever can be handed on, such as a record.
+        """
+        if seat is None and self.is_sealed:
+            raise TableError.of("forbidden-sealed")
+        return self.match
+
     def require_host(self, token: str | None) -> None:
+        self.require_unhosted()
         if not self.role_of(token).is_host:
             raise TableError.of("forbidden")
 
@@ -265,19 +337,22 @@ class Table:
         return start_match(terms.game, terms.options, chance, self._names(), self._headers())
 
     def with_match(self, match: Match) -> "Table":
-        """The match takes the seats' names, which can be corrected in play."""
-        setup = Setup.of(match.options, self._names(), match.setup.headers)
-        return replace(self, match=replace(match, setup=setup))
+        """The match takes the seats' names, which can be corrected in play, and the bell."""
+        setup = Setup.of(match.options, self._names(), match.setup.headers, self.last_hand)
+        is_past_bell = len(match.finished) == self.last_hand
+        hand = None if is_past_bell else match.hand
+        return replace(self, match=replace(match, setup=setup, hand=hand))
 
     def record(self) -> str:
         """The public record. Once nothing can be played any more, that is all of it."""
-        if self.status == "imported" and self.match:
-            return dumps(self.match)
-        if self.match is None:
+        match = self.match_for(None)
+        if self.status == "imported" and match:
+            return dumps(match)
+        if match is None:
             setup = Setup.of(self.terms.settled(), self._names(), self._headers())
             match = Match.undealt(setup, chance_from("", []))
         else:
-            match = replace(self.match, setup=self.match.setup._replace(headers=self._headers()))
+            match = replace(match, setup=match.setup._replace(headers=self._headers()))
         return dumps(match, public=self.is_live)
 
     def _names(self) -> list[str]:
@@ -299,6 +374,10 @@ class Table:
         )
         resigned = ", ".join(SEAT_LETTERS[n] for n, seat in enumerate(self.seats) if seat.resigned)
         notes = [("x-date", made), ("x-stand-in", helped), ("x-resigned", resigned)]
+        if self.ending in ("time", "closed"):
+            notes.append(("x-stopped", self.ending))
+        if self.hosting and self.hosting.duplicate:
+            notes.append(DUPLICATE)
         return (*((key, text) for key, text in notes if text), *proof)
 
     def __repr__(self) -> str:

@@ -11,6 +11,7 @@ from bonepile.tables.model.clock import Clock
 from bonepile.tables.model.identity import digest
 from bonepile.tables.model.table import Table
 from bonepile.tables.seating.absence import come_back
+from bonepile.tables.seating.bell import on_time
 from bonepile.tables.states.snapshot import Snapshot
 from bonepile.tables.storage.queries import has_command
 
@@ -61,7 +62,12 @@ def bot_moves(table: Table, level: str, move: Move) -> Table:
 
 
 def _after(table: Table, move: Move | str, command: str, clock: Clock) -> Table:
-    before, allowed, now = table.require_playing(), table.terms.clock, time()
+    now = time()
+    if table.hosting and (timed := on_time(table, now)) is not table:  # before the scheduler did
+        if not timed.is_live:
+            return timed
+        table = timed
+    before, allowed = table.require_playing(), table.turn_seconds
     match = before.play(move)
     if allowed and match.hand:
         left = (table.clock_runs_out or now + allowed) - now
@@ -70,6 +76,7 @@ def _after(table: Table, move: Move | str, command: str, clock: Clock) -> Table:
         table,
         match=match,
         status="over" if match.over else "playing",
+        ending="bell" if table.last_hand and match.ended_at_bell else None,
         version=table.version + 1,
         turn_began=now,
         clock=clock,

@@ -1,4 +1,4 @@
-"""What the server does unasked: bots' moves, moves on the clock, and abandoning idle tables."""
+"""What the server does unasked: bots' moves, the clock, the bell, and abandoning idle tables."""
 
 import asyncio
 from time import time
@@ -11,6 +11,7 @@ from bonepile.tables.model.table import Table
 from bonepile.tables.playing.bot_threads import BotThreads, bot_seed
 from bonepile.tables.playing.moves import bot_moves
 from bonepile.tables.seating.absence import STAND_IN_LEVEL, expired, may_rest, resting
+from bonepile.tables.seating.bell import on_time
 from bonepile.tables.states.snapshot import NOBODY, Presence
 from bonepile.tables.timing import Timing
 
@@ -81,7 +82,8 @@ class TurnScheduler:
         del self._timers[table_id]
         if self._cache.loaded.get(table_id) is not cached:
             return
-        if self._has_capacity_for(cached.table):
+        is_time = (due := cached.table.time_due) is not None and due <= time()
+        if is_time or self._has_capacity_for(cached.table):  # the bell needs no bot
             self._acting.add(table_id)
             self._backlog.add(cached.table.maker)
             self._cache.in_background(self._act(cached))
@@ -102,7 +104,9 @@ class TurnScheduler:
             self._set_timer(cached, 0.0, at_least=pause)
 
     async def _do_what_is_due(self, table: Table, present: Presence) -> None:
-        if not table.level_to_move and not table.clock_runs_out:
+        if table.time_due is not None and table.time_due <= time():
+            await self._cache.change(table.id, lambda now: on_time(now, time()))
+        elif not table.level_to_move and not table.clock_runs_out:
             await self._unless_changed(table, expired)
         elif not table.level_to_move and present == NOBODY and may_rest(table):
             await self._unless_changed(table, resting)

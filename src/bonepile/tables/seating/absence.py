@@ -18,11 +18,15 @@ def add_stand_in(
     table: Table, token: str | None, number: int, level: str, is_present: Callable[[str], bool]
 ) -> Table:
     table.player(token)
+    table.require_not_a_class()
     table.require_playing()
     seat = table.seat_numbered(number)
     if seat.person is None or is_present(seat.person.id):
         raise TableError.of("seat_present")
-    return table.with_seat(number, seat._replace(stand_in=level_named(level)))
+    level = level_named(level)
+    if table.hosting:  # an opponent must not choose how well the seat is played
+        level = seat.stand_in or STAND_IN_LEVEL
+    return table.with_seat(number, seat._replace(stand_in=level))
 
 
 def come_back(table: Table, token: str | None) -> Table:
@@ -51,6 +55,8 @@ def end_stand_in(table: Table, token: str | None) -> Table:
 
 def may_rest(table: Table) -> bool:
     """Whether everyone has let a turn run out. If nobody is there, the clock then stops."""
+    if table.last_hand:  # the round waits for this hand
+        return False
     people = sum(not seat.level and not seat.stand_in for seat in table.seats)
     return table.clock.missed >= people and table.to_move not in table.clock.late
 
@@ -66,7 +72,10 @@ def woken(table: Table) -> Table:
 
 
 def leave(table: Table, token: str | None) -> Table:
-    return _without(table, table.player(token))
+    number = table.player(token)
+    if table.hosting and table.is_live:
+        raise TableError.of("forbidden-hosted-leave")
+    return _without(table, number)
 
 
 def abandon(table: Table, token: str | None) -> Table:
@@ -90,6 +99,8 @@ def abandoned(table: Table) -> Table:
 
 def expired(table: Table) -> Table:
     """Nothing has happened for a week. A game on one device can still be played on, unrated."""
+    if table.hosting:
+        return replace(abandoned(table), ending="idle")
     if table.stalling is not None:
         table = _forfeited(table, table.stalling, "idle")
     return abandoned(table) if table.terms.online else table
@@ -98,6 +109,8 @@ def expired(table: Table) -> Table:
 def forget(table: Table, token: str | None, caller: Device) -> Table:
     """Take the table off the list of the token's device, and of its player's other devices."""
     device = table.role_of(token).device
+    if table.hosting and table.is_live:
+        raise TableError.of("forbidden-hosted-leave")
     if THIS_COMPUTER in caller.ids & table.listed:
         return replace(table, listed=frozenset())
     return taken_off_lists(table, caller.others | {device} if device in caller.ids else {device})
@@ -138,7 +151,8 @@ def vacated(table: Table, number: int) -> Table:
 
 
 def _without(table: Table, number: int) -> Table:
-    if table.status == "waiting":
+    """A tournament's table keeps the seat for its entrant, and is played out whoever has gone."""
+    if table.status == "waiting" and not table.hosting:
         needs_host = table.needs_host or table.is_hosts(table.seats[number])
         return with_a_host(replace(vacated(table, number), needs_host=needs_host))
     if table.status != "playing":
@@ -147,7 +161,8 @@ def _without(table: Table, number: int) -> Table:
     table = table.with_seat(
         number, seat._replace(left=True, stand_in=seat.stand_in or STAND_IN_LEVEL)
     )
-    return abandoned(table) if all(s.left for s in table.seats if s.person) else table
+    is_deserted = not table.hosting and all(s.left for s in table.seats if s.person)
+    return abandoned(table) if is_deserted else table
 
 
 def _forfeited(table: Table, number: int, how: Forfeit) -> Table:

@@ -43,6 +43,7 @@ def start(
 
     `fill` is the level for the free seats. A guest may give it only while the host is away.
     """
+    table.require_unhosted()
     is_host = table.role_of(token).is_host
     if not is_host:
         table.player(token)

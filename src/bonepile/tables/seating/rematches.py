@@ -12,6 +12,7 @@ from bonepile.tables.model.table import Seat, Table
 def call_rematch(table: Table, token: str | None, lapsed: str | None) -> Table:
     """`lapsed` is the id of an earlier rematch that can no longer be played."""
     table.player(token)
+    table.require_unhosted()
     if table.is_live:
         raise TableError.of("not_over")
     return replace(table, rematch=new_id()) if table.rematch in (None, lapsed) else table

@@ -9,6 +9,7 @@ from bonepile.tables.seating.absence import STAND_IN_LEVEL
 def resign(table: Table, token: str | None) -> Table:
     """The match ends, unless other people still have it to play for: then a stand-in plays on."""
     number = table.player(token)
+    table.require_not_a_class()
     if (seat := table.seats[number]).resigned:
         return table
     sides = table.require_playing().options.sides

@@ -20,6 +20,8 @@ def place_for(table: Table, device: Device, token: str | None, wanted: int | Non
     """The seat that a newcomer gets: the wanted one, else their reserved one, else the first."""
     if wanted is not None:
         table.seat_numbered(wanted)
+    if table.hosting:
+        return _guests_place(table, device, token, wanted)
     own = [n for n, seat in enumerate(table.seats) if _is_kept_for(seat, device, token)]
     free = [n for n, seat in enumerate(table.seats) if not seat.level and not seat.person]
     if table.status != "waiting" or not own + free:
@@ -41,6 +43,8 @@ def sit(
     """With no name, a kept seat keeps the one that it has, and another takes the player's."""
     if entropy and not ENTROPY.fullmatch(entropy.lower()):
         raise TableError.of("bad_request-entropy")
+    if table.hosting:
+        return _guest_sits(table, number, device, entropy, request_id, player)
     kept = table.seats[number]
     # Of several people at one device, nothing says which is its player.
     usual_name, face = (player.name, player.face) if player and not table.is_shared else ("", None)
@@ -55,7 +59,43 @@ def sit(
     return started_if_full(with_a_host(table.with_seat(number, seat).listed_on(device.id)))
 
 
+def _guests_place(table: Table, device: Device, token: str | None, wanted: int | None) -> int:
+    """Their own seat, even if they have sat already or play has begun. A token says best whose."""
+    people = [(n, s.person) for n, s in enumerate(table.seats) if s.person and wanted in (None, n)]
+    own = [n for n, person in people if token and person.device_with(digest(token))]
+    own = own or [n for n, person in people if device.acts_for(person)]
+    if not own:
+        raise TableError.of("table_full-kept")
+    return min(own, key=lambda number: not table.seats[number].reserved)
+
+
+def _guest_sits(
+    table: Table,
+    number: int,
+    device: Device,
+    entropy: str | None,
+    request_id: str | None,
+    player: Player | None,
+) -> Table:
+    """Under the name that the tournament has for them, and with no entropy in duplicate."""
+    assert table.hosting
+    table = admitted_to(table, number, device).listed_on(device.id)
+    seat = table.seats[number]
+    if table.status != "waiting" or not (seat.reserved or seat.stand_in):
+        return table
+    seat = seat._replace(
+        reserved=False,
+        stand_in=None,
+        entropy="" if table.hosting.duplicate else (entropy or "").lower(),
+        request=digest(request_id) if request_id else "",
+    )
+    if player and not table.is_anonymous:
+        seat = seat._replace(owner=device.id, face=player.face or seat.face)
+    return started_if_full(table.with_seat(number, seat))
+
+
 def rename(table: Table, token: str | None, number: int, name: str) -> Table:
+    table.require_unhosted()
     if table.player(token) != number:
         raise TableError.of("forbidden-rename")
     if not table.is_live:

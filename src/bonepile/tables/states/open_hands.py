@@ -18,11 +18,11 @@ def scores_state(scoring: Scoring, scores: Sequence[int]) -> Scores:
     return {"scores": list(scores), "sides": list(sides), "ranking": list(ranking)}
 
 
-def open_hands(table: Table) -> list[Hand]:
-    """The finished hands, and an unfinished one that will never be played on."""
-    if table.match is None:
+def open_hands(table: Table, seat: int | None = None) -> list[Hand]:
+    """The finished hands, and an unfinished one that no table will ever play on."""
+    if (match := table.match_for(seat)) is None:
         return []
-    return list(table.match.finished) if table.is_live else table.match.all_hands()
+    return list(match.finished) if table.is_live or table.is_sealed else match.all_hands()
 
 
 def require_short(hand: Hand) -> None:
@@ -51,8 +51,8 @@ def open_hand(hand: Hand, match: Match, scores: tuple[int, ...]) -> OpenHand:
     return shown
 
 
-def numbered_hand(table: Table, number: int, with_steps: bool) -> OpenHand:
-    hands = open_hands(table)
+def numbered_hand(table: Table, number: int, with_steps: bool, seat: int | None = None) -> OpenHand:
+    hands = open_hands(table, None if with_steps else seat)
     if number < 1:
         raise TableError.of("not_found-hand")
     if table.match is None or number > len(hands):

@@ -5,11 +5,12 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12
 
 from bonepile.rules.options import Value
+from bonepile.tables.model.hosting import Ending, Kind
 from bonepile.tables.model.table import Status
 
 
 class SeatState(TypedDict):
-    """`kept` is for a player of the last match. `devices` counts those that hold the seat.
+    """`kept` is for a player who has yet to sit. `devices` counts those that hold the seat.
 
     `rated` is true while its player's rating is at stake.
     """
@@ -94,6 +95,27 @@ class MatchState(Scores):
     ended: OpenHand | None
 
 
+class HostingState(TypedDict):
+    """A table's part in a tournament or class. `bell_in` and `stop_in` are seconds from now.
+
+    `last_hand` is the number of the last, once the bell has rung. While a table is `sealed`, a
+    spectator is sent its scores and no more. `imposed` has the settings that the host has fixed.
+    """
+
+    tournament: str
+    kind: Kind
+    name: str
+    round: int
+    table: int
+    duplicate: bool
+    sealed: bool
+    bell_in: float | None
+    stop_in: float | None
+    last_hand: int | None
+    ending: Ending | None
+    imposed: dict[str, bool]
+
+
 class State(MatchState):
     """All that one seat, or a spectator, may know. `version` counts the moves made.
 
@@ -117,6 +139,7 @@ class State(MatchState):
     version: int
     over: bool
     conceded: bool
+    hosting: HostingState | None
 
 
 class ListedGame(Scores):
@@ -133,4 +156,5 @@ class ListedGame(Scores):
     conceded: bool
     hand_number: int
     mine: list[int]
+    hosting: HostingState | None
     seats: list[SeatState]

@@ -9,7 +9,7 @@ from bonepile.rules.games import scoring_of
 from bonepile.rules.match import Match
 from bonepile.tables.model.table import Seat, Table
 from bonepile.tables.states.open_hands import open_hand, scores_state
-from bonepile.tables.states.shapes import MatchState, Scores, SeatState, State
+from bonepile.tables.states.shapes import HostingState, MatchState, Scores, SeatState, State
 
 
 class Presence(NamedTuple):
@@ -38,28 +38,48 @@ class Snapshot:
     def state(self, seat: int | None) -> State:
         table, terms, deadline = self.table, self.table.terms, self.table.clock_runs_out
         if seat not in self._views:
-            view = _in_play(table, table.match, seat) if table.match else _undealt(table)
-            self._views[seat] = view
+            self._views[seat] = _match_state(table, seat)
         return {
             "id": table.id,
             "code": terms.code,
             "game": terms.game,
             "status": table.status,
             "online": terms.online,
-            "clock": terms.clock,
-            "coach": terms.coach,
+            "clock": table.turn_seconds,
+            "coach": table.has_coach,
             "auto_start": terms.auto_start,
             "commitment": _commitment(table),
             "rematch": table.rematch,
             "seat": seat,
             "seats": seat_states(table, self.presence),
             "watchers": self.presence.watchers,
-            "seconds_left": deadline and round(max(0.0, deadline - time()), 1),
+            "seconds_left": deadline and _seconds_until(deadline),
             "version": table.version,
             "over": table.status == "over" or bool(table.match and table.match.over),
             "conceded": table.is_conceded,
+            "hosting": hosting_state(table),
             **self._views[seat],
         }
+
+
+def hosting_state(table: Table) -> HostingState | None:
+    if (hosting := table.hosting) is None:
+        return None
+    imposed = hosting.imposed._asdict()
+    return {
+        "tournament": hosting.tournament,
+        "kind": hosting.kind,
+        "name": hosting.name,
+        "round": hosting.round,
+        "table": hosting.number,
+        "duplicate": hosting.duplicate,
+        "sealed": hosting.sealed,
+        "bell_in": hosting.bell and _seconds_until(hosting.bell),
+        "stop_in": hosting.stop and _seconds_until(hosting.stop),
+        "last_hand": table.last_hand,
+        "ending": table.ending,
+        "imposed": {name: value for name, value in imposed.items() if value is not None},
+    }
 
 
 def seat_states(table: Table, presence: Presence = NOBODY) -> list[SeatState]:
@@ -96,6 +116,17 @@ def _commitment(table: Table) -> str | None:
     if table.status == "imported" and table.match:
         return dict(table.match.setup.headers).get("commit")
     return commitment(table.terms.secret)
+
+
+def _seconds_until(moment: float) -> float:
+    return round(max(0.0, moment - time()), 1)
+
+
+def _match_state(table: Table, seat: int | None) -> MatchState:
+    if seat is None and table.is_sealed:
+        return {**_undealt(table), "winners": table.winners, "hand_number": table.hands_dealt}
+    match = table.match_for(seat)
+    return _in_play(table, match, seat) if match else _undealt(table)
 
 
 def _in_play(table: Table, match: Match, seat: int | None) -> MatchState:

@@ -54,14 +54,20 @@ def _replayed(connection: Connection, table: Table, known: Table | None) -> list
         seats = dealt.popleft().split("\n")
         return match.deal([tuple(map(read_tile, tiles.split())) for tiles in seats])
 
+    def with_the_bell(match: Match) -> Match:
+        return replace(match, setup=match.setup._replace(last_hand=table.last_hand))
+
+    def step(match: Match, version: int) -> Table:
+        return replace(table, status="playing", ending=None, match=match, version=version)
+
     if known and known.match:
-        match, steps = known.match, []
+        match, steps = with_the_bell(known.match), []
     else:
-        start = table.first_deal()
+        start = with_the_bell(table.first_deal())
         match = with_a_hand(Match.undealt(start.setup, start.chance))
-        steps = [replace(table, status="playing", match=match, version=0)] if played else []
+        steps = [step(match, 0)] if played else []
     for version, line in played:
         match = with_a_hand(replay_line(match, Line(version, line)))
         if table.version - MOST_STEPS < version < table.version:
-            steps.append(replace(table, status="playing", match=match, version=version))
+            steps.append(step(match, version))
     return [*steps, table.with_match(match)]

@@ -11,7 +11,7 @@ from bonepile.rules.games import scoring_of
 from bonepile.tables.model.identity import THIS_COMPUTER, Device
 from bonepile.tables.states.open_hands import scores_state
 from bonepile.tables.states.shapes import ListedGame
-from bonepile.tables.states.snapshot import seat_states
+from bonepile.tables.states.snapshot import hosting_state, seat_states
 from bonepile.tables.storage.rows import table_without_match, timestamp
 from bonepile.tables.storage.schema import imports, listings, moves, tables
 
@@ -98,6 +98,7 @@ def games_of(connection: Connection, device: Device, most: int = MOST_LISTED) ->
                 "hand_number": standing["hand_number"],
                 "mine": [n for n, person in people if owns_all or device.acts_for(person)],
                 "seats": seat_states(table.listed_once_for(device)),
+                "hosting": hosting_state(table),
             }
         )
     return games

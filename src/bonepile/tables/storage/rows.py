@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import RowMapping
 
 from bonepile.tables.model.clock import Clock
+from bonepile.tables.model.hosting import Hosting, Imposed
 from bonepile.tables.model.identity import Key, Person
 from bonepile.tables.model.table import Seat, Table, Terms
 from bonepile.tables.states.snapshot import table_scores
@@ -32,31 +33,35 @@ def progress_of(table: Table) -> Values:
     }
     if table.is_conceded:
         standing["conceded"] = True
-    if table.terms.clock:
+    if table.hosting:  # here, because a move can change them
+        standing |= {"last_hand": table.last_hand, "ending": table.ending}
+    if table.turn_seconds:
         standing["clock"] = table.clock._asdict()
     columns = {name: getattr(table, name) for name in _PROGRESS}
     return {**columns, "standing": json.dumps(standing), "due": table.due}
 
 
 def seating_of(table: Table) -> Values:
-    seating = {
+    seating: Values = {
         "host": table.host,
         "seats": [seat._asdict() for seat in table.seats],
         "listed": sorted(table.listed),
         "rematch": table.rematch,
         "needs_host": table.needs_host,
     }
+    if hosting := table.hosting:
+        seating["hosting"] = {**hosting._asdict(), "imposed": hosting.imposed._asdict()}
     holds_code = table.terms.online and table.rematch is None
     return {"seating": json.dumps(seating), "code": table.terms.code if holds_code else None}
 
 
 def hands_dealt(table: Table) -> int:
-    return len(table.match.finished) + (table.match.hand is not None) if table.match else 0
+    return table.hands_dealt
 
 
 def table_without_match(row: RowMapping) -> Table:
-    seating = json.loads(row["seating"])
-    clock = Clock(**json.loads(row["standing"]).get("clock", {}))
+    seating, standing = json.loads(row["seating"]), json.loads(row["standing"])
+    clock, hosting = Clock(**standing.get("clock", {})), seating.get("hosting")
     return Table(
         **{name: row[name] for name in ("id", "maker", *_PROGRESS)},
         terms=Terms(**json.loads(row["terms"])),
@@ -69,11 +74,19 @@ def table_without_match(row: RowMapping) -> Table:
         clock=clock._replace(late=tuple(clock.late)),
         rematch=seating["rematch"],
         needs_host=seating.get("needs_host", False),
+        hosting=hosting and _hosting(hosting),
+        last_hand=standing.get("last_hand"),
+        ending=standing.get("ending"),
     )
 
 
 def timestamp(seconds: float) -> str:
     return datetime.fromtimestamp(seconds, UTC).isoformat("T", "seconds")
+
+
+def _hosting(stored: Values) -> Hosting:
+    imposed, entrants = Imposed(**stored["imposed"]), tuple(stored["entrants"])
+    return Hosting(**stored)._replace(imposed=imposed, entrants=entrants)
 
 
 def _person(person_id: str, keys: list[list[str]]) -> Person:
