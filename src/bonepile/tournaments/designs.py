@@ -1,4 +1,4 @@
-"""Timetables in which nobody meets twice, for as long as the field stays as it is."""
+"""Timetables with the fewest repeats, for as long as the field stays as it is."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,8 @@ from bonepile.tournaments.matching import Pair, pair_of
 
 _FIELDS = {4: (2, (1, 1)), 8: (2, (1, 1, 0)), 9: (3, (2, 0)), 16: (2, (1, 1, 0, 0))}
 """By size, a finite field's prime, and its x to the next power in terms of the lower powers."""
+_WHIST_STEPS = ((1, 2), (2, 4), (6, 7), (3, 6), (4, 3), (7, 5), (5, 1))
+"""Each round, the bits in which a player's number differs from the partner's and an opponent's."""
 
 
 def circle_round(size: int, number: int) -> set[Pair]:
@@ -13,6 +15,17 @@ def circle_round(size: int, number: int) -> set[Pair]:
     moving = size - 1
     facing = ((place, (number - place) % moving) for place in range(moving))
     return {pair_of(one, moving if other == one else other) for one, other in facing}
+
+
+def whist_for_eight(number: int) -> list[list[int]]:
+    """Two tables, partners side by side. In seven rounds all are partners once and opponents twice.
+
+    No opponent comes again before round 4.
+    """
+    partner, opponent = _WHIST_STEPS[number % len(_WHIST_STEPS)]
+    first = [0, partner, opponent, opponent ^ partner]
+    other = min(set(range(8)).difference(first))
+    return [first, [player ^ other for player in first]]
 
 
 def shifted_tables(sizes: Sequence[int], number: int) -> list[list[int]]:

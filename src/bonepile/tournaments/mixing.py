@@ -3,21 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from itertools import combinations, product
+from itertools import chain, combinations, product
 from random import Random
 
-from bonepile.tournaments.designs import circle_round, shifted_tables
+from bonepile.tournaments.designs import circle_round, shifted_tables, whist_for_eight
 from bonepile.tournaments.grouping import Grouping, Groups
 from bonepile.tournaments.history import History, Side
 from bonepile.tournaments.lookahead import keeping_rematches_away
 from bonepile.tournaments.matching import Pair, cheapest_pairs
 from bonepile.tournaments.model import Tournament
+from bonepile.tournaments.teams import better_teams
 
 Tables = list[Sequence[Side]]
 
-_PARTNER_EFFORT = 4000
-"""Shared out among the tries at partners, by the square of the field."""
-_MOST_PARTNER_TRIES = 24
 # The costs of a grouping. Each is more than all the lesser ones can add up to.
 _SCORE_GAP, _ODD_TABLE, _REPEAT = 1 << 16, 1 << 46, 1 << 66
 
@@ -63,97 +61,89 @@ class Mixer:
     def _singly(self, field: list[int]) -> Tables:
         sizes = table_sizes(self._tournament, len(field))
         if self._usual == 2 and max(sizes) == 2:
-            pairs = self._paired(field, self._history.opposed, len(field) % 2, self._as_opponents)
+            costs = self._swiss_costs if self._scores else self._rotation_costs
+            pairs = self._paired(field, self._history.opposed, len(field) % 2, costs)
             return [[(one,), (other,)] for one, other in pairs]
         playing = self._without_byes(field, sum(sizes))
         return self._grouped([(entrant,) for entrant in playing], sizes)
 
     def _in_teams(self, side_size: int) -> Tables:
-        """Partners first, and then their opponents. A small field tries that several times."""
-        field, seats = self._drawn, self._tournament.options.players
+        """Partners first, then their opponents, and then other partners if they do better."""
         if timetabled := self._timetabled_teams(side_size):
             return timetabled
-        if self._tournament.bots:
-            spare = -len(field) % seats
+        tournament, field, history = self._tournament, self._drawn, self._history
+        if tournament.bots:
+            spare = -len(field) % tournament.options.players
+            count = (len(field) + spare) // side_size
         else:
-            spare = len(field) - side_size * sum(
-                table_sizes(self._tournament, len(field) // side_size)
-            )
-        tries: list[tuple[tuple[int, int], Tables]] = []
-        for attempt in range(max(1, min(_MOST_PARTNER_TRIES, _PARTNER_EFFORT // len(field) ** 2))):
-            sides = self._partners(side_size, spare, by_lot=attempt % 2 == 1)
-            tables = self._grouped(sides, table_sizes(self._tournament, len(sides)))
-            repeats = sum(self._repeats(*two) for table in tables for two in combinations(table, 2))
-            teams = (pair for side in sides for pair in combinations(_people(side), 2))
-            again = sum(self._history.partnered[one][other] for one, other in teams)
-            tries.append(((again, repeats), tables))
-            if not repeats:
-                break
-        return min(tries, key=lambda tried: tried[0])[1]
+            count = sum(table_sizes(tournament, len(field) // side_size))
+            spare = len(field) - count * side_size
+        sizes = table_sizes(tournament, count)
+        if side_size > 2:
+            playing = self._without_byes(field, min(len(field), count * side_size))
+            sides = [(*playing[at::count], *[None] * side_size)[:side_size] for at in range(count)]
+            sides = better_teams(self._grouped(sides, sizes), field, history, self._random)
+            return self._grouped(sides, sizes)
+
+        def with_partners(wanted: Sequence[Side]) -> Tables:
+            chosen = {*wanted, *(side[::-1] for side in wanted)}
+            chosen.update((each, None) for each in set(field).difference(*wanted))
+
+            def cost(one: int, other: int | None) -> tuple[int, int, int]:
+                opposed = 0 if other is None else history.opposed[one].get(other, 0)
+                return (one, other) not in chosen, opposed, 0
+
+            return self._grouped(self._paired(field, history.partnered, spare, cost), sizes)
+
+        first = with_partners(())
+        if not self._repeats(first)[1]:
+            return first
+        # The matching has the last word, as it keeps new partners in store for later rounds.
+        second = with_partners(better_teams(first, field, history, self._random))
+        return min(first, second, key=self._repeats)
 
     def _timetabled_teams(self, side_size: int) -> Tables | None:
-        """Tables at which nobody has met in any way, if the timetable still gives them."""
-        seats, history = self._tournament.options.players, self._history
-        count, spare = divmod(len(self._drawn), seats)
-        if spare:
+        """A timetable's round, unless the field has changed or a search might repeat less."""
+        field, history, number = self._drawn, self._history, len(self._tournament.rounds)
+        seats = self._tournament.options.players
+        if len(field) % seats:
             return None
-        groups = shifted_tables([seats] * count, len(self._tournament.rounds))
-        tables = [[self._drawn[member] for member in group] for group in groups]
-        for one, other in (pair for table in tables for pair in combinations(table, 2)):
-            if history.opposed[one][other] or history.partnered[one][other]:
+        if (len(field), seats, side_size) == (8, 4, 2):
+            groups = whist_for_eight(number)
+            tables: Tables = [_split([field[at] for at in group], 2) for group in groups]
+            is_same_field = all(len(history.seats[entrant]) == number for entrant in field)
+            is_due = self._repeats(tables)[0] == 4 * (number // 7)
+            return tables if is_same_field and is_due and len(history.seats) == 8 else None
+        groups = shifted_tables([seats] * (len(field) // seats), number)
+        people = [[field[at] for at in self._random.sample(group, seats)] for group in groups]
+        for one, other in chain(*(combinations(table, 2) for table in people)):
+            if other in history.opposed[one] or other in history.partnered[one]:
                 return None
-        return [_split(self._random.sample(table, seats), side_size) for table in tables]
-
-    def _partners(self, side_size: int, spare: int, by_lot: bool) -> list[Side]:
-        """`spare` is the number of bots, or else of byes."""
-        field, history = self._drawn, self._history
-        if side_size == 2:
-
-            def cost(one: int, other: int) -> tuple[int, ...]:
-                return (int(not by_lot and history.opposed[one][other] > 0),)
-
-            return [*self._paired(field, history.partnered, spare, cost)]
-        playing = field if self._tournament.bots else self._without_byes(field, len(field) - spare)
-        count = (len(playing) + spare * self._tournament.bots) // side_size
-        sizes = [size for at in range(count) if (size := len(playing[at::count]))]
-        costs = [[history.partnered[one][other] for other in playing] for one in playing]
-        groups = Grouping(sizes, costs, 1, side_size, [0] * len(playing)).cheapest(self._random)
-        return [
-            (*(playing[member] for member in group), *[None] * (side_size - len(group)))
-            for group in groups
-        ]
+        return [_split(table, side_size) for table in people]
 
     def _paired(
         self,
         field: Sequence[int],
         met: Mapping[int, Counter[int]],
         spare: int,
-        lesser_costs: Callable[[int, int], tuple[int, ...]],
+        lesser_costs: Callable[[int, int | None], tuple[int, int, int]],
     ) -> list[tuple[int, int | None]]:
-        """Two by two, but for `spare` of them, who have a bot or a bye."""
+        """Two by two, but for `spare` of them, who are with None: a bot, or a bye.
+
+        What counts most is a second bye, then a repeat, then a repeat of the last round.
+        """
         size, history = len(field), self._history
-        # A rotation keeps to the circle method while it can, as that never forces a repeat.
-        on_circle = not self._scores and spare < 2 and met is history.opposed
-        due = circle_round(size + spare, len(self._tournament.rounds)) if on_circle else set()
         costs: dict[Pair, tuple[int, ...]] = {}
         for (at, one), (to, other) in combinations(enumerate(field), 2):
             times = met[one].get(other, 0)
-            just_met = int(times > 0 and other in history.last_table[one])
-            costs[at, to] = (
-                0,
-                times,
-                just_met,
-                int((at, to) not in due),
-                *lesser_costs(one, other),
-            )
+            just_met = times > 0 and other in history.last_table[one]
+            costs[at, to] = (0, times, just_met, *lesser_costs(one, other))
         fewest_meetings = min(cost[1] for cost in costs.values())
         unmet = {pair for pair, cost in costs.items() if cost[1] == fewest_meetings}
-        width = len(costs[0, 1])
         fewest_byes = min(history.left_over[entrant] for entrant in field)
         for (at, entrant), nobody in product(enumerate(field), range(size, size + spare)):
             byes = history.left_over[entrant] - fewest_byes
-            cost = (byes, 0, 0, int((at, nobody) not in due), *self._as_bye(entrant))
-            costs[at, nobody] = (*cost, *[0] * width)[:width]
+            costs[at, nobody] = (byes, 0, 0, *lesser_costs(entrant, None))
             if not byes:
                 unmet.add((at, nobody))
         if spare > 1:
@@ -166,21 +156,27 @@ class Mixer:
             if to < size or self._tournament.bots
         ]
 
-    def _as_opponents(self, one: int, other: int) -> tuple[int, ...]:
-        if not self._scores:
-            return ()
+    def _swiss_costs(self, one: int, other: int | None) -> tuple[int, int, int]:
+        if other is None:
+            # The bye goes to the lowest score, but not to a latecomer, who has come to play.
+            is_late = one not in self._history.last_table
+            return (1 + max(self._scores.values()) if is_late else self._scores[one]), 0, 0
         gap = self._scores[one] - self._scores[other]
         return 0, gap * gap, max(0, self._first_seat_owed[one] * self._first_seat_owed[other])
 
-    def _as_bye(self, entrant: int) -> tuple[int, ...]:
-        """It goes to the lowest score, and not to a latecomer, who has come to play."""
-        if not self._scores:
-            return ()
-        return (self._scores[entrant] + (0 if entrant in self._history.last_table else 1000),)
+    def _rotation_costs(self, one: int, other: int | None) -> tuple[int, int, int]:
+        """The circle method never forces a repeat, so it is followed wherever it still can be."""
+        return self._on_circle.get(one) != other, 0, 0
+
+    @cached_property
+    def _on_circle(self) -> dict[int | None, int | None]:
+        field = [*self._drawn, *[None] * (len(self._drawn) % 2)]
+        pairs = circle_round(len(field), len(self._tournament.rounds))
+        return {field[one]: field[other] for pair in pairs for one, other in (pair, pair[::-1])}
 
     @cached_property
     def _first_seat_owed(self) -> dict[int, int]:
-        """1 for whoever has had it too seldom, and -1 for too often."""
+        """Above 0 for whoever has had it too seldom, and below for too often."""
         seats = self._history.seats
         owed = {each: len(seats[each]) - 2 * seats[each].count(0) for each in self._drawn}
         return {entrant: max(-2, min(2, count)) for entrant, count in owed.items()}
@@ -228,8 +224,14 @@ class Mixer:
                 cost += _SCORE_GAP * (self._scores[one] - self._scores[other]) ** 2
         return cost
 
-    def _repeats(self, ours: Side, theirs: Side) -> int:
-        return self._cost_of_meeting(ours, theirs) // _REPEAT
+    def _repeats(self, tables: Tables) -> tuple[int, int]:
+        """Of partners, and of opponents."""
+        teams = (combinations(_people(side), 2) for table in tables for side in table)
+        meetings = (two for table in tables for two in combinations(table, 2))
+        return (
+            sum(self._history.partnered[one][other] for one, other in chain(*teams)),
+            sum(self._cost_of_meeting(*two) // _REPEAT for two in meetings),
+        )
 
 
 def _people(*sides: Side) -> list[int]:

@@ -18,12 +18,12 @@ def pair_round(tournament: Tournament) -> Round:
     """The next round, with no results. The same tournament always gives the same round."""
     _check_ready(tournament)
     random = Random(f"{tournament.seed} round {len(tournament.rounds) + 1}")
-    history = History(tournament)
     if tournament.format is Format.ROUND_ROBIN:
-        tables = _round_robin(tournament, history, random)
+        tables = _round_robin(tournament, random)
         meetings = [seats.in_order(tournament, sides) for sides in tables]
     else:
         is_swiss = tournament.format is Format.SWISS
+        history = History(tournament)
         mixer = Mixer(tournament, history, random)
         tables = mixer.by_score(_scores(tournament)) if is_swiss else mixer.rotated()
         meetings = [seats.in_turn(tournament, history, sides, random) for sides in tables]
@@ -48,12 +48,12 @@ def _check_ready(tournament: Tournament) -> None:
         raise TournamentError.of("round_robin_complete")
 
 
-def _round_robin(tournament: Tournament, history: History, random: Random) -> list[Sequence[Side]]:
+def _round_robin(tournament: Tournament, random: Random) -> list[Sequence[Side]]:
     pairs = next_pairs(tournament, random)
     tables: list[Sequence[Side]] = [[(one,), (other,)] for one, other in pairs]
     if tournament.bots:
-        idle = set(tournament.active).difference(*pairs)
-        tables += [[(each,), (None,)] for each in sorted(idle) if not history.left_over[each]]
+        idle = set(tournament.active).difference(*pairs, History(tournament).left_over)
+        tables += [[(each,), (None,)] for each in sorted(idle)]
     return tables
 
 
