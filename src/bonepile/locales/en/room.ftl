@@ -5,3 +5,4 @@ countdown-up = Time is up
 countdown-finish = Finish the hand in play.
 poster-scan = Scan the square, or open
 poster-type = and under “{ $button }” type
+paged-list-page = Page { $page } of { $pages }

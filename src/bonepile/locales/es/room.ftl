@@ -5,3 +5,4 @@ countdown-up = Se acabó el tiempo
 countdown-finish = Terminen la mano en juego.
 poster-scan = Escanea el cuadro, o abre
 poster-type = y en «{ $button }» escribe
+paged-list-page = Página { $page } de { $pages }

@@ -2,9 +2,8 @@
 
 /** @import {FormPart, Options} from "../types.js" */
 import { GAMES } from "../games/index.js";
-import { answerName } from "../games/option-words.js";
 import { catalog, Refusal } from "../lib/api.js";
-import { button, field, ownNameInput } from "../lib/controls.js";
+import { field, ownNameInput } from "../lib/controls.js";
 import { arrange, div, h, refill } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
 import { t } from "../lib/words.js";
@@ -13,16 +12,8 @@ import { chip, chipRow, pointerChip } from "./chips.js";
 import { Draft } from "./draft.js";
 import { openTable } from "./open-table.js";
 import { optionFields } from "./option-fields.js";
-import {
-  answerOf,
-  hasPreset,
-  houseRules,
-  isUnanswered,
-  presetsOf,
-  recallPlan,
-  rulesOf,
-} from "./plans.js";
-import { answerButtons, ask, questionOf } from "./question.js";
+import { hasPreset, houseRules, isUnanswered, presetsOf, recallPlan, rulesOf } from "./plans.js";
+import { questionField } from "./question-field.js";
 import { seatFields, tableFields } from "./table-fields.js";
 
 /** @param {string} mode @param {string} game */
@@ -137,32 +128,6 @@ function planFields(draft, levels, switchTo) {
     for (const part of [...asked, ...presets, seats, ...rules]) part.update();
   };
   return { element: div("stack", ...asked.map(({ element }) => element), rest), update };
-}
-
-/** Every answer until one is given, and then that one, which asks again. @param {Draft} draft @returns {FormPart} */
-function questionField(draft) {
-  const { game } = draft.plan;
-  const answers = answerButtons(draft.plan, (answer) => {
-    draft.answer(answer);
-    given.focus();
-  });
-  const [name, line] = [h("b"), h("small")];
-  const given = button([name, " ", line], async () => {
-    const answer = await ask(draft.plan);
-    if (answer) draft.answer(answer);
-  });
-  const shown = div("answers given", given);
-  const update = () => {
-    const { plan } = draft;
-    shown.hidden = isUnanswered(plan);
-    answers.hidden = !shown.hidden;
-    if (shown.hidden) return;
-    name.textContent = answerName(game, plan.options);
-    line.textContent = houseRules(plan).length
-      ? t("setup-own-rules")
-      : t(`${game}-answer-${answerOf(plan)}`);
-  };
-  return { element: div("stack", h("h2", {}, questionOf(game)), answers, shown), update };
 }
 
 /** Each turns its own options on or off, and leaves the others alone. @param {Draft} draft */

@@ -1,0 +1,96 @@
+/** The lists that the projector shows. */
+
+/** @import {Tournament} from "../../connection/tournament.js" */
+/** @import {Night, Round} from "../../connection/tournament-types.js" */
+/** @import {Listing} from "./paged-list.js" */
+import { div, h, span } from "../../lib/dom.js";
+import { language, t } from "../../lib/words.js";
+import { figureOf } from "./standings.js";
+import { liveOf, stateOf } from "./table-state.js";
+import { sideRows } from "./tables.js";
+import { entrantOf, headCount, namesAt, playingIn } from "./wording.js";
+
+/** In ems, as are all sizes here. */
+const LINE = 1.55;
+const LETTER = 0.56;
+const WIDEST_NAME = 17;
+
+/** Room for nearly every name: one long name is cut rather than make all the others small. @param {string[]} names */
+function widthFor(names) {
+  const lengths = names.map(({ length }) => length).sort((a, b) => a - b);
+  const long = lengths[Math.floor(0.9 * lengths.length)] ?? 0;
+  return Math.min(WIDEST_NAME, Math.max(4, LETTER * long));
+}
+
+/** The newest first, so that whoever joins sees their name at once. @param {Night} state @returns {Listing<string>} */
+export function arrivals(state) {
+  const items = playingIn(state)
+    .map(({ name }) => name)
+    .reverse();
+  const draw = (/** @type {string} */ name) => div("line", span("names", name));
+  return { title: headCount(state), items, draw, width: widthFor(items) + 1.5, height: LINE };
+}
+
+/** @param {Night} state @param {Round} round @returns {Listing<{name: string, where: string}>} */
+export function seating(state, round) {
+  const seated = round.tables.flatMap(({ names, number }) =>
+    [...new Set(names)].flatMap((name) => (name ? { name, where: `${number}` } : [])),
+  );
+  const resting = round.byes.flatMap((entrant) =>
+    (entrantOf(state, entrant)?.members ?? []).flatMap(({ name }) =>
+      name ? { name, where: t("night-bye-short") } : [],
+    ),
+  );
+  const items = [...seated, ...resting].sort((a, b) => a.name.localeCompare(b.name, language));
+  return {
+    title: t("night-find-table"),
+    items,
+    draw: ({ name, where }) => div("line", span("names", name), " ", h("b", {}, where)),
+    width: widthFor(items.map(({ name }) => name)) + 3.5,
+    height: LINE,
+  };
+}
+
+/** @param {Tournament} tournament @param {Round} round */
+export function tables(tournament, round) {
+  const items = round.tables.map((table) => ({ table, live: liveOf(tournament, round, table) }));
+  const names = round.tables.flatMap((table) => table.sides.map((side) => namesAt(table, side)));
+  /** @param {(typeof items)[number]} item */
+  const draw = ({ table, live }) =>
+    h(
+      "div",
+      { class: "table-tile", "data-state": stateOf(table, live).kind },
+      h("b", { class: "number" }, table.number),
+      div("sides", sideRows(table, live)),
+    );
+  const sides = Math.max(...round.tables.map(({ sides }) => sides.length));
+  const title = t(round.finished ? "night-results" : "night-tab-tables");
+  return { title, items, draw, width: widthFor(names) + 6.5, height: 1.25 * sides + 0.8 };
+}
+
+/** @param {Night} state */
+export function standings(state) {
+  const [first] = state.tie_breaks;
+  const items = state.standings.map((row, index) => {
+    // What parts it from a neighbour who has the same first figure.
+    const deciding = [row.decided_by, state.standings[index + 1]?.decided_by].find(
+      (figure) => figure && figure !== first,
+    );
+    const tieBreak = deciding ? `${t(`figure-${deciding}`)} ${figureOf(row, deciding)}` : "";
+    return { place: row.place, name: row.name, figure: figureOf(row, first), tieBreak };
+  });
+  /** @param {(typeof items)[number]} item */
+  const draw = ({ place, name, figure, tieBreak }) =>
+    div(
+      "line",
+      span("place", place),
+      " ",
+      span("names", name),
+      " ",
+      h("small", {}, tieBreak),
+      " ",
+      h("b", {}, figure),
+    );
+  const title = `${t("night-tab-standings")} · ${t(`figure-${first}`)}`;
+  return { title, items, draw, width: widthFor(items.map(({ name }) => name)) + 10, height: LINE };
+}

@@ -1,0 +1,133 @@
+/** Where the evening stands, and the host's next step. */
+
+/** @import {Tournament} from "../../connection/tournament.js" */
+/** @import {FormPart} from "../../types.js" */
+import { button } from "../../lib/controls.js";
+import { div, h, refill } from "../../lib/dom.js";
+import { isFocusLost } from "../../lib/focus.js";
+import { announce } from "../../lib/notices.js";
+import { t } from "../../lib/words.js";
+import {
+  addTime,
+  canUndo,
+  EXTRA_MINUTES,
+  finish,
+  offerNextEvening,
+  ringBell,
+  undoRound,
+} from "./commands.js";
+import { csvButton } from "./standings.js";
+import { absentSeats, liveOf, stateOf } from "./table-state.js";
+import { headCount, memberName, playingIn, roundName, someNames, verdict } from "./wording.js";
+
+/** @param {Tournament} tournament @param {HTMLElement} clock @param {() => void} started @returns {FormPart} */
+export function nextStep(tournament, clock, started) {
+  const [above, headline, notes] = [
+    h("p", { class: "above" }),
+    h("h2", { tabindex: -1 }),
+    div("stack notes"),
+  ];
+  /** The round that the button names: a second press, or a second device, then pairs no other. */
+  let number = 1;
+  async function startRound() {
+    await tournament.ask("POST", "/rounds", { number });
+    started();
+    if (isFocusLost() || document.activeElement === start) headline.focus({ preventScroll: true });
+  }
+  const start = button("", startRound, { primary: true });
+  const seatLate = button(t("host-seat-late"), () =>
+    tournament.ask("POST", `/rounds/${tournament.round?.number}/tables`),
+  );
+  const more = button(t("host-add-time", { count: EXTRA_MINUTES }), () => addTime(tournament));
+  const ring = button(t("host-ring"), () => ringBell(tournament));
+  const undo = button(t("host-undo-short"), () => undoRound(tournament), { icon: "undo" });
+  const end = button(t("host-finish"), () => finish(tournament));
+  const evening = button(t("host-next-evening"), () => offerNextEvening(tournament));
+  const csv = div("buttons");
+
+  function update() {
+    const { state, round, secondsLeft } = tournament;
+    const { status } = state;
+    const now = describe(tournament);
+    refill(above, now.above, () => now.above);
+    const isFirst = !headline.textContent;
+    if (refill(headline, now.headline, () => now.headline) && !isFirst) announce(now.headline);
+    refill(notes, now.notes, () => now.notes.filter(Boolean).map((note) => h("p", {}, note)));
+    number = state.rounds.length + 1;
+    refill(start, number, () => t("host-start", { number }));
+    start.hidden = !["joining", "between"].includes(status) || playingIn(state).length < 2;
+    const late = latecomers(tournament).length;
+    seatLate.hidden =
+      status !== "playing" ||
+      late < (state.online ? 1 : state.sides.length * (state.pairs ? 1 : state.sides[0].length));
+    more.hidden = status !== "playing" || !round?.ends;
+    ring.hidden = more.hidden || (secondsLeft ?? 0) <= 0;
+    undo.hidden = !canUndo(tournament);
+    end.hidden = status !== "between";
+    evening.hidden = status !== "finished";
+    csv.hidden = evening.hidden;
+    refill(csv, state.evening, () => csvButton(state));
+  }
+  const lesser = div("buttons lesser", seatLate, more, ring, undo, end, evening);
+  return {
+    element: h(
+      "section",
+      { class: "notice next-step" },
+      above,
+      headline,
+      clock,
+      notes,
+      start,
+      csv,
+      lesser,
+    ),
+    update,
+  };
+}
+
+/** Those who have neither a table nor a bye in the last round. @param {Tournament} tournament */
+function latecomers({ state, round }) {
+  const paired = new Set([
+    ...(round?.byes ?? []),
+    ...(round?.tables ?? []).flatMap(({ entrants }) => entrants),
+  ]);
+  return playingIn(state).filter(({ entrant }) => !paired.has(entrant));
+}
+
+/** @param {Tournament} tournament @returns {{above: string, headline: string, notes: (string | false)[]}} */
+function describe(tournament) {
+  const { state, round } = tournament;
+  if (state.status === "finished")
+    return { above: t("night-over"), headline: verdict(state), notes: [] };
+  if (state.status === "playing" && round) {
+    const open = round.tables.filter(({ scores }) => !scores);
+    const live = open.map((table) => ({ table, now: liveOf(tournament, round, table) }));
+    const absent = live.flatMap(({ table, now }) =>
+      absentSeats(table, now).map((seat) => table.names[seat] ?? ""),
+    );
+    const broken = live
+      .filter(({ table, now }) => stateOf(table, now).kind === "broken")
+      .map(({ table }) => `${table.number}`);
+    const late = latecomers(tournament).map(({ name }) => name);
+    return {
+      above: roundName(state),
+      headline: t("host-tables-open", { count: open.length }),
+      notes: [
+        absent.length > 0 && t("night-not-seated", { names: someNames(absent) }),
+        broken.length > 0 && t("host-broken", { count: broken.length, tables: someNames(broken) }),
+        late.length > 0 && t("host-late", { names: someNames(late) }),
+        !state.online && t("host-results-help"),
+      ],
+    };
+  }
+  const playing = playingIn(state);
+  const phoneless = playing.flatMap((entrant) =>
+    entrant.members.flatMap(({ phone }, member) => (phone ? [] : memberName(entrant, member))),
+  );
+  const notes = [
+    playing.length < 2 && t(state.online ? "host-too-few" : "host-too-few-tiles"),
+    state.online && phoneless.length > 0 && t("host-phoneless", { names: someNames(phoneless) }),
+  ];
+  if (!round) return { above: "", headline: headCount(state), notes };
+  return { above: roundName(state), headline: t("host-round-done"), notes };
+}
