@@ -2,14 +2,18 @@
 
 import hashlib
 import json
+import random
 import re
+from contextlib import suppress
 
 import pytest
 
 import bonepile
 from bonepile.records.proof import chance_from, proof_headers
+from bonepile.rules.errors import OptionError
 from bonepile.rules.games import GAMES, Game
 from bonepile.rules.match import start_match
+from bonepile.tables.seating.creation import settled_options
 from tests.rules.test_family import SpokesHand, SpokesOptions
 from tests.support import played_by
 
@@ -81,3 +85,20 @@ def test_the_browsers_check_skips_a_tile_that_is_set_aside(call, monkeypatch):
     check = "module.checkRecord(given[0], {}, (hand) => given[1][hand - 1]).fault"
     assert call("fair/check.js", check, record, [["6-6"], ["5-5"]]) is None
     assert call("fair/check.js", check, record, [[], []]) == "chance"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_defaults_without_the_server_are_those_of_the_rules(call, game):
+    chance, declared = random.Random(game), GAMES[game].options.declared().values()
+    choices, expected = [], []
+    while len(choices) < 300:
+        some = [option for option in declared if chance.random() < 0.3]
+        chosen = {option.name: chance.choice([*option.spellings.values()]) for option in some}
+        with suppress(OptionError):
+            expected.append(settled_options(game, chosen))
+            choices.append(chosen)
+    program = """Promise.all(JSON.parse(given[1]).map((chosen) =>
+      module.withDefaultOptions(given[0], chosen))).then(JSON.stringify)"""
+    call("games/option-defaults.js", "module.declaredOptions(given[0]).then(() => 0)", game)
+    found = call("games/option-defaults.js", program, game, json.dumps(choices))
+    assert json.loads(found) == expected

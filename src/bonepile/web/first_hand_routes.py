@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from bonepile.rules.errors import Refusal
 from bonepile.web.first_hands.script import read_script, script_files
 from bonepile.web.first_hands.steps import FirstHand, first_hand
-from bonepile.web.pages import PackedFile, file_reply, packed
+from bonepile.web.packing import PackedFile, file_reply, packed
 from bonepile.web.routing import api_router
 
 router = api_router("/api", "learning")

@@ -7,12 +7,24 @@ home-short-friends = Friends
 home-short-join = Join
 home-short-analyse = Analyse
 home-short-games = Games
+home-clubs = Clubs
+home-pad = Score pad
 home-player = Your player
 home-rating = Your rating:
 home-puzzle-waits = Something is waiting for you.
 first-time = New to { $game }?
 first-time-learn = Learn with a guided hand
 first-time-play = I know it: start the match
+
+offline-title = No connection
+offline-page = The server cannot be reached, and this page needs it. Nothing is lost: the page opens by itself when the server is back.
+offline-still = There is still no connection.
+offline-home = No connection. Playing needs the server.
+offline-home-saved = { offline-home } The score pad and How to play still work.
+offline-over = The connection is back.
+app-install = Install Bonepile
+app-install-by-sharing = To install Bonepile, tap Share and then Add to Home Screen.
+app-saved = On this device, the score pad and How to play open with no connection.
 
 error-not_found-puzzle = there is no such puzzle: this game has { $count }
 error-not_found-drill = there is no such drill

@@ -2,14 +2,25 @@
 
 /** @import {Screen} from "./types.js" */
 import { GAMES } from "./games/index.js";
-import { explain, isRefusal } from "./lib/api.js";
+import { explain, failedToLoad, isRefusal } from "./lib/api.js";
+import { dropDialogStep } from "./lib/back.js";
 import { button } from "./lib/controls.js";
-import { h } from "./lib/dom.js";
+import { h, sleep } from "./lib/dom.js";
 import { focusHeading, noteFocus } from "./lib/focus.js";
+import { saveOnDevice } from "./lib/install.js";
+import {
+  isOffline,
+  isOutdated,
+  isReachable,
+  reload,
+  reloadIfOutdated,
+  unlessUnreachable,
+} from "./lib/network.js";
 import { dropSecondPresses } from "./lib/second-press.js";
 import { closeSheets } from "./lib/sheet.js";
 import { loadStyles } from "./lib/styles.js";
-import { loadWords, t } from "./lib/words.js";
+import { knows, loadWords, t } from "./lib/words.js";
+import { noConnection } from "./parts/no-connection.js";
 import { page } from "./parts/page.js";
 
 const TABLE_STYLES = [
@@ -39,6 +50,7 @@ const ROUTES = [
   [/^\/drills$/, "drills", STUDY_STYLES],
   [/^\/analyse(?:\/(.+))?$/, "analysis", [...STUDY_STYLES, "setup", "chips"]],
   [/^\/pad(?:\/(.+))?$/, "pad", []],
+  [/^\/members(\/.*)?$/, "members", []],
   [/^\/clubs$/, "clubs", []],
   [/^\/tournament\/(.+)$/, "tournament", []],
   [/^\/class(?:\/(.+))?$/, "class", []],
@@ -59,6 +71,9 @@ const FINAL_REFUSALS = [
   "no_finished_hand",
 ];
 
+/** How long a screen may take before the server is asked whether it is there at all. */
+const PATIENCE = 3000;
+
 /** @type {Screen | null} */
 let current = null;
 let visits = 0;
@@ -70,20 +85,33 @@ async function visit(placeFocus) {
   current?.close?.();
   current = null;
   main.inert = true; // the old screen stays in sight until the new one has loaded
-  const screen = await openScreen(location.hash.slice(1)).catch(failure);
-  if (thisVisit !== visits) return screen.close?.();
-  current = screen;
-  main.inert = false;
-  main.replaceChildren(screen.element);
-  scrollTo(0, 0);
-  if (!document.querySelector("dialog[open]")) placeFocus?.();
+
+  /** @param {Screen} screen */
+  function show(screen) {
+    if (thisVisit !== visits) return screen.close?.();
+    current?.close?.();
+    current = screen;
+    main.inert = false;
+    main.replaceChildren(screen.element);
+    scrollTo(0, 0);
+    if (!document.querySelector("dialog[open]")) placeFocus?.();
+  }
+
+  const path = location.hash.slice(1);
+  const opening = openScreen(path).catch(failure);
+  // The first page has its own way of being offline.
+  const hangs = routeOf(path) && !(await unlessUnreachable(opening, PATIENCE));
+  if (hangs && knows("offline-title")) show(noConnection(reload));
+  show(await opening);
 }
+
+/** @param {string} path */
+const routeOf = (path) => ROUTES.find(([pattern]) => pattern.test(path));
 
 /** @param {string} path @returns {Promise<Screen>} */
 async function openScreen(path) {
   document.title = "Bonepile";
-  const [pattern, name = "home", styles = []] =
-    ROUTES.find(([pattern]) => pattern.test(path)) ?? [];
+  const [pattern, name = "home", styles = []] = routeOf(path) ?? [];
   const [screen] = await Promise.all([
     import(`./screens/${name}.js`),
     loadWords(...FIRST_PAGE_WORDS, ...(pattern ? [...OTHER_WORDS, ...FAMILY_WORDS] : [])),
@@ -94,23 +122,30 @@ async function openScreen(path) {
 
 /** @param {unknown} error @returns {Promise<Screen>} */
 async function failure(error) {
+  const isOfNetwork = failedToLoad(error) || isRefusal(error, "offline");
+  if (isOfNetwork) await reloadIfOutdated();
   try {
     await loadWords(...FIRST_PAGE_WORDS); // a screen can fail before they have come
   } catch {
     // Without words there is no way to say what is wrong, or to offer a button.
-    await new Promise((done) => setTimeout(done, 2000));
+    await sleep(2000);
     return openScreen(location.hash.slice(1)).catch(failure);
   }
+  if (isOfNetwork && isOffline)
+    return noConnection(failedToLoad(error) ? reload : () => visit(focusHeading));
   const isFinal = isRefusal(error, ...FINAL_REFUSALS);
-  const next = isFinal ? button(t("home"), "#/") : button(t("try-again"), () => location.reload());
+  const next = isFinal ? button(t("home"), "#/") : button(t("try-again"), reload);
   return { element: page(t("error-title"), h("p", {}, explain(error)), next) };
 }
 
 dropSecondPresses();
-if (history.state?.isOutlook) history.back(); // a reload has closed the outlook that this step was for
-addEventListener("hashchange", () => {
+dropDialogStep();
+addEventListener("hashchange", async () => {
   closeSheets();
+  if (isOutdated) await reloadIfOutdated();
   visit(focusHeading);
 });
 addEventListener("language", () => visit(noteFocus()));
-visit();
+// An installed app may stay open for weeks, and would never hear of an upgrade.
+document.addEventListener("visibilitychange", () => document.hidden || isReachable());
+visit().then(saveOnDevice);

@@ -1,4 +1,5 @@
 // Starts the client, or tells a browser that it is too old. This is ES5, for that browser to read.
+// The server puts it inside the page, so that it runs even when no other file arrives.
 
 /** The newest features that the client needs. `index.html` names the versions that have them. */
 function isRecentBrowser() {
@@ -14,17 +15,47 @@ function isRecentBrowser() {
   }
 }
 
-function startClient() {
-  var script = document.createElement("script");
-  script.type = "module";
-  script.src = "static/main.js";
-  document.head.appendChild(script);
-}
-
-function showTooOld() {
-  var notice = /** @type {HTMLElement} */ (document.getElementById("too-old"));
+/** @param {string} id */
+function showNotice(id) {
+  var notice = /** @type {HTMLElement} */ (document.getElementById(id));
   notice.removeAttribute("hidden");
 }
 
-if (isRecentBrowser()) startClient();
-else showTooOld();
+/** The server has gone, or was upgraded since it sent the page. */
+function startAgain() {
+  var probe = new XMLHttpRequest();
+  var hasSavedCopy = "serviceWorker" in navigator && navigator.serviceWorker.controller;
+  showNotice("not-loaded");
+  probe.open("HEAD", "./");
+  probe.timeout = 10000;
+  probe.onloadend = function retry() {
+    if (probe.status === 200 || hasSavedCopy) setTimeout(location.reload.bind(location), 1000);
+    else setTimeout(startAgain, 2000);
+  };
+  probe.send();
+}
+
+/** The browser has waited for the sheets by now. @param {any} link */
+function hasLoaded(link) {
+  try {
+    return link.sheet.cssRules.length > 0;
+  } catch (_failed) {
+    return false;
+  }
+}
+
+function startClient() {
+  var main = /** @type {HTMLLinkElement} */ (document.querySelector("[rel=modulepreload]"));
+  var script = document.createElement("script");
+  script.type = "module";
+  script.src = main.href;
+  script.onerror = startAgain;
+  document.head.appendChild(script);
+}
+
+if (!isRecentBrowser()) showNotice("too-old");
+else if (
+  Array.from(document.querySelectorAll("link[rel=stylesheet][href^=builds]")).every(hasLoaded)
+)
+  startClient();
+else startAgain();

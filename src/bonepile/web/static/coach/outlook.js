@@ -2,6 +2,7 @@
 
 /** @import {GameEvent, GameModule, Options, Position, Roster} from "../types.js" */
 import { explain, isInconclusive, withRetries } from "../lib/api.js";
+import { closeOnBack } from "../lib/back.js";
 import { button, iconButton } from "../lib/controls.js";
 import { div, fill, h, span, unbroken } from "../lib/dom.js";
 import { noteFocus } from "../lib/focus.js";
@@ -87,12 +88,8 @@ export async function openOutlook(stage, { roster, outlook, captions = [] }) {
     player?.close();
     dialog.remove();
     restoreFocus();
-    removeEventListener("popstate", close);
-    if (history.state?.isOutlook) history.back();
   });
-  // It looks like a page of its own, so the browser's Back must lead out of it and no further.
-  history.pushState({ isOutlook: true }, "");
-  addEventListener("popstate", close);
+  closeOnBack(dialog);
   document.body.append(dialog);
   dialog.showModal();
   load();

@@ -1,6 +1,8 @@
 /** Requests to the server, and its refusals in the player's language. */
 
 import { sleep } from "./dom.js";
+import { askForInvitation } from "./members.js";
+import { noteReachable, reloadIfOutdated } from "./network.js";
 import { knows, refusalText, t, WordsNotLoaded } from "./words.js";
 
 export class Refusal extends Error {
@@ -11,6 +13,8 @@ export class Refusal extends Error {
     this.words = words;
   }
 }
+
+export class FileNotLoaded extends Error {}
 
 /** @typedef {{body?: unknown, token?: string | null, seconds?: number}} Extras */
 
@@ -39,7 +43,9 @@ export async function request(method, path, extras = {}) {
     throw new Refusal({ code: "offline" });
   }
   const content = answer.headers.get("Content-Type")?.includes("json") && text && JSON.parse(text);
+  if (answer.ok || content?.error) noteReachable();
   if (answer.ok) return content || text;
+  if (content?.error?.code === "members_only") askForInvitation();
   throw new Refusal(content?.error ?? { code: "offline", message: answer.statusText });
 }
 
@@ -52,7 +58,7 @@ export const isTemporary = (error) => isRefusal(error, "offline", "too_fast", "b
 
 /** Whether a failure says nothing about what was asked. @param {unknown} error */
 export const isInconclusive = (error) =>
-  isTemporary(error) || isRefusal(error, "internal", "too_slow");
+  isTemporary(error) || isRefusal(error, "internal", "too_slow", "members_only");
 
 /**
  * For a request that is safe to repeat: ask again for as long as that may well succeed.
@@ -70,14 +76,20 @@ export async function withRetries(ask, tries) {
 }
 
 /** A style sheet fails with an event. A script's failure is known only by its words. */
-const failedToLoad = (/** @type {unknown} */ error) =>
-  error instanceof Event ||
-  (error instanceof TypeError && /dynamically imported|module script/.test(error.message));
+export const failedToLoad = (/** @type {unknown} */ error) =>
+  [Event, WordsNotLoaded, FileNotLoaded].some((kind) => error instanceof kind) ||
+  isLostScript(error);
 
-/** @param {unknown} error */
+/** A browser never asks for it again, until the page is reloaded. */
+const isLostScript = (/** @type {unknown} */ error) =>
+  error instanceof TypeError && /dynamically imported|module script/.test(error.message);
+
+/** What to tell the player. If an upgrade took a file away, the page also reloads. @param {unknown} error */
 export function explain(error) {
-  if (error instanceof WordsNotLoaded) return t("error-offline");
-  if (failedToLoad(error)) return t("error-not-loaded");
+  if (failedToLoad(error)) {
+    reloadIfOutdated();
+    return isLostScript(error) ? t("error-not-loaded") : t("error-offline");
+  }
   if (!(error instanceof Refusal)) {
     console.error(error);
     return t("error-unexpected");

@@ -5,8 +5,8 @@ import { h } from "./dom.js";
 /** @type {Map<string, Promise<unknown>>} */
 const loading = new Map();
 
-/** @param {string} href @param {HTMLElement} parent */
-function load(href, parent) {
+/** @param {URL} url @param {HTMLElement} parent */
+function load({ href }, parent) {
   if (loading.has(href)) return loading.get(href);
   const loaded = new Promise((onload, onerror) => {
     parent.append(h("link", { rel: "stylesheet", href, onload, onerror }));
@@ -18,7 +18,9 @@ function load(href, parent) {
 
 /** @param {string[]} names Of files in `styles/`. */
 export const loadStyles = (names) =>
-  Promise.all(names.map((name) => load(`static/styles/${name}.css`, document.head)));
+  Promise.all(
+    names.map((name) => load(new URL(`../styles/${name}.css`, import.meta.url), document.head)),
+  );
 
 /** It stands after the shared ones whichever came first, and so wins a tie. @param {URL} url */
-export const loadGameStyle = (url) => load(url.href, document.body);
+export const loadGameStyle = (url) => load(url, document.body);

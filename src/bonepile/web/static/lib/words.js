@@ -47,8 +47,8 @@ export async function changeLanguage(chosen) {
  * @param {() => boolean} fits Whether the words, once here, can be used without mixing languages.
  */
 async function load(wanted, areas, fits) {
-  const path = `static/words/${encodeURIComponent(wanted)}/${areas.join("+")}.json`;
-  const found = await fetch(path, { signal: AbortSignal.timeout(60_000) })
+  const path = `../words/${encodeURIComponent(wanted)}/${areas.join("+")}.json`;
+  const found = await fetch(new URL(path, import.meta.url), { signal: AbortSignal.timeout(60_000) })
     .then((answer) => answer.json())
     .catch(() => null);
   if (!fits()) return false;

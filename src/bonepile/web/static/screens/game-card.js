@@ -5,10 +5,12 @@
 import { isFirstHandDue } from "../games/first-hands.js";
 import { openGuide } from "../games/guide.js";
 import { GAMES } from "../games/index.js";
+import { withDefaultOptions } from "../games/option-defaults.js";
 import { answerName } from "../games/option-words.js";
-import { settle } from "../lib/api.js";
+import { Refusal } from "../lib/api.js";
 import { button, link } from "../lib/controls.js";
 import { div, h, unseen } from "../lib/dom.js";
+import { isOffline, isReachable } from "../lib/network.js";
 import { t } from "../lib/words.js";
 import { ratingText } from "../parts/me.js";
 import { skipsFirstHand } from "./first-time.js";
@@ -30,7 +32,6 @@ import { ask, questionOf } from "./question.js";
 export function gameCard(plan, isKnown, rated) {
   const { game } = plan;
   const name = t(`${game}-name`);
-  const isReady = async () => isKnown || !isFirstHandDue(game) || (await skipsFirstHand(game));
   const { length, otherLength } = lengthsOf(plan, isReady);
   const rating = rated && h("small", {}, unseen(t("home-rating")), " ", ratingText(rated));
   const play = button(h("span", {}, t("play"), length), start, { primary: true });
@@ -38,7 +39,7 @@ export function gameCard(plan, isKnown, rated) {
   play.setAttribute("aria-describedby", `${game}-length ${game}-answer ${game}-plan`);
   const detail = h("p", { class: "plan", id: `${game}-plan` });
   const answer = link("", askAndRemember, { class: "link answer", id: `${game}-answer` });
-  const explainRules = async () => openGuide(game, await settle(game, optionsOf(plan)));
+  const explainRules = async () => openGuide(game, await withDefaultOptions(game, optionsOf(plan)));
   // The button stands for its whole row, which a thumb finds more easily.
   const onclick = () => play.click();
   const emblem = { class: "emblem touching", "aria-hidden": "true", onclick };
@@ -57,6 +58,11 @@ export function gameCard(plan, isKnown, rated) {
       link(t("how-to-play"), explainRules),
     ),
   );
+
+  async function isReady() {
+    if (isOffline && !(await isReachable(2))) throw new Refusal({ code: "offline" });
+    return isKnown || !isFirstHandDue(game) || skipsFirstHand(game);
+  }
 
   function update() {
     detail.textContent = describePlan(plan);

@@ -1,0 +1,109 @@
+"""The installed app: with no server, and through upgrades."""
+
+from playwright.sync_api import expect
+
+from bonepile.rules.games import GAMES
+from bonepile.words import say
+from tests.browser.chromium import HOME_NETWORK_NAME
+from tests.web.server import wait_until
+from tests.web.upgrades import Proxy, release
+
+MARKS = """() => [...new Set([
+  ...globalThis.marks,
+  ...[...document.styleSheets].map((sheet) => [...sheet.cssRules].at(-1).selectorText.slice(6)),
+])]"""
+SAVED = """async () => {
+  const stores = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+  return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url);
+}"""
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker && !["activated", "redundant"].includes(worker.state))
+    await new Promise((done) => worker.addEventListener("statechange", done));
+}"""
+
+
+def marks(page, selector=".card"):
+    """The releases that the page's modules and sheets came from."""
+    page.wait_for_selector(selector)
+    return page.evaluate(MARKS)
+
+
+def installed(new_player, url):
+    player = new_player(url=url, service_workers="allow").visit()
+    wait_until(lambda: player.page.evaluate("!!navigator.serviceWorker.controller"))
+    return player
+
+
+def test_after_one_visit_it_opens_with_no_server_and_recovers(new_player, tmp_path):
+    with release(tmp_path, "only") as server:
+        player = installed(new_player, server.url)
+        page, notice = player.page, player.page.locator(".no-server")
+        report = player.context.new_cdp_session(page).send("Page.getAppManifest")
+        assert report["errors"] == [] and "#/pad" in report["data"]
+        server.kill()
+        page.reload()
+        expect(notice).to_contain_text("Playing needs the server")
+        for language, other in ("en", "Español"), ("es", "English"):
+            for game in GAMES:
+                card = page.locator(f".card[data-game={game}]")
+                player.press(card.get_by_text(say("how-to-play", language)))
+                guide = page.get_by_role("dialog", name=say(f"{game}-name", language))
+                expect(guide).to_contain_text(say("guide-keys-title", language))
+                page.keyboard.press("Escape")
+            player.press(other)
+            expect(player.button(other)).to_be_hidden()
+        player.press("Play Draw")
+        expect(page.locator(".toast")).to_contain_text("The server cannot be reached")
+        player.press("My games")
+        expect(page.locator("h1")).to_have_text("No connection")
+        server.start()
+        expect(page.locator("h1")).to_have_text("My games")
+        (saved,) = page.evaluate(SAVED)
+        assert saved.endswith("/bundle.json")
+
+
+def test_no_tab_mixes_releases_and_a_failing_network_gives_the_saved_one(new_player, tmp_path):
+    with release(tmp_path, "old") as old, release(tmp_path, "new") as new, Proxy(old) as proxy:
+        player = installed(new_player, proxy.url)
+        first, second = player.page, player.context.new_page()
+        proxy.servers, proxy.cuts_bundles = [new], True
+        second.goto(proxy.url)
+        assert marks(second) == ["new"]
+        second.evaluate(UPDATE)
+        assert sum("bundle.json" in path for path in proxy.asked) > 1
+        assert len(second.evaluate(SAVED)) == 1
+
+        proxy.flowing.clear()
+        second.reload()
+        assert marks(second, ".no-server") == ["old"]
+        proxy.cuts_bundles = False
+        proxy.flowing.set()
+        expect(second.locator(".no-server")).to_be_hidden()
+        second.get_by_label("Join by code").tap()
+        assert marks(second, "input.code") == ["new"]
+
+        second.evaluate(UPDATE)
+        new.kill()
+        player.press("Join by code")
+        assert marks(first, "input.code") == ["old"]
+        first.goto(proxy.url)
+        assert marks(first, ".no-server") == ["new"]
+
+
+def test_on_plain_http_a_page_reloads_when_its_build_is_gone(new_player, tmp_path):
+    old, new = (
+        release(tmp_path, mark, public_url=f"http://{HOME_NETWORK_NAME}") for mark in ("old", "new")
+    )
+    with old, new, Proxy(old) as proxy:
+        player = new_player(url=proxy.url.replace("127.0.0.1", HOME_NETWORK_NAME))
+        page = player.visit().page
+        assert marks(page) == ["old"] and page.evaluate("!navigator.serviceWorker")
+        proxy.servers = [old, new]
+        player.press("Join by code")
+        assert marks(page, "input.code") in (["old"], ["new"])
+        proxy.servers = [new]
+        player.visit("/new/draw")
+        assert marks(page, "select") == ["new"]
