@@ -5,7 +5,10 @@ from contextlib import asynccontextmanager
 
 from sqlalchemy import Engine
 
+from bonepile.tables.hosted.cache import TournamentCache
+from bonepile.tables.hosted.storage import record_result
 from bonepile.tables.live.cache import TableCache
+from bonepile.tables.live.cached_table import CachedTable
 from bonepile.tables.live.postgres_relay import PostgresRelay
 from bonepile.tables.live.relay import SqliteRelay
 from bonepile.tables.maintenance import Maintenance
@@ -24,6 +27,7 @@ async def open_tables(
     cache = TableCache(store, relay)
     turns = TurnScheduler(cache, timing, most_bot_turns)
     cache.on_change = turns.schedule
+    cache.on_save.append(record_result)
     relay.listen(cache.on_notice)
     cache.in_background(Maintenance(cache, turns, timing).run())
     try:
@@ -31,3 +35,17 @@ async def open_tables(
     finally:
         turns.close()
         await cache.close()
+
+
+def open_tournaments(cache: TableCache, timing: Timing) -> TournamentCache:
+    """It runs until the tables are closed."""
+    tournaments, schedule = TournamentCache(cache), cache.on_change
+
+    def on_change(cached: CachedTable, made_here: bool) -> None:
+        schedule(cached, made_here)
+        if made_here:
+            tournaments.on_table_change(cached.table)
+
+    cache.on_change = on_change
+    cache.in_background(tournaments.resume_overdue(timing.rounds))
+    return tournaments

@@ -47,6 +47,9 @@ class Limits:
     refusals: Rate = Rate(200, 10)
     """Of moves and reads, for each caller."""
     new_tables: Rate = Rate(300, 1)
+    new_tournaments: Rate = Rate(100, 0.1)
+    round_tables: Rate = Rate(5000, 5)
+    """Made by pairing the rounds of tournaments."""
     new_players: Rate = Rate(300, 0.2)
     links: Rate = Rate(120, 0.2)
     """Private links that are made, looked at or followed."""
@@ -64,7 +67,9 @@ class Limits:
     """Moves to review."""
     frames: Rate = Rate(30, 3)
     """For each socket."""
-    sockets: float = 500
+    sockets: float = 600
+    tournament_sockets: float = 600
+    """Apart from those at tables: each person of 256 pairs may have one, and the host some."""
     spectators: float = 200
     bot_turns: float = 500
     """Turns waiting for a bot. This and the next two are shared among the addresses that wait."""
@@ -76,6 +81,8 @@ class Limits:
     imported_bytes: float = 20_000_000
     stored_players: float = 5000
     """Made by an address in the last month."""
+    stored_tournaments: float = 500
+    """Made by an address, and changed in the last month."""
 
     @staticmethod
     def lifted() -> "Limits":

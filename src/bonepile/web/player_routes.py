@@ -13,6 +13,7 @@ from typing_extensions import TypedDict
 
 from bonepile.rules.games import game_named
 from bonepile.tables.errors import Conflict, TableError
+from bonepile.tables.hosted import parting as from_tournaments
 from bonepile.tables.model.identity import THIS_COMPUTER, Device
 from bonepile.tables.model.player import Player, checked_face, checked_name
 from bonepile.tables.players import exporting, joining, parting
@@ -140,6 +141,7 @@ async def sign_out_other_devices(caller: Caller) -> Response:
     if player := await caller.known_player():
         others = await caller.cache.store.read(_other_devices, player, caller)
         load = partial(caller.site.load, address=caller.address)
+        await from_tournaments.sign_out(caller.site.tournaments, others)
         await parting.sign_out(caller.cache, load, player.id, others)
     return reply(await _me(caller))
 
@@ -153,6 +155,7 @@ async def export_me(caller: Caller) -> Response:
         rows = await store.read(exporting.rows_of, player.id if player else None, runner=runner)
         games = await store.read(queries.games_of, device, MOST_EXPORTED_GAMES, runner=runner)
         count = await store.read(queries.count_games, device.ids, runner=runner)
+        tournaments = await store.read(from_tournaments.exported, device.ids, runner=runner)
     records: dict[str, str] = {}
     with suppress(TooFast):  # the older ones then go without, and can be fetched by their ids
         for start in range(0, len(games), _RECORDS_A_TURN):
@@ -166,6 +169,7 @@ async def export_me(caller: Caller) -> Response:
         "ratings": me["ratings"],
         "games": [{**game, "record": records.get(game["id"])} for game in games],
         "complete": len(records) == count,
+        "tournaments": tournaments,
         "tables": rows,
     }
     # A record may hold half of a surrogate pair, which only this encoder takes.
@@ -177,6 +181,7 @@ async def erase_me(caller: Caller) -> Response:
     """Erases the player on all their devices, and leaves their live seats. Others keep theirs."""
     player, device = await caller.known_player(), await _with_all_devices(caller)
     load = partial(caller.site.load, address=caller.address)
+    await from_tournaments.erase(caller.site.tournaments, device.ids)
     await parting.erase(caller.cache, load, player.id if player else None, device.ids)
     response = Response(status_code=204)
     response.delete_cookie(COOKIE, httponly=True)

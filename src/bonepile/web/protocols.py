@@ -9,7 +9,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import Frame
 
 from bonepile.web.limits import LARGEST_HEAD, SOCKET_BYTES, Allowance
-from bonepile.web.live import CLOSE_CODES
+from bonepile.web.sockets import CLOSE_CODES
 
 _REQUEST_SECONDS = 60
 _MOST_ON_WINDOWS = 500

@@ -4,11 +4,16 @@ from collections import Counter
 
 from bonepile.tables.coaching.hints import HintQueue
 from bonepile.tables.coaching.reviews import Reviews
+from bonepile.tables.fair_queue import FairQueue
+from bonepile.tables.hosted.feeds import Feeds
+from bonepile.tables.hosted.season import Ladders
 from bonepile.tables.live.cache import TableCache
 from bonepile.tables.playing.scheduler import TurnScheduler
+from bonepile.tables.service import open_tournaments
 from bonepile.web.limits import Allowance, Pace
 from bonepile.web.metered import MeteredThreads
 from bonepile.web.settings import Settings
+from bonepile.web.tournaments.rendering import Renderer
 
 
 class Site:
@@ -21,9 +26,12 @@ class Site:
         self.polls = Pace(settings.limits.polls)
         self.refusals = Allowance(settings.limits.refusals)
         self.new_tables = Allowance(settings.limits.new_tables)
+        self.new_tournaments = Allowance(settings.limits.new_tournaments)
+        self.round_tables = Allowance(settings.limits.round_tables)
         self.new_players = Allowance(settings.limits.new_players)
         self.links = Allowance(settings.limits.links)
         self.wrong_codes = Allowance(settings.limits.wrong_codes)
+        self.code_lookups = FairQueue(places=4)
         self.uploads = Allowance(settings.limits.uploads)
         self.requests = Allowance(settings.limits.requests)
         self.hints = Allowance(settings.limits.hints)
@@ -31,6 +39,11 @@ class Site:
         self.hint_queue = HintQueue(settings.limits.waiting_hints)
         self.reviews = Reviews(cache, settings.limits.waiting_reviews)
         self.sockets = Counter[str]()
+        self.tournaments = open_tournaments(cache, settings.timing)
+        self.feeds = Feeds(self.tournaments, settings.timing.rounds)
+        self.ladders = Ladders(cache.store)
+        self.renderer = Renderer()
+        self.tournament_sockets = Counter[str]()
         self.work = MeteredThreads(settings.limits.work)
         self._loads = MeteredThreads(settings.limits.loads)
 
@@ -43,5 +56,6 @@ class Site:
     def close(self) -> None:
         self.hint_queue.close()
         self.reviews.close()
+        self.renderer.close()
         self.work.close()
         self._loads.close()

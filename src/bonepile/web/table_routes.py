@@ -1,7 +1,7 @@
 """Making, finding, ending and forgetting tables."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Any, NotRequired
 
 from fastapi import Response
 from pydantic import BaseModel, Field
@@ -9,6 +9,9 @@ from typing_extensions import TypedDict
 
 from bonepile.records.proof import commitment
 from bonepile.tables.errors import Conflict, TableError
+from bonepile.tables.hosted.creation import CODE_MARK
+from bonepile.tables.hosted.storage import with_code
+from bonepile.tables.model.hosting import Kind
 from bonepile.tables.model.identity import CODE_LENGTH, CODE_LETTERS
 from bonepile.tables.model.table import Table, Terms
 from bonepile.tables.seating import absence, creation
@@ -38,6 +41,12 @@ class NewTable(BaseModel):
 
 class TableId(TypedDict):
     id: str
+
+
+class Coded(TableId):
+    """A table's has no `kind`."""
+
+    kind: NotRequired[Kind]
 
 
 class MadeTable(TableId):
@@ -125,17 +134,30 @@ async def forget(table_id: str, caller: Caller) -> Response:
     return Response(status_code=204)
 
 
-@router.get("/codes/{code}", response_model=TableId)
+@router.get("/codes/{code}", response_model=Coded)
 async def find_code(code: str, caller: Caller) -> Response:
-    """The table that a short code leads to. Case, spaces and hyphens do not matter."""
-    caller.site.wrong_codes.spend(caller.address)
-    code = "".join(filter(str.isalnum, code)).upper()
-    is_a_code = len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS)
-    table_id = await caller.cache.store.read(queries.table_with_code, code) if is_a_code else None
-    if table_id is None:
-        raise TableError.of("not_found-code")
-    caller.site.wrong_codes.adjust(caller.address, +1)
-    return reply({"id": table_id})
+    """What a short code leads to. Case, spaces and hyphens do not matter."""
+    site, code = caller.site, "".join(filter(str.isalnum, code)).upper()
+    # In turn, so that only wrong codes count, even when a whole room types one at once.
+    async with site.code_lookups.turn(caller.address):
+        site.wrong_codes.require(caller.address)
+        if (found := await _coded(code, caller)) is None:
+            site.wrong_codes.adjust(caller.address, -1)
+            raise TableError.of("not_found-code")
+    return reply(found)
+
+
+async def _coded(code: str, caller: RequestContext) -> Coded | None:
+    read = caller.cache.store.read
+    if len(code) != CODE_LENGTH or not set(code) <= {*CODE_LETTERS, CODE_MARK}:
+        return None
+    if CODE_MARK not in code:
+        table_id = await read(queries.table_with_code, code)
+        return Coded(id=table_id) if table_id else None
+    with suppress(TableError):
+        found = await caller.site.tournaments.current(await read(with_code, code) or "")
+        return Coded(id=found.id, kind=found.kind)
+    return None
 
 
 @router.get("/games", response_model=Games)

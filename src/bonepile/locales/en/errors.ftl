@@ -110,6 +110,53 @@ error-storage = the game cannot be saved or read now: the disk is full or read-o
 error-internal = the server failed; its log says why
 error-internal-advice = Your match is saved: try again.
 
+## Tournaments
+
+error-not_found-tournament = there is no such tournament
+error-not_found-tournament-advice = Its host may have deleted it.
+error-not_found-round = round { $number } has not been paired
+error-not_found-round-table = the tables of round { $round } are 1 to { $last }
+error-not_found-entrant = there is no entrant { $number }
+error-not_found-member = this entrant's members are 0 to { $last }
+error-not_found-evening = the evenings are 1 to { $last }
+error-not_found-claim = that request has been answered, or has expired
+error-bad_token-tournament = that key does not work in this tournament
+error-forbidden-no-entrant = only an entrant can do that
+error-forbidden-withdrawn = only the host can withdraw an entrant, or readmit one
+error-forbidden-report = only those at a table can report its result
+error-forbidden-report-online = an online table reports its own result
+error-bad_name-empty = a name is needed
+error-bad_name-tournament = a tournament's name is one line of at most { $most } characters
+error-bad_request-duplicate = only online tables can have the same deals
+error-bad_request-partner = in this tournament each person enters alone
+error-bad_request-classroom = only a class has a teacher's settings
+error-bad_request-real-tiles = the computer cannot play with real tiles
+error-name_taken = { $name } has already joined
+error-name_taken-advice = If that is somebody else, add an initial to the name.
+error-entry_closed = entry is closed
+error-entry_closed-advice = The host can still let you in.
+error-has_played = { $name } has been paired, and so can only be withdrawn
+error-evening_over = this evening is finished
+error-round_order = the next round is round { $next }
+error-round_order-past = round { $number } is not the last round
+error-round_order-bell = the time for this round is up
+error-round_order-paired-again = that round was undone, and the tables have changed
+error-round_order-evening = the next evening is number { $next }
+error-round_order-unplayed = this evening has had no round yet
+error-round_begun = round { $number } has begun: it has a result, or somebody has moved
+error-round_begun-settings = the game and the format cannot change after an evening's first round is paired
+error-round_begun-pairs = people have joined, so it cannot change between single players and fixed pairs
+error-reported = this table has already reported other scores: { $scores }
+error-host_result = the host has entered another result for this table
+error-host_result-advice = Only the host can correct it.
+error-tournament_full = a tournament can have { $limit } entrants playing
+error-tournament_full-season = a tournament can have { $limit } entrants over all its evenings
+error-tournament_full-rounds = an evening can have { $limit } rounds
+error-tournament_full-evenings = a tournament can have { $limit } evenings: make a new one for the next season
+error-tournament_full-claims = { $limit } requests are waiting for the host already
+error-over_quota-tournaments = this address has used { $limit } tournaments in { $days } days: delete one first
+error-busy-tournament = too many people are changing this tournament at once: try again
+
 ## Requests that a client got wrong
 
 error-bad_request = the body is not JSON

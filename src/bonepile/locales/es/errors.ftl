@@ -107,6 +107,53 @@ error-storage = ahora no se puede guardar ni leer la partida: el disco está lle
 error-internal = el servidor tuvo un error; su registro de eventos dice cuál
 error-internal-advice = Tu partida está guardada: inténtalo de nuevo.
 
+## Tournaments
+
+error-not_found-tournament = ese torneo no existe
+error-not_found-tournament-advice = Puede que su anfitrión lo haya borrado.
+error-not_found-round = la ronda { $number } no se ha emparejado
+error-not_found-round-table = las mesas de la ronda { $round } van de la 1 a la { $last }
+error-not_found-entrant = no existe el participante { $number }
+error-not_found-member = los miembros de este participante van del 0 al { $last }
+error-not_found-evening = las jornadas van de la 1 a la { $last }
+error-not_found-claim = esa solicitud ya se respondió, o caducó
+error-bad_token-tournament = esa clave no sirve en este torneo
+error-forbidden-no-entrant = solo un participante puede hacer eso
+error-forbidden-withdrawn = solo el anfitrión puede retirar o readmitir a un participante
+error-forbidden-report = solo quienes están en una mesa pueden comunicar su resultado
+error-forbidden-report-online = una mesa en línea comunica sola su resultado
+error-bad_name-empty = hace falta un nombre
+error-bad_name-tournament = el nombre de un torneo es una línea de { $most } caracteres como máximo
+error-bad_request-duplicate = solo las mesas en línea pueden tener los mismos repartos
+error-bad_request-partner = en este torneo cada persona se inscribe sola
+error-bad_request-classroom = solo una clase tiene ajustes de docente
+error-bad_request-real-tiles = la computadora no puede jugar con fichas de verdad
+error-name_taken = { $name } ya se inscribió
+error-name_taken-advice = Si es otra persona, añade una inicial al nombre.
+error-entry_closed = la inscripción está cerrada
+error-entry_closed-advice = El anfitrión aún puede admitirte.
+error-has_played = { $name } ya está en una ronda, así que solo se le puede retirar
+error-evening_over = esta jornada ha terminado
+error-round_order = la siguiente ronda es la { $next }
+error-round_order-past = la ronda { $number } no es la última
+error-round_order-bell = se acabó el tiempo de esta ronda
+error-round_order-paired-again = esa ronda se deshizo, y las mesas han cambiado
+error-round_order-evening = la siguiente jornada es la { $next }
+error-round_order-unplayed = esta jornada aún no ha tenido ninguna ronda
+error-round_begun = la ronda { $number } ya empezó: tiene un resultado, o alguien ya jugó
+error-round_begun-settings = el juego y el formato no pueden cambiar una vez emparejada la primera ronda de la jornada
+error-round_begun-pairs = ya hay inscritos, así que no se puede cambiar entre jugadores sueltos y parejas fijas
+error-reported = esta mesa ya comunicó otros puntos: { $scores }
+error-host_result = el anfitrión anotó otro resultado para esta mesa
+error-host_result-advice = Solo el anfitrión puede corregirlo.
+error-tournament_full = en un torneo pueden jugar { $limit } participantes como máximo
+error-tournament_full-season = un torneo admite { $limit } participantes entre todas sus jornadas
+error-tournament_full-rounds = una jornada admite { $limit } rondas como máximo
+error-tournament_full-evenings = un torneo admite { $limit } jornadas: crea otro para la próxima temporada
+error-tournament_full-claims = ya hay { $limit } solicitudes esperando al anfitrión
+error-over_quota-tournaments = esta dirección ha usado { $limit } torneos en { $days } días: borra uno primero
+error-busy-tournament = demasiada gente está cambiando este torneo a la vez: inténtalo de nuevo
+
 ## Requests that a client got wrong
 
 error-bad_request = el cuerpo de la solicitud no es JSON

@@ -70,7 +70,8 @@ def react(
     cache: TableCache, cached: CachedTable, subscriber: Subscriber, reaction: Reaction
 ) -> None:
     """Ignored unless it comes from the seat that it names."""
-    if reaction.seat in map(cached.table.seat_of, subscriber.people):
+    table = cached.table
+    if table.allows_reactions and reaction.seat in map(table.seat_of, subscriber.people):
         cached.broadcast(reaction)
         if cache.relay.shared:
             cache.in_background(cache.relay.send(Notice(cached.table.id, reaction)))

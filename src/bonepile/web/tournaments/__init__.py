@@ -1,0 +1,1 @@
+"""The routes of a tournament, a module for each job."""
