@@ -12,7 +12,6 @@ from bonepile.rules.games import GAMES
 from bonepile.rules.options import Value
 from bonepile.tables.seating.creation import settled_options
 from bonepile.web.context import Caller, RequestContext
-from bonepile.web.option_defaults import Defaults, defaults_of
 from bonepile.web.replies import reply
 from bonepile.web.routing import api_router
 
@@ -31,7 +30,6 @@ class OptionEntry(TypedDict):
 class GameEntry(TypedDict):
     name: str
     options: list[OptionEntry]
-    defaults: Defaults
 
 
 class Catalog(TypedDict):
@@ -90,7 +88,6 @@ async def get_catalog(caller: Caller) -> Response:
                 )
                 for o in game.options.declared().values()
             ],
-            defaults=defaults_of(game.options),
         )
         for name, game in GAMES.items()
     ]
