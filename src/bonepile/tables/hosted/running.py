@@ -95,12 +95,15 @@ def with_late_tables(tournament: Tournament, token: str | None, number: int) -> 
     if not (late := tuple(each for each in rules.active if each not in seated)):
         return tournament
     _require_time(tournament, last)
-    alone = replace(rules, entrants=late, withdrawn=frozenset(), rounds=())
-    if tournament.kind == "class" and len(late) == 1:
-        paired = pairing.Round((pairing.Meeting((*late, None)),))
+    is_online, is_class = tournament.settings.online, tournament.kind == "class"
+    if is_online and len(late) == 1:
+        seats = 2 if is_class else rules.options.players
+        own = rules.options_for(seats).side_of(0)[: rules.entrant_size]
+        against_bots = tuple(late[0] if seat in own else None for seat in range(seats))
+        paired = pairing.Round((pairing.Meeting(against_bots),))
     else:
-        has_bots = tournament.settings.online and tournament.kind != "class"
-        paired = pairing.pair_round(replace(alone, bots=has_bots))
+        alone = replace(rules, entrants=late, withdrawn=frozenset(), rounds=())
+        paired = pairing.pair_round(replace(alone, bots=is_online and not is_class))
     last = last._replace(tables=last.tables + _tables(tournament, paired))
     at_tables = last._replace(byes=()).entrants
     return tournament.with_round(last._replace(byes=tuple(sorted(set(last.byes) - at_tables))))
