@@ -10,7 +10,7 @@ from bonepile import tournaments as pairing
 from bonepile.rules.games import GAMES
 from bonepile.rules.options import Options, Value
 from bonepile.tables.errors import TableError
-from bonepile.tables.model.hosting import Kind
+from bonepile.tables.model.hosting import Hosting, Kind
 from bonepile.tables.model.identity import Device, Key, Person, digest
 
 Attendance = Literal["playing", "left", "withdrawn", "removed"]
@@ -184,6 +184,11 @@ class Tournament:
         return "tournament" if self.settings.classroom is None else "class"
 
     @property
+    def holder(self) -> str:
+        """Stands where a device would: in the lists of its tables, and in a spare token's key."""
+        return Hosting(self.id, 0, 0).holder
+
+    @property
     def evening(self) -> int:
         return len(self.earlier) + 1
 
@@ -279,7 +284,7 @@ class Tournament:
         return Device(self.secret).token_for(person)
 
     def with_spare_key(self, person: Person) -> Person:
-        return person.with_key(Key("", digest(self.spare_token(person))))
+        return person.with_key(Key(self.holder, digest(self.spare_token(person))))
 
     @cached_property
     def _places_by_token(self) -> dict[str, Place]:

@@ -137,8 +137,7 @@ def held_tables(connection: Connection, known: Tournament) -> list[Table]:
 
     Raises Conflict if it has changed, since a table of a newer round would seem to have no spot.
     """
-    holder = Hosting(known.id, 0, 0).holder
-    rows = connection.execute(select(tables).where(tables.c.id.in_(listed_on([holder]))))
+    rows = connection.execute(select(tables).where(tables.c.id.in_(listed_on([known.holder]))))
     held = list(map(table_without_match, rows.mappings()))
     if connection.scalar(select(tournaments.c.revision).filter_by(id=known.id)) != known.revision:
         raise Conflict

@@ -161,7 +161,7 @@ def _listings(tournament: Tournament) -> set[tuple[str, bool]]:
         return set()
     devices = {device for _, member in tournament.members() for device in member.person.devices}
     hosts = tournament.host.devices
-    return {(device, device in hosts) for device in devices | hosts if device}
+    return {(device, device in hosts) for device in (devices | hosts) - {tournament.holder}}
 
 
 def _list(
