@@ -1,16 +1,20 @@
 import os
+from functools import partial
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from bonepile.tables.timing import Timing
 from tests.browser import chromium
+from tests.browser.contexts import ContextPool
 from tests.browser.player import Player
+from tests.browser.seeding import entropy_script, seed_of, seed_secrets
 from tests.web.forked import ForkedServer
+from tests.web.server import free_port
 
 
 # Not for the whole session: while Playwright is up, other tests could not run an event loop.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         if chromium.find(playwright) is None:
@@ -18,25 +22,55 @@ def browser():
         yield chromium.launch(playwright)
 
 
+@pytest.fixture(scope="package")
+def contexts(browser):
+    return ContextPool(browser)
+
+
+@pytest.fixture(scope="package")
+def seed_file(tmp_path_factory):
+    return tmp_path_factory.mktemp("seed") / "seed"
+
+
+@pytest.fixture(scope="package")
+def server_port():
+    """One for every module's server, because a browser caches files by their address."""
+    return free_port()
+
+
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with ForkedServer(tmp_path_factory.mktemp("home"), timing=Timing(discreet=0)) as running:
+def server(request, tmp_path_factory, server_port, seed_file):
+    seed_file.write_text(seed_of(request.node))
+    home, seeding = tmp_path_factory.mktemp("home"), partial(seed_secrets, seed_file)
+    running = ForkedServer(home, prepare=seeding, timing=Timing(discreet=0))
+    running.port, running.url = server_port, f"http://127.0.0.1:{server_port}"
+    with running:
         yield running
 
 
 @pytest.fixture
-def new_player(browser, server):
-    """Makes players, each with a browser of their own. Any error in their pages fails the test."""
-    players = []
+def new_player(request, browser, contexts, server, seed_file):
+    """Makes players, each with a browser of their own. Any error in their pages fails the test.
 
-    def make(*arguments, url=server.url, **settings):
-        players.append(Player(browser, url, *arguments, **settings))
-        return players[-1]
+    Their browser may have the client's files from an earlier test, unless `cached` is false.
+    """
+    players, pooled = [], []
+    seed = seed_of(request.node)
+    seed_file.write_text(seed)
+
+    def make(*arguments, url=server.url, cached=True, **settings):
+        is_pooled = cached and url == server.url and "service_workers" not in settings
+        player = Player(contexts if is_pooled else browser, url, *arguments, **settings)
+        player.page.add_init_script(entropy_script(f"{seed} {len(players)}"))
+        players.append(player)
+        pooled.append(is_pooled)
+        return player
 
     yield make
-    for player in players:
-        player.context.close()
-    assert [fault for player in players for fault in player.faults] == []
+    faults = [fault for player in players for fault in player.faults]
+    for player, is_pooled in zip(players, pooled, strict=True):
+        contexts.take_back(player, server.url) if is_pooled else player.context.close()
+    assert faults == []
 
 
 @pytest.fixture(scope="module")
@@ -49,4 +83,5 @@ def call(browser, server):
         program = f"(given) => import('/static/{module}').then((module) => {expression})"
         return page.evaluate(program, list(arguments))
 
-    return call
+    yield call
+    page.context.close()

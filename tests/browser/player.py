@@ -46,19 +46,26 @@ class Player:
         """Only one who `is_new` is offered the guided hands, and warned of what a hint costs."""
         self.url = url
         self.hands = "touch" if hands == "pointer" and device.get("has_touch") else hands
-        self.context = browser.new_context(
+        self._context = browser.new_context(
             **device, reduced_motion=motion, service_workers=service_workers
         )
-        self.context.set_default_timeout(30_000)
+        self._context.set_default_timeout(30_000)
+        self.has_changed_context = False
+        self.page = self._context.new_page()
         self.remember("settings", {"speed": "instant", "sound": False} | settings)
         for game in () if is_new else GAMES:
             self.remember(f"first-hand.{game}", "skipped")
         self.remember("hints-unasked", not is_new)
-        self.page = self.context.new_page()
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("dialog", lambda dialog: self.faults.append(dialog.message))
         self.page.on("console", self._note_error)
+
+    @property
+    def context(self):
+        """Asking for it counts as changing it, and no later test gets it."""
+        self.has_changed_context = True
+        return self._context
 
     def _note_error(self, message):
         of_network = "Failed to load resource" in message.text or "WebSocket" in message.text
@@ -68,7 +75,7 @@ class Player:
     def remember(self, key, value):
         """As if chosen on an earlier visit."""
         key, value = json.dumps(f"bonepile.{key}"), json.dumps(json.dumps(value))
-        self.context.add_init_script(f"try {{ localStorage[{key}] ??= {value} }} catch {{}}")
+        self.page.add_init_script(f"try {{ localStorage[{key}] ??= {value} }} catch {{}}")
 
     def visit(self, path="/"):
         self.page.goto(f"{self.url}/#{path}")

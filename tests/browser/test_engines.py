@@ -131,7 +131,7 @@ def test_a_socket_that_the_browser_delays_is_waited_for(new_player):
 )
 def test_an_old_browser_is_told_so_in_both_languages(new_player, ageing):
     player = new_player()
-    player.context.add_init_script(ageing)
+    player.page.add_init_script(ageing)
     page = player.visit().page
     expect(page.get_by_role("heading")).to_have_text(
         ["This browser is too old", "Este navegador es demasiado antiguo"]
