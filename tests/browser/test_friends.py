@@ -85,7 +85,7 @@ def test_of_two_who_take_the_last_seat_one_is_told_that_the_table_is_full(new_pl
 def test_a_host_arranges_partners_and_bots_and_a_guest_joins_by_code(new_player):
     ada, bo = new_player(DESKTOP), new_player()
     host_table(ada, "draw", players=4, teams=True)
-    bo.visit("/join").page.get_by_label("Table code").fill(ada.text("b.code").lower())
+    bo.visit("/join").page.get_by_label("Code", exact=True).fill(ada.text("b.code").lower())
     bo.press(bo.button("Join", exact=True))
     bo.page.get_by_label("Your name").fill("<i>Bo</i>")
     bo.press("Take a seat")

@@ -174,5 +174,5 @@ def test_steppers_and_form_fields_repeat(hasty):
     for is_on in False, True:
         page.touchscreen.tap(*switch)
         expect(page.get_by_role("switch")).to_be_checked(checked=is_on)
-    player.visit("/join").page.get_by_label("Table code").press_sequentially("AA  B")
-    expect(page.get_by_label("Table code")).to_have_value("AA  B")
+    player.visit("/join").page.get_by_label("Code", exact=True).press_sequentially("AA  B")
+    expect(page.get_by_label("Code", exact=True)).to_have_value("AA  B")
