@@ -31,7 +31,9 @@ def start_short(player, game, hands=2):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_match_by_touch_with_every_animation_and_sound(new_player, game):
     """A game's only whole match: the tests below try the rest on a few moves or none."""
-    player = start_short(new_player(motion="no-preference", speed="fast", sound=True), game).play()
+    hands = 2 if game in ("draw", "diominoes") else 1  # going on to a second is the same in all
+    player = new_player(motion="no-preference", speed="fast", sound=True)
+    start_short(player, game, hands).play()
     expect(player.page.locator(".fairness")).to_have_text("Fair: checked by this browser")
     with player.page.expect_download() as download:
         player.press("Download")
@@ -138,7 +140,7 @@ def test_a_file_can_be_opened_and_stepped_through(new_player, tmp_path):
 
 
 def test_the_first_page_is_light_and_asks_no_other_host(new_player, server):
-    player, answers = new_player(), []
+    player, answers = new_player(cached=False), []
     player.page.on("response", lambda answer: answers.append(answer))
     player.visit().page.wait_for_load_state("networkidle")
     expect(player.button("Play Draw")).to_be_in_viewport()
@@ -148,7 +150,7 @@ def test_the_first_page_is_light_and_asks_no_other_host(new_player, server):
 
 
 def test_a_screen_that_cannot_be_fetched_blames_the_network(new_player):
-    player = new_player().visit()
+    player = new_player(cached=False).visit()
     player.button("My games").wait_for()
     player.context.set_offline(True)
     player.press("My games")
