@@ -2,7 +2,7 @@
 
 countdown-left = left in this round
 countdown-up = Time is up
-countdown-finish = Finish the hand in play.
+countdown-finish = Tables finish the hand in play.
 poster-scan = Scan the square, or open
 poster-type = and under “{ $button }” type
 paged-list-page = Page { $page } of { $pages }

@@ -15,7 +15,7 @@ night-format-round-robin = Round robin
 night-format-rotation = Rotation
 night-real-tiles = Real tiles
 night-duplicate = Duplicate
-night-timed = { $count }-minute rounds
+night-timed = { $count } minutes a round
 night-evening = Evening { $number }
 night-round = Round { $number }
 night-round-of = Round { $number } of { $last }
@@ -143,7 +143,7 @@ night-record-byes =
         [one] { $count } bye
        *[other] { $count } byes
     }
-night-behind = Behind { $name } on { $figure }: { $own } to { $theirs }
+night-behind = Behind on { $figure }: { $own } against { $theirs }
 night-ranked-by = Ranked by { $figures }
 night-tie-rule = How places are decided
 night-tie-rule-help = By the first of these that differs. Those who are level in all of them share a place.

@@ -2,7 +2,7 @@
 
 countdown-left = para el final de la ronda
 countdown-up = Se acabó el tiempo
-countdown-finish = Terminen la mano en juego.
+countdown-finish = Las mesas terminan la mano en juego.
 poster-scan = Escanea el cuadro, o abre
 poster-type = y en «{ $button }» escribe
 paged-list-page = Página { $page } de { $pages }

@@ -143,7 +143,7 @@ night-record-byes =
         [one] { $count } descanso
        *[other] { $count } descansos
     }
-night-behind = Detrás de { $name } por { $figure }: { $own } frente a { $theirs }
+night-behind = Detrás por { $figure }: { $own } frente a { $theirs }
 night-ranked-by = Orden: { $figures }
 night-tie-rule = Cómo se deciden los puestos
 night-tie-rule-help = Por el primero de estos que sea distinto. Quienes empatan en todos comparten puesto.

@@ -57,7 +57,7 @@
  * @property {number} version
  * @property {"joining" | "playing" | "between" | "finished"} status
  * @property {number} evening
- * @property {{number: number, began: number, rounds: number}[]} evenings
+ * @property {{number: number, began: string, rounds: number}[]} evenings
  * @property {number} seats
  * @property {number[][]} sides
  * @property {boolean} pairs

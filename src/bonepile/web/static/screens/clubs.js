@@ -10,7 +10,7 @@ import { page } from "../parts/page.js";
 
 /**
  * @typedef {Pick<import("../connection/tournament-types.js").Night, "id" | "kind" | "name" | "game" | "format">
- *   & {updated: number, finished: boolean, host: boolean}} Listed
+ *   & {updated: string, finished: boolean, host: boolean}} Listed
  */
 
 export async function open() {
@@ -50,7 +50,7 @@ const section = (title, listed) =>
 /** @param {Listed} listed */
 function row(listed) {
   const { name, game, updated, finished, host } = listed;
-  const day = new Date(1000 * updated).toLocaleDateString(language, { dateStyle: "medium" });
+  const day = new Date(updated).toLocaleDateString(language, { dateStyle: "medium" });
   const facts = [t(`${game}-name`), day, host && t("clubs-host"), finished && t("clubs-finished")];
   const content = [h("b", {}, name), h("small", {}, facts.filter(Boolean).join(" · "))];
   return h("li", {}, h("a", { href: `#${addressOf(listed)}` }, content));

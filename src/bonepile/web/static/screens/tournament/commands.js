@@ -50,11 +50,7 @@ export async function finish(tournament) {
 }
 
 /** An evening that ran its planned course gets one more round. @param {Tournament} tournament */
-export function reopen(tournament) {
-  const { planned_rounds: planned, rounds } = tournament.state;
-  const more = planned && planned <= rounds.length ? { planned_rounds: rounds.length + 1 } : {};
-  return tournament.ask("PATCH", "", { finished: false, ...more });
-}
+export const reopen = (tournament) => tournament.ask("PATCH", "", { finished: false });
 
 /** @param {Tournament} tournament */
 export function offerNextEvening(tournament) {

@@ -8,9 +8,9 @@ const NEARLY_OVER = 60;
 
 /**
  * It is hidden while no timed round is in play. Needs the words "room" and the sheet "countdown".
- * @param {Tournament} tournament
+ * @param {Tournament} tournament @param {() => void} [rang] Called when the time runs out.
  */
-export function countdown(tournament) {
+export function countdown(tournament, rang) {
   const element = h("p", { class: "countdown", role: "timer" });
   function update() {
     const { secondsLeft, state } = tournament;
@@ -24,7 +24,11 @@ export function countdown(tournament) {
       h("small", {}, t(left ? "countdown-left" : "countdown-finish")),
     ]);
   }
-  const timer = setInterval(update, 250);
+  const timer = setInterval(() => {
+    const before = element.dataset.time;
+    update();
+    if (element.dataset.time === "up" && before !== "up") rang?.();
+  }, 250);
   update();
   return { element, update, close: () => clearInterval(timer) };
 }

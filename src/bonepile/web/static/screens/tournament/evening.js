@@ -23,7 +23,7 @@ import { hasResults, rulesLine } from "./wording.js";
 /** @param {Tournament} tournament @returns {Screen} */
 export function open(tournament) {
   const isHost = !!tournament.hostToken;
-  const clock = countdown(tournament);
+  const clock = countdown(tournament, update);
   const lists = tabs(tournament);
   const own = ownPlace(tournament, isHost ? null : clock.element);
   const step = isHost ? [nextStep(tournament, clock.element, lists.reset)] : [];
@@ -128,7 +128,8 @@ function tabs(tournament) {
     };
     const isForStandings = hostToken ? state.status === "finished" : hasResults(state);
     const suited = hasRounds ? (isForStandings ? "standings" : "tables") : "people";
-    shown = offered[chosen] ? chosen : suited;
+    const isBeingRead = scrollY > 0 && offered[shown];
+    shown = offered[chosen] ? chosen : isBeingRead ? shown : suited;
     for (const each of chips) {
       each.element.hidden = !offered[each.name];
       each.update();
@@ -137,5 +138,9 @@ function tabs(tournament) {
     lists[shown].update();
     arrange(panel, [lists[shown].element]);
   }
-  return { element: div("stack lists", row, panel), update, reset: () => choose("") };
+  function reset() {
+    shown = "";
+    choose("");
+  }
+  return { element: div("stack lists", row, panel), update, reset };
 }

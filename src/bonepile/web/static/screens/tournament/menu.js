@@ -10,7 +10,7 @@ import { attempt } from "../../lib/notices.js";
 import { confirmed, openSheet } from "../../lib/sheet.js";
 import { t } from "../../lib/words.js";
 import { openSettings } from "../../parts/preferences.js";
-import { deleteTournament, finish, reopen, ringBell } from "./commands.js";
+import { deleteTournament, reopen, ringBell } from "./commands.js";
 import { openInvitation, openKey, openProjectorLink } from "./links.js";
 import { renameForm } from "./people.js";
 import { csvButton } from "./standings.js";
@@ -64,7 +64,7 @@ export function openMenu(tournament) {
           openKey(tournament, hostToken, t("host-second-device"), t("host-second-device-help")),
         ),
         state.status === "playing" && !round?.ends && item("warning", t("host-ring"), ringBell),
-        state.status === "playing" && item("trophy", t("host-finish"), finish),
+
         isOver && item("again", t("host-reopen"), reopen),
         item("delete", t("host-delete"), deleteTournament),
       ]

@@ -56,12 +56,10 @@ export function nextStep(tournament, clock, started) {
     number = state.rounds.length + 1;
     refill(start, number, () => t("host-start", { number }));
     start.hidden = !["joining", "between"].includes(status) || playingIn(state).length < 2;
-    const late = latecomers(tournament).length;
-    seatLate.hidden =
-      status !== "playing" ||
-      late < (state.online ? 1 : state.sides.length * (state.pairs ? 1 : state.sides[0].length));
+    const hasTime = status === "playing" && (secondsLeft ?? 1) > 0;
+    seatLate.hidden = !hasTime || !canSeatLatecomers(tournament);
     more.hidden = status !== "playing" || !round?.ends;
-    ring.hidden = more.hidden || (secondsLeft ?? 0) <= 0;
+    ring.hidden = more.hidden || !hasTime;
     undo.hidden = !canUndo(tournament);
     end.hidden = status !== "between";
     evening.hidden = status !== "finished";
@@ -92,6 +90,14 @@ function latecomers({ state, round }) {
     ...(round?.tables ?? []).flatMap(({ entrants }) => entrants),
   ]);
   return playingIn(state).filter(({ entrant }) => !paired.has(entrant));
+}
+
+/** Bots fill a table online. Real tiles need a whole table, with those who have a bye. @param {Tournament} tournament */
+function canSeatLatecomers(tournament) {
+  const { state, round } = tournament;
+  const late = latecomers(tournament).length;
+  const needed = state.pairs ? state.sides.length : state.seats;
+  return late > 0 && (state.online || late + (round?.byes.length ?? 0) >= needed);
 }
 
 /** @param {Tournament} tournament @returns {{above: string, headline: string, notes: (string | false)[]}} */

@@ -31,7 +31,9 @@ export function peopleList(tournament) {
   );
   function update() {
     const { state, me } = tournament;
-    refill(count, headCount(state), () => headCount(state));
+    // Until the first round, the host has the count in the heading above.
+    const title = isHost && !state.rounds.length ? t("night-tab-people") : headCount(state);
+    refill(count, title, () => title);
     refill(adding, [state.pairs, state.online], () => isHost && addForm(tournament));
     adding.hidden = !isHost || state.status === "finished";
     playToo.hidden = adding.hidden || !!me;

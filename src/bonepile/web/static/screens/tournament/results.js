@@ -133,7 +133,9 @@ export function openResult(tournament, round, table) {
     ),
     isWaiting && part(t("night-type-result"), false, scores),
     table.scores && table.source !== "play" && button(t("host-clear"), clear, { icon: "undo" }),
-    isBroken && button(t("host-play-again"), () => change("DELETE"), { icon: "again" }),
+    isBroken &&
+      (tournament.secondsLeft ?? 1) > 0 &&
+      button(t("host-play-again"), () => change("DELETE"), { icon: "again" }),
   );
   if (!table.id) sheet.querySelector("input")?.focus();
 }

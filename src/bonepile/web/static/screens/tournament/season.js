@@ -19,7 +19,7 @@ export function season(tournament) {
 
   /** @param {Night["evenings"][number]} evening */
   function eveningButton({ number, began }) {
-    const day = new Date(1000 * began).toLocaleDateString(language, { dateStyle: "medium" });
+    const day = new Date(began).toLocaleDateString(language, { dateStyle: "medium" });
     const title = `${t("night-evening", { number })} · ${day}`;
     return button(title, async () => {
       const state = await tournament.ask("GET", `?evening=${number}`);

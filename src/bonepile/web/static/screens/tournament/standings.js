@@ -28,7 +28,6 @@ function reasonFor({ standings, tie_breaks }, index) {
   const figure = row.decided_by;
   if (!above || !figure || figure === tie_breaks[0]) return "";
   return t("night-behind", {
-    name: above.name,
     figure: t(`figure-${figure}`),
     own: figureOf(row, figure),
     theirs: figureOf(above, figure),
