@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from bonepile.cli.output import CommandError
-from bonepile.cli.serve import _origin
+from bonepile.cli.addresses import origin_of
 from bonepile.web.limits import Limits, Rate
 from tests.web.client import Browser, answer, refusal, two_seated
 from tests.web.forked import ForkedServer
@@ -87,7 +87,7 @@ def test_forwarded_headers_count_only_from_a_trusted_proxy(host, proxies):
 @pytest.mark.parametrize("url", ["https://ada:x@bones.test", "https://bones.test?x"])
 def test_a_public_url_that_no_browser_would_send_is_refused(url):
     with pytest.raises(CommandError, match="--public-url is like"):
-        _origin(url)
+        origin_of(url)
 
 
 def test_large_requests_are_refused(servers, ada):

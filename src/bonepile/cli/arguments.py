@@ -27,6 +27,9 @@ for _game in GAMES.values():
 game_argument = click.argument("game", callback=lambda _, __, name: not_a_title(name))
 record_argument = click.argument("file", type=PATH)
 json_option = click.option("--json", "as_json", is_flag=True)
+database_option = click.option(
+    "--database", metavar="URL", envvar="BONEPILE_DATABASE", show_envvar=True
+)
 seed_option = click.option("--seed", type=int, metavar="N")
 
 

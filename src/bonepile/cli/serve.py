@@ -6,16 +6,19 @@ import socket
 import sys
 from contextlib import suppress
 from ipaddress import ip_network
-from urllib.parse import urlsplit
 
 import click
 
 from bonepile.bots.warming import warm_in_background
-from bonepile.cli.arguments import PORT, USUAL_PORT
+from bonepile.cli.addresses import public_url_option, qr_picture
+from bonepile.cli.arguments import PORT, USUAL_PORT, database_option
 from bonepile.cli.command import Command
 from bonepile.cli.language import say
+from bonepile.cli.members import link_of
 from bonepile.cli.output import CommandError
 from bonepile.rules.words import quoted
+from bonepile.tables.storage.database import open_database
+from bonepile.tables.storage.invitations import Invitation, invitation_in, require_invitation
 from bonepile.tables.timing import Timing
 from bonepile.web.addresses import lan_addresses, url_of
 from bonepile.web.limits import Limits
@@ -25,7 +28,6 @@ _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 
 
 def open_table(share: bool, port: int | None, no_browser: bool) -> None:
-    from bonepile.tables.storage.database import open_database
     from bonepile.web import server
 
     host = _EVERYWHERE if share else _LOOPBACK
@@ -34,10 +36,13 @@ def open_table(share: bool, port: int | None, no_browser: bool) -> None:
         own = url_of(_LOOPBACK, port)
         others = [url_of(address, port) for address in lan_addresses()] if share else []
 
+        engine = open_database(None)
+        invitation = invitation_in(engine)
+
         def welcome() -> None:
             print(say("serve-at", url=own))
             if share:
-                _invite(others)
+                _invite([link_of(invitation, url) if invitation else url for url in others])
             print(say("serve-how-to-stop"), flush=True)
             if not no_browser:
                 _open_browser(own)
@@ -45,15 +50,16 @@ def open_table(share: bool, port: int | None, no_browser: bool) -> None:
 
         public_url = others[0] if others else None
         settings = Settings(host, personal=True, public_url=public_url, timing=_timing())
-        server.serve(listener, open_database(None), settings, welcome)
+        server.serve(listener, engine, settings, welcome)
 
 
 @click.command(cls=Command)
 @click.option("--host", default=_LOOPBACK, metavar="H")
 @click.option("--port", type=PORT, default=USUAL_PORT, metavar="P")
-@click.option("--database", metavar="URL", envvar="BONEPILE_DATABASE", show_envvar=True)
-@click.option("--public-url", metavar="URL")
+@database_option
+@public_url_option
 @click.option("--trust-proxy", multiple=True, metavar="IP")
+@click.option("--members", is_flag=True)
 @click.option("--no-limits", is_flag=True)
 def serve(
     host: str,
@@ -61,14 +67,14 @@ def serve(
     database: str | None,
     public_url: str | None,
     trust_proxy: tuple[str, ...],
+    members: bool,
     no_limits: bool,
 ) -> None:
-    from bonepile.tables.storage.database import open_database
     from bonepile.web import server
 
     settings = Settings(
         host=host,
-        public_url=public_url and _origin(public_url),
+        public_url=public_url,
         proxies=tuple(map(_network, trust_proxy)),
         limits=Limits.lifted() if no_limits else Limits(),
         timing=_timing(),
@@ -78,12 +84,30 @@ def serve(
     except (OSError, TypeError) as error:  # TypeError is for a host that is no name at all
         raise _cannot_listen(host, port, error) from None
 
-    def announce() -> None:
-        print(say("serve-serving", url=url_of(host, listener.getsockname()[1])), flush=True)
-        warm_in_background()
-
     with listener:
-        server.serve(listener, open_database(database), settings, announce)
+        engine, port = open_database(database), listener.getsockname()[1]
+        address = public_url or url_of(_reached_at(host), port)
+        invitation = require_invitation(engine, address) if members else invitation_in(engine)
+
+        def announce() -> None:
+            print(say("serve-serving", url=url_of(host, port)))
+            _tell_of_members(invitation)
+            sys.stdout.flush()
+            warm_in_background()
+
+        server.serve(listener, engine, settings, announce)
+
+
+def _reached_at(host: str) -> str:
+    return next(iter(lan_addresses()), _LOOPBACK) if host in (_EVERYWHERE, "::") else host
+
+
+def _tell_of_members(invitation: Invitation | None) -> None:
+    """Output that goes to a log does not get the link."""
+    if invitation and sys.stdout.isatty():
+        print(say("members-are-invited"), link_of(invitation), sep="\n  ")
+    elif invitation:
+        print(say("serve-for-members"))
 
 
 def _listen_near(host: str, port: int) -> socket.socket:
@@ -104,17 +128,6 @@ def _cannot_listen(host: str, port: int, error: Exception) -> CommandError:
     if number == errno.EADDRINUSE:
         cause = say("serve-port-in-use")
     return CommandError.of("cannot-listen", host=quoted(host), port=port, cause=cause)
-
-
-def _origin(url: str) -> str:
-    """The URL as a browser would send it in Origin."""
-    with suppress(ValueError):
-        parts = urlsplit(url.lower())
-        usual_port = {"http": 80, "https": 443}.get(parts.scheme)
-        is_bare = parts.path in ("", "/") and not (parts.query or "@" in parts.netloc)
-        if usual_port and parts.hostname and is_bare and parts.port != 0:
-            return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual_port}')}"
-    raise CommandError.of("public-url", given=quoted(url))
 
 
 def _network(text: str) -> str:
@@ -139,23 +152,7 @@ def _invite(urls: list[str]) -> None:
     print(say("serve-join-at", url=urls[0]))
     for url in urls[1:]:
         print(" ", say("serve-or-at", url=url))
-    print(_qr_picture(urls[0]))
-
-
-def _qr_picture(url: str) -> str:
-    """Black on white whatever the terminal's colours; plain text where colour is not wanted."""
-    import segno
-
-    rows = list(segno.make_qr(url).matrix_iter(border=2))
-    if sys.stdout.isatty() and not os.environ.get("NO_COLOR") and sys.platform != "win32":
-        light, dark, end = "\x1b[107m  ", "\x1b[40m  ", "\x1b[0m"
-    else:
-        light, dark, end = "\u2588\u2588", "  ", ""
-        try:
-            light.encode(sys.stdout.encoding if sys.stdout.isatty() else "ascii")
-        except UnicodeEncodeError:
-            light, dark = "  ", "##"
-    return "\n".join("".join(dark if dot else light for dot in row) + end for row in rows)
+    print(qr_picture(urls[0]))
 
 
 def _open_browser(url: str) -> None:

@@ -14,6 +14,7 @@ from bonepile.web import (
     coach_routes,
     first_hand_routes,
     live,
+    member_routes,
     outlook_routes,
     pages,
     play_routes,
@@ -27,6 +28,7 @@ from bonepile.web import (
     tournament_routes,
 )
 from bonepile.web.guard import Guard
+from bonepile.web.members import Members, MembersOnly
 from bonepile.web.replies import explain_errors
 from bonepile.web.settings import Settings
 from bonepile.web.site import Site
@@ -46,6 +48,7 @@ ROUTERS = [
     puzzle_routes.router,
     tournament_routes.router,
     class_routes.router,
+    member_routes.router,
     site_routes.router,
     pages.router,
 ]
@@ -53,11 +56,14 @@ ROUTERS = [
 
 def create_app(engine: Engine, settings: Settings) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Site]]:
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Site | Members]]:
         tables = open_tables(engine, settings.timing, settings.limits.bot_turns)
         async with tables as (cache, turns):
+            members = Members(cache.store, settings.limits.wrong_codes)
+            await members.refresh()
+            cache.in_background(members.keep_current(settings.timing.rounds))
             with closing(Site(settings, cache, turns)) as site:
-                yield {"site": site}
+                yield {"site": site, "members": members}
 
     app = FastAPI(
         title="Bonepile",
@@ -71,5 +77,6 @@ def create_app(engine: Engine, settings: Settings) -> FastAPI:
     for router in ROUTERS:  # `include_router` would build every route's schemas a second time
         app.router.routes.extend(router.routes)
     explain_errors(app)
+    app.add_middleware(MembersOnly)
     app.add_middleware(Guard, settings=settings)
     return app

@@ -17,6 +17,8 @@ help-seed = The same seed gives the same luck.
 help-jobs = Processes to use. Default: one a core.
 help-scheduler = Run on the Dask cluster of this scheduler.
 help-time-limit = For one decision of your own bot.
+help-database = sqlite:///FILE or postgresql://...; by default SQLite in the data folder.
+help-public-url = The address that players reach it by.
 
 ## The commands
 
@@ -29,9 +31,8 @@ help-bonepile-version = Only print the version.
 help-serve = Host tables for others.
 help-serve-host = The address to listen on; 0.0.0.0 is all of them.
 help-serve-port = 0 takes any free port.
-help-serve-database = sqlite:///FILE or postgresql://...; by default SQLite in the data folder.
-help-serve-public-url = The address that players reach it by.
 help-serve-trust-proxy = Believe X-Forwarded headers from this address or network.
+help-serve-members = Let in only those who have opened the invitation link.
 help-serve-no-limits = Lift the limits on rates, for a load test.
 
 help-play = Play a match in the terminal.
@@ -64,3 +65,13 @@ help-simulate-bot = Who plays every seat: { $levels }, or your own as module:Cla
 help-simulate-vary = Compare values of one option: set=6,9 or tiles=5..9, or just players for all.
 help-simulate-csv = Write CSV here; - prints it.
 help-simulate-html = Write one page with charts here.
+
+help-members = Keep a server to members, by one invitation link.
+help-members-action = "show" prints the link, and is the default. "on" lets in only members. "new" changes the link and shuts out the old one. "off" lets in everyone.
+
+help-backup = Copy a server's database to a file, even while it runs.
+help-backup-file = A new file; or a folder, where it is named by the time; or - for standard output. Default: this folder.
+
+help-restore = Put a backup into a database that no server is using.
+help-restore-file = A backup, or - for standard input.
+help-restore-replace = Replace what the database holds, after backing that up.

@@ -14,6 +14,8 @@ help-seed = La misma semilla da la misma suerte.
 help-jobs = Cuántos procesos usar. Por defecto, uno por núcleo.
 help-scheduler = Trabaja en el clúster de Dask de este planificador.
 help-time-limit = El tiempo de tu propio bot para cada decisión.
+help-database = sqlite:///ARCHIVO o postgresql://...; por defecto, SQLite en la carpeta de datos.
+help-public-url = La dirección por la que entran los jugadores.
 
 ## The commands
 
@@ -26,9 +28,8 @@ help-bonepile-version = Solo muestra la versión.
 help-serve = Aloja mesas para otras personas.
 help-serve-host = La dirección en la que escucha; 0.0.0.0 son todas.
 help-serve-port = Con 0 usa cualquier puerto libre.
-help-serve-database = sqlite:///ARCHIVO o postgresql://...; por defecto, SQLite en la carpeta de datos.
-help-serve-public-url = La dirección por la que entran los jugadores.
 help-serve-trust-proxy = Confía en los encabezados X-Forwarded de esta dirección o red.
+help-serve-members = Deja entrar solo a quienes abrieron el enlace de invitación.
 help-serve-no-limits = Quita los límites de frecuencia, para una prueba de carga.
 
 help-play = Juega una partida en la terminal.
@@ -61,3 +62,13 @@ help-simulate-bot = Quién juega en todos los asientos: { $levels }, o el tuyo c
 help-simulate-vary = Compara valores de una opción: set=6,9 o tiles=5..9, o solo players para probarlos todos.
 help-simulate-csv = Escribe aquí un CSV; con - sale en pantalla.
 help-simulate-html = Escribe aquí una página con gráficos.
+
+help-members = Reserva un servidor para sus miembros, con un enlace de invitación.
+help-members-action = "show" muestra el enlace, y es la acción por defecto. "on" deja entrar solo a los miembros. "new" cambia el enlace y anula el anterior. "off" deja entrar a todos.
+
+help-backup = Copia la base de datos a un archivo, aunque el servidor esté en marcha.
+help-backup-file = Un archivo nuevo; o una carpeta, donde se nombra por la fecha; o - para la salida estándar. Por defecto, esta carpeta.
+
+help-restore = Restaura una copia en una base de datos que ningún servidor esté usando.
+help-restore-file = Una copia de seguridad, o - para la entrada estándar.
+help-restore-replace = Reemplaza lo que haya en la base de datos, después de copiarlo.
