@@ -13,7 +13,10 @@ from bonepile.cli.output import CTRL_C_STATUS, CommandError
 from bonepile.cli.usage import UsageError
 from bonepile.rules.words import quoted, suggestion
 
-COMMANDS = ("serve", "play", "rules", "replay", "review", "analyse", "verify", "arena", "simulate")
+COMMANDS = (
+    *("serve", "play", "rules", "replay", "review", "analyse", "verify", "arena", "simulate"),
+    *("members", "backup", "restore"),
+)
 """Command C is the function C of the module `cli/C.py`."""
 
 
