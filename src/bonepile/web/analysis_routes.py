@@ -22,8 +22,8 @@ from bonepile.rules.view import View
 from bonepile.tables.states.positions import Position, position_state
 from bonepile.tables.states.shapes import EventState
 from bonepile.web.context import Caller
-from bonepile.web.outlook_routes import ask_for_outlook
 from bonepile.web.replies import reply
+from bonepile.web.reviewing import ask_for_outlook
 from bonepile.web.routing import api_router
 
 router = api_router("/api/analysis", "coach")

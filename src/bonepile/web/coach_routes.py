@@ -14,6 +14,7 @@ from bonepile.tables.errors import TableError
 from bonepile.tables.model.table import Table
 from bonepile.web.context import Caller, RequestContext
 from bonepile.web.replies import reply
+from bonepile.web.reviewing import review_so_far
 from bonepile.web.routing import api_router
 
 router = api_router("/api/tables/{table_id}", "coach")
@@ -62,16 +63,6 @@ async def ask_for_review(table_id: str, caller: Caller) -> Response:
 async def get_review(table_id: str, caller: Caller) -> Response:
     """As much of the review as is stored. It starts nothing."""
     return await _review(table_id, caller, start=False)
-
-
-async def review_so_far(caller: RequestContext, table_id: str, start: bool) -> Review:
-    site, cached = caller.site, await caller.cache.current(table_id)
-    plan = await site.reviews.plan(cached, caller.run_metered)
-    stored = await site.reviews.stored(plan)
-    if start and (moves := plan.cost(stored)):
-        charge = partial(site.reviewed.spend, caller.address, moves)
-        await site.reviews.start(plan, caller.address, charge)
-    return await caller.run_metered(partial(plan.review, stored))
 
 
 async def _review(table_id: str, caller: RequestContext, start: bool) -> Response:

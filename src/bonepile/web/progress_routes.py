@@ -15,12 +15,11 @@ from bonepile.tables.practice.drills import DrillKey, ListedDrill
 from bonepile.tables.practice.exercises import Exercise, drill_solution, exercise
 from bonepile.tables.states.shapes import SeatState
 from bonepile.tables.states.snapshot import seat_states
-from bonepile.web.coach_routes import review_so_far
 from bonepile.web.context import Caller, RequestContext
-from bonepile.web.outlook_routes import view_before
-from bonepile.web.puzzle_routes import Try
 from bonepile.web.replies import reply
+from bonepile.web.reviewing import review_so_far, view_before
 from bonepile.web.routing import api_router
+from bonepile.web.tries import Try
 
 router = api_router("/api/me", "player")
 

@@ -6,23 +6,21 @@ from functools import partial
 from typing import Annotated
 
 from fastapi import Query, Response
-from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from bonepile import puzzles
 from bonepile.coach.outlook.shapes import Outlook
 from bonepile.rules.games import GAMES, game_named
-from bonepile.rules.view import View
-from bonepile.rules.words import quoted
 from bonepile.tables.errors import Conflict, TableError
 from bonepile.tables.practice import attempts, drills
 from bonepile.tables.practice.attempts import Attempt, Outcome, Setting, players_day
 from bonepile.tables.practice.exercises import Exercise, exercise, puzzle_solution
 from bonepile.web.context import Caller, RequestContext
-from bonepile.web.outlook_routes import ask_for_outlook
 from bonepile.web.replies import reply
+from bonepile.web.reviewing import ask_for_outlook
 from bonepile.web.routing import api_router
+from bonepile.web.tries import Try
 
 router = api_router("/api/puzzles", "puzzles")
 _Day = Annotated[date | None, Query(description="The player's own date. By default, UTC's.")]
@@ -58,15 +56,6 @@ class SetPuzzle(Exercise):
     difficulty: int
     streak: int
     another: int | None
-
-
-class Try(BaseModel):
-    move: str | None = Field(max_length=40, description="A legal move, or null to give up.")
-
-    def checked(self, view: View) -> str | None:
-        if self.move is not None and self.move not in map(str, view.legal_moves):
-            raise TableError.of("refused-try", move=quoted(self.move))
-        return self.move
 
 
 @router.get("", response_model=Today)
