@@ -1,7 +1,7 @@
 """Taking, arranging, moving and leaving seats."""
 
 from contextlib import suppress
-from typing import Self
+from typing import NotRequired, Self
 
 from fastapi import Response
 from pydantic import BaseModel, Field, model_validator
@@ -66,12 +66,18 @@ class SeatToken(TypedDict):
     token: str
 
 
+class TakenSeat(SeatToken):
+    """`mixed` comes only from a tournament's table, and says whether its deals take `entropy`."""
+
+    mixed: NotRequired[bool]
+
+
 class Access(TypedDict):
     host_token: str | None
     seats: list[SeatToken]
 
 
-@router.post("/seats", response_model=SeatToken)
+@router.post("/seats", response_model=TakenSeat)
 async def take_seat(table_id: str, caller: Caller, body: Sitting = _ANYONE) -> Response:
     """Play starts when every seat is taken. A repeated `id` gets the same seat."""
     caller.recognise(body.id)
@@ -93,7 +99,10 @@ async def take_seat(table_id: str, caller: Caller, body: Sitting = _ANYONE) -> R
     if player and not player.name and seat.name and not table.is_shared:
         with suppress(StorageError):  # they have their seat all the same
             await caller.change_profile(player, {"name": seat.name})
-    return caller.reply_with_cookie(SeatToken(seat=number, token=device.token_for(seat.person)))
+    taken = TakenSeat(seat=number, token=device.token_for(seat.person))
+    if table.hosting:
+        taken["mixed"] = bool(seat.entropy) and seat.entropy == (body.entropy or "").lower()
+    return caller.reply_with_cookie(taken)
 
 
 async def _player_to_seat(

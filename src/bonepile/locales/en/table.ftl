@@ -218,12 +218,61 @@ fair-revealed = At the end the secret was revealed, and it fits the seal:
 fair-recomputed = From these, this browser worked out all { $tiles } tiles dealt or drawn. Every one is as it was played.
 fair-recomputed-dice = From these, this browser worked out all { $tiles } tiles and { $dice } dice. Every one is as it was played.
 fair-limits = This proves that the luck was not chosen. It cannot prove that whoever runs the server did not look at the tiles.
+fair-not-yet = Not checked yet: the round is not over
+fair-not-yet-seal = Before anyone sat down, the server sealed one secret for all the tables of this round. Every table should show this same seal:
+fair-not-yet-why = The secret would give the deals away, so it is revealed when the round is over. Then this browser checks every tile and die.
+fair-passed-duplicate = The deals fit the seal: checked by this browser
+fair-shared-secret = Every table of the round is to get the same deals, so no browser added randomness of its own.
+fair-limits-duplicate = This proves that the luck was fixed before play, and that any table with the same seal had the same deals. It cannot prove that the server drew its secret at random, or that whoever runs it did not look at the tiles.
 fair-fault-no-proof = The record carries no proof.
 fair-fault-commitment = The seal in the record is not the one that this browser saw before the match.
 fair-fault-secret = The revealed secret does not fit the seal.
 fair-fault-entropy = The randomness that this browser added was not used for its seat.
 fair-fault-bot-entropy = The server added randomness of its own, so it could pick the deal.
 fair-fault-chance = A tile or a die is not the one that the secret gives.
+
+## A table of a tournament or class
+
+hosted-place = Round { $round } · Table { $table }
+hosted-time-left = { $time } left
+hosted-last-hand = Last hand
+hosted-stops-in = ends in { $time }
+hosted-bell = Time is up: hand { $number } is the last.
+hosted-bell-clock = Each turn now has { $count } seconds.
+hosted-more-time = The round has more time, so this need not be the last hand.
+hosted-duplicate = Same deals at every table
+hosted-waiting = Waiting for { $names }
+hosted-starts-tournament = Play starts by itself when everyone is here. If somebody does not come, tell the host.
+hosted-starts-class = The game starts by itself in a moment.
+hosted-not-here = not here yet
+hosted-did-not-come = did not come
+hosted-stand-in = the computer stands in
+hosted-replaced = The computer is playing for you.
+hosted-is-away = { $name } is away for a moment.
+hosted-ended-bell = Time was up, so hand { $number } was the last.
+hosted-ended-time = Time ran out in mid-hand, so the scores stand as they were.
+hosted-ended-unplayed = Time ran out before everyone came.
+hosted-ended-closed =
+    { $byTeacher ->
+        [yes] The teacher closed this table.
+       *[no] The host closed this table.
+    }
+hosted-ended-idle = Nobody played here for a week, so the table was closed.
+hosted-gone = That table has been taken away.
+hosted-back-tournament = Back to the tournament
+hosted-back-class = Back to the class
+hosted-final-standings = See the final standings
+hosted-go-on = Round { $round }: go to table { $table }
+hosted-to-table = Go to the table
+hosted-sealed-title = Not open yet
+hosted-sealed = Other tables are playing the same deals. The review, replay and record open when the round is over.
+hosted-sealed-watching = Every table plays the same deals, so only the scores are shown until the round is over.
+hosted-delete-help = It is taken off your list. Its result stays in the tournament.
+hosted-locked-tournament = Set by the host, at this table
+hosted-locked-class = Set by your teacher
+hosted-setting-hints = Hints
+hosted-setting-reactions = Reactions
+hosted-setting-sums = Add up the dice
 
 ## Refusals at a table of a tournament or class
 

@@ -215,6 +215,12 @@ fair-revealed = Al final se reveló este secreto, que corresponde al sello:
 fair-recomputed = Con ello, este navegador recalculó las { $tiles } fichas repartidas o robadas. Todas coinciden.
 fair-recomputed-dice = Con ello, este navegador recalculó las { $tiles } fichas y los { $dice } dados. Todo coincide.
 fair-limits = Esto demuestra que nadie eligió la suerte. No demuestra que quien administra el servidor no haya mirado las fichas.
+fair-not-yet = Aún sin comprobar: la ronda no terminó
+fair-not-yet-seal = Antes de que nadie se sentara, el servidor selló un solo secreto para todas las mesas de esta ronda. Todas deben mostrar este mismo sello:
+fair-not-yet-why = El secreto delataría los repartos, así que se revela cuando termina la ronda. Entonces este navegador comprueba cada ficha y cada dado.
+fair-passed-duplicate = Los repartos cuadran con el sello: lo comprobó este navegador
+fair-shared-secret = Todas las mesas de la ronda deben recibir los mismos repartos, así que ningún navegador agregó azar propio.
+fair-limits-duplicate = Esto demuestra que la suerte quedó fijada antes de jugar, y que toda mesa con el mismo sello tuvo los mismos repartos. No puede demostrar que el servidor sacara su secreto al azar, ni que quien lo administra no mirara las fichas.
 fair-fault-no-proof = El registro no incluye la prueba.
 fair-fault-commitment = El sello del registro no es el que vio este navegador antes de la partida.
 fair-fault-secret = El secreto revelado no corresponde al sello.
@@ -222,9 +228,52 @@ fair-fault-entropy = El azar que agregó este navegador no se usó en su asiento
 fair-fault-bot-entropy = El servidor agregó azar propio, así que pudo elegir el reparto.
 fair-fault-chance = Una ficha o un dado no es el que corresponde al secreto.
 
+## Una mesa de un torneo o de una clase
+
+hosted-place = Ronda { $round } · Mesa { $table }
+hosted-time-left = Quedan { $time }
+hosted-last-hand = Última mano
+hosted-stops-in = termina en { $time }
+hosted-bell = Se acabó el tiempo: la mano { $number } es la última.
+hosted-bell-clock = Ahora cada turno tiene { $count } segundos.
+hosted-more-time = La ronda tiene más tiempo, así que puede haber más manos.
+hosted-duplicate = Los mismos repartos en todas las mesas
+hosted-waiting = Esperando a { $names }
+hosted-starts-tournament = La partida empieza sola cuando estén todos. Si alguien no llega, avisa al anfitrión.
+hosted-starts-class = El juego empieza solo en un momento.
+hosted-not-here = aún no llega
+hosted-did-not-come = no llegó
+hosted-stand-in = juega la computadora
+hosted-replaced = La computadora está jugando por ti.
+hosted-is-away = { $name } salió un momento.
+hosted-ended-bell = Se acabó el tiempo, así que la mano { $number } fue la última.
+hosted-ended-time = El tiempo se acabó a media mano, así que los puntos quedan como estaban.
+hosted-ended-unplayed = El tiempo se acabó antes de que llegaran todos.
+hosted-ended-closed =
+    { $byTeacher ->
+        [yes] Tu docente cerró esta mesa.
+       *[no] El anfitrión cerró esta mesa.
+    }
+hosted-ended-idle = Nadie jugó aquí en una semana, así que la mesa se cerró.
+hosted-gone = Esa mesa ya no existe.
+hosted-back-tournament = Volver al torneo
+hosted-back-class = Volver a la clase
+hosted-final-standings = Ver la clasificación final
+hosted-go-on = Ronda { $round }: ir a la mesa { $table }
+hosted-to-table = Ir a la mesa
+hosted-sealed-title = Todavía no
+hosted-sealed = Otras mesas juegan los mismos repartos. El análisis, la repetición y el registro se abren cuando termine la ronda.
+hosted-sealed-watching = Todas las mesas juegan los mismos repartos, así que solo se ven los puntos hasta que termine la ronda.
+hosted-delete-help = Se quita de tu lista. Su resultado sigue en el torneo.
+hosted-locked-tournament = Fijado por el anfitrión, en esta mesa
+hosted-locked-class = Fijado por tu docente
+hosted-setting-hints = Pistas
+hosted-setting-reactions = Reacciones
+hosted-setting-sums = Sumar los dados
+
 ## Negativas en una mesa de un torneo o de una clase
 
-error-forbidden-hosted = esta mesa forma parte de una ronda, y solo quien la organiza puede cambiar eso
+error-forbidden-hosted = esta mesa forma parte de una ronda, y solo el anfitrión puede cambiar eso
 error-forbidden-hosted-leave = esta mesa forma parte de una ronda: termina la partida o ríndete
 error-forbidden-class = en una clase, eso lo decide el docente
 error-forbidden-sealed = otras mesas aún pueden jugar estos repartos, así que siguen ocultos hasta que acabe la ronda

@@ -63,6 +63,8 @@ def with_guest(table: Table, number: int, guest: Guest) -> Table:
     if person.id == seat.person.id:
         with_tokens = (key for key in person.keys if key.token_digest)
         person = reduce(Person.with_key, with_tokens, seat.person).including(person.devices)
+    else:
+        seat = seat._replace(request="")
     after = table.with_seat(number, seat._replace(name=guest.name, person=person))
     return after.with_match(after.match) if after.match and after is not table else after
 

@@ -72,6 +72,21 @@
  * @property {GameEvent[]} events
  * @property {any} table
  * @property {FinishedHand | null} ended
+ * @property {Hosting | null} [hosting]
+ *
+ * @typedef {object} Hosting A table's part in a tournament or a class.
+ * @property {string} tournament
+ * @property {"tournament" | "class"} kind
+ * @property {string} name
+ * @property {number} round
+ * @property {number} table
+ * @property {boolean} duplicate
+ * @property {boolean} sealed Other tables may still play its deals, so only its seats are shown any.
+ * @property {number | null} bell_in Seconds until no more hands are dealt.
+ * @property {number | null} stop_in Seconds until the match ends, even in mid-hand.
+ * @property {number | null} last_hand Once the bell has rung.
+ * @property {"bell" | "time" | "unplayed" | "closed" | "idle" | null} ending
+ * @property {Record<string, boolean>} imposed The settings that its host has fixed.
  *
  * @typedef {State[]} Frame One state for each seat at this device, or a spectator's.
  *
@@ -123,6 +138,8 @@
  * @typedef {object} BoardContext What a game's board may ask of the screen around it.
  * @property {(move: string) => void} play
  * @property {() => void} redraw
+ * @property {(move: string) => void} mistake The player tried a move that the board would not
+ *   send. A class counts these for its teacher.
  * @property {(reason: string) => void} refuse Answers a wrong choice, until the prompt changes.
  * @property {(seat: number, tile?: string) => DOMRect} placeOf
  * @property {() => string[]} order The near seat's tiles as the player arranged them, each turned as
@@ -193,6 +210,8 @@
  * @property {(options: Options) => Node[]} guide For settled options. By default `GAME-pitch` and the
  *   goal, which is `GAME-goal-hands` or `GAME-goal-target` if the shared message would be untrue.
  * @property {(aid: any, position: Position) => Node[]} [countingAid] Without it, there is no button.
+ * @property {(position: Position) => string} [insteadOfAdvice] What to say in place of a hint or the
+ *   counting aid, where they would give away what the player is to work out. Otherwise "".
  * @property {Arranging} [arranging] With it, the near seat's tiles lie end to end, in the player's
  *   own order.
  *

@@ -23,6 +23,10 @@ const LOOK_EVERY = 150;
 /** The letters that fill about three lines on a phone. */
 const ROOM = 130;
 
+/** Not where it would be unfair to other people, at this table or in its tournament. @param {State} state */
+export const hasCoach = ({ coach, hosting, seats }) =>
+  coach || (!hosting && seats.filter(({ kind }) => kind === "human").length < 2);
+
 export class Hints {
   /** @type {Hint | null} */
   #hint = null;
@@ -48,11 +52,16 @@ export class Hints {
     this.#redraw = redraw;
   }
 
-  /** Not where the coach would be unfair to other people. */
   get #isAllowed() {
     const { state, seats } = this.#session;
-    const people = state.seats.filter(({ kind }) => kind === "human").length;
-    return seats.length > 0 && (people < 2 || state.coach);
+    return seats.length > 0 && hasCoach(state);
+  }
+
+  /** Says so, if the game keeps the coach's answer back for now. */
+  #isWithheld() {
+    const text = this.#game.insteadOfAdvice?.(this.#position());
+    if (text) toast(text);
+    return !!text;
   }
 
   /** One stray tap should not cost anybody at the table their result. */
@@ -107,7 +116,8 @@ export class Hints {
 
   /** @param {State} state @returns {Pick<Position, "suggested" | "suggestedTurn">} */
   suggestionFor({ version, legal }) {
-    const hint = this.#hint?.version === version && legal.length ? this.#hint : null;
+    const isCurrent = this.#hint?.version === version && legal.length > 0;
+    const hint = isCurrent && this.#isAllowed ? this.#hint : null;
     return { suggested: hint?.moves[0].move, suggestedTurn: hint?.turn };
   }
 
@@ -198,7 +208,7 @@ export class Hints {
   /** @param {HTMLElement} button */
   async #askForHint(button) {
     if (!this.#onScreen?.legal.length) return toast(t("coach-not-your-turn"));
-    if (!(await this.#acceptsUnrating())) return;
+    if (this.#isWithheld() || !(await this.#acceptsUnrating())) return;
     /** @type {Hint | null} */
     const hint = await this.#ask("/hint", button);
     if (!hint) return;
@@ -247,6 +257,7 @@ export class Hints {
   async #openAid(button) {
     if (this.#game.arranging?.planner && !(await this.#acceptsUnrating())) return;
     if (!this.#onScreen) return toast(t("coach-not-your-turn"));
+    if (this.#isWithheld()) return;
     const aid = await this.#aid(button);
     if (!aid) return;
     const sheet = openSheet(t("coach-aid"), aid.content);
@@ -262,6 +273,7 @@ export class Hints {
     const body = /** @type {Element} */ (sheet.querySelector(".sheet-body"));
     for (let shown = version; sheet.open; await sleep(LOOK_EVERY)) {
       if (this.#onScreen?.version === shown) continue;
+      if (this.#game.insteadOfAdvice?.(this.#position())) return sheet.close();
       const aid = await this.#aid(button).catch(() => null);
       if (!aid) return sheet.close();
       fill(body, aid.content);

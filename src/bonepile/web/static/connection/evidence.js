@@ -38,6 +38,9 @@ export function sittingAt(id, place) {
   return sittings[place];
 }
 
+/** At a tournament's table, where only the answer says whether the deal takes it. @param {string} id @param {Sitting} sitting */
+export const noteSitting = (id, sitting) => note(id, { sittings: { 0: sitting } });
+
 /** For a sitting that led to no seat. @param {string} id @param {number} place */
 export function forgetSitting(id, place) {
   const { [place]: _, ...sittings } = noted(id).sittings ?? {};

@@ -2,7 +2,7 @@
 
 /** @import {FinishedHand, Frame, State} from "../types.js" */
 import { isRefusal, randomHex, request, withRetries } from "../lib/api.js";
-import { forgetSitting, sittingAt } from "./evidence.js";
+import { forgetSitting, noteCommitment, noteSitting, sittingAt } from "./evidence.js";
 import { Socket } from "./socket.js";
 
 const TRIES = 8;
@@ -40,7 +40,7 @@ export class Session {
   static async open(id, token) {
     const session = new Session(id);
     await session.#identify();
-    if (!token) return session;
+    if (!token || session.state.hosting) return session;
     forgetSitting(id, session.seats.length); // a seat that is handed over has another's entropy
     await session.#identify(token);
     return session;
@@ -123,6 +123,35 @@ export class Session {
     }
     await withRetries(() => this.#identify(), TRIES_TO_SIT);
     this.#socket?.reconnect();
+  }
+
+  /**
+   * At a table of a tournament or a class. Anybody else stays a spectator.
+   * @param {string | null} token The entrant's, which the device's cookie may make needless.
+   */
+  async takeKeptSeat(token) {
+    const { status, seats } = this.state;
+    const isAwaited = status === "waiting" && this.seats.every((seat) => seats[seat].stand_in);
+    if (!isAwaited && (this.seats.length || !token)) return;
+    noteCommitment(this.state);
+    const body = { id: randomHex(), entropy: randomHex() };
+    try {
+      const sit = () => this.ask("POST", "/seats", { body, token });
+      if ((await withRetries(sit, TRIES)).mixed) noteSitting(this.id, body);
+    } catch (error) {
+      if (isRefusal(error, "table_full")) return;
+      throw error;
+    }
+    await withRetries(() => this.#identify(), TRIES_TO_SIT);
+  }
+
+  /** For a teacher's report. Play never waits for it. @param {State} state @param {string} move */
+  reportMistake({ seat, hand_number, events }, move) {
+    const extras = {
+      body: { hand: hand_number, step: events.length, move },
+      token: this.tokenOf(seat),
+    };
+    withRetries(() => this.ask("POST", "/mistakes", extras), TRIES).catch(() => {});
   }
 
   /** @param {string} reaction @param {number} [seat] */

@@ -1,9 +1,12 @@
 /** A WebSocket that keeps itself connected through lost networks, sleeping phones and restarts. */
 
+import { askForInvitation } from "../lib/members.js";
+
 /** @typedef {"connected" | "lost" | "gone" | "refused"} Status */
 
 /** @type {Record<number, Status>} */
 const FINAL_CLOSES = { 4404: "gone", 4401: "refused" };
+const NOT_A_MEMBER = 4403;
 const PING_EVERY = 10_000;
 const SILENCE_ALLOWED = 5000;
 /** Firefox holds a new socket back for up to a minute after others have failed. */
@@ -54,6 +57,7 @@ export class Socket {
       this.#handlers.message(JSON.parse(data));
     };
     socket.onclose = ({ code }) => {
+      if (code === NOT_A_MEMBER) askForInvitation();
       if (!(code in FINAL_CLOSES)) return this.#lost();
       this.#drop();
       this.#handlers.status(FINAL_CLOSES[code]);

@@ -13,8 +13,15 @@ import { checkRecord } from "./check.js";
 /** @param {Session} session */
 export function fairnessBadge(session) {
   const badge = h("button", { type: "button", class: "fairness" }, t("fair-checking"));
-  const { game, options } = session.state;
-  const bots = session.state.seats.map(({ kind }) => kind === "bot");
+  const { game, options, hosting } = session.state;
+  if (hosting?.sealed) {
+    fill(badge, t("fair-not-yet"));
+    badge.onclick = () => explainWait(session.state.commitment);
+    return badge;
+  }
+  const isDuplicate = !!hosting?.duplicate;
+  // In duplicate no seat adds randomness: with any, this table's deals would not be the others'.
+  const bots = session.state.seats.map(({ kind }) => isDuplicate || kind === "bot");
   const seen = { ...evidenceOf(session.state, session.seats), bots };
   session.ask("GET", "/record").then(
     (record) => {
@@ -23,9 +30,9 @@ export function fairnessBadge(session) {
       fill(
         badge,
         icon(outcome.fault ? "warning" : "fair"),
-        t(outcome.fault ? "fair-failed" : "fair-passed"),
+        t(outcome.fault ? "fair-failed" : isDuplicate ? "fair-passed-duplicate" : "fair-passed"),
       );
-      badge.onclick = () => explainCheck(outcome, seen);
+      badge.onclick = () => explainCheck(outcome, seen, isDuplicate);
     },
     (error) => {
       fill(badge, icon("warning"), explain(error));
@@ -35,8 +42,15 @@ export function fairnessBadge(session) {
   return badge;
 }
 
-/** @param {ReturnType<typeof checkRecord>} outcome @param {ReturnType<typeof evidenceOf>} seen */
-function explainCheck(outcome, seen) {
+/** @param {string} commitment */
+function explainWait(commitment) {
+  const seal = h("li", {}, t("fair-not-yet-seal"), h("code", {}, commitment));
+  openSheet(t("fair-title"), h("ol", { class: "proof" }, seal, h("li", {}, t("fair-not-yet-why"))));
+}
+
+/** @param {ReturnType<typeof checkRecord>} outcome @param {ReturnType<typeof evidenceOf>} seen @param {boolean} isDuplicate */
+function explainCheck(outcome, seen, isDuplicate) {
+  const mixing = seen.entropy.length ? "fair-mixed" : "fair-did-not-mix";
   const step = (/** @type {string} */ key, /** @type {string} */ value = "") =>
     h("li", {}, t(key, outcome), value && h("code", {}, value));
   openSheet(
@@ -47,10 +61,10 @@ function explainCheck(outcome, seen) {
           "ol",
           { class: "proof" },
           step(seen.commitment ? "fair-saw" : "fair-did-not-see", outcome.commitment),
-          step(seen.entropy.length ? "fair-mixed" : "fair-did-not-mix"),
+          step(isDuplicate ? "fair-shared-secret" : mixing),
           step("fair-revealed", outcome.secret),
           step(outcome.dice ? "fair-recomputed-dice" : "fair-recomputed"),
         ),
-    h("p", { class: "help" }, t("fair-limits")),
+    h("p", { class: "help" }, t(isDuplicate ? "fair-limits-duplicate" : "fair-limits")),
   );
 }

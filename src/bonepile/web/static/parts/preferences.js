@@ -1,8 +1,9 @@
 /** The settings sheet. */
 
 import { field, select, toggle } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
-import { changeSettings, SPEEDS, settings } from "../lib/settings.js";
+import { changeSettings, imposed, SPEEDS, settings } from "../lib/settings.js";
 import { fillSheet, openSheet } from "../lib/sheet.js";
 import { changeLanguage, language, languages, t } from "../lib/words.js";
 
@@ -45,8 +46,22 @@ function fields(languageMenu) {
   return [
     choice("speed", Object.keys(SPEEDS)),
     choice("faces", ["pips", "numerals"]),
-    onOrOff("highlight", t("setting-highlight-help")),
+    !("highlight" in imposed.values) && onOrOff("highlight", t("setting-highlight-help")),
     onOrOff("sound"),
     field(t("setting-language"), languageMenu),
+    ...lockedFields(),
   ];
+}
+
+/** Only a table imposes any, so its words are loaded. */
+function lockedFields() {
+  const locked = Object.entries(imposed.values).map(([name, isOn]) => {
+    const control = Object.assign(
+      toggle(isOn, () => {}),
+      { disabled: true },
+    );
+    return field(t(name === "highlight" ? "setting-highlight" : `hosted-setting-${name}`), control);
+  });
+  if (!locked.length) return [];
+  return [h("h3", {}, t(`hosted-locked-${imposed.by}`)), ...locked];
 }

@@ -7,7 +7,7 @@ import { nameLabel } from "../parts/name-label.js";
 import { levelName, rosterOf } from "../parts/roster.js";
 
 /**
- * @typedef {Pick<State, "id" | "game" | "options" | "sides" | "status" | "online" | "scores" | "winners" | "conceded">
+ * @typedef {Pick<State, "id" | "game" | "options" | "sides" | "status" | "online" | "scores" | "winners" | "conceded" | "hosting" | "hand_number">
  *   & {updated: string, mine: number[], seats: Seat[]}} Listed
  */
 

@@ -16,6 +16,7 @@ import { page } from "../parts/page.js";
 import { levelName, rosterOf } from "../parts/roster.js";
 import { othersStay, withLoss } from "../table/own-seat.js";
 import { resignations, verdict } from "../table/result.js";
+import { placeInRound } from "../table/round.js";
 import { scoreLine } from "./game-summary.js";
 
 const LARGEST_FILE = 1_000_000;
@@ -71,8 +72,9 @@ async function openFile(chooser) {
 
 /** @param {Listed} match @param {() => Promise<void>} refresh */
 function row(match, refresh) {
-  const { id, game, status, updated, mine } = match;
+  const { id, game, status, updated, mine, hosting } = match;
   const live = status === "waiting" || status === "playing";
+  const hasRecord = !live && !hosting?.sealed && !(hosting && !match.hand_number);
   const when = new Date(updated).toLocaleString(language, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -91,15 +93,16 @@ function row(match, refresh) {
     {},
     h(
       "a",
-      { href: live ? `#/t/${id}` : `#/t/${id}/replay` },
+      { href: hasRecord ? `#/t/${id}/replay` : `#/t/${id}` },
       h("b", {}, t(`${game}-name`), " · ", outcome),
       h("span", {}, scoreLine(match)),
+      hosting && h("small", {}, [hosting.name, placeInRound(hosting)].filter(Boolean).join(" · ")),
       !!resigned && h("small", {}, resigned),
       hasQuestion(match) && h("small", {}, summariseRules(match).join(" · ")),
       h("small", {}, when),
     ),
-    !live && iconButton("download", t("download"), () => downloadRecord(match)),
-    iconButton("delete", t("delete"), remove),
+    hasRecord && iconButton("download", t("download"), () => downloadRecord(match)),
+    !(live && hosting) && iconButton("delete", t("delete"), remove),
   );
 }
 
@@ -113,7 +116,8 @@ function aboutDeleting(match) {
 }
 
 /** @param {Listed} match */
-function fateOfDeleted({ online, status, seats, mine }) {
+function fateOfDeleted({ online, status, seats, mine, hosting }) {
+  if (hosting) return t("hosted-delete-help");
   const isShared = online && seats.some(({ devices }, seat) => devices && !mine.includes(seat));
   if (!isShared) return t("delete-help");
   if (status !== "playing" || mine.every((seat) => seats[seat].left))

@@ -9,13 +9,14 @@ import { Session } from "../connection/session.js";
 import { fairnessBadge } from "../fair/badge.js";
 import { loadGame } from "../games/index.js";
 import { explain, Refusal } from "../lib/api.js";
-import { field, iconButton, link, select, toggle } from "../lib/controls.js";
+import { button, field, iconButton, link, select, toggle } from "../lib/controls.js";
 import { div, fill, h } from "../lib/dom.js";
 import { onShortcut } from "../lib/focus.js";
 import { attempt, toast } from "../lib/notices.js";
 import { openSheet } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
 import { downloadRecord } from "../parts/download.js";
+import { page } from "../parts/page.js";
 import { handTitle, lookingBack } from "../table/position.js";
 import { handResult } from "../table/result.js";
 import { openScoreSheet } from "../table/score-sheet.js";
@@ -25,6 +26,10 @@ import { Stage } from "../table/stage.js";
 export async function open(id, mode) {
   const session = await Session.open(id);
   const { state } = session;
+  if (state.hosting?.sealed) {
+    const back = button(t("hosted-to-table"), `#/t/${id}`, { primary: true });
+    return { element: page(t("hosted-sealed-title"), h("p", {}, t("hosted-sealed")), back) };
+  }
   const [game, hands] = await Promise.all([loadGame(state.game), session.hands()]);
   if (!hands.length) throw new Refusal({ code: "no_finished_hand", message: id });
   const viewpoint = viewpointOf(session);

@@ -13,6 +13,7 @@ import { MoveSender } from "./move-sender.js";
 import { eventsOf, Pacer } from "./pacer.js";
 import { RatingWatch } from "./rating-note.js";
 import { isPlayedOut } from "./result.js";
+import { isClass } from "./round.js";
 import { sheetBetweenHands } from "./score-sheet.js";
 import { Slams } from "./slams.js";
 import { SlowBot } from "./slow-bot.js";
@@ -24,9 +25,17 @@ const TIME_TO_READ_A_CALL = 1900;
 const TIME_TO_SEE_A_SLAM = 1200;
 const TIME_TO_WATCH_A_RESULT = 8000;
 
+/** @param {State} state */
+const wasCutShort = (state) => state.status !== "playing" && !isPlayedOut(state);
+
+/** Whether the bell came before anybody moved in a hand, which is then not played. @param {State} dealt @param {State} later */
+const isTakenBack = (dealt, later) => later.hand_number < dealt.hand_number;
+
 export class LiveMatch {
   /** Lets go of the result that is on show. */
   #moveOn = () => {};
+  /** Shows that result again, with the button that is right for it now. */
+  #showAgain = () => {};
   #slowBot = new SlowBot(() => this.#noticeSlowBot());
   #slams = new Slams();
   #session;
@@ -38,14 +47,14 @@ export class LiveMatch {
   #signals;
   #rating;
 
-  /** @param {Session} session @param {GameModule} game */
-  constructor(session, game) {
+  /** @param {Session} session @param {GameModule} game @param {import("./round.js").Round} [round] */
+  constructor(session, game, round) {
     const redraw = () => this.#draw();
     const sending = (/** @type {boolean} */ is) => this.element.classList.toggle("sending", is);
     this.#session = session;
     this.#game = game;
     this.#sender = new MoveSender(session, { sending, redraw });
-    this.#view = new LiveView(session, game, (move) => this.#play(move), redraw);
+    this.#view = new LiveView(session, game, (move) => this.#play(move), redraw, round);
     this.element = this.#view.stage.element;
     this.#signals = new TurnSignals(this.#view.stage.clock);
     this.#rating = new RatingWatch(session);
@@ -58,7 +67,9 @@ export class LiveMatch {
     Object.assign(this.#view.roster, { names, faces }); // they can be changed in play
     this.#rating.update();
     this.#signals.update(frame);
-    if (frame[0].status === "abandoned" || frame[0].conceded) this.#moveOn();
+    this.#view.updateBar();
+    if (wasCutShort(frame[0])) this.#moveOn();
+    else if (isTakenBack(this.#view.frame[0], frame[0])) this.#showAgain();
     this.#pacer.add(frame);
   }
 
@@ -110,6 +121,7 @@ export class LiveMatch {
     if (moves) view.tell(eventsOf(view.viewer), moves);
     const unseen = await this.#unseenResult(state, before?.[0]);
     if (unseen) await this.#holdResult(unseen, event);
+    if (isTakenBack(state, this.#session.state)) return; // the match's end comes next
     if (state.status !== "playing") return view.showMatchEnd(state);
     if (!before || unseen) view.tell(view.viewer.events, 0);
     if (!before || moves || this.#botToMove !== botBefore) this.#slowBot.waitFor(this.#botToMove);
@@ -156,6 +168,7 @@ export class LiveMatch {
     const hasPlayedOn =
       !isPlayedOut(state) && state.events.some(({ seat }) => this.#session.seats.includes(seat));
     const seen = recall(`seen.${state.id}`, 0);
+    if (before && isTakenBack(before, state)) return null;
     const justEnded =
       before &&
       (before.hand_number < state.hand_number || isPlayedOut(before) !== isPlayedOut(state));
@@ -182,10 +195,18 @@ export class LiveMatch {
     view.showLastMove(hand, event);
     const comingSheet = over ? null : sheetBetweenHands(session, this.#game, view.roster, hand);
     if (event) await this.#dwellOnLastMove(hand, event);
-    const next = t(over ? "see-result" : comingSheet ? "see-score-sheet" : "next-hand");
-    await this.#untilMovedOn((moveOn) => view.showHandResult(hand, next, moveOn));
+    const isLast = () => over || isTakenBack(view.viewer, session.state);
+    const next = () => t(isLast() ? "see-result" : comingSheet ? "see-score-sheet" : "next-hand");
+    await this.#untilMovedOn((moveOn) => {
+      this.#showAgain = () => {
+        this.#showAgain = () => {};
+        view.showHandResult(hand, next(), moveOn);
+      };
+      view.showHandResult(hand, next(), moveOn);
+    });
+    this.#showAgain = () => {};
     const sheet = await comingSheet;
-    if (sheet && session.state.status !== "abandoned" && !session.state.conceded)
+    if (sheet && !wasCutShort(session.state) && !isLast())
       await this.#untilMovedOn((moveOn) => view.showScoreSheet(sheet, moveOn));
     remember(`seen.${session.id}`, hand.number);
     view.leaveHandResult();
@@ -197,7 +218,7 @@ export class LiveMatch {
     const onlyWatches = seats.every((seat) => state.seats[seat].left);
     return new Promise((done) => {
       this.#moveOn = () => done(null);
-      if (onlyWatches) setTimeout(this.#moveOn, TIME_TO_WATCH_A_RESULT);
+      if (onlyWatches || isClass(state)) setTimeout(this.#moveOn, TIME_TO_WATCH_A_RESULT);
       show(this.#moveOn);
     });
   }

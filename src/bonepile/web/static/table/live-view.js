@@ -2,6 +2,7 @@
 
 /** @import {Action, Advice, Board, FinishedHand, Frame, GameEvent, GameModule, Offer, State} from "../types.js" */
 /** @import {Session} from "../connection/session.js" */
+/** @import {Round} from "./round.js" */
 import { Hints } from "../coach/hints.js";
 import { button, iconButton } from "../lib/controls.js";
 import { icon } from "../lib/icons.js";
@@ -18,6 +19,7 @@ import { openMenu, openReactions } from "./menu.js";
 import { handTitle, inPlay, lookingBack } from "./position.js";
 import { Rack } from "./rack.js";
 import { handResult, isPlayedOut, spokenPoints } from "./result.js";
+import { allowsReactions, backLabel, isClass, roundAddress, whyItEnded } from "./round.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { SharedDevice } from "./shared-device.js";
 import { Stage } from "./stage.js";
@@ -34,9 +36,13 @@ export class LiveView {
   #device;
   #hints;
   #redraw;
+  #round;
+  /** Which of its tools the bar was filled with. */
+  #barTools = "";
 
-  /** @param {Session} session @param {GameModule} game @param {(move: string) => void} play @param {() => void} redraw */
-  constructor(session, game, play, redraw) {
+  /** @param {Session} session @param {GameModule} game @param {(move: string) => void} play @param {() => void} redraw @param {Round} [round] */
+  constructor(session, game, play, redraw, round) {
+    this.#round = round;
     this.#session = session;
     this.#game = game;
     this.#redraw = redraw;
@@ -46,7 +52,9 @@ export class LiveView {
     this.#device = new SharedDevice(this.roster);
     this.#hints = new Hints(session, game, () => this.#position, redraw);
     this.stage = new Stage(game, play, redraw, (board) => this.#createRack(board));
-    this.#fillBar();
+    if (isClass(session.state))
+      this.stage.onMistake = (move) => session.reportMistake(this.viewer, move);
+    this.updateBar();
   }
 
   close() {
@@ -81,6 +89,14 @@ export class LiveView {
     return new ArrangedRack(board, arranging, table, this.#hints.planFinder());
   }
 
+  /** A host can allow or forbid hints and reactions in mid-match. */
+  updateBar() {
+    const { state } = this.#session;
+    const tools = `${state.coach} ${allowsReactions(state)}`;
+    if (tools !== this.#barTools) this.#fillBar();
+    this.#barTools = tools;
+  }
+
   #fillBar() {
     const [session, game, roster] = [this.#session, this.#game, this.roster];
     const scoreSheet = () => {
@@ -90,15 +106,19 @@ export class LiveView {
       return openScoreSheet(session, game, roster, { scores, ranking, finished });
     };
     const log = () => openLog((this.#result ?? this.viewer).events, game, roster);
-    const mayReact = session.state.online && session.seats.length > 0;
+    const { online, hosting } = session.state;
+    const mayReact = online && session.seats.length > 0 && allowsReactions(session.state);
     const coach = this.#hints.buttons();
     this.stage.setBar(
-      iconButton("back", t("home"), "#/"),
+      hosting
+        ? iconButton("back", backLabel(hosting), `#${roundAddress(hosting)}`)
+        : iconButton("back", t("home"), "#/"),
       ...coach,
       mayReact && iconButton("react", t("react"), () => openReactions(session)),
       !(mayReact && coach.length) && iconButton("score", t("score-sheet"), scoreSheet),
       iconButton("menu", t("menu"), () => openMenu(session, roster, { scoreSheet, log })),
     );
+    if (this.#round) this.stage.addToBar(this.#round.line.element);
   }
 
   /** Shows the last move. @param {GameEvent[]} events @param {number} count How many are news. */
@@ -144,7 +164,8 @@ export class LiveView {
     const [tile] = legal.flatMap(tilesIn).map(tileName);
     if (["selected", "away"].includes(marks[tile])) return []; // the board has it already
     this.isSlamming = false;
-    if (!this.#game.slams || hand?.length !== 1 || !tile) return [];
+    const maySlam = this.#game.slams && allowsReactions(this.#session.state);
+    if (!maySlam || hand?.length !== 1 || !tile) return [];
     const run = () => {
       this.isSlamming = true;
       this.stage.board.tap(tile);
@@ -184,9 +205,9 @@ export class LiveView {
     if (this.#matchEnd) return this.#matchEnd.update();
     if (isPlayedOut(state) && state.ended) this.showLastMove(state.ended);
     else this.#redraw();
-    this.#matchEnd = new MatchEnd(this.#session, this.#game, this.roster);
+    this.#matchEnd = new MatchEnd(this.#session, this.#game, this.roster, this.#round?.wayOn);
     this.stage.setPanel("standings", this.#matchEnd.content);
-    announce(this.#matchEnd.content[0].textContent ?? "");
+    announce(`${this.#matchEnd.content[0].textContent} ${whyItEnded(state)}`.trim());
     playSound("chime");
   }
 }

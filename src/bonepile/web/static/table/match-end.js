@@ -1,45 +1,62 @@
 /** The result screen: who won, whether it was fair, and what next. */
 
-/** @import {GameModule, Roster} from "../types.js" */
+/** @import {GameModule, Roster, State} from "../types.js" */
 import { noteCommitment } from "../connection/evidence.js";
 import { Session } from "../connection/session.js";
 import { fairnessBadge } from "../fair/badge.js";
 import { isRefusal } from "../lib/api.js";
 import { button } from "../lib/controls.js";
-import { div, go } from "../lib/dom.js";
+import { div, go, h, refill } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 import { downloadRecord } from "../parts/download.js";
 import { ratingNote } from "./rating-note.js";
 import { isPlayedOut, matchResult } from "./result.js";
+import { isClass } from "./round.js";
+
+/** @param {State} state */
+const studyButtons = (state) => [
+  (isPlayedOut(state) || state.hand_number > 1) &&
+    button(t("review"), `#/t/${state.id}/review`, { icon: "chart" }),
+  button(t("replay"), `#/t/${state.id}/replay`, { icon: "next" }),
+  button(t("download"), () => downloadRecord(state), { icon: "download" }),
+];
 
 export class MatchEnd {
   #session;
   #rematch;
+  /** At a tournament's table, what there is to look back at. That changes when it is unsealed. */
+  #lookingBack = div("round-end");
 
-  /** @param {Session} session @param {GameModule} game @param {Roster} roster */
-  constructor(session, game, roster) {
-    const { state, id } = session;
+  /**
+   * @param {Session} session @param {GameModule} game @param {Roster} roster
+   * @param {import("./way-on.js").WayOn} [wayOn] In place of a rematch.
+   */
+  constructor(session, game, roster, wayOn) {
+    const { state } = session;
     this.#session = session;
     this.#rematch = button(t("rematch"), () => this.#playAgain(), { primary: true });
+    const onward = wayOn
+      ? [wayOn.show(), this.#lookingBack]
+      : [fairnessBadge(session), div("buttons grid", this.#rematch, studyButtons(state))];
     this.content = [
       ...matchResult(state, game, roster),
-      ratingNote(session),
-      fairnessBadge(session),
-      div(
-        "buttons grid",
-        this.#rematch,
-        (isPlayedOut(state) || state.hand_number > 1) &&
-          button(t("review"), `#/t/${id}/review`, { icon: "chart" }),
-        button(t("replay"), `#/t/${id}/replay`, { icon: "next" }),
-        button(t("download"), () => downloadRecord(state), { icon: "download" }),
-      ),
+      ...(isClass(state) ? onward.slice(0, 1) : [ratingNote(session), ...onward]),
     ];
     this.update();
   }
 
   update() {
     const { state, seats } = this.#session;
+    if (state.hosting && !isClass(state)) {
+      const { sealed } = state.hosting;
+      refill(this.#lookingBack, sealed, () => [
+        sealed
+          ? h("p", { class: "help" }, t("hosted-sealed"))
+          : div("buttons grid", studyButtons(state)),
+        fairnessBadge(this.#session),
+      ]);
+    }
     const joining = seats.length ? "rematch-join" : "rematch-watch";
     this.#rematch.textContent = t(state.rematch ? joining : "rematch");
     this.#rematch.hidden = !seats.length && !state.rematch;

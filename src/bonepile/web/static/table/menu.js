@@ -3,6 +3,7 @@
 /** @import {IconName} from "../lib/icons.js" */
 /** @import {Roster} from "../types.js" */
 /** @import {Session} from "../connection/session.js" */
+import { hasCoach } from "../coach/hints.js";
 import { openGuide } from "../games/guide.js";
 import { summariseRules } from "../games/rules-summary.js";
 import { button } from "../lib/controls.js";
@@ -13,14 +14,16 @@ import { invitation } from "../parts/invitation.js";
 import { changeFaces, openSettings, otherFaces } from "../parts/preferences.js";
 import { askToLeave, askToResign, endMatch, openRenaming, openSeatTransfer } from "./own-seat.js";
 import { isRated } from "./rating-note.js";
+import { isClass } from "./round.js";
 
 const REACTIONS = ["good-luck", "well-played", "thanks", "oops", "wow", "hurry"];
 
 /** @param {Session} session @param {Roster} roster @param {{scoreSheet: () => unknown, log: () => unknown}} open */
 export function openMenu(session, roster, open) {
-  const { game, options, online, status, watchers, seats } = session.state;
+  const { game, options, online, status, watchers, seats, hosting } = session.state;
   const playing = status === "playing" && session.seats.some((seat) => !seats[seat].left);
-  const isOwnSeat = online && playing && !roster.shared;
+  const isOwnSeat = online && playing && !roster.shared && !hosting;
+  const mayResign = playing && !roster.shared && !isClass(session.state);
   /** @type {[IconName, string, () => unknown, boolean?][]} */
   const items = [
     ["help", t("how-to-play"), () => openGuide(game, options)],
@@ -32,12 +35,12 @@ export function openMenu(session, roster, open) {
       "friends",
       t("invite-to-watch"),
       async () => openSheet(t("invite-to-watch"), await invitation(session.state)),
-      online,
+      online && !hosting,
     ],
     ["device", t("move-seat"), () => openSeatTransfer(session), isOwnSeat],
     ["rename", t("rename"), () => openRenaming(session), isOwnSeat],
-    ["resign", t("resign"), () => askToResign(session), playing && !roster.shared],
-    ["leave", t("leave"), () => askToLeave(session), online && playing],
+    ["resign", t("resign"), () => askToResign(session), mayResign],
+    ["leave", t("leave"), () => askToLeave(session), online && playing && !hosting],
     ["leave", t("end-match"), () => endMatch(session), !online && playing && roster.shared],
   ];
   /** @param {() => unknown} run */
@@ -50,10 +53,11 @@ export function openMenu(session, roster, open) {
     .map(([icon, label, run]) => button(label, () => choose(run), { icon }));
   const audience = watchers > 0 && h("p", { class: "help" }, t("watchers", { count: watchers }));
   const terms = [t(`${game}-name`), ...summariseRules(session.state)];
+  if (hosting?.duplicate) terms.push(t("hosted-duplicate"));
   const rules = h("p", { class: "help rules" }, terms.join(" · "));
-  const hasHints = session.state.coach || seats.filter(({ level }) => !level).length === 1;
+  const hasHints = hasCoach(session.state);
   const stake = isRated(session) ? t("rated-now", { hints: hasHints }) : t("rated-not-now");
-  const rating = playing && h("p", { class: "help" }, stake);
+  const rating = playing && !isClass(session.state) && h("p", { class: "help" }, stake);
   const sheet = openSheet(t("menu"), rules, rating, div("menu", buttons), audience);
 }
 

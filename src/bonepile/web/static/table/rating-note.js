@@ -64,9 +64,14 @@ export function ratingNote(session) {
     ({ outcome, result, suggested }) => {
       const isAlone = session.state.seats.filter(({ level }) => !level).length === 1;
       const isTold = outcome === "resigned" || (outcome === "walkover" && session.state.conceded);
-      const reason = !isTold && why(outcome);
+      // At a tournament's table it may also be that a stand-in began the match.
+      const isUnowned = outcome === "no_player" && session.state.hosting;
+      const reason = isUnowned ? t("rated-not-now") : !isTold && why(outcome);
       const lines = [result && ratingLine(session.state.game, result), help(reason)];
-      const next = result && suggested && isAlone ? suggestion(result.level, suggested) : [];
+      const next =
+        result && suggested && isAlone && !session.state.hosting
+          ? suggestion(result.level, suggested)
+          : [];
       fill(note, lines, next);
       const said = [...note.querySelectorAll(".unseen, p")].map((line) => line.textContent);
       if (said.length && note.isConnected) announce(said.join(" "));

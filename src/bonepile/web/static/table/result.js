@@ -7,6 +7,7 @@ import { about, listed, signedWhole, t } from "../lib/words.js";
 import { pairLabel, playerLabel } from "../parts/player-label.js";
 import { isPaired, ownSideFirst, sideName } from "../parts/roster.js";
 import { tileRow } from "../pieces/tile.js";
+import { whyItEnded } from "./round.js";
 
 /** A longer list scrolls on a phone, so those who did best come first. */
 const ROWS_IN_SIGHT = 4;
@@ -115,8 +116,9 @@ function rowForEachSeat(hand, { bySeat, items }, roster, penalties) {
   );
 }
 
-/** Whether the last hand was finished. @param {Pick<State, "over" | "conceded">} state */
-export const isPlayedOut = ({ over, conceded }) => over && !conceded;
+/** Whether the last hand was finished. @param {Pick<State, "over" | "conceded" | "hosting">} state */
+export const isPlayedOut = ({ over, conceded, hosting }) =>
+  over && !conceded && hosting?.ending !== "time";
 
 /** Who has resigned, but for the reader. @param {Pick<State, "seats">} state @param {Roster} roster */
 export function resignations({ seats }, roster) {
@@ -163,14 +165,19 @@ export function matchResult(state, game, roster) {
       h("b", {}, score),
     );
   });
-  const [feat, headline] = [!state.conceded && game.featOf(state), verdict(state, roster)];
+  const [feat, headline] = [
+    !state.conceded && !state.hosting?.ending && game.featOf(state),
+    verdict(state, roster),
+  ];
   const cheered = winners.some(
     (seat) =>
       !state.seats[seat].resigned &&
       (roster.you === null ? !roster.levels[seat] : seat === roster.you),
   );
-  const remark =
-    resignations(state, roster) || (game.penalties && isPlayedOut(state) && t("lowest-wins"));
+  const isByScore = game.penalties && state.over && !state.conceded;
+  const remark = [whyItEnded(state), resignations(state, roster) || (isByScore && t("lowest-wins"))]
+    .filter(Boolean)
+    .join(" ");
   return [
     h(
       "h2",

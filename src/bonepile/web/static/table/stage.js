@@ -52,6 +52,8 @@ export class Stage {
   /** What the last move called out. @type {Call[]} */
   called = [];
   #panel = h("section", { class: "panel", hidden: true });
+  /** Told of a move that the board would not send. @type {(move: string) => void} */
+  onMistake = () => {};
   /** @type {SeatPlace[]} */
   #seats = [];
   /** @type {[Position, Overrides] | null} */
@@ -78,6 +80,7 @@ export class Stage {
     this.board = game.createBoard({
       play,
       redraw,
+      mistake: (move) => this.onMistake(move),
       refuse: (reason) => toast(reason, this.#status),
       placeOf: (seat, tile) =>
         (seat === this.#showing?.[0].near && this.#rack.placeOf(tile)) || this.#seats[seat].place,
@@ -116,6 +119,11 @@ export class Stage {
   /** @param {Child} back @param {...Child} tools */
   setBar(back, ...tools) {
     fill(this.#bar, back, this.title, h("nav", { "aria-label": t("tools") }, tools));
+  }
+
+  /** Until the next `setBar`. @param {HTMLElement} element */
+  addToBar(element) {
+    this.#bar.append(element);
   }
 
   /** @param {Position} position @param {Overrides} [overrides] @param {GameEvent} [event] Just made. */
