@@ -9,7 +9,8 @@ from bonepile.tables.model.table import Terms
 from bonepile.tables.playing.moves import person_moves
 from bonepile.tables.seating import creation, hosted, sitting
 from bonepile.tables.storage.database import open_database
-from bonepile.tables.storage.saving import add_table
+from bonepile.tables.storage.loading import load_updates
+from bonepile.tables.storage.saving import add_table, save_change
 
 NAMES = "Ada", "Ben", "Cleo", "Dev", "Eva", "Finn", "Gil", "Hana"
 PHONES = [Device(f"{number}" * 43) for number in range(8)]
@@ -59,4 +60,13 @@ def store(server, *tables):
     with engine.begin() as connection:
         for table in tables:
             add_table(connection, table)
+    engine.dispose()
+
+
+def change(server, table_id, command):
+    """As its tournament would, from another process."""
+    engine = open_database(server.database)
+    with engine.begin() as connection:
+        before = load_updates(connection, table_id, None)[-1]
+        save_change(connection, before, replace(command(before), revision=before.revision + 1))
     engine.dispose()

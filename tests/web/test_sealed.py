@@ -2,17 +2,13 @@
 
 import json
 import re
-from dataclasses import replace
 
 import pytest
 
 from bonepile.tables.model.hosting import Imposed
 from bonepile.tables.seating import absence, hosted
-from bonepile.tables.storage.database import open_database
-from bonepile.tables.storage.loading import load_updates
-from bonepile.tables.storage.saving import save_change
 from bonepile.web.context import COOKIE
-from tests.tables.rounds import PHONES, SECRET, round_table, store, timed, token
+from tests.tables.rounds import PHONES, SECRET, change, round_table, store, timed, token
 from tests.web.client import Browser, Place, answer, play_out, refusal
 from tests.web.forked import ForkedServer
 
@@ -28,18 +24,9 @@ def server(tmp_path_factory):
     assert running.log == ""
 
 
-def change(server, table_id, command):
-    """As its tournament would, from another process."""
-    engine = open_database(server.database)
-    with engine.begin() as connection:
-        before = load_updates(connection, table_id, None)[-1]
-        save_change(connection, before, replace(command(before), revision=before.revision + 1))
-    engine.dispose()
-
-
 def every_request(browser, table_id):
     """Each route that names a table, so that a new one is held to the seal too."""
-    for path, methods in answer(browser.ask("GET", "/api/openapi.json"))["paths"].items():
+    for path, methods in answer(browser.ask("GET", "/openapi.json"))["paths"].items():
         if "{table_id}" in path:
             for method in methods:
                 for number in (0, 1, 2) if "{number}" in path else (1,):
