@@ -1,7 +1,7 @@
 /** The settings sheet. */
 
 import { field, select, toggle } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { div, h } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
 import { changeSettings, imposed, SPEEDS, settings } from "../lib/settings.js";
 import { fillSheet, openSheet } from "../lib/sheet.js";
@@ -60,7 +60,8 @@ function lockedFields() {
       toggle(isOn, () => {}),
       { disabled: true },
     );
-    return field(t(name === "highlight" ? "setting-highlight" : `hosted-setting-${name}`), control);
+    const label = t(name === "highlight" ? "setting-highlight" : `hosted-setting-${name}`);
+    return div("locked-setting", field(label, control));
   });
   if (!locked.length) return [];
   return [h("h3", {}, t(`hosted-locked-${imposed.by}`)), ...locked];

@@ -90,7 +90,7 @@ function seatList(state, mine) {
     if (level) return null;
     if (stand_in) return h("small", {}, t("hosted-stand-in"));
     const key = state.status === "waiting" ? "hosted-not-here" : "hosted-did-not-come";
-    return h("small", { "data-here": `${!kept}` }, t(kept ? key : "lobby-here"));
+    return h("small", { "data-here": `${!kept}` }, t(kept ? key : "hosted-here"));
   };
   const rows = state.seats.map((_, seat) =>
     h("li", {}, span("sitter", playerLabel(roster, seat), standing(seat))),
