@@ -52,3 +52,9 @@ diominoes-aid-chance = Chance
 diominoes-aid-win = Win
 diominoes-aid-lose = Lose
 diominoes-aid-after-scrap = If you scrap { $tile }
+
+## In place of a hint, where the teacher leaves the total or the tiles to the pupil
+
+diominoes-method-dice = Start from the larger die and count on.
+diominoes-method-pair = Choose an end of a tile. How many more do you need? Look for that on another tile.
+diominoes-method-last-tile = Add up the ends of your tile. Is that the same as the dice?

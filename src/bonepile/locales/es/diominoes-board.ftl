@@ -54,3 +54,9 @@ diominoes-aid-chance = Probabilidad
 diominoes-aid-win = Ganas
 diominoes-aid-lose = Pierdes
 diominoes-aid-after-scrap = Si descartas el { $tile }
+
+## In place of a hint, where the teacher leaves the total or the tiles to the pupil
+
+diominoes-method-dice = Empieza por el dado mayor y sigue contando.
+diominoes-method-pair = Elige un extremo de una ficha. ¿Cuánto te falta? Búscalo en otra ficha.
+diominoes-method-last-tile = Suma los extremos de tu ficha. ¿Da lo mismo que los dados?

@@ -2,9 +2,11 @@
 
 /** @import {Position} from "../../types.js" */
 import { div, h, range } from "../../lib/dom.js";
+import { imposed } from "../../lib/settings.js";
 import { t } from "../../lib/words.js";
 import { chanceMeter, dataGrid } from "../../parts/data-grid.js";
 import { pairElement } from "./pair.js";
+import { standing } from "./plan.js";
 
 /**
  * @typedef {{dice: number, favourable: number, outcomes: number, win: number, lose: number}} Odds
@@ -12,10 +14,26 @@ import { pairElement } from "./pair.js";
  */
 
 /**
+ * The coach would name the total and the tiles. Where a teacher leaves either to the pupils, they
+ * are told how to look instead.
+ * @param {Position} position
+ */
+export function insteadOfAdvice(position) {
+  const { table, near, hand } = position;
+  const { sums = true, highlight = true } = imposed.values;
+  if ((sums && highlight) || !standing(position, near).mayAnswer) return "";
+  const adding = !sums && table.dice.length > 1 && t("diominoes-method-dice");
+  const looking = t(hand?.length === 1 ? "diominoes-method-last-tile" : "diominoes-method-pair");
+  return [adding, looking].filter(Boolean).join(" ");
+}
+
+/**
  * @param {Prospects & {ways: string[], scraps: (Prospects & {tile: string})[]}} aid
  * @param {Position} position
  */
 export function countingAid(aid, { table, near }) {
+  // Even before a throw, the list of totals would say whether any tiles are going to fit.
+  if (imposed.values.highlight === false) return [h("p", {}, t("diominoes-method-pair"))];
   const { ways, scraps } = aid;
   if (scraps.length) {
     return scraps.flatMap((after) => [

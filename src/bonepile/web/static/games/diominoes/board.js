@@ -7,7 +7,7 @@ import { listed, refusalText, t } from "../../lib/words.js";
 import { endsOf, spoken } from "../../pieces/tile.js";
 import { Centre } from "./centre.js";
 import { offer } from "./offer.js";
-import { addends, emptyPair, layDown, pairElement, spelledSum, sumOf } from "./pair.js";
+import { addends, emptyPair, layDown, pairElement, shownTotal, spelledSum } from "./pair.js";
 import { Plan, standing, tilesOf } from "./plan.js";
 
 const TIME_TO_SEE_THERE_IS_NO_PAIR = 1100;
@@ -58,16 +58,18 @@ export function createBoard(context) {
     const way = position.table.ways.find((/** @type {string} */ way) =>
       tiles.every((each) => tilesOf(way).includes(each)),
     );
-    const total = sumOf(position.table.dice);
     choose({ picked: null, answer: way ?? null });
-    if (!way) context.refuse(whyWrong(tiles, total));
+    if (way) return;
+    context.refuse(whyWrong(tiles, shownTotal(position.table.dice)));
+    context.mistake(`lay ${tiles.join(" ")}`);
   }
 
   function pass() {
     const { table, near } = position;
     if (table.thrower !== near || !table.ways.length)
       return choose({ picked: null, answer: "pass" });
-    context.refuse(refusalText("error-must_make", { total: sumOf(table.dice) }));
+    context.refuse(refusalText("error-must_make", { total: shownTotal(table.dice) }));
+    context.mistake("pass");
   }
 
   /** @param {Plan | null} plan @param {boolean} moving */
@@ -95,7 +97,7 @@ export function createBoard(context) {
     spotBefore = spot.querySelector(".tile")?.getBoundingClientRect() ?? null;
     const { dice, ways } = position.table;
     const seeking = plan && mayAnswer && !plan.answer && (ways.length || !settings.highlight);
-    const sought = seeking ? sumOf(dice) : 0;
+    const sought = seeking ? shownTotal(dice) : "";
     const isNew = refill(spot, [lay, choosing, sought], () => {
       if (lay) {
         const sum = h("p", {}, caption, spelledSum(addends(lay)));
@@ -163,7 +165,7 @@ export function createBoard(context) {
   };
 }
 
-/** The answer to a wrong pair: what it does make. @param {string[]} tiles @param {number} total */
+/** The answer to a wrong pair: what it does make. @param {string[]} tiles @param {string} total */
 function whyWrong(tiles, total) {
   const [first, second] = tiles.map(endsOf);
   if (!second) return t("diominoes-wrong-tile", { sum: spelledSum(first), total });

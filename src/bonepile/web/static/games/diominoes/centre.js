@@ -7,7 +7,7 @@ import { t } from "../../lib/words.js";
 import { nameLabel } from "../../parts/name-label.js";
 import { dieElement, tumble } from "../../pieces/die.js";
 import { tileBack } from "../../pieces/tile.js";
-import { sumOf } from "./pair.js";
+import { shownTotal } from "./pair.js";
 
 const MOST_BACKS = 7;
 const TIME_TO_LAND = 520;
@@ -45,10 +45,10 @@ export class Centre {
   /** @param {{dice: number[], phase: string}} table @param {number} thrownFrom */
   #showDice({ dice, phase }, thrownFrom) {
     this.#dice.classList.toggle("spent", phase === "throw");
-    refill(this.#dice, dice, () => [
+    refill(this.#dice, [dice, shownTotal(dice)], () => [
       h("span", { class: "dice", "data-count": dice.length }, dice.map(dieElement)),
       dice.length > 0 &&
-        h("p", { class: "total" }, t("diominoes-make"), " ", h("b", {}, sumOf(dice))),
+        h("p", { class: "total" }, t("diominoes-make"), " ", h("b", {}, shownTotal(dice))),
     ]);
     if (!thrownFrom || isStill()) return;
     this.#dice.querySelectorAll(".die").forEach((die, place) => {

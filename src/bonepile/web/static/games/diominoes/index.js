@@ -1,11 +1,12 @@
 /** Diominoes in the browser: its `GameModule`. */
 
 /** @import {FinishedHand, GameEvent, Roster} from "../../types.js" */
+import { settings } from "../../lib/settings.js";
 import { about, listed, t } from "../../lib/words.js";
-import { addends, spelledSum, sumOf } from "./pair.js";
+import { shownTotal, spelledSum } from "./pair.js";
 import { tilesOf } from "./plan.js";
 
-export { countingAid } from "./aid.js";
+export { countingAid, insteadOfAdvice } from "./aid.js";
 export { createBoard } from "./board.js";
 export { guide } from "./guide.js";
 
@@ -19,13 +20,13 @@ export function narrate(events, index, roster) {
   const { seat, move, outcome } = events[index];
   const [verb] = move.split(" ");
   const tiles = tilesOf(move);
-  if (Array.isArray(outcome))
-    return about(roster, seat, "diominoes-threw", { sum: spelledSum(outcome) });
+  if (Array.isArray(outcome)) {
+    const sum = settings.sums ? spelledSum(outcome) : shownTotal(outcome);
+    return about(roster, seat, "diominoes-threw", { sum });
+  }
   if (verb === "lay") {
-    return about(roster, seat, "diominoes-made", {
-      total: sumOf(addends(move)),
-      tiles: listed(tiles),
-    });
+    const dice = /** @type {number[]} */ (events.slice(0, index).findLast(isThrow)?.outcome);
+    return about(roster, seat, "diominoes-made", { total: shownTotal(dice), tiles: listed(tiles) });
   }
   if (verb === "scrap") {
     const tile = (!roster.shared && tiles[0]) || "unseen";

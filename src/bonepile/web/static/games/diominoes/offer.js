@@ -6,7 +6,7 @@ import { range, span } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
 import { about, t } from "../../lib/words.js";
 import { dieElement } from "../../pieces/die.js";
-import { sumOf } from "./pair.js";
+import { shownTotal } from "./pair.js";
 import { standing, tilesOf } from "./plan.js";
 
 /**
@@ -43,7 +43,7 @@ export function offer(position, plan, choices) {
 function waitingFor({ to_move, table, roster }) {
   if (to_move === null) return "";
   const doing = table.phase === "throw" && table.at_risk ? "decide" : table.phase;
-  const values = { total: sumOf(table.dice), points: table.at_risk };
+  const values = { total: shownTotal(table.dice), points: table.at_risk };
   return to_move === roster.you
     ? about(roster, to_move, "turn")
     : about(roster, to_move, `diominoes-waiting-${doing}`, values);
@@ -103,7 +103,7 @@ function answering({ table, hand, legal, roster, near, suggested }, { picked }, 
   let key = hand?.length === 1 ? "last-tile" : picked ? "second" : "pair";
   if (stuck) key = isThrower && table.at_risk ? "lost" : "none";
   const question = t(`diominoes-prompt-${key}`, {
-    total: sumOf(table.dice),
+    total: shownTotal(table.dice),
     points: table.at_risk,
   });
   /** @type {Action} */

@@ -2,6 +2,7 @@
 
 import { h, span } from "../../lib/dom.js";
 import { travel } from "../../lib/motion.js";
+import { settings } from "../../lib/settings.js";
 import { endsOf, tileElement, tileName, tilesIn } from "../../pieces/tile.js";
 
 /** The numbers that add up: the touching ends of a pair, or both ends of a last tile. */
@@ -16,6 +17,9 @@ export const sumOf = (numbers) => numbers.reduce((sum, number) => sum + number, 
 /** @param {number[]} numbers */
 export const spelledSum = (numbers) =>
   numbers.length > 1 ? `${numbers.join(" + ")} = ${sumOf(numbers)}` : `${numbers[0]}`;
+
+/** What is to be made. Where pupils add up the dice themselves, it is left as "6 + 4". @param {number[]} dice */
+export const shownTotal = (dice) => (settings.sums ? `${sumOf(dice)}` : dice.join("\u00a0+\u00a0"));
 
 /** @param {string} lay @param {(tile: string, face: HTMLElement) => HTMLElement} [wrap] */
 export function pairElement(lay, wrap = (_, face) => face) {
