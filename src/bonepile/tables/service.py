@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from sqlalchemy import Engine
 
+from bonepile.tables.classes.sums import record_answer
 from bonepile.tables.hosted.cache import TournamentCache
 from bonepile.tables.hosted.storage import record_result
 from bonepile.tables.live.cache import TableCache
@@ -27,7 +28,7 @@ async def open_tables(
     cache = TableCache(store, relay)
     turns = TurnScheduler(cache, timing, most_bot_turns)
     cache.on_change = turns.schedule
-    cache.on_save.append(record_result)
+    cache.on_save += [record_result, record_answer]
     relay.listen(cache.on_notice)
     cache.in_background(Maintenance(cache, turns, timing).run())
     try:
