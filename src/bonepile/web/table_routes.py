@@ -155,7 +155,8 @@ async def _coded(code: str, caller: RequestContext) -> Coded | None:
         table_id = await read(queries.table_with_code, code)
         return Coded(id=table_id) if table_id else None
     with suppress(TableError):
-        found = await caller.site.tournaments.current(await read(with_code, code) or "")
+        tournament_id = await read(with_code, code)
+        found = await caller.site.tournaments.current(tournament_id or "")
         return Coded(id=found.id, kind=found.kind)
     return None
 

@@ -130,6 +130,7 @@ error-bad_name-tournament = a tournament's name is one line of at most { $most }
 error-bad_request-duplicate = only online tables can have the same deals
 error-bad_request-partner = in this tournament each person enters alone
 error-bad_request-classroom = only a class has a teacher's settings
+error-bad_request-class-game = the game and the format of a class cannot change
 error-bad_request-real-tiles = the computer cannot play with real tiles
 error-name_taken = { $name } has already joined
 error-name_taken-advice = If that is somebody else, add an initial to the name.

@@ -127,6 +127,7 @@ error-bad_name-tournament = el nombre de un torneo es una línea de { $most } ca
 error-bad_request-duplicate = solo las mesas en línea pueden tener los mismos repartos
 error-bad_request-partner = en este torneo cada persona se inscribe sola
 error-bad_request-classroom = solo una clase tiene ajustes de docente
+error-bad_request-class-game = el juego y el formato de una clase no se pueden cambiar
 error-bad_request-real-tiles = la computadora no puede jugar con fichas de verdad
 error-name_taken = { $name } ya se inscribió
 error-name_taken-advice = Si es otra persona, añade una inicial al nombre.

@@ -51,8 +51,8 @@ def claim_by(tournament: Tournament, device: Device) -> Claim | None:
 
 def ask_for(tournament: Tournament, device: Device, place: Place, name: str | None) -> Tournament:
     """A device has one claim at a time."""
-    if name:
-        named(tournament, place, name)  # refused now, while it can still be changed
+    if name:  # checked now, while it can still be changed
+        name = named(tournament, place, name).member(place).name
     elif not tournament.member(place).name:
         raise TableError.of("bad_name-empty")
     own = claim_by(tournament, device)

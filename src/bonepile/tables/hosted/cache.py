@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from time import time
+from time import monotonic, time
 from weakref import WeakValueDictionary
 
 from sqlalchemy import Connection
@@ -22,7 +22,8 @@ from bonepile.tables.model.table import Table
 
 MOST_CACHED = 200
 Plan = Callable[[Tournament], Awaitable[Change]]
-_MOST_ATTEMPTS = 50
+_RACING_SECONDS = 20
+"""How long a change may keep losing to other servers' changes."""
 _MOST_RESUMED = 20
 _CHECK_SECONDS = 5, 3600
 """The least and the most between looks at a tournament's tables, in case a server was killed."""
@@ -62,7 +63,8 @@ class TournamentCache:
         The tables that a round gains are made in the same transaction.
         """
         async with self._lock(tournament_id):
-            for _ in range(_MOST_ATTEMPTS):
+            give_up = monotonic() + _RACING_SECONDS
+            while monotonic() < give_up:
                 before = await self.current(tournament_id)
                 with suppress(Conflict):
                     if (change := await plan(before)).tournament is before:

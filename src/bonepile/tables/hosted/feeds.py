@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from time import monotonic
 
 from bonepile.tables.errors import StorageError
 from bonepile.tables.hosted.cache import TournamentCache
@@ -11,7 +10,7 @@ from bonepile.tables.hosted.model import Tournament
 from bonepile.tables.hosted.progress import progress_of
 from bonepile.tables.hosted.shapes import Progress
 
-_LEAST_SECONDS = 0.1
+_LEAST_SECONDS = 0.2
 """Between two looks, so that a burst of changes is sent as one."""
 
 
@@ -55,29 +54,27 @@ class Feeds:
             feed.woken.set()
 
     async def _run(self, feed: Feed) -> None:
-        progress_due = 0.0
         try:
             while feed.followers:
                 feed.woken.clear()
                 with suppress(StorageError):
-                    before = feed.tournament
-                    _show(feed, await self._cache.current(before.id))
-                    is_due = monotonic() >= progress_due or feed.tournament is not before
-                    if not any(feed.followers):
-                        feed.progress = None
-                    elif is_due or feed.progress is None:
-                        feed.progress = await progress_of(self._cache.tables, feed.tournament)
-                        progress_due = monotonic() + self._seconds / 2
+                    await self._look(feed)
                 looked, feed.looked = feed.looked, asyncio.Event()
                 looked.set()
-                await asyncio.sleep(_LEAST_SECONDS)
+                await asyncio.sleep(least := min(_LEAST_SECONDS, self._seconds))
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(feed.woken.wait(), self._seconds - _LEAST_SECONDS)
+                    await asyncio.wait_for(feed.woken.wait(), self._seconds - least)
         except Exception as error:  # each follower raises it
             feed.failure = error
         finally:
+            feed.failure = feed.failure or StorageError.of("storage")  # the server is stopping
             del self._feeds[feed.tournament.id]
             feed.looked.set()
+
+    async def _look(self, feed: Feed) -> None:
+        _show(feed, await self._cache.current(feed.tournament.id))
+        is_wanted, tables = any(feed.followers), self._cache.tables
+        feed.progress = await progress_of(tables, feed.tournament) if is_wanted else None
 
 
 def _show(feed: Feed, tournament: Tournament) -> None:

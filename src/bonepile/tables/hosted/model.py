@@ -267,6 +267,11 @@ class Tournament:
             raise TableError.of("not_found-member", last=len(members) - 1)
         return members[place.member]
 
+    def name_at(self, place: Place) -> str:
+        """A pair that entered under one name has it at both seats."""
+        entrant = self.entrants[place.entrant]
+        return entrant.members[place.member].name or entrant.name
+
     def with_member(self, place: Place, member: Member) -> "Tournament":
         entrant = self.entrants[place.entrant]
         members = with_item(entrant.members, place.member, member)

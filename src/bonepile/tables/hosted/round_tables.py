@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select
 from bonepile.tables.errors import Conflict
 from bonepile.tables.hosted.model import Place, Round, RoundTable, Tournament
 from bonepile.tables.model.hosting import Hosting, Imposed
-from bonepile.tables.model.table import Table, Terms
+from bonepile.tables.model.table import Seat, Table, Terms
 from bonepile.tables.seating import hosted
 from bonepile.tables.storage.queries import listed_on
 from bonepile.tables.storage.rows import table_without_match
@@ -98,9 +98,10 @@ def in_line(tournament: Tournament, spot: Spot | None, table: Table) -> Table:
 
 
 def _with_guest(table: Table, number: int, guest: hosted.Guest) -> Table:
-    """The request with which a lost phone sat down must not bring it back."""
     seat = table.seats[number]
-    if seat.person and seat.person.id != guest.person.id:
+    if seat.person is None:  # its player was erased while it waited
+        return table.with_seat(number, Seat(name=guest.name, person=guest.person, reserved=True))
+    if seat.person.id != guest.person.id:  # repeating its request must not seat a lost phone
         table = table.with_seat(number, seat._replace(request=""))
     return hosted.with_guest(table, number, guest)
 
@@ -119,8 +120,7 @@ def let_go(tournament: Tournament, spot: Spot | None, table: Table) -> Table:
 
 
 def _guest(tournament: Tournament, place: Place) -> hosted.Guest:
-    member = tournament.member(place)
-    return hosted.Guest(member.name, member.person)
+    return hosted.Guest(tournament.name_at(place), tournament.member(place).person)
 
 
 def _imposed(tournament: Tournament) -> Imposed:

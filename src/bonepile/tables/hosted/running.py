@@ -35,8 +35,11 @@ def configure(
     if changes.get("game", old.game) != old.game:
         changes = {"options": {}, **changes}
     new = agreed(replace(old, **changes))
-    if tournament.rounds and any(getattr(new, k) != getattr(old, k) for k in _FIXED_BY_A_ROUND):
-        raise TableError.of("round_begun-settings")
+    if any(getattr(new, key) != getattr(old, key) for key in _FIXED_BY_A_ROUND):
+        if tournament.kind == "class":
+            raise TableError.of("bad_request-class-game")
+        if tournament.rounds:
+            raise TableError.of("round_begun-settings")
     if any(len(e.members) not in (0, new.unplayed.entrant_size) for e in tournament.entrants):
         raise TableError.of("round_begun-pairs")
     after = tournament if new == old else replace(tournament, settings=new)

@@ -76,7 +76,7 @@ def _table(tournament: Tournament, number: int, table: RoundTable) -> shapes.Rou
         "number": number,
         "id": table.table_id,
         "entrants": list(table.entrants),
-        "names": [_name_at(tournament, place) if place else None for place in table.places()],
+        "names": [tournament.name_at(place) if place else None for place in table.places()],
         "sides": list(map(list, options.sides)),
         "scores": list(score.scores) if score else None,
         "winners": _winners(options, score) if score else [],
@@ -84,12 +84,6 @@ def _table(tournament: Tournament, number: int, table: RoundTable) -> shapes.Rou
         "source": score.source if score else None,
         "played": list(played.scores) if played and not played.forfeits else None,
     }
-
-
-def _name_at(tournament: Tournament, place: Place) -> str:
-    """A pair that entered under one name has it at both seats."""
-    entrant = tournament.entrants[place.entrant]
-    return entrant.members[place.member].name or entrant.name
 
 
 def _winners(options: Options, score: Score) -> list[int]:
