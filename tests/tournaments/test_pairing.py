@@ -141,6 +141,11 @@ def test_a_swiss_seats_equal_scores_together_with_the_leaders_first(seats, round
         tournament = with_round(tournament, *((table.entrants, scores) for table in tables))
 
 
+def test_a_swiss_of_sixteen_in_fours_leaves_room_for_five_rounds():
+    for seed in range(4):
+        assert max(meetings(played(begun("swiss", 16, "train", seed=seed), 5)).values()) == 1
+
+
 def test_the_bye_goes_to_the_lowest_score_and_not_to_a_latecomer():
     tournament = with_round(begun("swiss", 5), ((0, 1), (9, 0)), ((2, 3), (5, 5)))
     assert pair_round(tournament).byes == (1,)

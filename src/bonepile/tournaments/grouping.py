@@ -1,19 +1,21 @@
-"""Tables of three or more. No matching solves that outright, so matchings begin it, a seat at a
-time, and swaps improve it. Efforts are counted in steps, so that a slow machine pairs alike.
+"""Tables of three or more sides.
+
+No matching solves that outright, so matchings begin it, a seat at a time, and swaps improve it.
+Efforts are counted in steps, so that a slow machine pairs alike.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import chain, combinations, islice
 from random import Random
 
+from bonepile.tournaments.exhaustive import Groups, Search
 from bonepile.tournaments.matching import cheapest_assignment
-
-Groups = list[list[int]]
 
 _SWAPS_WEIGHED = 600_000
 _MOST_SWAPS = 600
 _PLACINGS_TRIED = 60_000
+_ALTERNATIVES = 500
 _MOST_TO_SEARCH = 40
 
 
@@ -33,10 +35,26 @@ class Grouping:
     def cheapest(self, random: Random) -> Groups:
         """The best that is found. Members with near numbers start in one group."""
         groups = self._improved(self._matched(random), random)
-        if self.repeats(groups) and len(self.costs) <= _MOST_TO_SEARCH:
-            found = self._without_repeats()
-            return self._improved(found, random) if found else groups
-        return groups
+        if len(self.costs) > _MOST_TO_SEARCH:
+            return groups
+        new_to = [
+            sum(1 << other for other, cost in enumerate(row) if cost < self.repeat)
+            for row in self.costs
+        ]
+        ahead = Search(self.sizes, _PLACINGS_TRIED)
+        if not self.repeats(groups) and ahead.allows_another(new_to, groups):
+            return groups
+        # Either this round has a repeat or the next would. Another seating may spare both.
+        found = [*islice(Search(self.sizes, _PLACINGS_TRIED).seatings(new_to), _ALTERNATIVES)]
+        found.sort(key=self._total)
+        lasting = (seating for seating in found if ahead.allows_another(new_to, seating))
+        return next(lasting, min([groups, *found[:1]], key=self._total))
+
+    def _total(self, groups: Groups) -> int:
+        pairs = (pair for group in groups for pair in combinations(group, 2))
+        at_odd_tables = chain(*(group for group in groups if len(group) != self.usual_size))
+        odd = sum(self.odd_size_costs[member] for member in at_odd_tables)
+        return odd + sum(self.costs[one][other] for one, other in pairs)
 
     def repeats(self, groups: Groups) -> int:
         pairs = (pair for group in groups for pair in combinations(group, 2))
@@ -96,44 +114,6 @@ class Grouping:
             if search.total == before:
                 break
         return search.groups()
-
-    def _without_repeats(self) -> Groups | None:
-        """By trying every way, unless there are too many. Sets of members are bits."""
-        new_to = [
-            sum(1 << other for other, cost in enumerate(row) if cost < self.repeat)
-            for row in self.costs
-        ]
-        steps = _PLACINGS_TRIED
-
-        def begin(free: int, sizes: list[int]) -> Groups | None:
-            if not free:
-                return []
-            members = (member for member in range(len(new_to)) if free >> member & 1)
-            first = min(members, key=lambda member: (new_to[member] & free).bit_count())
-            free ^= 1 << first
-            for size in sorted(set(sizes)):
-                later = list(sizes)
-                later.remove(size)
-                if found := fill([first], size, free & new_to[first], free, later):
-                    return found
-            return None
-
-        def fill(
-            group: list[int], size: int, fit: int, free: int, later: list[int]
-        ) -> Groups | None:
-            nonlocal steps
-            if len(group) == size:
-                rest = begin(free, later)
-                return None if rest is None else [group, *rest]
-            while len(group) + fit.bit_count() >= size and (steps := steps - 1) > 0:
-                member = fit.bit_length() - 1
-                fit ^= 1 << member
-                more = [*group, member]
-                if found := fill(more, size, fit & new_to[member], free ^ 1 << member, later):
-                    return found
-            return None
-
-        return begin((1 << len(new_to)) - 1, list(self.sizes))
 
 
 class _Swaps:

@@ -7,7 +7,7 @@ from itertools import chain, combinations, product
 from random import Random
 
 from bonepile.tournaments.designs import circle_round, shifted_tables, whist_for_eight
-from bonepile.tournaments.grouping import Grouping, Groups
+from bonepile.tournaments.grouping import Grouping
 from bonepile.tournaments.history import History, Side
 from bonepile.tournaments.lookahead import keeping_rematches_away
 from bonepile.tournaments.matching import Pair, cheapest_pairs
@@ -191,7 +191,6 @@ class Mixer:
         costs = [[0] * len(sides) for _ in sides]
         for (at, one), (to, other) in combinations(enumerate(sides), 2):
             costs[at][to] = costs[to][at] = self._cost_of_meeting(one, other)
-        groups: Groups
         if set(sizes) == {2}:
             pairs = combinations(range(len(sides)), 2)
             found = cheapest_pairs(
