@@ -17,7 +17,9 @@ from bonepile.tables.storage.database import disposing, open_database
 from bonepile.tables.storage.schema import metadata
 from tests.lab.commands import command  # noqa: F401
 from tests.web.client import Browser, but_for_presence, mover_first, play_out, two_seated
+from tests.web.clubs import ONE_SHORT_HAND, Club
 from tests.web.members import enter, key_in
+from tests.web.server import wait_until
 
 # ruff: noqa: F811
 
@@ -79,7 +81,7 @@ def backup(tmp_path, done):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", ["sqlite", "postgres"])
-def test_a_match_goes_on_from_a_backup_of_a_running_server(
+def test_a_match_and_a_tournament_go_on_from_a_backup_of_a_running_server(
     kind, new_database, host, done, refused, tmp_path
 ):
     server, file = host(database=new_database(kind)), tmp_path / "backup"
@@ -90,8 +92,14 @@ def test_a_match_goes_on_from_a_backup_of_a_running_server(
         _, *players = two_seated(ada, ben, options={"hands": 2})
         for _ in range(3):
             mover_first(*players)[0].move()
+        club = Club.made(ada, 4, options=ONE_SHORT_HAND)
+        finished, unfinished = club.pair(1)["tables"]
+        club.enter(1, finished["number"], scores=[30, 0])
+        entrants = club.sit(unfinished)
+        mover_first(*entrants)[0].move()
+        evening = club.get()
         before = [but_for_presence(player.get()) for player in players]
-        assert "1 game" in done("backup --database", server.database, file)
+        assert "3 games" in done("backup --database", server.database, file)
         mover_first(*players)[0].move()
         assert "stop every server" in refused("restore --replace --database", server.database, file)
 
@@ -102,6 +110,10 @@ def test_a_match_goes_on_from_a_backup_of_a_running_server(
         assert [but_for_presence(player.get()) for player in players] == before
         play_out(*players)
         assert "2 hands" in str(verify(players[0].record()))
+        assert club.get() == evening
+        scores = play_out(*entrants)["scores"]
+        assert wait_until(lambda: club.table(1, unfinished["number"])["scores"]) == scores
+        assert len(club.pair(2)["tables"]) == 2
     assert sys.platform == "win32" or file.stat().st_mode & 0o077 == 0
 
 

@@ -6,6 +6,7 @@ members-then = You will then go on to the page that you wanted.
 members-link = Invitation link
 members-enter = Come in
 members-again = Been here before? The host may have changed the link. Each browser needs it once, and so may an app on your home screen.
+members-pad = The score pad needs no invitation
 members-welcome = Welcome! This browser will not need the link again.
 error-members_only = this server is for members: open its invitation link first
 error-members_only-wrong = that invitation link does not work here

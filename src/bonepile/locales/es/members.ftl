@@ -6,6 +6,7 @@ members-then = Después seguirás a la página que buscabas.
 members-link = Enlace de invitación
 members-enter = Entrar
 members-again = ¿Ya habías entrado? Quizás el anfitrión cambió el enlace. Cada navegador lo necesita una vez, y la aplicación de tu pantalla de inicio también puede pedirlo.
+members-pad = El anotador no necesita invitación
 members-welcome = ¡Adelante! Este navegador ya no necesitará el enlace.
 error-members_only = este servidor es para miembros: abre primero su enlace de invitación
 error-members_only-wrong = ese enlace de invitación no sirve aquí

@@ -22,12 +22,21 @@ export async function open(rest = "") {
   await Promise.all([loadWords("members"), loadStyles(["members"])]);
   const address = location.hash;
   const wanted = /^\/to(\/.*)$/.exec(rest)?.[1];
-  if (wanted && wanted !== "/") remember(DESTINATION, { path: wanted, time: Date.now() });
+  const isHeaded = !!wanted && wanted !== "/";
+  if (isHeaded) remember(DESTINATION, { path: wanted, time: Date.now() });
+  let hasEntered = false;
+  /** @param {string} invitation The link, or only its key. */
+  const enter = async (invitation) => {
+    const { members_only } = await request("POST", "members", { body: { invitation } });
+    if (!(await isAdmitted())) throw new Refusal({ code: "members_only-cookies" });
+    hasEntered = members_only;
+  };
   const goOn = () => {
     if (location.hash !== address) return; // they have gone elsewhere meanwhile
-    const path = wanted && wanted !== "/" ? wanted : keptDestination();
+    const path = isHeaded ? wanted : keptDestination();
     remember(DESTINATION, null);
     location.replace(`#${path}`); // which also takes the key out of the tab's history
+    if (hasEntered && path === "/") toast(t("members-welcome"));
   };
   let problem = "";
   try {
@@ -44,15 +53,8 @@ export async function open(rest = "") {
   const closed = new AbortController();
   const lookAgain = async () => (await isAdmitted().catch(() => false)) && goOn();
   document.addEventListener("visibilitychange", lookAgain, { signal: closed.signal });
-  const isHeaded = !!wanted && wanted !== "/";
-  return { element: invitationForm(problem, isHeaded, goOn), close: () => closed.abort() };
-}
-
-/** @param {string} invitation The link, or only its key. */
-async function enter(invitation) {
-  await request("POST", "members", { body: { invitation } });
-  if (!(await isAdmitted())) throw new Refusal({ code: "members_only-cookies" });
-  toast(t("members-welcome"));
+  const element = invitationForm(problem, isHeaded, (text) => enter(text).then(goOn));
+  return { element, close: () => closed.abort() };
 }
 
 async function isAdmitted() {
@@ -70,8 +72,11 @@ function keptDestination() {
   return Date.now() - time < DESTINATION_LASTS ? path : "/";
 }
 
-/** @param {string} problem @param {boolean} isHeaded Whether a link to some page led here. @param {() => void} goOn */
-function invitationForm(problem, isHeaded, goOn) {
+/**
+ * @param {string} problem @param {boolean} isHeaded Whether a link to some page led here.
+ * @param {(invitation: string) => Promise<void>} enter
+ */
+function invitationForm(problem, isHeaded, enter) {
   const input = h("input", {
     type: "text",
     inputmode: "url",
@@ -86,7 +91,6 @@ function invitationForm(problem, isHeaded, goOn) {
     fault.hidden = true;
     try {
       await enter(input.value);
-      goOn();
     } catch (error) {
       Object.assign(fault, { textContent: explain(error), hidden: false });
       input.select();
@@ -98,10 +102,11 @@ function invitationForm(problem, isHeaded, goOn) {
   return div(
     "page members",
     h("header", {}, h("b", {}, "Bonepile"), otherLanguages),
-    h("div", { class: "emblem", "aria-hidden": "true" }, tileElement("6-6")),
+    h("div", { class: "members-tile", "aria-hidden": "true" }, tileElement("6-6")),
     h("h1", { tabindex: -1 }, t("members-title")),
     h("p", {}, t("members-how"), isHeaded && ` ${t("members-then")}`),
     form(t("members-enter"), submit, field(t("members-link"), input), fault),
     h("p", { class: "help" }, t("members-again")),
+    h("p", {}, link(t("members-pad"), "#/pad")),
   );
 }
