@@ -10,6 +10,11 @@ from alembic.migration import MigrationContext
 
 from bonepile.records.proof import verify
 from bonepile.tables.errors import StorageError
+from bonepile.tables.hosted import running
+from bonepile.tables.hosted.cache import TournamentCache
+from bonepile.tables.hosted.states import standings_of
+from bonepile.tables.hosted.storage import listed_on, load_evening
+from bonepile.tables.model.identity import Device
 from bonepile.tables.practice import drills, grades
 from bonepile.tables.practice.exercises import drill_solution
 from bonepile.tables.storage.database import open_database
@@ -20,6 +25,7 @@ from tests.tables.helpers import DEVICE, cache_in, first_legal_move, in_a_loop
 
 SAMPLES = sorted(Path(__file__).parent.glob("version_*.sql"))
 """One for each schema version, for `DEVICE`. They must open for ever, so never make one again."""
+HOST = Device("h" * 43)
 
 
 def run_sql(path, script):
@@ -96,3 +102,22 @@ def test_a_database_that_cannot_be_used_is_explained(tmp_path, given, words):
         open_database(given.format(folder=tmp_path))
     assert "hunter2" not in str(refusal.value)
     assert (tmp_path / "notes.txt").read_text() == "shopping list\n" * 100
+
+
+@in_a_loop
+async def test_a_tournament_of_the_sixth_version_goes_on(tmp_path):
+    script = Path(__file__).with_name("version_6.sql").read_text(encoding="utf-8")
+    run_sql(tmp_path / "games.sqlite3", script)
+    async with cache_in(tmp_path) as cache:
+        tournaments = TournamentCache(cache)
+        listed = await cache.store.read(listed_on, HOST.ids)
+        assert [each["kind"] for each in listed] == ["class", "tournament"]
+        club = await tournaments.current(listed[1]["id"])
+        first = await cache.store.read(load_evening, club, 1)
+        assert sorted(row["wins"] for row in standings_of(first)) == [0, 0, 1, 1, 1]
+        played, _ = club.rounds[0].tables
+        assert (await cache.get(played.table_id)).table.is_sealed
+        token = HOST.token_for(club.host)
+        await tournaments.apply(club.id, lambda now: running.forfeit(now, token, 1, 2, [0]))
+        verify((await cache.get(played.table_id)).table.record())
+        assert len((await tournaments.apply(club.id, running.with_next_round)).rounds) == 2

@@ -51,6 +51,8 @@ def claim_by(tournament: Tournament, device: Device) -> Claim | None:
 
 def ask_for(tournament: Tournament, device: Device, place: Place, name: str | None) -> Tournament:
     """A device has one claim at a time."""
+    if tournament.kind == "class":  # where only the teacher renames
+        name = None
     if name:  # checked now, while it can still be changed
         name = named(tournament, place, name).member(place).name
     elif not tournament.member(place).name:
@@ -111,4 +113,4 @@ def _taken_over(
     member = Member(tournament.member(place).name, person, request=_used(means))
     claims = tuple(claim for claim in tournament.claims if claim.place != place)
     tournament = replace(tournament.with_member(place, member), claims=claims)
-    return named(tournament, place, name) if name else tournament
+    return named(tournament, place, name) if name and tournament.kind != "class" else tournament

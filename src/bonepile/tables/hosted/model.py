@@ -10,6 +10,7 @@ from bonepile import tournaments as pairing
 from bonepile.rules.games import GAMES
 from bonepile.rules.options import Options, Value
 from bonepile.tables.errors import TableError
+from bonepile.tables.hosted.limits import MOST_ROUNDS
 from bonepile.tables.model.hosting import Hosting, Kind
 from bonepile.tables.model.identity import Device, Key, Person, digest
 
@@ -223,8 +224,8 @@ class Tournament:
     @cached_property
     def last_round(self) -> int | None:
         left = pairing.rounds_left(self.for_pairing)
-        ends = [self.settings.planned_rounds, None if left is None else len(self.rounds) + left]
-        return min(filter(None, ends), default=None)
+        complete = None if left is None else min(len(self.rounds) + left, MOST_ROUNDS)
+        return min(filter(None, [self.settings.planned_rounds, complete]), default=None)
 
     @cached_property
     def status(self) -> Status:

@@ -1,0 +1,328 @@
+BEGIN TRANSACTION;
+CREATE TABLE alembic_version (
+	version_num VARCHAR(32) NOT NULL, 
+	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
+);
+INSERT INTO "alembic_version" VALUES('0006');
+CREATE TABLE deals (
+	table_id TEXT NOT NULL, 
+	hand INTEGER NOT NULL, 
+	tiles TEXT NOT NULL, 
+	PRIMARY KEY (table_id, hand), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "deals" VALUES('2942b17540498454110ccd33',1,'2-0 1-1 1-0
+6-4 6-0 2-2');
+INSERT INTO "deals" VALUES('52ca22a052d0c29a03df5607',1,'5-5 3-1 0-0
+4-3 3-0 1-0');
+INSERT INTO "deals" VALUES('6000a1e84d2eaf96d97f4bd0',1,'6-2 4-4 3-0
+5-0 3-2 2-0');
+INSERT INTO "deals" VALUES('7e5a7bc7ab252a89ace70963',1,'6-5 6-4 4-4
+6-0 4-1 2-2');
+INSERT INTO "deals" VALUES('91390515e0d829cba3eb404d',1,'6-5 6-4 4-4
+6-0 4-1 2-2');
+INSERT INTO "deals" VALUES('b94a38f59dff75d39a11a736',1,'5-5 5-4 5-1 5-0 4-3 3-1 1-1
+6-1 5-2 4-4 4-2 4-1 2-1 1-0');
+INSERT INTO "deals" VALUES('d07d5dd5fb84f70707f50b66',1,'6-5 5-4 5-3 4-2 3-3 2-2
+6-4 6-2 6-1 6-0 3-0 2-1');
+CREATE TABLE devices (
+	id TEXT NOT NULL, 
+	player_id TEXT NOT NULL, 
+	kind TEXT NOT NULL, 
+	PRIMARY KEY (id), 
+	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
+);
+INSERT INTO "devices" VALUES('9fb93e93b2f42ab1d60660300c454df7c90a2e61','900d2e3125dcd3aca2bf97b7','browser');
+INSERT INTO "devices" VALUES('5897a79fcebd49b75b58eae21707ca996ca8f36d','900d2e3125dcd3aca2bf97b7','browser');
+INSERT INTO "devices" VALUES('36d86e375ece0bc8ff1663ba20379d32de215772','f6f31c522e5e335d75e336ef','browser');
+CREATE TABLE drills (
+	player_id TEXT NOT NULL, 
+	table_id TEXT NOT NULL, 
+	hand INTEGER NOT NULL, 
+	step INTEGER NOT NULL, 
+	game TEXT NOT NULL, 
+	decision TEXT NOT NULL, 
+	passes INTEGER NOT NULL, 
+	due DOUBLE, 
+	PRIMARY KEY (player_id, table_id, hand, step), 
+	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+);
+INSERT INTO "drills" VALUES('900d2e3125dcd3aca2bf97b7','b94a38f59dff75d39a11a736',1,2,'draw','{"hand": 1, "step": 2, "line": 26, "seat": 0, "played": "play 5-4 right", "best": "play 5-1 right", "loss": 2.869, "error": 0.252, "verdict": "inaccuracy", "reason": {"code": "reason.more_answers", "details": {"count": 2, "instead": 1, "against": "play 5-4 right"}, "text": "It leaves ends that 2 tiles in hand fit. After \"play 5-4 right\", 1 would."}, "moves": [{"move": "play 5-1 right", "loss": 0.0, "verdict": "best"}, {"move": "play 5-4 right", "loss": 2.869, "verdict": "inaccuracy"}, {"move": "play 5-0 right", "loss": 3.447, "verdict": "inaccuracy"}], "puzzle": true}',0,1.79886112107841777798e+09);
+INSERT INTO "drills" VALUES('900d2e3125dcd3aca2bf97b7','b94a38f59dff75d39a11a736',1,10,'draw','{"hand": 1, "step": 10, "line": 34, "seat": 0, "played": "play 5-1 left", "best": "play 1-1 left", "loss": 1.614, "error": 0.185, "verdict": "inaccuracy", "reason": {"code": "reason.sheds_double", "details": {"number": 1, "left": 3, "against": "play 5-1 left"}, "text": "It sheds the double while the 1 is open. Later it could be stranded, waiting for one of 3 tiles to bring that number back."}, "moves": [{"move": "play 1-1 left", "loss": 0.0, "verdict": "best"}, {"move": "play 5-1 left", "loss": 1.614, "verdict": "inaccuracy"}], "puzzle": true}',0,1.79886112107841777798e+09);
+CREATE TABLE graded_matches (
+	player_id TEXT NOT NULL, 
+	table_id TEXT NOT NULL, 
+	game TEXT NOT NULL, 
+	ended DOUBLE NOT NULL, 
+	decisions INTEGER NOT NULL, 
+	lost DOUBLE NOT NULL, 
+	mistakes TEXT NOT NULL, 
+	PRIMARY KEY (player_id, table_id), 
+	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
+);
+INSERT INTO "graded_matches" VALUES('900d2e3125dcd3aca2bf97b7','b94a38f59dff75d39a11a736','draw',1.79870992107841777803e+09,2,4.48300000000000054001e+00,'{"no_follow_up": [1, 2.869], "dead_weight": [1, 1.614]}');
+CREATE TABLE imports (
+	table_id TEXT NOT NULL, 
+	record BLOB NOT NULL, 
+	PRIMARY KEY (table_id), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+);
+INSERT INTO "imports" VALUES('036cd0adf32fdf133b3711a3',X'626F6E6570696C6520310A67616D653A20647261770A706C61796572733A20320A7365743A20360A74696C65733A20330A68616E64733A20310A66697273743A20410A64726177696E673A20616E790A726573657276653A20320A636C6F7365643A20647261770A6C6561643A20726F746174650A73636F72696E673A20646966666572656E63650A7465616D733A206E6F0A6E616D6520413A204164610A6E616D6520423A20436C756220420A782D646174653A20323032362D31322D33315430383A35373A32325A0A782D72657369676E65643A20410A782D66697273743A2063686F73656E0A636F6D6D69743A20613235653161396662626564313130363536616538663739343664363862336235656634383033303137303034306166663130303433623066643561303136350A656E74726F707920413A20300A72657665616C3A20396363653864333434303965363633306465343535623862376561396264303362303237336462633238623961636531643563363637396534373666393630350A0A68616E640A41206465616C20322D3020312D3120312D300A42206465616C20362D3420362D3020322D320A4120706C617920322D300A');
+CREATE TABLE invitation (
+	id INTEGER NOT NULL, 
+	"key" TEXT NOT NULL, 
+	cookie TEXT NOT NULL, 
+	address TEXT NOT NULL, 
+	PRIMARY KEY (id)
+);
+CREATE TABLE links (
+	player_id TEXT NOT NULL, 
+	digest TEXT NOT NULL, 
+	expires DOUBLE NOT NULL, 
+	used BOOLEAN NOT NULL, 
+	PRIMARY KEY (player_id), 
+	CONSTRAINT links_digest UNIQUE (digest), 
+	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
+);
+INSERT INTO "links" VALUES('900d2e3125dcd3aca2bf97b7','8fd6a6a78f5857d7ba1cfe9033bffeec86da2ba6',1.79871104250942301754e+09,1);
+CREATE TABLE listings (
+	table_id TEXT NOT NULL, 
+	device TEXT NOT NULL, 
+	PRIMARY KEY (table_id, device), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "listings" VALUES('7e5a7bc7ab252a89ace70963','36d86e375ece0bc8ff1663ba20379d32de215772');
+INSERT INTO "listings" VALUES('91390515e0d829cba3eb404d','36d86e375ece0bc8ff1663ba20379d32de215772');
+INSERT INTO "listings" VALUES('036cd0adf32fdf133b3711a3','9fb93e93b2f42ab1d60660300c454df7c90a2e61');
+INSERT INTO "listings" VALUES('2942b17540498454110ccd33','9fb93e93b2f42ab1d60660300c454df7c90a2e61');
+INSERT INTO "listings" VALUES('52ca22a052d0c29a03df5607','9fb93e93b2f42ab1d60660300c454df7c90a2e61');
+INSERT INTO "listings" VALUES('6000a1e84d2eaf96d97f4bd0','9fb93e93b2f42ab1d60660300c454df7c90a2e61');
+INSERT INTO "listings" VALUES('b94a38f59dff75d39a11a736','9fb93e93b2f42ab1d60660300c454df7c90a2e61');
+INSERT INTO "listings" VALUES('c25c5a5bbee8e048e32cd444','9fb93e93b2f42ab1d60660300c454df7c90a2e61');
+INSERT INTO "listings" VALUES('d07d5dd5fb84f70707f50b66','tournament 43b757e721d4fb0c2cbf5a22');
+INSERT INTO "listings" VALUES('7e5a7bc7ab252a89ace70963','tournament 4aa2a286f82e9b690bc003eb');
+INSERT INTO "listings" VALUES('91390515e0d829cba3eb404d','tournament 4aa2a286f82e9b690bc003eb');
+CREATE TABLE moves (
+	table_id TEXT NOT NULL, 
+	version INTEGER NOT NULL, 
+	command TEXT NOT NULL, 
+	line TEXT NOT NULL, 
+	PRIMARY KEY (table_id, version), 
+	CONSTRAINT moves_command UNIQUE (table_id, command), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+)
+ WITHOUT ROWID
+
+;
+INSERT INTO "moves" VALUES('2942b17540498454110ccd33',1,'933305f987bcf5fb','A play 2-0');
+INSERT INTO "moves" VALUES('52ca22a052d0c29a03df5607',1,'933305f987bcf5fb','A play 5-5');
+INSERT INTO "moves" VALUES('6000a1e84d2eaf96d97f4bd0',1,'933305f987bcf5fb','A play 6-2');
+INSERT INTO "moves" VALUES('7e5a7bc7ab252a89ace70963',1,'de0f97c082b76c78','A play 4-4');
+INSERT INTO "moves" VALUES('7e5a7bc7ab252a89ace70963',2,'7765a9e207412a38','B play 4-1 left');
+INSERT INTO "moves" VALUES('7e5a7bc7ab252a89ace70963',3,'61d37982e2a5709b','A play 6-4 right');
+INSERT INTO "moves" VALUES('7e5a7bc7ab252a89ace70963',4,'4d7038693839a0f0','B play 6-0 right');
+INSERT INTO "moves" VALUES('91390515e0d829cba3eb404d',1,'de0f97c082b76c78','A play 4-4');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',1,'933305f987bcf5fb','A play 5-5');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',2,'bot 1','B play 5-2 left');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',3,'545b97492c92b2df','A play 5-4 right');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',4,'bot 3','B play 4-4 right');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',5,'1a717d2b3f13e899','A play 4-3 right');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',6,'bot 5','B play 4-2 left');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',7,'19c887f5fd5e8735','A play 3-1 right');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',8,'bot 7','B play 6-1 right');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',9,'b2a7c750c2fc773e','A pass');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',10,'bot 9','B play 4-1 left');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',11,'5315eb24c20620dc','A play 5-1 left');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',12,'bot 11','B pass');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',13,'7cf312ecf9e8e133','A play 5-0 left');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',14,'bot 13','B play 1-0 left');
+INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',15,'1a29b5aca01057f7','A play 1-1 left');
+INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',1,'de0f97c082b76c78','A throw 2 = 4+5');
+INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',2,'b9bf49c9f6e097fb','A lay 6-5 4-5');
+INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',3,'64e3713d5007109b','B lay 4-6 3-0');
+INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',4,'4543a767d845242b','A scrap 6-5');
+INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',5,'d03fdc80b763b9b8','B scrap 6-4');
+INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',6,'a09b338c762d0dc9','A throw 2 = 6+4');
+INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',7,'e1973f04cc270d01','A lay 4-5 5-3');
+INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',8,'e9f939fe104684b0','B pass');
+CREATE TABLE players (
+	id TEXT NOT NULL, 
+	name TEXT NOT NULL, 
+	face TEXT, 
+	made DOUBLE NOT NULL, 
+	maker TEXT NOT NULL, 
+	PRIMARY KEY (id)
+);
+INSERT INTO "players" VALUES('900d2e3125dcd3aca2bf97b7','Ada','cap-sky',1.7987074424726088047e+09,'');
+INSERT INTO "players" VALUES('f6f31c522e5e335d75e336ef','Ada',NULL,1.79871839459609556195e+09,'12ca17b49af22894');
+CREATE TABLE presence (
+	table_id TEXT NOT NULL, 
+	server TEXT NOT NULL, 
+	people TEXT NOT NULL, 
+	watchers INTEGER NOT NULL, 
+	expires DOUBLE NOT NULL, 
+	PRIMARY KEY (table_id, server)
+);
+CREATE TABLE puzzle_attempts (
+	player_id TEXT NOT NULL, 
+	game TEXT NOT NULL, 
+	day TEXT NOT NULL, 
+	number INTEGER NOT NULL, 
+	tries TEXT NOT NULL, 
+	outcome TEXT, 
+	PRIMARY KEY (player_id, game, day, number), 
+	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
+);
+INSERT INTO "puzzle_attempts" VALUES('900d2e3125dcd3aca2bf97b7','draw','2026-12-31',1,'play 5-0 right
+play 5-0 left','solved');
+CREATE TABLE ratings (
+	player_id TEXT NOT NULL, 
+	game TEXT NOT NULL, 
+	rating DOUBLE NOT NULL, 
+	doubt DOUBLE NOT NULL, 
+	matches INTEGER NOT NULL, 
+	PRIMARY KEY (player_id, game), 
+	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
+);
+INSERT INTO "ratings" VALUES('900d2e3125dcd3aca2bf97b7','draw',960.221049,2.29236316091096256294e+02,3);
+CREATE TABLE results (
+	player_id TEXT NOT NULL, 
+	"match" TEXT NOT NULL, 
+	table_id TEXT NOT NULL, 
+	game TEXT NOT NULL, 
+	number INTEGER NOT NULL, 
+	time DOUBLE NOT NULL, 
+	outcome TEXT NOT NULL, 
+	level TEXT, 
+	score DOUBLE NOT NULL, 
+	contests TEXT NOT NULL, 
+	rating_before DOUBLE NOT NULL, 
+	rating DOUBLE NOT NULL, 
+	doubt DOUBLE NOT NULL, 
+	PRIMARY KEY (player_id, "match"), 
+	FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
+);
+INSERT INTO "results" VALUES('900d2e3125dcd3aca2bf97b7','c2f918d7e74347767845acda','2942b17540498454110ccd33','draw',1,1.79870744258908295634e+09,'resigned','club',0.0,'[[0, [[1360, 0]], []]]',1000.0,931.851437,2.76825524497256253647e+02);
+INSERT INTO "results" VALUES('900d2e3125dcd3aca2bf97b7','a75166c4d1d89d7db73104fb','6000a1e84d2eaf96d97f4bd0','draw',2,1.79870744274086332326e+09,'left','greedy',0.0,'[[0, [[1000, 0]], []]]',931.851437,824.76598,2.50184469020641415677e+02);
+INSERT INTO "results" VALUES('900d2e3125dcd3aca2bf97b7','4cb439fbddf3868faeb8e8ed','b94a38f59dff75d39a11a736','draw',3,1.79870992107841777803e+09,'played','greedy',1.0,'[[1.0, [[1000, 0]], []]]',824.76598,960.221049,2.29236316091096256294e+02);
+CREATE TABLE review_claims (
+	table_id TEXT NOT NULL, 
+	server TEXT NOT NULL, 
+	expires DOUBLE NOT NULL, 
+	PRIMARY KEY (table_id), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+);
+CREATE TABLE reviews (
+	table_id TEXT NOT NULL, 
+	edition INTEGER NOT NULL, 
+	hand INTEGER NOT NULL, 
+	step INTEGER NOT NULL, 
+	findings TEXT NOT NULL, 
+	PRIMARY KEY (table_id, edition, hand, step), 
+	FOREIGN KEY(table_id) REFERENCES tables (id) ON DELETE CASCADE
+);
+CREATE TABLE round_matches (
+	tournament_id TEXT NOT NULL, 
+	table_id TEXT NOT NULL, 
+	evening INTEGER NOT NULL, 
+	result TEXT, 
+	PRIMARY KEY (tournament_id, table_id), 
+	FOREIGN KEY(tournament_id) REFERENCES tournaments (id) ON DELETE CASCADE
+);
+INSERT INTO "round_matches" VALUES('4aa2a286f82e9b690bc003eb','7e5a7bc7ab252a89ace70963',2,'["play",[0,7],[[1],[0]],[]]');
+INSERT INTO "round_matches" VALUES('4aa2a286f82e9b690bc003eb','91390515e0d829cba3eb404d',2,NULL);
+INSERT INTO "round_matches" VALUES('43b757e721d4fb0c2cbf5a22','d07d5dd5fb84f70707f50b66',1,NULL);
+CREATE TABLE rounds (
+	tournament_id TEXT NOT NULL, 
+	evening INTEGER NOT NULL, 
+	number INTEGER NOT NULL, 
+	state TEXT NOT NULL, 
+	PRIMARY KEY (tournament_id, evening, number), 
+	FOREIGN KEY(tournament_id) REFERENCES tournaments (id) ON DELETE CASCADE
+);
+INSERT INTO "rounds" VALUES('4aa2a286f82e9b690bc003eb',1,1,'[1,"890ded64f508f955b7051c75",[[[0,4],null,["host",[100,62],null,[]],false,false],[[1,2],null,["host",[0,0],null,[0]],false,false]],[3],null,""]');
+INSERT INTO "rounds" VALUES('4aa2a286f82e9b690bc003eb',2,1,'[1,"ce26bcfb86e71543e5ebcf74",[[[0,3],"7e5a7bc7ab252a89ace70963",null,false,false],[[2,1],"91390515e0d829cba3eb404d",null,false,false]],[],null,"cde6134b9dd888b6244afcf7486664b9e709a6346b251320e8bd22fdff8275e3"]');
+INSERT INTO "rounds" VALUES('43b757e721d4fb0c2cbf5a22',1,1,'[1,"6b4fc4959d9a2b9058526171",[[[0,1],"d07d5dd5fb84f70707f50b66",["host",[5,3],null,[]],false,false]],[],1798718935.475912,""]');
+CREATE TABLE sums (
+	tournament_id TEXT NOT NULL, 
+	table_id TEXT NOT NULL, 
+	hand INTEGER NOT NULL, 
+	throw INTEGER NOT NULL, 
+	entrant INTEGER NOT NULL, 
+	offered TEXT NOT NULL, 
+	total INTEGER NOT NULL, 
+	kind TEXT NOT NULL, 
+	PRIMARY KEY (tournament_id, table_id, hand, throw, entrant, offered), 
+	FOREIGN KEY(tournament_id) REFERENCES tournaments (id) ON DELETE CASCADE
+);
+INSERT INTO "sums" VALUES('43b757e721d4fb0c2cbf5a22','d07d5dd5fb84f70707f50b66',1,1,0,'',9,'found');
+INSERT INTO "sums" VALUES('43b757e721d4fb0c2cbf5a22','d07d5dd5fb84f70707f50b66',1,1,1,'',9,'found');
+INSERT INTO "sums" VALUES('43b757e721d4fb0c2cbf5a22','d07d5dd5fb84f70707f50b66',1,2,0,'',10,'found');
+INSERT INTO "sums" VALUES('43b757e721d4fb0c2cbf5a22','d07d5dd5fb84f70707f50b66',1,2,1,'',10,'passed');
+CREATE TABLE tables (
+	id TEXT NOT NULL, 
+	code TEXT, 
+	terms TEXT NOT NULL, 
+	seating TEXT NOT NULL, 
+	standing TEXT NOT NULL, 
+	status TEXT NOT NULL, 
+	version INTEGER NOT NULL, 
+	revision INTEGER NOT NULL, 
+	updated DOUBLE NOT NULL, 
+	turn_began DOUBLE NOT NULL, 
+	due DOUBLE, maker TEXT DEFAULT '' NOT NULL, 
+	PRIMARY KEY (id), 
+	CONSTRAINT tables_code UNIQUE (code)
+);
+INSERT INTO "tables" VALUES('2942b17540498454110ccd33',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 3, "hands": 1, "first": 0, "drawing": "any", "reserve": 2, "closed": "draw", "lead": "rotate", "scoring": "difference", "teams": false}, "online": false, "clock": null, "coach": false, "code": "LFRVCQ", "secret": "9cce8d34409e6630de455b8b7ea9bd03b0273dbc28b9ace1d5c6679e476f9605", "auto_start": true, "made": 1798707442.5545342}','{"host": ["097c6ba3ed32ed982bf3a7a3", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "5b56d0b64d8653f5b7f1cd3f4bb7bc4e2707af37"]]], "seats": [{"level": null, "name": "Ada", "person": ["859647e48864575e9c16f1a6", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "c1b566dc4180d8f091da8334c213a54c7355e36c"]]], "reserved": false, "entropy": "0", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "9fb93e93b2f42ab1d60660300c454df7c90a2e61", "face": "cap-sky", "hinted": false, "helped_moves": 0, "resigned": true, "forfeit": "resigned", "outcome": "resigned"}, {"level": "club", "name": "", "person": null, "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["9fb93e93b2f42ab1d60660300c454df7c90a2e61"], "rematch": "c25c5a5bbee8e048e32cd444", "needs_host": false}','{"scores": [0, 0], "sides": [[0], [1]], "ranking": [[1], [0]], "winners": [1], "hand_number": 1, "conceded": true}','over',1,3,1.79870744266252589223e+09,1.7987074425693042279e+09,NULL,'');
+INSERT INTO "tables" VALUES('c25c5a5bbee8e048e32cd444',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 3, "hands": 1, "first": 0, "drawing": "any", "reserve": 2, "closed": "draw", "lead": "rotate", "scoring": "difference", "teams": false}, "online": false, "clock": null, "coach": false, "code": "LFRVCQ", "secret": "6f209a891ce79637dd226aaeb8483304d61a6d704871eb8cff606ca09e0c76ac", "auto_start": true, "made": 1798707442.6723356}','{"host": ["097c6ba3ed32ed982bf3a7a3", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "5b56d0b64d8653f5b7f1cd3f4bb7bc4e2707af37"]]], "seats": [{"level": null, "name": "Ada", "person": ["859647e48864575e9c16f1a6", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "c1b566dc4180d8f091da8334c213a54c7355e36c"]]], "reserved": true, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}, {"level": "club", "name": "", "person": null, "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["9fb93e93b2f42ab1d60660300c454df7c90a2e61"], "rematch": null, "needs_host": false}','{"scores": [0, 0], "sides": [[0], [1]], "ranking": [[0, 1]], "winners": [], "hand_number": 0}','waiting',0,0,1.79870744267236566541e+09,0.0,NULL,'');
+INSERT INTO "tables" VALUES('036cd0adf32fdf133b3711a3',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 3, "hands": 1, "first": 0, "drawing": "any", "reserve": 2, "closed": "draw", "lead": "rotate", "scoring": "difference", "teams": false}, "online": false, "clock": null, "coach": false, "code": null, "secret": "", "auto_start": true, "made": null}','{"host": ["a102b8cf06064f1cdc560503", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "5240a93c87b3e56663d55ae60196b1a4fad1abdb"]]], "seats": [{"level": null, "name": "Ada", "person": null, "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}, {"level": null, "name": "Club B", "person": null, "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["9fb93e93b2f42ab1d60660300c454df7c90a2e61"], "rematch": null, "needs_host": false}','{"scores": [0, 0], "sides": [[0], [1]], "ranking": [[0, 1]], "winners": [], "hand_number": 1}','imported',1,0,1.79870744268618035317e+09,0.0,NULL,'');
+INSERT INTO "tables" VALUES('6000a1e84d2eaf96d97f4bd0',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 3, "hands": 1, "first": 0, "drawing": "any", "reserve": 2, "closed": "draw", "lead": "rotate", "scoring": "difference", "teams": false}, "online": false, "clock": null, "coach": false, "code": "VKDPTB", "secret": "981bbb98d852df5f8d4818f0093001998a7709f7bab54e02e44008b186b80360", "auto_start": true, "made": 1798707442.7125647}','{"host": ["db5e654d969e89e2835a81a1", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "5e4fa877f98a8cc813e69341d3a3448efb3756d1"]]], "seats": [{"level": null, "name": "Ada", "person": ["ac5add17ef8c4293db08d04e", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "7f9ea1de7d6962c31d15f7fb0af04915e6a4019d"]]], "reserved": false, "entropy": "0", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "9fb93e93b2f42ab1d60660300c454df7c90a2e61", "face": "cap-sky", "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": "left", "outcome": "left"}, {"level": "greedy", "name": "", "person": null, "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["9fb93e93b2f42ab1d60660300c454df7c90a2e61"], "rematch": null, "needs_host": false}','{"scores": [0, 0], "sides": [[0], [1]], "ranking": [[0, 1]], "winners": [], "hand_number": 1}','abandoned',1,2,1.79870744274086332326e+09,1.79870744272836685182e+09,NULL,'');
+INSERT INTO "tables" VALUES('52ca22a052d0c29a03df5607',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 3, "hands": 2, "first": 0, "drawing": "any", "reserve": 2, "closed": "draw", "lead": "rotate", "scoring": "difference", "teams": false}, "online": false, "clock": null, "coach": false, "code": "PTDFHV", "secret": "efaedd8cdb7a9ea7cd26493e113094fa7117ff31e9afbff40ca171c6e1c4850c", "auto_start": true, "made": 1798707442.7529469}','{"host": ["9d4de48e585979c5449b162b", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "6e572c71218bce8488f62b8d8948dccc52f96867"]]], "seats": [{"level": null, "name": "", "person": ["af63c3d8e5eb461c5c9ac627", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "271a1e18432fd2ac0b40a26028d321780ee21dbe"]]], "reserved": false, "entropy": "0", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "9fb93e93b2f42ab1d60660300c454df7c90a2e61", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}, {"level": null, "name": "", "person": ["a12174cdb9e2226c03c07ec5", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "d0ddb7a7e0784cf5f67c3635e3ab3516c1de7d07"]]], "reserved": false, "entropy": "1", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "9fb93e93b2f42ab1d60660300c454df7c90a2e61", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["9fb93e93b2f42ab1d60660300c454df7c90a2e61"], "rematch": null, "needs_host": false}','{"scores": [0, 0], "sides": [[0], [1]], "ranking": [[0, 1]], "winners": [], "hand_number": 1}','playing',1,1,1.79870744276173543923e+09,1.79870744276161623003e+09,NULL,'');
+INSERT INTO "tables" VALUES('b94a38f59dff75d39a11a736',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 7, "hands": 1, "drawing": "none", "reserve": 2, "closed": "draw", "lead": "highest", "scoring": "difference", "teams": false}, "online": false, "clock": null, "coach": false, "code": "JFDFXX", "secret": "a8bf9eb6078e8c142087343a26285d7d85e3ddc4ce7e3a9a34d7f5560bb63ad0", "auto_start": true, "made": 1798709920.8682344}','{"host": ["8f478f00b8f823d2b6dae52a", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "5f29a6d11f0e99f461f4e98cf83aa297a020ebf1"]]], "seats": [{"level": null, "name": "Ada", "person": ["6cae5761235c8e0de18bd9d5", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "f87075943a320fe98a76175162b86b86a37650df"]]], "reserved": false, "entropy": "a", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "9fb93e93b2f42ab1d60660300c454df7c90a2e61", "face": "cap-sky", "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": "played"}, {"level": "greedy", "name": "", "person": null, "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["9fb93e93b2f42ab1d60660300c454df7c90a2e61"], "rematch": null, "needs_host": false}','{"scores": [3, 0], "sides": [[0], [1]], "ranking": [[0], [1]], "winners": [0], "hand_number": 1}','over',15,15,1.79870992107841777803e+09,1.79870992107819390294e+09,NULL,'');
+INSERT INTO "tables" VALUES('7e5a7bc7ab252a89ace70963',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 3, "hands": 1, "first": 0, "drawing": "none", "reserve": 2, "closed": "draw", "lead": "highest", "scoring": "difference", "teams": false}, "online": true, "clock": null, "coach": false, "code": null, "secret": "cde6134b9dd888b6244afcf7486664b9e709a6346b251320e8bd22fdff8275e3", "auto_start": true, "made": 1798718394.4728296}','{"host": ["52904c0aae85509fab6ef138", []], "seats": [{"level": null, "name": "Ada", "person": ["74ebe2e8cddd65268f02757e", [["36d86e375ece0bc8ff1663ba20379d32de215772", "efff928fa43f1ac51c7e79c3c1f4bc79104b0685"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "36d86e375ece0bc8ff1663ba20379d32de215772", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": "played"}, {"level": null, "name": "Zo\u00eb", "person": ["ca99da724f8ec33043e08958", [["36d86e375ece0bc8ff1663ba20379d32de215772", "8b1508ef52741efd2a633d2e68acacaea4033b66"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "36d86e375ece0bc8ff1663ba20379d32de215772", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": "played"}], "listed": ["36d86e375ece0bc8ff1663ba20379d32de215772", "tournament 4aa2a286f82e9b690bc003eb"], "rematch": null, "needs_host": false, "hosting": {"tournament": "4aa2a286f82e9b690bc003eb", "round": 1, "number": 1, "name": "Thursday", "kind": "tournament", "imposed": {"highlight": null, "hints": false, "reactions": null, "sums": null}, "entrants": [0, 3], "start_by": null, "bell": null, "stop": null, "duplicate": true, "sealed": true}}','{"scores": [0, 7], "sides": [[0], [1]], "ranking": [[1], [0]], "winners": [1], "hand_number": 1, "last_hand": null, "ending": null}','over',4,6,1.79871839497035837171e+09,1.79871839496996045108e+09,NULL,'12ca17b49af22894');
+INSERT INTO "tables" VALUES('91390515e0d829cba3eb404d',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 3, "hands": 1, "first": 0, "drawing": "none", "reserve": 2, "closed": "draw", "lead": "highest", "scoring": "difference", "teams": false}, "online": true, "clock": null, "coach": false, "code": null, "secret": "cde6134b9dd888b6244afcf7486664b9e709a6346b251320e8bd22fdff8275e3", "auto_start": true, "made": 1798718394.4729536}','{"host": ["af0ca1d134282aaff0f33858", []], "seats": [{"level": null, "name": "Cy", "person": ["508901efb79a42cdb252bd26", [["36d86e375ece0bc8ff1663ba20379d32de215772", "7c96c2cd46652c93805f51714b439f451cd1e0b2"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "36d86e375ece0bc8ff1663ba20379d32de215772", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}, {"level": null, "name": "Ben", "person": ["1c9fc9acc9838c422cba58ae", [["36d86e375ece0bc8ff1663ba20379d32de215772", "e3c4b8b698f753a1d2cdfbd3cde5d92078a31268"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "36d86e375ece0bc8ff1663ba20379d32de215772", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["36d86e375ece0bc8ff1663ba20379d32de215772", "tournament 4aa2a286f82e9b690bc003eb"], "rematch": null, "needs_host": false, "hosting": {"tournament": "4aa2a286f82e9b690bc003eb", "round": 1, "number": 2, "name": "Thursday", "kind": "tournament", "imposed": {"highlight": null, "hints": false, "reactions": null, "sums": null}, "entrants": [2, 1], "start_by": null, "bell": null, "stop": null, "duplicate": true, "sealed": true}}','{"scores": [0, 0], "sides": [[0], [1]], "ranking": [[0, 1]], "winners": [], "hand_number": 1, "last_hand": null, "ending": null}','playing',1,3,1.79871839526591300968e+09,1.79871839526566052432e+09,1.79932319526591300963e+09,'12ca17b49af22894');
+INSERT INTO "tables" VALUES('d07d5dd5fb84f70707f50b66',NULL,'{"game": "diominoes", "options": {"players": 2, "set": 6, "tiles": 6, "hands": 1, "first": 0}, "online": true, "clock": 60, "coach": false, "code": null, "secret": "f54b899182f0f130a6cbd2b3cd4b5296aec28ad59eec84182d8cf573c24d0ffb", "auto_start": true, "made": 1798718395.4872458}','{"host": ["160a08b624ad469502f0c35a", []], "seats": [{"level": null, "name": "Ana", "person": ["8703507ae27416b843beb900", [["36d86e375ece0bc8ff1663ba20379d32de215772", "b4a70befab52604c39123b8175c397de47cdc0a2"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}, {"level": null, "name": "Luis", "person": ["51ef82adea8aaa67b62a7b67", [["36d86e375ece0bc8ff1663ba20379d32de215772", "5f755782df78918a59797d167c1a0f88a32949e9"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["tournament 43b757e721d4fb0c2cbf5a22"], "rematch": null, "needs_host": false, "hosting": {"tournament": "43b757e721d4fb0c2cbf5a22", "round": 1, "number": 1, "name": "", "kind": "class", "imposed": {"highlight": false, "hints": false, "reactions": false, "sums": true}, "entrants": [0, 1], "start_by": 1798718415.4871693, "bell": 1798718935.475912, "stop": 1798718995.475912, "duplicate": false, "sealed": false}}','{"scores": [0, 2], "sides": [[0], [1]], "ranking": [[1], [0]], "winners": [], "hand_number": 1, "last_hand": null, "ending": "closed", "clock": {"used": 0.0, "result_until": 0.0, "late": [], "missed": 0, "resting": false}}','abandoned',8,11,1.79871839606179761885e+09,1.79871839596636581425e+09,NULL,'12ca17b49af22894');
+CREATE TABLE tournament_listings (
+	tournament_id TEXT NOT NULL, 
+	device TEXT NOT NULL, 
+	is_host BOOLEAN NOT NULL, 
+	PRIMARY KEY (tournament_id, device), 
+	FOREIGN KEY(tournament_id) REFERENCES tournaments (id) ON DELETE CASCADE
+);
+INSERT INTO "tournament_listings" VALUES('4aa2a286f82e9b690bc003eb','36d86e375ece0bc8ff1663ba20379d32de215772',1);
+INSERT INTO "tournament_listings" VALUES('43b757e721d4fb0c2cbf5a22','36d86e375ece0bc8ff1663ba20379d32de215772',1);
+CREATE TABLE tournaments (
+	id TEXT NOT NULL, 
+	code TEXT NOT NULL, 
+	state TEXT NOT NULL, 
+	summary TEXT NOT NULL, 
+	evening INTEGER NOT NULL, 
+	revision INTEGER NOT NULL, 
+	updated DOUBLE NOT NULL, 
+	due DOUBLE, 
+	maker TEXT NOT NULL, 
+	PRIMARY KEY (id), 
+	CONSTRAINT tournaments_code UNIQUE (code)
+);
+INSERT INTO "tournaments" VALUES('4aa2a286f82e9b690bc003eb','WMYNHV','{"id":"4aa2a286f82e9b690bc003eb","code":"WMYNHV","settings":{"name":"Thursday","game":"draw","options":{"players":2,"set":6,"tiles":3,"hands":1,"drawing":"none","reserve":2,"closed":"draw","lead":"highest","scoring":"difference","teams":false},"format":"swiss","online":true,"duplicate":true,"byes":"win","bot":"club","planned_rounds":null,"minutes":null,"overtime":null,"clock":null,"open":true,"classroom":null},"host":["9211c5e90c976da8bc313f73",[["36d86e375ece0bc8ff1663ba20379d32de215772","387882cd737f2a710e661878d2c8ff0816db84bf"]]],"secret":"8614361ae290bd985e1eeac198e8e3b362b88c1d142a8c2d573328c44e771f05","began":1798718394.3792028,"maker":"12ca17b49af22894","entrants":[[[["Ada",["74ebe2e8cddd65268f02757e",[["36d86e375ece0bc8ff1663ba20379d32de215772","efff928fa43f1ac51c7e79c3c1f4bc79104b0685"]]],true,""]],"playing"],[[["Ben",["1c9fc9acc9838c422cba58ae",[["36d86e375ece0bc8ff1663ba20379d32de215772","e3c4b8b698f753a1d2cdfbd3cde5d92078a31268"]]],true,""]],"playing"],[[["Cy",["508901efb79a42cdb252bd26",[["36d86e375ece0bc8ff1663ba20379d32de215772","7c96c2cd46652c93805f51714b439f451cd1e0b2"]]],true,""]],"playing"],[[["Zoë",["ca99da724f8ec33043e08958",[["36d86e375ece0bc8ff1663ba20379d32de215772","8b1508ef52741efd2a633d2e68acacaea4033b66"]]],true,""]],"playing"],[[["Eve",["857af4f4219a16f5a14259f9",[["tournament 4aa2a286f82e9b690bc003eb","75d866b1b99b376512c4f4ec95068f8da45b1a72"]]],false,""]],"withdrawn"]],"veterans":[0,1,2,3,4],"claims":[],"earlier":[[{"name":"Thursday","game":"draw","options":{"players":2,"set":6,"tiles":3,"hands":1,"drawing":"none","reserve":2,"closed":"draw","lead":"highest","scoring":"difference","teams":false},"format":"swiss","online":false,"duplicate":false,"byes":"win","bot":"club","planned_rounds":null,"minutes":null,"overtime":null,"clock":null,"open":true,"classroom":null},1798718393.9977546,1]],"finished":false,"deleted":false,"revision":12,"updated":1798718394.4724603}','{"kind": "tournament", "name": "Thursday", "game": "draw", "format": "swiss", "online": true, "entrants": 4}',2,12,1.79871839447246026997e+09,1.7987184000566105843e+09,'12ca17b49af22894');
+INSERT INTO "tournaments" VALUES('43b757e721d4fb0c2cbf5a22','LXYGLP','{"id":"43b757e721d4fb0c2cbf5a22","code":"LXYGLP","settings":{"name":"","game":"diominoes","options":{"players":3,"set":6,"tiles":6,"hands":1},"format":"rotation","online":true,"duplicate":false,"byes":"win","bot":"casual","planned_rounds":null,"minutes":9.0,"overtime":60,"clock":60,"open":true,"classroom":{"sums":true,"highlight":false,"hints":false,"reactions":false}},"host":["e5772fe4ce9dd42325bce4a1",[["36d86e375ece0bc8ff1663ba20379d32de215772","fa6b9970ce59db13748700b04d7f60fb05188410"]]],"secret":"bd4d04228e4af77b63ebfe59486875468ee01d45724f50f9e00f81cbea89ebd2","began":1798718395.3401048,"maker":"12ca17b49af22894","entrants":[[[["Ana",["8703507ae27416b843beb900",[["36d86e375ece0bc8ff1663ba20379d32de215772","b4a70befab52604c39123b8175c397de47cdc0a2"]]],true,""]],"playing"],[[["Luis",["51ef82adea8aaa67b62a7b67",[["36d86e375ece0bc8ff1663ba20379d32de215772","5f755782df78918a59797d167c1a0f88a32949e9"]]],true,""]],"playing"]],"veterans":[],"claims":[],"earlier":[],"finished":false,"deleted":false,"revision":4,"updated":1798718396.024584}','{"kind": "class", "name": "", "game": "diominoes", "format": "rotation", "online": true, "entrants": 2}',1,4,1.79871839602458405494e+09,NULL,'12ca17b49af22894');
+CREATE INDEX tables_due ON tables (due);
+CREATE INDEX listings_device ON listings (device);
+CREATE INDEX tables_maker ON tables (maker);
+CREATE INDEX players_maker ON players (maker);
+CREATE INDEX devices_player ON devices (player_id);
+CREATE INDEX results_in_order ON results (player_id, game, number);
+CREATE INDEX drills_table ON drills (table_id);
+CREATE INDEX tournaments_due ON tournaments (due);
+CREATE INDEX tournaments_maker ON tournaments (maker);
+CREATE INDEX round_matches_evening ON round_matches (tournament_id, evening);
+CREATE INDEX tournament_listings_device ON tournament_listings (device);
+COMMIT;
