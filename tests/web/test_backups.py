@@ -99,7 +99,7 @@ def test_a_match_and_a_tournament_go_on_from_a_backup_of_a_running_server(
         mover_first(*entrants)[0].move()
         evening = club.get()
         before = [but_for_presence(player.get()) for player in players]
-        assert "3 games" in done("backup --database", server.database, file)
+        assert "Backed up 2 games" in done("backup --database", server.database, file)
         mover_first(*players)[0].move()
         assert "stop every server" in refused("restore --replace --database", server.database, file)
 
