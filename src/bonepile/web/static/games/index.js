@@ -1,6 +1,7 @@
 /** The registry: the one place in the client that lists the games. */
 
 /** @import {About, GameModule} from "../types.js" */
+/** @import {PadRules} from "./pad-types.js" */
 import { loadGameStyle } from "../lib/styles.js";
 import { loadWords } from "../lib/words.js";
 import { tileElement } from "../pieces/tile.js";
@@ -12,6 +13,9 @@ import { train } from "./train/about.js";
 
 /** @type {Record<string, Partial<About>>} */
 const LISTED = { draw, diominoes, fives, partners, train };
+
+/** Those with a `pad.js`. Any other gets a plain score pad. */
+const WITH_A_PAD = ["draw", "diominoes", "fives", "partners", "train"];
 
 /** @type {About} */
 const USUAL = {
@@ -44,4 +48,13 @@ export async function loadGame(name) {
   const words = ["board", "guide", "coach"].map((area) => `${name}-${area}`);
   await Promise.all([loadWords(...words, ...game.words), ...game.styles.map(loadGameStyle)]);
   return game;
+}
+
+/** How the score pad keeps a game. @param {string} name @returns {Promise<PadRules>} */
+export async function loadPadRules(name) {
+  const [{ plainPad }, own] = await Promise.all([
+    import("./plain-pad.js"),
+    WITH_A_PAD.includes(name) ? import(`./${name}/pad.js`) : null,
+  ]);
+  return { ...plainPad, ...own?.pad };
 }

@@ -15,18 +15,22 @@ const FEW = 15;
  * @property {boolean} [keepsNumbers] Whether the numbers stay in sight above a number's tiles.
  * @property {"lying" | "standing"} [pose]
  * @property {(tile: string) => boolean} [isChosen] With it, each tile is on or off.
+ * @property {(tile: string) => boolean} [isTaken] Such a tile looks disabled, but can still be tapped.
  */
 
 /** @param {string[]} tiles @param {(tile: string) => void} tap @param {GridLook} look */
-export function tileGrid(tiles, tap, { room, keepsNumbers = false, pose = "lying", isChosen }) {
+export function tileGrid(tiles, tap, look) {
+  const { room, keepsNumbers = false, pose = "lying", isChosen, isTaken } = look;
   const numbers = [...new Set(tiles.flatMap(endsOf))].sort((a, b) => a - b);
   const [numberRow, tileRow] = [row(t("grid-numbers")), row(t("grid-tiles"))];
   /** @type {Map<string, HTMLElement>} */
   let buttons = new Map();
 
   function update() {
-    if (!isChosen) return;
-    for (const [tile, button] of buttons) button.setAttribute("aria-pressed", `${isChosen(tile)}`);
+    for (const [tile, button] of buttons) {
+      if (isChosen) button.setAttribute("aria-pressed", `${isChosen(tile)}`);
+      if (isTaken) button.setAttribute("aria-disabled", `${isTaken(tile)}`);
+    }
   }
 
   /** @param {string[]} shown @param {number} [first] The number that each is turned to begin with. */
