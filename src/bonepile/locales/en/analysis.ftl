@@ -46,9 +46,6 @@ analysis-tiles-fewer =
 analysis-put-back = Put back { $tile }
 analysis-clear = Clear
 analysis-who-opens = Who played first?
-grid-numbers = Numbers
-grid-tiles = Tiles
-grid-other-number = Another number
 
 ## Telling what happened
 

@@ -46,9 +46,6 @@ analysis-tiles-fewer =
 analysis-put-back = Devolver el { $tile }
 analysis-clear = Borrar
 analysis-who-opens = ¿Quién jugó primero?
-grid-numbers = Números
-grid-tiles = Fichas
-grid-other-number = Otro número
 
 ## Telling what happened
 

@@ -27,7 +27,10 @@ import { AnalysisTable } from "./analysis/table.js";
 
 /** @param {string} [path] A code, and perhaps a step after it. */
 export async function open(path) {
-  await Promise.all([loadWords("analysis", "stories"), loadStyles(["analysis"])]);
+  await Promise.all([
+    loadWords("analysis", "stories", "tile-grid"),
+    loadStyles(["tile-grid", "analysis"]),
+  ]);
   if (!path) return openForm();
   const [, code, step] = /^(.*?)(?:\/(\d{1,5}))?$/.exec(path) ?? [];
   /** @type {Analysis} */

@@ -1,0 +1,5 @@
+### Tiles to tap.
+
+grid-numbers = Numbers
+grid-tiles = Tiles
+grid-other-number = Another number
