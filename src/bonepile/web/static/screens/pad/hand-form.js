@@ -58,6 +58,7 @@ export class HandForm {
     this.#rules = rules;
     this.#hand = hand;
     this.#holder = holder;
+    this.scored = scoreHand(rules, hand, holder.entry());
     this.#tiles = tileKeys(
       tilesInPlay(hand),
       (tile) => this.#tap(tile),
@@ -75,7 +76,6 @@ export class HandForm {
     this.#questions.addEventListener("keydown", ({ key, target }) => {
       if (key === "Enter" && target instanceof HTMLInputElement) this.#goOn();
     });
-    this.scored = scoreHand(rules, hand, holder.entry());
   }
 
   /** Begins at the first amount that is lacking, unless a choice comes before it. */
