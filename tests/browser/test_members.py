@@ -30,7 +30,7 @@ def test_a_visitor_ends_up_at_the_table_whether_the_link_is_pasted_or_opened(ser
     field.fill(link)
     ana.press("Entrar")
     expect(page).to_have_url(at_table)
-    expect(page.locator(".link-card")).to_be_visible()
+    expect(ana.button("Sentarme")).to_be_visible()
 
     link = new_link(server)
     expect(field).to_be_visible()  # her socket was closed

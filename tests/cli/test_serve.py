@@ -11,7 +11,9 @@ import segno
 
 from bonepile.cli import main
 from bonepile.web.addresses import lan_addresses
+from tests.lab.commands import command  # noqa: F401
 from tests.web.client import Browser, answer
+from tests.web.members import enter, key_in
 from tests.web.server import Server, wait_until
 
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and a shell script")
@@ -69,10 +71,17 @@ def test_the_home_network_comes_before_virtual_ones(monkeypatch):
 
 
 @pytest.mark.slow
-def test_serve_takes_its_flags(tmp_path):
+def test_serve_takes_its_flags(tmp_path, command):  # noqa: F811
     flags = "--public-url", "https://Bones.test:443/", "--trust-proxy", "127.0.0.1", "--no-limits"
     database = f"sqlite:///{tmp_path}/elsewhere.db"
-    with Server(tmp_path, *flags, database=database) as server, Browser(server) as ada:
+    server = Server(tmp_path, *flags, "--members", database=database)
+    with server, Browser(server) as ada:
+        assert ada.ask("GET", "/api/catalog").status_code == 403
+        invitation = command("members --database", database)[1]
+        assert "https://bones.test/#/members/" in invitation
+        enter(ada, invitation)
+        wait_until(lambda: "bonepile members" in server.log)
+        assert key_in(invitation) not in server.log
         link = answer(ada.ask("POST", "/api/links", {"fragment": ""}))
         assert link["url"] == "https://bones.test/#"
         assert {ada.ask("GET", "/api/codes/x").status_code for _ in range(70)} == {404}

@@ -12,7 +12,7 @@ from bonepile.web.limits import Limits, Rate
 from tests.lab.commands import command  # noqa: F401
 from tests.web.client import Browser, Socket, answer, play_out, refusal, two_seated
 from tests.web.members import cookie_header, enter, key_in, try_to_enter
-from tests.web.server import Server, wait_until
+from tests.web.server import wait_until
 
 # ruff: noqa: F811
 
@@ -121,17 +121,6 @@ def test_the_computer_of_a_personal_server_needs_no_link(host, members):
         guest.http.headers["Via"] = "a tunnel"
         wait_until_refused(guest, [server])
         assert answer(owner.ask("GET", "/api/members")) == {"members_only": True}
-
-
-@pytest.mark.slow
-def test_serve_can_be_for_members_from_its_start_and_logs_no_link(tmp_path, command):
-    with Server(tmp_path, "--members") as server, Browser(server) as ada:
-        assert refusal(ada.ask("GET", "/api/catalog")) == REFUSED
-        shown = command("members")[1]
-        assert f"{server.url}/#/members/" in shown
-        enter(ada, shown)
-        wait_until(lambda: "bonepile members" in server.log)
-        assert key_in(shown) not in server.log
 
 
 def test_the_command_makes_no_database_to_give_a_link_for(command, tmp_path):
