@@ -7,7 +7,7 @@ from websockets.sync.client import connect
 
 from tests.web.client import TIMEOUT, Browser, Place, Socket, answer, play_out
 
-ONE_SHORT_HAND = {"hands": 1}
+ONE_SHORT_HAND = {"hands": 1, "tiles": 2, "drawing": "none"}
 
 
 @dataclass

@@ -51,9 +51,7 @@ def test_members_play_a_match_and_hold_a_socket_through_caddy(caddy, host):
         cookies = enter(ada, invitation.key).headers.get_list("set-cookie")
         assert refusal(ben.ask("GET", "/api/catalog")) == (403, "members_only")
         enter(ben, invitation.key)
-        ada.http.headers["X-Forwarded-For"] = (
-            "203.0.113.9"  # which must not be believed
-        )
+        ada.http.headers["X-Forwarded-For"] = "203.0.113.9"  # which must not be believed
         cookies += ada.ask("PATCH", "/api/me", {"name": "Ada"}).headers.get_list("set-cookie")
         assert {cookie.partition("=")[0] for cookie in cookies} == {"bonepile", "bonepile_member"}
         assert all("Secure" in cookie and "HttpOnly" in cookie for cookie in cookies)
