@@ -11,14 +11,15 @@ import { sideRows } from "./tables.js";
 import { entrantOf, headCount, namesAt, playingIn } from "./wording.js";
 
 /** In ems, as are all sizes here. */
-const LINE = 1.55;
-const LETTER = 0.56;
+const LINE = 1.35;
+const LETTER = 0.6;
 const WIDEST_NAME = 17;
 
 /** Room for nearly every name: one long name is cut rather than make all the others small. @param {string[]} names */
 function widthFor(names) {
   const lengths = names.map(({ length }) => length).sort((a, b) => a - b);
-  const long = lengths[Math.floor(0.9 * lengths.length)] ?? 0;
+  const cut = Math.floor(Math.min(lengths.length / 8, 2 + lengths.length / 100));
+  const long = lengths.at(-1 - cut) ?? 0;
   return Math.min(WIDEST_NAME, Math.max(4, LETTER * long));
 }
 
@@ -46,7 +47,7 @@ export function seating(state, round) {
     title: t("night-find-table"),
     items,
     draw: ({ name, where }) => div("line", span("names", name), " ", h("b", {}, where)),
-    width: widthFor(items.map(({ name }) => name)) + 3.5,
+    width: widthFor(items.map(({ name }) => name)) + 4,
     height: LINE,
   };
 }
@@ -71,11 +72,14 @@ export function tables(tournament, round) {
 /** @param {Night} state */
 export function standings(state) {
   const [first] = state.tie_breaks;
-  const items = state.standings.map((row, index) => {
+  const firstInPlace = state.standings.filter(({ place }, index) => place === index + 1);
+  const items = state.standings.map((row) => {
     // What parts it from a neighbour who has the same first figure.
-    const deciding = [row.decided_by, state.standings[index + 1]?.decided_by].find(
-      (figure) => figure && figure !== first,
-    );
+    const own = firstInPlace.findIndex(({ place }) => place === row.place);
+    const deciding = firstInPlace
+      .slice(own, own + 2)
+      .map(({ decided_by }) => decided_by)
+      .find((figure) => figure && figure !== first);
     const tieBreak = deciding ? `${t(`figure-${deciding}`)} ${figureOf(row, deciding)}` : "";
     return { place: row.place, name: row.name, figure: figureOf(row, first), tieBreak };
   });

@@ -21,6 +21,7 @@ export function openMenu(tournament) {
   const { id, state, me, hostToken, token, round } = tournament;
   const own = entrantOf(state, me?.entrant ?? null);
   const isOver = state.status === "finished";
+  const isComplete = state.format === "round-robin" && state.rounds.length === state.last_round;
   /** @param {IconName} icon @param {string} label @param {(tournament: Tournament) => unknown} run */
   const item = (icon, label, run) =>
     button(
@@ -65,7 +66,7 @@ export function openMenu(tournament) {
         ),
         state.status === "playing" && !round?.ends && item("warning", t("host-ring"), ringBell),
 
-        isOver && item("again", t("host-reopen"), reopen),
+        isOver && !isComplete && item("again", t("host-reopen"), reopen),
         item("delete", t("host-delete"), deleteTournament),
       ]
     : [];

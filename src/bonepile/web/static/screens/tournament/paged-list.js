@@ -25,6 +25,7 @@ export function pagedList() {
   /** @type {Listing<any> | undefined} */
   let listing;
   let page = 0;
+  let timer = 0;
 
   function draw() {
     if (!listing || !box.clientHeight) return;
@@ -37,15 +38,15 @@ export function pagedList() {
     }));
     const fitting = layouts.find(({ columns, rows }) => columns * rows >= items.length);
     const { scale, rows, columns: most } = fitting ?? layouts[layouts.length - 1];
-    const perPage = rows * Math.max(1, most);
-    const pages = Math.max(1, Math.ceil(items.length / perPage));
+    const pages = Math.max(1, Math.ceil(items.length / (rows * Math.max(1, most))));
+    const perPage = Math.ceil(items.length / pages);
     page %= pages;
-    const columns = Math.max(1, Math.ceil(Math.min(items.length, perPage) / rows));
+    const columns = Math.max(1, Math.ceil(perPage / rows));
     setVars(list, {
       scale,
       height,
       columns,
-      rows: pages > 1 ? rows : Math.ceil(items.length / columns) || 1,
+      rows: Math.ceil(perPage / columns) || 1,
     });
     const shown = items.slice(page * perPage, (page + 1) * perPage);
     refill(list, [listing.title, shown], () =>
@@ -58,11 +59,14 @@ export function pagedList() {
     );
   }
 
-  function turn() {
-    page += 1;
+  /** @param {number} wanted */
+  function turnTo(wanted) {
+    page = wanted;
+    clearTimeout(timer);
+    timer = setTimeout(turn, 1000 * PAGE_SECONDS);
     draw();
   }
-  const timer = setInterval(turn, 1000 * PAGE_SECONDS);
+  const turn = () => turnTo(page + 1);
   const resizes = new ResizeObserver(draw);
   resizes.observe(box);
   return {
@@ -72,14 +76,17 @@ export function pagedList() {
       h("header", {}, title, pageNumber),
       box,
     ),
-    /** @template T @param {Listing<T>} next */
-    show(next) {
-      if (refill(title, next.title, () => next.title)) page = 0;
+    /**
+     * A new title or occasion starts from the first page.
+     * @template T @param {Listing<T>} next @param {unknown} [occasion]
+     */
+    show(next, occasion) {
       listing = next;
-      draw();
+      if (refill(title, [next.title, occasion], () => next.title)) turnTo(0);
+      else draw();
     },
     close() {
-      clearInterval(timer);
+      clearTimeout(timer);
       resizes.disconnect();
     },
   };

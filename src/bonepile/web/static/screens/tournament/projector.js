@@ -46,12 +46,12 @@ export async function open(tournament) {
     }
     if (state.status === "finished") {
       refill(podium, state.standings, () => winners(state));
-      right.show(standings(state));
+      right.show(standings(state), state.status);
       return ["finished", [podium, right.element]];
     }
     if (isSeating(tournament)) {
       const people = seating(state, round);
-      left.show(people);
+      left.show(people, round.id);
       right.show(tables(tournament, round));
       return [
         "seating",
