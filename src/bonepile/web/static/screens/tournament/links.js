@@ -33,7 +33,7 @@ export const invitationCard = (tournament) =>
 /** In a tab of its own, which can be dragged to the other screen. @param {Tournament} tournament */
 function projectorButton({ id }) {
   const element = button(t("night-projector-open"), `#/tournament/${id}/projector`, {
-    icon: "open",
+    icon: "screen",
   });
   element.setAttribute("target", "_blank");
   return element;

@@ -89,7 +89,7 @@ export function openMenu(tournament) {
     div(
       "menu",
       item("friends", t("night-invite"), openInvitation),
-      item("open", t("night-projector"), openProjectorLink),
+      item("screen", t("night-projector"), openProjectorLink),
       hasResults(state) && csvButton(state),
       item("help", t("how-to-play"), () => openGuide(state.game, state.options)),
       item("settings", t("night-preferences"), () => openSettings()),

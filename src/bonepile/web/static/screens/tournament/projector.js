@@ -88,7 +88,7 @@ export async function open(tournament) {
     "nav",
     {},
     iconButton("back", t("night-to-page"), `#/tournament/${id}`),
-    document.fullscreenEnabled && iconButton("closer", t("night-full-screen"), fullScreen),
+    document.fullscreenEnabled && iconButton("expand", t("night-full-screen"), fullScreen),
   );
   const element = div(
     "projector",
