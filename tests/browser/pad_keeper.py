@@ -19,8 +19,6 @@ class PadKeeper:
         fields = self.page.locator(".pad-people input:visible")
         for field, name in zip(fields.all(), NAMES, strict=False):
             field.fill(name)
-        if rules:
-            self.player.press(self.page.locator("summary"))
         for label, value in rules.items():
             field = self.page.get_by_label(label, exact=True)
             if isinstance(value, bool):

@@ -29,7 +29,7 @@ pad-lead-opens = { $name } opens
 pad-lead-either = { $name } opens, or lets { $partner }
 pad-lead-double = The highest double opens
 pad-lead-unknown = The seat after the last opener opens
-pad-engine = Engine
+pad-engine = Engine: { $number }
 pad-premium = Premium: { $points }
 pad-hand-column = Hand
 pad-table-help = Tap a hand to see its sum or correct it.
@@ -48,6 +48,12 @@ pad-points-for = Points for { $names }
 pad-under-entry = { $names }: { $points } does not count, as a first score must be at least { $entry }.
 pad-bonus = { $bonus }: { $points } for { $names }.
 pad-bonus-withheld = { $bonus } for { $names }: no points, since a bonus cannot win the match.
+pad-opened-with =
+    { $double ->
+        [yes] on a double
+       *[no] on another
+    }
+pad-latest = Latest
 pad-throws = { $name } throws
 pad-at-risk = { $points } at risk
 pad-throw-dice =
@@ -55,7 +61,8 @@ pad-throw-dice =
         [one] Throw { $count } die
        *[other] Throw { $count } dice
     }
-pad-who-made-it = Throw here or with your own dice. Who made the total?
+pad-dice = No dice?
+pad-who-made-it = Who made the total?
 pad-nobody-made = Nobody made it
 pad-enter-throw = Score the throw
 pad-stop = Stop and keep { $points }
@@ -120,7 +127,7 @@ pad-undone-play = The last entry in hand { $number } was undone.
 pad-undone-hand = Hand { $number } is in play again.
 pad-undone-correction = The correction of hand { $number } was undone.
 pad-undone-removal = Hand { $number } is back.
-pad-correct = Correct
+pad-correct = Change
 pad-correct-hand = Correct hand { $number }
 pad-unsaved = These changes count once you save them.
 pad-discard = Discard them

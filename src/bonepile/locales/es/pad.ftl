@@ -29,7 +29,7 @@ pad-lead-opens = Sale { $name }
 pad-lead-either = Sale { $name }, o cede a { $partner }
 pad-lead-double = Sale el doble más alto
 pad-lead-unknown = Sale quien sigue al último que salió
-pad-engine = Locomotora
+pad-engine = Locomotora: { $number }
 pad-premium = Premio: { $points }
 pad-hand-column = Mano
 pad-table-help = Toca una mano para ver su cuenta o corregirla.
@@ -48,6 +48,12 @@ pad-points-for = Puntos para { $names }
 pad-under-entry = { $names }: { $points } no cuenta, porque la primera anotación debe ser de al menos { $entry }.
 pad-bonus = { $bonus }: { $points } para { $names }.
 pad-bonus-withheld = { $bonus } para { $names }: sin puntos, porque un premio no puede ganar la partida.
+pad-opened-with =
+    { $double ->
+        [yes] con doble
+       *[no] con otra
+    }
+pad-latest = Lo último
 pad-throws = Tira { $name }
 pad-at-risk = { $points } en juego
 pad-throw-dice =
@@ -55,7 +61,8 @@ pad-throw-dice =
         [one] Tirar { $count } dado
        *[other] Tirar { $count } dados
     }
-pad-who-made-it = Tira aquí o con tus dados. ¿Quién hizo la suma?
+pad-dice = ¿Sin dados?
+pad-who-made-it = ¿Quién hizo la suma?
 pad-nobody-made = Nadie la hizo
 pad-enter-throw = Anotar la tirada
 pad-stop = Plantarse con { $points }

@@ -50,7 +50,7 @@
  *
  * @typedef {Choice | Amount} Question
  *
- * @typedef {{label: string, play: Play, isRare?: boolean}} Offer A rare one gets no button of its own.
+ * @typedef {{label: string, note?: string, play: Play, isRare?: boolean}} Offer A rare one gets no button of its own.
  *
  * @typedef {object} Controls What a game's own `panel` can do.
  * @property {(play: Play) => void} add

@@ -32,6 +32,7 @@ const PATHS = {
   arrange: "M19 8H5M9 4L5 8l4 4M5 16h14M15 12l4 4-4 4",
   done: "M5 12.5l4.5 4.5L19 7.5",
   sort: "M4 7h16M4 12h11M4 17h6",
+  erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   undo: "M8 5L4 9l4 4M4 9h10.5a5 5 0 010 10H9",
   pips: "M4 4h16v16H4zM8.5 15.5h0M12 12h0M15.5 8.5h0",
   numerals: "M4 4h16v16H4zM9.5 8.5h5L11 16",

@@ -28,6 +28,8 @@ async function loadGames() {
     const [rules, specs] = await Promise.all([loadPadRules(game), declaredOptions(game)]);
     return [game, { rules, specs }];
   };
+  // A list's arrow is fetched only when one is first shown.
+  new Image().src = new URL("../chevron.svg", import.meta.url).href;
   const [games] = await Promise.all([
     Promise.all(Object.keys(GAMES).map(load)),
     loadWords("pad", "tile-grid"),

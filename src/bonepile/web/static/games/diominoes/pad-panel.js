@@ -46,11 +46,17 @@ export function throwPanel(hand, plays, { add, pending, keep, isLive }) {
     if (dice) return fill(tray, span("dice", dice.map(dieElement)), h("b", {}, sum(dice)));
     const counts = range(isLive ? hand.options.set / 3 : 0).map((place) => place + 1);
     const buttons = counts.map((count) => {
-      const element = button(span("dice", range(count).map((place) => dieElement(5, place))), () => roll(count));
+      const element = button(
+        span(
+          "dice",
+          range(count).map((place) => dieElement(5, place)),
+        ),
+        () => roll(count),
+      );
       element.setAttribute("aria-label", t("pad-throw-dice", { count }));
       return element;
     });
-    fill(tray, buttons);
+    fill(tray, isLive && span("help", t("pad-dice")), buttons);
   }
 
   /** @param {number} seat */
@@ -73,7 +79,11 @@ export function throwPanel(hand, plays, { add, pending, keep, isLive }) {
 
   const tray = div("pad-dice");
   const toggles = hand.names.map((name, seat) =>
-    h("button", { type: "button", "aria-label": name, onclick: () => flip(seat) }, nameLabel(hand.names, seat)),
+    h(
+      "button",
+      { type: "button", "aria-label": name, onclick: () => flip(seat) },
+      nameLabel(hand.names, seat),
+    ),
   );
   const stop = button(t("pad-stop", { points: atRisk }), () => add({ seat: thrower, stops: true }));
   const enter = button("", () => add({ seat: thrower, made, dice }), { primary: true });
@@ -90,7 +100,11 @@ export function throwPanel(hand, plays, { add, pending, keep, isLive }) {
     ),
     tray,
     h("p", { class: "help" }, question),
-    h("div", { class: "pad-choices", role: "group", "aria-label": question, "data-seats": held.length }, toggles),
+    h(
+      "div",
+      { class: "pad-choices", role: "group", "aria-label": question, "data-count": held.length },
+      toggles,
+    ),
     div("buttons", stop, enter),
   );
 }

@@ -21,7 +21,9 @@ export const pad = {
       if (winner !== null && Math.min(...points) >= 0) return { seat: winner, how };
       if (!isAny) return HIGHEST_DOUBLE;
     }
-    return opener === null ? { seat: null, how: "unknown" } : { seat: (opener + 1) % 4, how: "opens" };
+    return opener === null
+      ? { seat: null, how: "unknown" }
+      : { seat: (opener + 1) % 4, how: "opens" };
   },
 
   offers({ options, lead }, plays, side) {
@@ -33,7 +35,11 @@ export const pad = {
       possible.push({ seat, kind: "salida" }, { seat, kind: "salida", isTwice: true });
     }
     /** @param {Play} play @returns {Offer} */
-    const offer = (play) => ({ play, label: `${t(`partners-option-${play.kind}`)} ${worth(options, play)}` });
+    const offer = (play) => ({
+      play,
+      label: `${t(`partners-option-${play.kind}`)} ${worth(options, play)}`,
+      ...(play.kind === "salida" && { note: t("pad-opened-with", { double: !play.isTwice }) }),
+    });
     return possible.filter((play) => worth(options, play)).map(offer);
   },
 
@@ -44,7 +50,8 @@ export const pad = {
       const { seat, kind } = play;
       const side = sideOf(hand, seat);
       // A match ends only with a hand.
-      const isWithheld = scores[seat] + points[seat] + worth(options, play) >= (options.target ?? Infinity);
+      const isWithheld =
+        scores[seat] + points[seat] + worth(options, play) >= (options.target ?? Infinity);
       const gain = isWithheld ? 0 : worth(options, play);
       points = added(points, pointsFor(hand, side, gain));
       return () =>

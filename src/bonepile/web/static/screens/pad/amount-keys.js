@@ -18,7 +18,7 @@ export function keypad(press) {
     h(
       "button",
       { type: "button", class: "nudge", "aria-label": labels[key], onclick: () => press(key) },
-      key === ERASE ? icon("back") : key,
+      key === ERASE ? icon("erase") : key,
     ),
   );
   return keepingFocus(div("pad-keypad", keys));

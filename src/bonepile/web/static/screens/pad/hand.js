@@ -27,6 +27,7 @@ export function handView(keeper, at, showsPlays) {
   /** @param {boolean} isDone */
   function finish(isDone) {
     if (!isDone) return;
+    element.inert = true; // going back takes a moment, in which a second Enter would save again
     announceScores(keeper);
     leave();
   }

@@ -108,8 +108,13 @@ export function matchView(keeper, signal) {
     const card = (number, lines, view) =>
       h(
         "section",
-        { class: "pad-sums" },
-        h("header", {}, h("h3", {}, t("hand", { number })), link(t("pad-correct"), visit(view))),
+        { class: next?.number === number ? "pad-sums recent" : "pad-sums" },
+        h(
+          "header",
+          {},
+          h("h3", {}, next?.number === number ? t("pad-latest") : t("hand", { number })),
+          link(t("pad-correct"), visit(view)),
+        ),
         arithmetic(lines),
       );
     if (next && plays.length) {

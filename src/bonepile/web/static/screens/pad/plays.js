@@ -12,6 +12,7 @@ import { nameLabel } from "../../parts/name-label.js";
 
 /** With more, a row for each would cover the scores. */
 const MOST_ROWS = 4;
+const SHORT_LABEL = 3;
 
 /** Null if nothing can be scored in play. @param {PadRules} rules @param {Hand} hand @param {Play[]} plays @param {Controls} controls */
 export function playPanel(rules, hand, plays, controls) {
@@ -22,15 +23,22 @@ export function playPanel(rules, hand, plays, controls) {
   if (!sides.length) return null;
 
   /** @param {string} names @param {Offer} offer @param {() => void} [first] */
-  const offerButton = (names, { label, play }, first) => {
+  const offerButton = (names, { label, note, play }, first) => {
     const onclick = () => {
       first?.();
       controls.add(play);
     };
     return h(
       "button",
-      { type: "button", "aria-label": t("pad-offer", { label, names }), onclick },
+      {
+        type: "button",
+        "aria-label": t("pad-offer", { label, names }),
+        onclick,
+        "aria-description": note,
+        class: label.length > SHORT_LABEL && "wordy",
+      },
       label,
+      !!note && h("small", {}, note),
     );
   };
   /** @param {typeof sides[0]} side */

@@ -3,7 +3,7 @@
 /** @import {Amount, Choice} from "../../games/pad-types.js" */
 /** @import {Hand} from "./answers.js" */
 import { named, totalOf } from "../../games/pad-answers.js";
-import { div, h, refill, span } from "../../lib/dom.js";
+import { h, refill, span } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { pipsOf, tileRow } from "../../pieces/tile.js";
 
@@ -16,7 +16,12 @@ export function choiceField({ label, choices }, choose) {
   const buttons = choices.map((choice) =>
     h("button", { type: "button", onclick: () => choose(choice.value) }, span("", choice.label())),
   );
-  const element = h("fieldset", {}, h("legend", {}, label()), div("pad-choices", buttons));
+  const element = h(
+    "fieldset",
+    {},
+    h("legend", {}, label()),
+    h("div", { class: "pad-choices", "data-count": buttons.length }, buttons),
+  );
   /** @param {unknown} answer */
   function show(answer) {
     for (const [place, { value }] of choices.entries())

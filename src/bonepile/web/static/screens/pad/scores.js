@@ -72,14 +72,14 @@ export function status({ pad, rules, tally: { next, winners, fault } }) {
     : t("pad-hand-of", { number, hands: handsToPlay(pad.options) });
   const aim = GAMES[pad.game].penalties ? [t("pad-lowest-wins")] : [];
   const reminder = rules.reminder(next);
+  const facts = [t("pad-deal", { tiles }), ...aim];
+  // Once play has begun, who was to start is no longer news.
+  const [heading, ...rest] = pad.hands[number - 1].plays.length
+    ? [length]
+    : [leadText(next), length, ...facts];
   return div(
     "pad-status",
-    h(
-      "div",
-      {},
-      h("h2", {}, leadText(next)),
-      h("p", { class: "help" }, [length, t("pad-deal", { tiles }), ...aim].join(" · ")),
-    ),
+    h("div", {}, h("h2", {}, heading), h("p", { class: "help" }, rest.join(" · "))),
     reminder.length > 0 && div("pad-reminder", reminder),
   );
 }

@@ -160,7 +160,7 @@ function gameFields(game, { first: wanted = 0, ...chosen }, { rules, specs }, fo
   ];
   const details = h(
     "details",
-    {},
+    { open: true },
     h("summary", {}, h("h2", {}, t("setup-rules"))),
     houseRules.map(({ element }) => element),
   );
