@@ -2,12 +2,12 @@
 
 /** @import {Tournament} from "../../connection/tournament.js" */
 /** @import {Entrant, RoundTable} from "../../connection/tournament-types.js" */
-import { goToTable, keep } from "../../connection/tournament.js";
+import { goToTable } from "../../connection/tournament.js";
 import { openGuide } from "../../games/guide.js";
 import { button, field, form, link, nameInput } from "../../lib/controls.js";
 import { div, h, refill, span } from "../../lib/dom.js";
 import { focusHeading, isFocusLost } from "../../lib/focus.js";
-import { clearSpeech } from "../../lib/notices.js";
+import { clearSpeech, toast } from "../../lib/notices.js";
 import { confirmed, openSheet } from "../../lib/sheet.js";
 import { listed, t } from "../../lib/words.js";
 import { page } from "../../parts/page.js";
@@ -37,7 +37,7 @@ function stageOf(lesson) {
   const { me, state } = lesson;
   if (state.status === "finished") return "finished";
   if (me?.claim) return "claiming";
-  if (!me || me.entrant === null || me.status === "left") return state.open ? "joining" : "closed";
+  if (!me || me.entrant === null || me.status === "left") return "joining";
   if (me.status === "withdrawn") return "resting";
   if (me.table) return me.table.scores ? "played" : "seated";
   return lateIn(lesson).length ? "late" : "waiting";
@@ -48,8 +48,7 @@ function contentAt(stage, lesson) {
   const { me, state } = lesson;
   if (stage === "joining") return [dice(), joinForm(lesson)];
   const told = h("p", { class: "told" }, t(`class-pupil-${stage}`));
-  if (!me || stage === "finished" || stage === "closed")
-    return [dice(), told, button(t("class-join-another"), "#/join")];
+  if (!me || stage === "finished") return [dice(), told, button(t("class-join-another"), "#/join")];
   if (me.claim) {
     const { number } = me.claim;
     const cancel = () => lesson.ask("DELETE", `/claims/${number}`);
@@ -89,10 +88,14 @@ function joinForm(lesson) {
     const [name] = input.value.trim().split(/\s+/); // a surname does not even leave the tablet
     const namesakes = pupilsOf(lesson).filter((pupil) => isAlike(pupil.name.split(" ")[0], name));
     if (namesakes.length) askWhich(lesson, name, namesakes);
-    else await lesson.join(name);
+    else await enter(lesson, name);
   }
   return form(t("join"), join, field(t("class-first-name"), input, t("class-first-name-help")));
 }
+
+/** With entry closed, the form still serves a pupil on a new tablet. @param {Tournament} lesson @param {string} name */
+const enter = (lesson, name) =>
+  lesson.state.open ? lesson.join(name) : toast(t("class-pupil-closed"));
 
 /** @param {string} one @param {string} other */
 const isAlike = (one, other) => !one.localeCompare(other, [], { sensitivity: "base" });
@@ -103,14 +106,14 @@ const isAlike = (one, other) => !one.localeCompare(other, [], { sensitivity: "ba
  */
 function askWhich(lesson, typed, namesakes) {
   const [name] = namesakes[0].name.split(" ");
-  /** @param {string} label @param {string} detail @param {() => Promise<void>} act */
+  /** @param {string} label @param {string} detail @param {() => unknown} act */
   const answer = (label, detail, act) =>
     button(span("", h("b", {}, label), h("small", {}, detail)), async () => {
       sheet.close();
       await act();
     });
   const another = answer(t("class-another", { name }), t("class-another-help"), () =>
-    lesson.join(typed),
+    enter(lesson, typed),
   );
   const same = namesakes.map(({ entrant, name }) =>
     answer(t("class-same", { name }), t("class-same-help"), () => lesson.claim(entrant, 0)),
@@ -118,12 +121,11 @@ function askWhich(lesson, typed, namesakes) {
   const sheet = openSheet(t("class-namesake", { name }), div("answers", another, same));
 }
 
-/** The tablet goes to another pupil. @param {Tournament} lesson @param {string | null} name */
+/** The tablet goes to another pupil: its token stops working, and so the form comes back.
+ * @param {Tournament} lesson @param {string | null} name */
 async function handOn(lesson, name) {
   const question = t("class-hand-on", { name });
   if (!(await confirmed(question, t("class-hand-on-help", { name }), t("class-hand-on-yes"))))
     return;
   await lesson.ask("DELETE", "/me");
-  keep(lesson.id, { entrant: null, visited: null });
-  location.reload();
 }
