@@ -78,8 +78,8 @@ def _guest_sits(
     player: Player | None,
 ) -> Table:
     """Under the name that the tournament has for them, and with no entropy in duplicate."""
-    assert table.hosting
     table = admitted_to(table, number, device).listed_on(device.id)
+    assert table.hosting
     seat = table.seats[number]
     if table.status != "waiting" or not (seat.reserved or seat.stand_in):
         return table

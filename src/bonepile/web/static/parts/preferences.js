@@ -6,6 +6,7 @@ import { attempt } from "../lib/notices.js";
 import { changeSettings, imposed, SPEEDS, settings } from "../lib/settings.js";
 import { fillSheet, openSheet } from "../lib/sheet.js";
 import { changeLanguage, language, languages, t } from "../lib/words.js";
+import { installOffer } from "./install-offer.js";
 
 /** What a button that changes between pips and numerals would change to. */
 export const otherFaces = () => (settings.faces === "pips" ? "numerals" : "pips");
@@ -50,6 +51,7 @@ function fields(languageMenu) {
     onOrOff("sound"),
     field(t("setting-language"), languageMenu),
     ...lockedFields(),
+    installOffer(),
   ];
 }
 
