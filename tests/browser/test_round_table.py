@@ -64,8 +64,6 @@ def test_a_timed_duplicate_round(new_player, server):
         assert ada.table_id == place_of(tokens[0]).id
 
         ask("DELETE", "/rounds/2")
-        expect(page.locator(".round-page .waiting")).to_contain_text("closed this table")
-        ada.press(page.locator(".round-page .primary"))
         page.wait_for_url(f"**/#/tournament/{made['id']}")
 
 

@@ -9,7 +9,7 @@ from bonepile.tables.model.hosting import Imposed
 from bonepile.tables.seating import absence, hosted
 from bonepile.web.context import COOKIE
 from tests.tables.rounds import PHONES, SECRET, change, round_table, store, timed, token
-from tests.web.client import Browser, Place, answer, play_out, refusal
+from tests.web.client import TIMEOUT, Browser, Place, answer, play_out, refusal
 from tests.web.forked import ForkedServer
 
 pytestmark = pytest.mark.slow
@@ -119,3 +119,12 @@ def test_a_class_makes_no_player_and_its_settings_are_enforced(server):
         assert (tablet.games(), answer(tablet.ask("GET", "/api/me"))["devices"]) == ({}, 0)
         for path in "/hint", "/aid", "/review":
             assert refusal(pupils[0].ask("GET", path)) == (403, "coach_off")
+        with pupils[0].socket() as socket:
+            socket.send(type="react", seat=0, reaction="oops")
+            socket.send(type="ping")
+            while (kind := json.loads(socket.line.recv(TIMEOUT))["type"]) != "pong":
+                assert kind == "update"
+            change(server, table.id, lambda now: hosted.with_imposed(now, Imposed(reactions=True)))
+            assert pupils[0].get()["hosting"]["imposed"]["reactions"]
+            socket.send(type="react", seat=0, reaction="thanks")
+            assert socket.frame("react")["reaction"] == "thanks"
