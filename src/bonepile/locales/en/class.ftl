@@ -116,8 +116,6 @@ class-set-hints-help = They show the tiles only if both of the above are on.
 class-set-reactions = Reactions
 class-set-reactions-help = A few fixed, friendly phrases. There is no chat.
 class-set-open = Let new pupils join
-class-group-size = Groups of
-class-group-of = { $count } pupils
 
 ## The report
 

@@ -116,8 +116,6 @@ class-set-hints-help = Solo muestran las fichas si los dos ajustes anteriores es
 class-set-reactions = Reacciones
 class-set-reactions-help = Unas pocas frases fijas y amables. No hay chat.
 class-set-open = Dejar entrar a más estudiantes
-class-group-size = Grupos de
-class-group-of = { $count } estudiantes
 
 ## The report
 

@@ -1,13 +1,12 @@
 /** The teacher's switches. They take effect at once, at every table. */
 
 /** @import {Tournament} from "../../connection/tournament.js" */
-import { field, select, setChoices, toggle } from "../../lib/controls.js";
+import { field, toggle } from "../../lib/controls.js";
 import { div, h } from "../../lib/dom.js";
 import { attempt } from "../../lib/notices.js";
 import { t } from "../../lib/words.js";
 
 const SWITCHES = ["sums", "highlight", "hints", "reactions"];
-const GROUP_SIZES = [2, 3, 4];
 
 /** @param {Tournament} lesson */
 export function classSettings(lesson) {
@@ -26,21 +25,13 @@ export function classSettings(lesson) {
   const switches = SWITCHES.map((name) =>
     toggle(false, (isOn) => send({ classroom: { [name]: isOn } })),
   );
-  /** @type {[number, string][]} */
-  const sizes = GROUP_SIZES.map((count) => [count, t("class-group-of", { count })]);
-  const size = select(sizes, 0, (players) =>
-    send({ options: { ...lesson.state.options, players } }),
-  );
-  const sizeField = field(t("class-group-size"), size);
   const open = toggle(true, (isOn) => send({ open: isOn }));
 
   function update() {
     if (unsent) return;
-    const { classroom, options, rounds } = lesson.state;
+    const { classroom } = lesson.state;
     for (const [place, name] of SWITCHES.entries()) switches[place].checked = !!classroom?.[name];
     open.checked = lesson.state.open;
-    setChoices(size, sizes, options.players);
-    sizeField.hidden = rounds.length > 0;
   }
 
   const element = div(
@@ -50,7 +41,6 @@ export function classSettings(lesson) {
       field(t(`class-set-${name}`), switches[place], t(`class-set-${name}-help`)),
     ),
     field(t("class-set-open"), open),
-    sizeField,
   );
   return { element, update };
 }
