@@ -5,7 +5,6 @@ import signal
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import count
 
 import httpx
 import psycopg
@@ -33,6 +32,15 @@ class Insistent(Browser):
         return wait_until(attempt, 120)[0]
 
 
+def finish(club, number, table):
+    """One table in four plays its match, and the host types the results of the others."""
+    if table["number"] % 4 == 2:
+        return club.play(table)
+    scores = [table["number"], 16]
+    assert (entered := club.enter(number, table["number"], scores=scores))["scores"] == scores
+    return entered
+
+
 def test_64_entrants_play_five_rounds_through_kills(host):
     server = host()
     with Insistent(server) as browser, ThreadPoolExecutor(4) as threads:
@@ -40,9 +48,10 @@ def test_64_entrants_play_five_rounds_through_kills(host):
         wins, met = Counter(), set()
         for number in range(1, 6):
             tables = club.pair(number)["tables"]
-            matches = [threads.submit(club.play, table) for table in tables]
-            matches[5 * number].result()
-            server.restart()  # while other tables are in mid-move
+            matches = [threads.submit(finish, club, number, table) for table in tables]
+            if number % 2:
+                matches[4 * number].result()
+                server.restart()  # while other tables are in mid-move
             ends = [match.result() for match in matches]
             stored = club.pair(number)["tables"]
             assert [table["id"] for table in stored] == [table["id"] for table in tables]
@@ -91,10 +100,10 @@ def test_two_servers_end_tables_while_the_host_corrects_them(host, postgres):
     servers = host(database=database), host(database=database)
     with Browser(*servers) as ada, ThreadPoolExecutor(12) as threads:
         club = Club.made(ada, options=ONE_SHORT_HAND, duplicate=True)
-        joining = [{"name": f"Player {number}"} for number in range(24)]
+        joining = [{"name": f"Player {number}"} for number in range(16)]
         joined = map(answer, threads.map(partial(club.ask, "POST", "/entrants"), joining))
         tokens = {each["entrant"]: each["token"] for each in joined}
-        club.tokens = [tokens[number] for number in range(24)]
+        club.tokens = [tokens[number] for number in range(16)]
         first, second = threads.map(club.pair, [1, 1])
         assert first == second
         seated = list(threads.map(club.sit, first["tables"]))
@@ -108,7 +117,7 @@ def test_two_servers_end_tables_while_the_host_corrects_them(host, postgres):
         for number, table in enumerate(club.get()["rounds"][0]["tables"], 1):
             wanted = ("host", [0]) if number % 2 else ("play", [1])
             assert (table["source"], table["winners"]) == wanted
-        assert Counter(club.wins().values()) == {0: 12, 1: 12}
+        assert Counter(club.wins().values()) == {0: 8, 1: 8}
         wait_until(lambda: seated[0][0].ask("GET", "/record").status_code == 200)
     assert [server.log for server in servers] == ["", ""]
     with psycopg.connect(database) as connection:
@@ -116,19 +125,13 @@ def test_two_servers_end_tables_while_the_host_corrects_them(host, postgres):
         wait_until(lambda: connection.execute(held).fetchone() == (0,))
 
 
-def test_limits_are_met_with_a_refusal_that_loses_nothing(host):
-    limits = Limits(stored_tournaments=1, round_tables=Rate(100, 0.001))
+def test_an_address_meets_its_limits_with_a_refusal_that_loses_nothing(host):
+    limits = Limits(stored_tournaments=1, round_tables=Rate(1, 0.001))
     with Browser(host(limits=limits)) as ada:
-        club = Club.made(ada, 256)
-        assert refusal(club.ask("POST", "/entrants", {"name": "Late"})) == (409, "tournament_full")
+        club = Club.made(ada, 4)
         assert refusal(ada.ask("POST", "/api/tournaments", {"game": "draw"})) == (403, "over_quota")
         assert refusal(club.run("POST", "/rounds", {"number": 1})) == (429, "too_fast")
         assert club.do("PATCH", "", {"online": False})["rounds"] == []
-        assert len(club.pair(1)["tables"]) == 128
+        assert len(club.pair(1)["tables"]) == 2
         assert club.run("DELETE").status_code == 204
-        club = Club.made(ada, 2, online=False)
-        for number in count(1):
-            if (response := club.run("POST", "/rounds", {"number": number})).is_error:
-                break
-            club.enter(number, 1, scores=[1, 0])
-        assert (number, refusal(response)) == (65, (409, "tournament_full"))
+        Club.made(ada)

@@ -12,6 +12,7 @@ from tests.web.clubs import ONE_SHORT_HAND, Club, until
 from tests.web.server import wait_until
 
 REQUEST = "a request id that nobody could guess"
+on_two_servers = pytest.mark.parametrize("servers", ["two servers on postgres"], indirect=True)
 on_one_server = pytest.mark.parametrize("servers", ["sqlite"], indirect=True)
 
 
@@ -33,6 +34,7 @@ def test_every_game_and_format_runs_with_the_plainest_bodies(ada, game, format_)
     assert club.pair(2)["number"] == 2
 
 
+@on_one_server
 def test_only_the_host_runs_it(ada, stranger):
     club, other = Club.made(ada, 2), Club.made(stranger)
     club.pair(1)
@@ -133,6 +135,7 @@ def test_a_match_counts_once_outlives_its_table_and_yields_to_the_host(ada):
     assert club.do("DELETE", "/rounds/1/tables/1")["rounds"][0]["tables"][0]["scores"] is None
 
 
+@on_one_server
 def test_a_no_show_is_forfeited_and_a_mistaken_forfeit_is_played_after_all(ada):
     club = Club.made(ada, 2, options=ONE_SHORT_HAND, planned_rounds=1)
     [table] = club.pair(1)["tables"]
@@ -165,6 +168,7 @@ def test_a_round_is_undone_only_until_a_person_moves(ada):
     assert refusal(club.run("DELETE", "/rounds/1")) == (409, "round_begun")
 
 
+@on_two_servers
 def test_duplicate_deals_stay_sealed_until_no_table_can_play_them(ada):
     club = Club.made(ada, 4, options=ONE_SHORT_HAND, duplicate=True)
     undone = club.sit(club.pair(1)["tables"][0])[0].get()["commitment"]
@@ -183,6 +187,7 @@ def test_duplicate_deals_stay_sealed_until_no_table_can_play_them(ada):
     assert club.sit(again)[0].get()["commitment"] != fast[0].get()["commitment"]
 
 
+@on_one_server
 def test_the_bell_ends_matches_and_forfeits_those_who_never_came(ada):
     club = Club.made(ada, 4, options={"target": 250}, minutes=30)
     paired = club.pair(1)
@@ -197,6 +202,7 @@ def test_the_bell_ends_matches_and_forfeits_those_who_never_came(ada):
     assert club.table(1, 2)["winners"] == [1] and club.get()["status"] == "between"
 
 
+@on_one_server
 def test_a_table_with_real_tiles_reports_its_own_result(ada):
     club = Club.made(ada, 4, online=False)
     first = club.pair(1)
@@ -247,6 +253,7 @@ def test_people_come_late_leave_and_are_renamed(ada, ben):
     }
 
 
+@on_two_servers
 def test_a_lost_phones_place_moves_only_with_the_hosts_consent(ada, ben, stranger):
     club = Club.made(ada, 2)
     [table] = club.pair(1)["tables"]
@@ -317,6 +324,7 @@ def test_the_socket_follows_changes_made_through_any_server(ada):
     assert club.spectator(table).get()["status"] == "abandoned"
 
 
+@on_one_server
 def test_the_next_evening_keeps_the_code_and_the_people(ada):
     club = Club.made(ada, 3, online=False)
     club.do("PATCH", "/entrants/2", {"status": "left"})
@@ -352,6 +360,7 @@ def test_names_stay_text_in_a_spreadsheet(ada):
     assert [row["Nombre"] for row in rows] == [*plain, *(f"'{name}" for name in risky), "a;'=1+1"]
 
 
+@on_one_server
 def test_erasing_a_player_keeps_their_results_but_not_their_name(ada, ben):
     club = Club.made(ada, 1, online=False)
     club.join("Benedict", ben)
@@ -367,3 +376,17 @@ def test_erasing_a_player_keeps_their_results_but_not_their_name(ada, ben):
     assert club.ask("GET", "/me", token=club.tokens[1]).status_code == 401
     assert ada.ask("DELETE", "/api/me").status_code == 204
     assert club.ask("GET").status_code == 404
+
+
+@on_one_server
+def test_a_players_other_device_hosts_too_until_it_is_signed_out(ada, ben):
+    club = Club.made(ada, 1)
+    secret = answer(ada.ask("POST", "/api/me/link"))["secret"]
+    answer(ben.ask("POST", "/api/me/link/accept", {"secret": secret}))
+    own = answer(club.ask("POST", "/access", browser=ben))
+    tokens = own["host_token"], own["entrants"][0]["token"]
+    assert [club.get("/me", token)["host"] for token in tokens] == [True, False]
+    answer(ada.ask("DELETE", "/api/me/devices"))
+    assert [club.ask("GET", "/me", token=token).status_code for token in tokens] == [401, 401]
+    assert answer(club.ask("POST", "/access", browser=ben)) == {"host_token": None, "entrants": []}
+    assert club.get("/me", club.host_token)["host"]

@@ -42,6 +42,7 @@ async def follow_tournament(socket: WebSocket, tournament_id: str) -> None:
             async with site.feeds.following(tournament_id, hello.progress) as feed:
                 sender = _Sender(channel, site, hello)
                 hello = await until_one_ends(_next_hello(channel), sender.send_updates(feed))
+            site.requests.spend(channel.address)  # it will be sent the whole tournament again
 
     await channel.run(serve, site.tournament_sockets, site.settings.limits.tournament_sockets)
 

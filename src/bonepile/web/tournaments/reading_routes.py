@@ -24,6 +24,7 @@ from bonepile.words import ENGLISH, languages
 router = api_router("/api/tournaments", "tournaments")
 _BYTES_A_REQUEST = 100_000
 """A long answer counts as one more request for each of these."""
+_TABLES_A_REQUEST = 20
 
 
 class Tournaments(TypedDict):
@@ -57,7 +58,9 @@ async def get_tournament(
 async def get_progress(tournament_id: str, caller: Caller) -> Response:
     """The running scores of the last round's tables."""
     tournament = await caller.site.tournaments.current(tournament_id)
-    return reply(await progress_of(caller.cache, tournament))
+    progress = await progress_of(caller.cache, tournament)
+    caller.site.requests.adjust(caller.address, -(len(progress["tables"]) // _TABLES_A_REQUEST))
+    return reply(progress)
 
 
 @router.get("/{tournament_id}/standings.csv", response_class=Response)
