@@ -7,8 +7,8 @@ from http.client import HTTPConnection
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from bonepile.cli.output import CommandError
 from bonepile.cli.addresses import origin_of
+from bonepile.cli.output import CommandError
 from bonepile.web.limits import Limits, Rate
 from tests.web.client import Browser, answer, refusal, two_seated
 from tests.web.forked import ForkedServer
