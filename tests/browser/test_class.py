@@ -13,8 +13,8 @@ from tests.web.server import wait_until
 
 pytestmark = pytest.mark.browser
 KEPT = "JSON.stringify([localStorage, sessionStorage, document.title, document.body.textContent])"
-SAID = """() => [document.body.textContent, ...[...document.querySelectorAll("[aria-label], [title]")]
-  .map((each) => `${each.ariaLabel} ${each.title}`)].join(" ")"""
+SAID = """() => [...document.querySelectorAll("[aria-label], [title]")]
+  .map((each) => `${each.ariaLabel} ${each.title}`).join(" ") + document.body.textContent"""
 
 
 def tokens(player):
@@ -87,6 +87,5 @@ def test_a_lesson_from_two_taps_to_erasing(new_player, server):
     teacher.press(teacher.page.locator("dialog .primary"))
     for player in (teacher, pupil):
         expect(player.page.locator("h1")).to_have_text("No class here")
-        assert not re.search(
-            f"Wilhelmina|Featherstone|Bartholomew|{class_id}", player.page.evaluate(KEPT)
-        )
+        left = player.page.evaluate(KEPT)
+        assert not re.search(f"Wilhelmina|Featherstone|Bartholomew|{class_id}", left)
