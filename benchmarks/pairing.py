@@ -187,7 +187,8 @@ def in_order(tournament: Tournament) -> float:
 def duplicate() -> None:
     print(f"How often the stronger is placed higher: {EVENINGS} evenings of 16, in 4 rounds")
     print(f"{'':32}own deals, by wins  and matchpoints  same deals, by wins  and matchpoints")
-    for game, levels in [("draw", ["greedy", "random"]), ("partners", ["greedy", "random"])]:
+    levels = ["club", "random"]
+    for game in ("draw", "partners"):
         print(f"{game:10}{' over '.join(levels):22}", end="")
         for same_deals in (False, True):
             evenings = []
