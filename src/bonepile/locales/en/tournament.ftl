@@ -92,6 +92,7 @@ night-you-won = You won
 night-you-tied = You tied
 night-you-lost = You lost this one
 night-you-forfeit = Lost by forfeit
+night-partner-absent = Your partner did not come
 night-bye = You have a bye
 night-bye-wins = It counts as a win.
 night-wait-tables = The next round can start when every table has finished.

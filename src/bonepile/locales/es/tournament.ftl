@@ -92,6 +92,7 @@ night-you-won = Ganaste
 night-you-tied = Empataste
 night-you-lost = Esta vez perdiste
 night-you-forfeit = Perdiste por ausencia
+night-partner-absent = Tu pareja no vino
 night-bye = Te toca descansar
 night-bye-wins = Cuenta como victoria.
 night-wait-tables = La próxima ronda podrá empezar cuando terminen todas las mesas.

@@ -124,7 +124,9 @@ function situationOf(tournament, me) {
     };
   }
   const forTables = t(me.round === state.last_round ? "night-wait-last" : "night-wait-tables");
-  const waiting = state.status === "playing" ? forTables : t("night-wait-host");
+  // In a full room one's own view comes some seconds before the rest.
+  const isInPlay = state.status === "playing" || (me.round ?? 0) > state.rounds.length;
+  const waiting = isInPlay ? forTables : t("night-wait-host");
   if (me.table)
     return {
       above,
@@ -188,10 +190,10 @@ function afterMatch(tournament, me, table) {
   const { id, seat, winners, forfeit, sides, source, played } = table;
   const isShared = sides.filter((side) => winners.includes(side[0])).length > 1;
   const outcome = winners.includes(seat) ? (isShared ? "tied" : "won") : "lost";
+  // Somebody whose partner of the round did not come is not blamed for it.
+  const unplayed = t(forfeit.includes(seat) ? "night-you-forfeit" : "night-partner-absent");
   return {
-    headline: t(
-      forfeit.length && outcome === "lost" ? "night-you-forfeit" : `night-you-${outcome}`,
-    ),
+    headline: forfeit.length && outcome === "lost" ? unplayed : t(`night-you-${outcome}`),
     shows: [me.round, table],
     content: () => [
       div("sides", sideRows(table)),
