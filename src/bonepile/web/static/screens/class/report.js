@@ -25,7 +25,7 @@ const LEAST_TRIES = 5;
 /** @param {Tournament} lesson */
 export async function open(lesson) {
   const { id, hostToken: token, state } = lesson;
-  const began = new Date(1000 * state.evenings[0].began);
+  const began = new Date(state.evenings[0].began);
   const figures = div("stack");
   const refresh = async () =>
     fill(figures, sections(await request("GET", `classes/${id}/report`, { token })));
