@@ -65,6 +65,10 @@ class Failure(TypedDict):
     error: Problem
 
 
+class CsvResponse(Response):
+    media_type = "text/csv"
+
+
 def reply(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
     """Skips FastAPI's checking of what we built ourselves, which would double a move's cost."""
     return Response(to_json(value), status, headers, "application/json")

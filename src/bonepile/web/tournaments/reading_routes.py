@@ -16,7 +16,7 @@ from bonepile.tables.hosted.progress import progress_of
 from bonepile.tables.hosted.shapes import LadderState, Progress, TournamentState
 from bonepile.tables.hosted.spreadsheet import standings_csv
 from bonepile.web.context import Caller, RequestContext
-from bonepile.web.replies import reply
+from bonepile.web.replies import CsvResponse, reply
 from bonepile.web.routing import api_router
 from bonepile.web.tournaments.answers import state_reply
 from bonepile.words import ENGLISH, languages
@@ -55,7 +55,7 @@ async def get_tournament(
 
 
 @router.get("/{tournament_id}/progress", response_model=Progress)
-async def get_progress(tournament_id: str, caller: Caller) -> Response:
+async def get_round_progress(tournament_id: str, caller: Caller) -> Response:
     """The running scores of the last round's tables."""
     tournament = await caller.site.tournaments.current(tournament_id)
     progress = await progress_of(caller.cache, tournament)
@@ -63,7 +63,7 @@ async def get_progress(tournament_id: str, caller: Caller) -> Response:
     return reply(progress)
 
 
-@router.get("/{tournament_id}/standings.csv", response_class=Response)
+@router.get("/{tournament_id}/standings.csv", response_class=CsvResponse)
 async def get_standings_csv(
     tournament_id: str, caller: Caller, evening: int | None = None, language: str = ENGLISH
 ) -> Response:
@@ -76,7 +76,7 @@ async def get_standings_csv(
         f"{datetime.fromtimestamp(shown.began, UTC):%Y-%m-%d}",
     ]
     saved_as = f"attachment; filename=standings.csv; filename*=UTF-8''{quote('-'.join(words))}.csv"
-    return Response(text, headers={"Content-Disposition": saved_as}, media_type="text/csv")
+    return CsvResponse(text, headers={"Content-Disposition": saved_as})
 
 
 @router.get("/{tournament_id}/ladder", response_model=Ladder)
