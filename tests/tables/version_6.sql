@@ -18,16 +18,16 @@ INSERT INTO "deals" VALUES('2942b17540498454110ccd33',1,'2-0 1-1 1-0
 6-4 6-0 2-2');
 INSERT INTO "deals" VALUES('52ca22a052d0c29a03df5607',1,'5-5 3-1 0-0
 4-3 3-0 1-0');
+INSERT INTO "deals" VALUES('5a6bb867545821f78a5d2b07',1,'6-1 4-4 2-1
+6-6 6-4 6-3');
 INSERT INTO "deals" VALUES('6000a1e84d2eaf96d97f4bd0',1,'6-2 4-4 3-0
 5-0 3-2 2-0');
-INSERT INTO "deals" VALUES('7e5a7bc7ab252a89ace70963',1,'6-5 6-4 4-4
-6-0 4-1 2-2');
-INSERT INTO "deals" VALUES('91390515e0d829cba3eb404d',1,'6-5 6-4 4-4
-6-0 4-1 2-2');
+INSERT INTO "deals" VALUES('74d300cfa483749c302db562',1,'5-2 4-3 4-1 4-0 2-0 0-0
+6-0 5-4 5-1 4-4 3-3 2-2');
+INSERT INTO "deals" VALUES('8396e10ad26c0629e8d4dc21',1,'6-1 4-4 2-1
+6-6 6-4 6-3');
 INSERT INTO "deals" VALUES('b94a38f59dff75d39a11a736',1,'5-5 5-4 5-1 5-0 4-3 3-1 1-1
 6-1 5-2 4-4 4-2 4-1 2-1 1-0');
-INSERT INTO "deals" VALUES('d07d5dd5fb84f70707f50b66',1,'6-5 5-4 5-3 4-2 3-3 2-2
-6-4 6-2 6-1 6-0 3-0 2-1');
 CREATE TABLE devices (
 	id TEXT NOT NULL, 
 	player_id TEXT NOT NULL, 
@@ -37,7 +37,7 @@ CREATE TABLE devices (
 );
 INSERT INTO "devices" VALUES('9fb93e93b2f42ab1d60660300c454df7c90a2e61','900d2e3125dcd3aca2bf97b7','browser');
 INSERT INTO "devices" VALUES('5897a79fcebd49b75b58eae21707ca996ca8f36d','900d2e3125dcd3aca2bf97b7','browser');
-INSERT INTO "devices" VALUES('36d86e375ece0bc8ff1663ba20379d32de215772','f6f31c522e5e335d75e336ef','browser');
+INSERT INTO "devices" VALUES('36d86e375ece0bc8ff1663ba20379d32de215772','12d5fddc23ecb5d78e5d1485','browser');
 CREATE TABLE drills (
 	player_id TEXT NOT NULL, 
 	table_id TEXT NOT NULL, 
@@ -98,17 +98,17 @@ CREATE TABLE listings (
  WITHOUT ROWID
 
 ;
-INSERT INTO "listings" VALUES('7e5a7bc7ab252a89ace70963','36d86e375ece0bc8ff1663ba20379d32de215772');
-INSERT INTO "listings" VALUES('91390515e0d829cba3eb404d','36d86e375ece0bc8ff1663ba20379d32de215772');
+INSERT INTO "listings" VALUES('5a6bb867545821f78a5d2b07','36d86e375ece0bc8ff1663ba20379d32de215772');
+INSERT INTO "listings" VALUES('8396e10ad26c0629e8d4dc21','36d86e375ece0bc8ff1663ba20379d32de215772');
 INSERT INTO "listings" VALUES('036cd0adf32fdf133b3711a3','9fb93e93b2f42ab1d60660300c454df7c90a2e61');
 INSERT INTO "listings" VALUES('2942b17540498454110ccd33','9fb93e93b2f42ab1d60660300c454df7c90a2e61');
 INSERT INTO "listings" VALUES('52ca22a052d0c29a03df5607','9fb93e93b2f42ab1d60660300c454df7c90a2e61');
 INSERT INTO "listings" VALUES('6000a1e84d2eaf96d97f4bd0','9fb93e93b2f42ab1d60660300c454df7c90a2e61');
 INSERT INTO "listings" VALUES('b94a38f59dff75d39a11a736','9fb93e93b2f42ab1d60660300c454df7c90a2e61');
 INSERT INTO "listings" VALUES('c25c5a5bbee8e048e32cd444','9fb93e93b2f42ab1d60660300c454df7c90a2e61');
-INSERT INTO "listings" VALUES('d07d5dd5fb84f70707f50b66','tournament 43b757e721d4fb0c2cbf5a22');
-INSERT INTO "listings" VALUES('7e5a7bc7ab252a89ace70963','tournament 4aa2a286f82e9b690bc003eb');
-INSERT INTO "listings" VALUES('91390515e0d829cba3eb404d','tournament 4aa2a286f82e9b690bc003eb');
+INSERT INTO "listings" VALUES('74d300cfa483749c302db562','tournament 6fa7335e091e79c38d108922');
+INSERT INTO "listings" VALUES('5a6bb867545821f78a5d2b07','tournament 8783332364f9a0d1dfccc952');
+INSERT INTO "listings" VALUES('8396e10ad26c0629e8d4dc21','tournament 8783332364f9a0d1dfccc952');
 CREATE TABLE moves (
 	table_id TEXT NOT NULL, 
 	version INTEGER NOT NULL, 
@@ -123,12 +123,22 @@ CREATE TABLE moves (
 ;
 INSERT INTO "moves" VALUES('2942b17540498454110ccd33',1,'933305f987bcf5fb','A play 2-0');
 INSERT INTO "moves" VALUES('52ca22a052d0c29a03df5607',1,'933305f987bcf5fb','A play 5-5');
+INSERT INTO "moves" VALUES('5a6bb867545821f78a5d2b07',1,'e7650f4c082d6796','B play 6-6');
 INSERT INTO "moves" VALUES('6000a1e84d2eaf96d97f4bd0',1,'933305f987bcf5fb','A play 6-2');
-INSERT INTO "moves" VALUES('7e5a7bc7ab252a89ace70963',1,'de0f97c082b76c78','A play 4-4');
-INSERT INTO "moves" VALUES('7e5a7bc7ab252a89ace70963',2,'7765a9e207412a38','B play 4-1 left');
-INSERT INTO "moves" VALUES('7e5a7bc7ab252a89ace70963',3,'61d37982e2a5709b','A play 6-4 right');
-INSERT INTO "moves" VALUES('7e5a7bc7ab252a89ace70963',4,'4d7038693839a0f0','B play 6-0 right');
-INSERT INTO "moves" VALUES('91390515e0d829cba3eb404d',1,'de0f97c082b76c78','A play 4-4');
+INSERT INTO "moves" VALUES('74d300cfa483749c302db562',1,'de0f97c082b76c78','A throw 2 = 1+2');
+INSERT INTO "moves" VALUES('74d300cfa483749c302db562',2,'b9bf49c9f6e097fb','A lay 5-2 1-4');
+INSERT INTO "moves" VALUES('74d300cfa483749c302db562',3,'64e3713d5007109b','B lay 6-0 3-3');
+INSERT INTO "moves" VALUES('74d300cfa483749c302db562',4,'4543a767d845242b','A scrap 5-2');
+INSERT INTO "moves" VALUES('74d300cfa483749c302db562',5,'d03fdc80b763b9b8','B scrap 6-0');
+INSERT INTO "moves" VALUES('74d300cfa483749c302db562',6,'a09b338c762d0dc9','A throw 2 = 5+2');
+INSERT INTO "moves" VALUES('74d300cfa483749c302db562',7,'e1973f04cc270d01','A lay 4-3 4-1');
+INSERT INTO "moves" VALUES('74d300cfa483749c302db562',8,'e9f939fe104684b0','B lay 5-4 3-3');
+INSERT INTO "moves" VALUES('8396e10ad26c0629e8d4dc21',1,'e7650f4c082d6796','B play 6-6');
+INSERT INTO "moves" VALUES('8396e10ad26c0629e8d4dc21',2,'b9bf49c9f6e097fb','A play 6-1 left');
+INSERT INTO "moves" VALUES('8396e10ad26c0629e8d4dc21',3,'64e3713d5007109b','B play 6-4 right');
+INSERT INTO "moves" VALUES('8396e10ad26c0629e8d4dc21',4,'4543a767d845242b','A play 4-4 right');
+INSERT INTO "moves" VALUES('8396e10ad26c0629e8d4dc21',5,'d03fdc80b763b9b8','B pass');
+INSERT INTO "moves" VALUES('8396e10ad26c0629e8d4dc21',6,'a09b338c762d0dc9','A play 2-1 left');
 INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',1,'933305f987bcf5fb','A play 5-5');
 INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',2,'bot 1','B play 5-2 left');
 INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',3,'545b97492c92b2df','A play 5-4 right');
@@ -144,14 +154,6 @@ INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',12,'bot 11','B pass');
 INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',13,'7cf312ecf9e8e133','A play 5-0 left');
 INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',14,'bot 13','B play 1-0 left');
 INSERT INTO "moves" VALUES('b94a38f59dff75d39a11a736',15,'1a29b5aca01057f7','A play 1-1 left');
-INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',1,'de0f97c082b76c78','A throw 2 = 4+5');
-INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',2,'b9bf49c9f6e097fb','A lay 6-5 4-5');
-INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',3,'64e3713d5007109b','B lay 4-6 3-0');
-INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',4,'4543a767d845242b','A scrap 6-5');
-INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',5,'d03fdc80b763b9b8','B scrap 6-4');
-INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',6,'a09b338c762d0dc9','A throw 2 = 6+4');
-INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',7,'e1973f04cc270d01','A lay 4-5 5-3');
-INSERT INTO "moves" VALUES('d07d5dd5fb84f70707f50b66',8,'e9f939fe104684b0','B pass');
 CREATE TABLE players (
 	id TEXT NOT NULL, 
 	name TEXT NOT NULL, 
@@ -161,7 +163,7 @@ CREATE TABLE players (
 	PRIMARY KEY (id)
 );
 INSERT INTO "players" VALUES('900d2e3125dcd3aca2bf97b7','Ada','cap-sky',1.7987074424726088047e+09,'');
-INSERT INTO "players" VALUES('f6f31c522e5e335d75e336ef','Ada',NULL,1.79871839459609556195e+09,'12ca17b49af22894');
+INSERT INTO "players" VALUES('12d5fddc23ecb5d78e5d1485','Ben',NULL,1.79871957458474612239e+09,'12ca17b49af22894');
 CREATE TABLE presence (
 	table_id TEXT NOT NULL, 
 	server TEXT NOT NULL, 
@@ -236,9 +238,9 @@ CREATE TABLE round_matches (
 	PRIMARY KEY (tournament_id, table_id), 
 	FOREIGN KEY(tournament_id) REFERENCES tournaments (id) ON DELETE CASCADE
 );
-INSERT INTO "round_matches" VALUES('4aa2a286f82e9b690bc003eb','7e5a7bc7ab252a89ace70963',2,'["play",[0,7],[[1],[0]],[]]');
-INSERT INTO "round_matches" VALUES('4aa2a286f82e9b690bc003eb','91390515e0d829cba3eb404d',2,NULL);
-INSERT INTO "round_matches" VALUES('43b757e721d4fb0c2cbf5a22','d07d5dd5fb84f70707f50b66',1,NULL);
+INSERT INTO "round_matches" VALUES('8783332364f9a0d1dfccc952','8396e10ad26c0629e8d4dc21',2,'["play",[9,0],[[0],[1]],[]]');
+INSERT INTO "round_matches" VALUES('8783332364f9a0d1dfccc952','5a6bb867545821f78a5d2b07',2,NULL);
+INSERT INTO "round_matches" VALUES('6fa7335e091e79c38d108922','74d300cfa483749c302db562',1,NULL);
 CREATE TABLE rounds (
 	tournament_id TEXT NOT NULL, 
 	evening INTEGER NOT NULL, 
@@ -247,9 +249,9 @@ CREATE TABLE rounds (
 	PRIMARY KEY (tournament_id, evening, number), 
 	FOREIGN KEY(tournament_id) REFERENCES tournaments (id) ON DELETE CASCADE
 );
-INSERT INTO "rounds" VALUES('4aa2a286f82e9b690bc003eb',1,1,'[1,"890ded64f508f955b7051c75",[[[0,4],null,["host",[100,62],null,[]],false,false],[[1,2],null,["host",[0,0],null,[0]],false,false]],[3],null,""]');
-INSERT INTO "rounds" VALUES('4aa2a286f82e9b690bc003eb',2,1,'[1,"ce26bcfb86e71543e5ebcf74",[[[0,3],"7e5a7bc7ab252a89ace70963",null,false,false],[[2,1],"91390515e0d829cba3eb404d",null,false,false]],[],null,"cde6134b9dd888b6244afcf7486664b9e709a6346b251320e8bd22fdff8275e3"]');
-INSERT INTO "rounds" VALUES('43b757e721d4fb0c2cbf5a22',1,1,'[1,"6b4fc4959d9a2b9058526171",[[[0,1],"d07d5dd5fb84f70707f50b66",["host",[5,3],null,[]],false,false]],[],1798718935.475912,""]');
+INSERT INTO "rounds" VALUES('8783332364f9a0d1dfccc952',1,1,'[1,"d5c63ca0f9c72d2643afcb84",[[[1,0],null,["host",[100,62],null,[]],false,false],[[4,3],null,["host",[0,0],null,[0]],false,false]],[2],null,""]');
+INSERT INTO "rounds" VALUES('8783332364f9a0d1dfccc952',2,1,'[1,"680d87856f42904f0b418b23",[[[1,0],"8396e10ad26c0629e8d4dc21",null,false,false],[[3,2],"5a6bb867545821f78a5d2b07",null,false,false]],[],null,"eb951a34e73966c0bd2d43296afc3420f3c460925cda9bf1409bbfd546c2ede3"]');
+INSERT INTO "rounds" VALUES('6fa7335e091e79c38d108922',1,1,'[1,"443d62f98f809f34480318ec",[[[1,0],"74d300cfa483749c302db562",["host",[5,3],null,[]],false,false]],[],1798720115.011302,""]');
 CREATE TABLE sums (
 	tournament_id TEXT NOT NULL, 
 	table_id TEXT NOT NULL, 
@@ -262,10 +264,10 @@ CREATE TABLE sums (
 	PRIMARY KEY (tournament_id, table_id, hand, throw, entrant, offered), 
 	FOREIGN KEY(tournament_id) REFERENCES tournaments (id) ON DELETE CASCADE
 );
-INSERT INTO "sums" VALUES('43b757e721d4fb0c2cbf5a22','d07d5dd5fb84f70707f50b66',1,1,0,'',9,'found');
-INSERT INTO "sums" VALUES('43b757e721d4fb0c2cbf5a22','d07d5dd5fb84f70707f50b66',1,1,1,'',9,'found');
-INSERT INTO "sums" VALUES('43b757e721d4fb0c2cbf5a22','d07d5dd5fb84f70707f50b66',1,2,0,'',10,'found');
-INSERT INTO "sums" VALUES('43b757e721d4fb0c2cbf5a22','d07d5dd5fb84f70707f50b66',1,2,1,'',10,'passed');
+INSERT INTO "sums" VALUES('6fa7335e091e79c38d108922','74d300cfa483749c302db562',1,1,1,'',3,'found');
+INSERT INTO "sums" VALUES('6fa7335e091e79c38d108922','74d300cfa483749c302db562',1,1,0,'',3,'found');
+INSERT INTO "sums" VALUES('6fa7335e091e79c38d108922','74d300cfa483749c302db562',1,2,1,'',7,'found');
+INSERT INTO "sums" VALUES('6fa7335e091e79c38d108922','74d300cfa483749c302db562',1,2,0,'',7,'found');
 CREATE TABLE tables (
 	id TEXT NOT NULL, 
 	code TEXT, 
@@ -287,9 +289,9 @@ INSERT INTO "tables" VALUES('036cd0adf32fdf133b3711a3',NULL,'{"game": "draw", "o
 INSERT INTO "tables" VALUES('6000a1e84d2eaf96d97f4bd0',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 3, "hands": 1, "first": 0, "drawing": "any", "reserve": 2, "closed": "draw", "lead": "rotate", "scoring": "difference", "teams": false}, "online": false, "clock": null, "coach": false, "code": "VKDPTB", "secret": "981bbb98d852df5f8d4818f0093001998a7709f7bab54e02e44008b186b80360", "auto_start": true, "made": 1798707442.7125647}','{"host": ["db5e654d969e89e2835a81a1", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "5e4fa877f98a8cc813e69341d3a3448efb3756d1"]]], "seats": [{"level": null, "name": "Ada", "person": ["ac5add17ef8c4293db08d04e", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "7f9ea1de7d6962c31d15f7fb0af04915e6a4019d"]]], "reserved": false, "entropy": "0", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "9fb93e93b2f42ab1d60660300c454df7c90a2e61", "face": "cap-sky", "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": "left", "outcome": "left"}, {"level": "greedy", "name": "", "person": null, "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["9fb93e93b2f42ab1d60660300c454df7c90a2e61"], "rematch": null, "needs_host": false}','{"scores": [0, 0], "sides": [[0], [1]], "ranking": [[0, 1]], "winners": [], "hand_number": 1}','abandoned',1,2,1.79870744274086332326e+09,1.79870744272836685182e+09,NULL,'');
 INSERT INTO "tables" VALUES('52ca22a052d0c29a03df5607',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 3, "hands": 2, "first": 0, "drawing": "any", "reserve": 2, "closed": "draw", "lead": "rotate", "scoring": "difference", "teams": false}, "online": false, "clock": null, "coach": false, "code": "PTDFHV", "secret": "efaedd8cdb7a9ea7cd26493e113094fa7117ff31e9afbff40ca171c6e1c4850c", "auto_start": true, "made": 1798707442.7529469}','{"host": ["9d4de48e585979c5449b162b", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "6e572c71218bce8488f62b8d8948dccc52f96867"]]], "seats": [{"level": null, "name": "", "person": ["af63c3d8e5eb461c5c9ac627", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "271a1e18432fd2ac0b40a26028d321780ee21dbe"]]], "reserved": false, "entropy": "0", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "9fb93e93b2f42ab1d60660300c454df7c90a2e61", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}, {"level": null, "name": "", "person": ["a12174cdb9e2226c03c07ec5", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "d0ddb7a7e0784cf5f67c3635e3ab3516c1de7d07"]]], "reserved": false, "entropy": "1", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "9fb93e93b2f42ab1d60660300c454df7c90a2e61", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["9fb93e93b2f42ab1d60660300c454df7c90a2e61"], "rematch": null, "needs_host": false}','{"scores": [0, 0], "sides": [[0], [1]], "ranking": [[0, 1]], "winners": [], "hand_number": 1}','playing',1,1,1.79870744276173543923e+09,1.79870744276161623003e+09,NULL,'');
 INSERT INTO "tables" VALUES('b94a38f59dff75d39a11a736',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 7, "hands": 1, "drawing": "none", "reserve": 2, "closed": "draw", "lead": "highest", "scoring": "difference", "teams": false}, "online": false, "clock": null, "coach": false, "code": "JFDFXX", "secret": "a8bf9eb6078e8c142087343a26285d7d85e3ddc4ce7e3a9a34d7f5560bb63ad0", "auto_start": true, "made": 1798709920.8682344}','{"host": ["8f478f00b8f823d2b6dae52a", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "5f29a6d11f0e99f461f4e98cf83aa297a020ebf1"]]], "seats": [{"level": null, "name": "Ada", "person": ["6cae5761235c8e0de18bd9d5", [["9fb93e93b2f42ab1d60660300c454df7c90a2e61", "f87075943a320fe98a76175162b86b86a37650df"]]], "reserved": false, "entropy": "a", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "9fb93e93b2f42ab1d60660300c454df7c90a2e61", "face": "cap-sky", "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": "played"}, {"level": "greedy", "name": "", "person": null, "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["9fb93e93b2f42ab1d60660300c454df7c90a2e61"], "rematch": null, "needs_host": false}','{"scores": [3, 0], "sides": [[0], [1]], "ranking": [[0], [1]], "winners": [0], "hand_number": 1}','over',15,15,1.79870992107841777803e+09,1.79870992107819390294e+09,NULL,'');
-INSERT INTO "tables" VALUES('7e5a7bc7ab252a89ace70963',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 3, "hands": 1, "first": 0, "drawing": "none", "reserve": 2, "closed": "draw", "lead": "highest", "scoring": "difference", "teams": false}, "online": true, "clock": null, "coach": false, "code": null, "secret": "cde6134b9dd888b6244afcf7486664b9e709a6346b251320e8bd22fdff8275e3", "auto_start": true, "made": 1798718394.4728296}','{"host": ["52904c0aae85509fab6ef138", []], "seats": [{"level": null, "name": "Ada", "person": ["74ebe2e8cddd65268f02757e", [["36d86e375ece0bc8ff1663ba20379d32de215772", "efff928fa43f1ac51c7e79c3c1f4bc79104b0685"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "36d86e375ece0bc8ff1663ba20379d32de215772", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": "played"}, {"level": null, "name": "Zo\u00eb", "person": ["ca99da724f8ec33043e08958", [["36d86e375ece0bc8ff1663ba20379d32de215772", "8b1508ef52741efd2a633d2e68acacaea4033b66"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "36d86e375ece0bc8ff1663ba20379d32de215772", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": "played"}], "listed": ["36d86e375ece0bc8ff1663ba20379d32de215772", "tournament 4aa2a286f82e9b690bc003eb"], "rematch": null, "needs_host": false, "hosting": {"tournament": "4aa2a286f82e9b690bc003eb", "round": 1, "number": 1, "name": "Thursday", "kind": "tournament", "imposed": {"highlight": null, "hints": false, "reactions": null, "sums": null}, "entrants": [0, 3], "start_by": null, "bell": null, "stop": null, "duplicate": true, "sealed": true}}','{"scores": [0, 7], "sides": [[0], [1]], "ranking": [[1], [0]], "winners": [1], "hand_number": 1, "last_hand": null, "ending": null}','over',4,6,1.79871839497035837171e+09,1.79871839496996045108e+09,NULL,'12ca17b49af22894');
-INSERT INTO "tables" VALUES('91390515e0d829cba3eb404d',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 3, "hands": 1, "first": 0, "drawing": "none", "reserve": 2, "closed": "draw", "lead": "highest", "scoring": "difference", "teams": false}, "online": true, "clock": null, "coach": false, "code": null, "secret": "cde6134b9dd888b6244afcf7486664b9e709a6346b251320e8bd22fdff8275e3", "auto_start": true, "made": 1798718394.4729536}','{"host": ["af0ca1d134282aaff0f33858", []], "seats": [{"level": null, "name": "Cy", "person": ["508901efb79a42cdb252bd26", [["36d86e375ece0bc8ff1663ba20379d32de215772", "7c96c2cd46652c93805f51714b439f451cd1e0b2"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "36d86e375ece0bc8ff1663ba20379d32de215772", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}, {"level": null, "name": "Ben", "person": ["1c9fc9acc9838c422cba58ae", [["36d86e375ece0bc8ff1663ba20379d32de215772", "e3c4b8b698f753a1d2cdfbd3cde5d92078a31268"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "36d86e375ece0bc8ff1663ba20379d32de215772", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["36d86e375ece0bc8ff1663ba20379d32de215772", "tournament 4aa2a286f82e9b690bc003eb"], "rematch": null, "needs_host": false, "hosting": {"tournament": "4aa2a286f82e9b690bc003eb", "round": 1, "number": 2, "name": "Thursday", "kind": "tournament", "imposed": {"highlight": null, "hints": false, "reactions": null, "sums": null}, "entrants": [2, 1], "start_by": null, "bell": null, "stop": null, "duplicate": true, "sealed": true}}','{"scores": [0, 0], "sides": [[0], [1]], "ranking": [[0, 1]], "winners": [], "hand_number": 1, "last_hand": null, "ending": null}','playing',1,3,1.79871839526591300968e+09,1.79871839526566052432e+09,1.79932319526591300963e+09,'12ca17b49af22894');
-INSERT INTO "tables" VALUES('d07d5dd5fb84f70707f50b66',NULL,'{"game": "diominoes", "options": {"players": 2, "set": 6, "tiles": 6, "hands": 1, "first": 0}, "online": true, "clock": 60, "coach": false, "code": null, "secret": "f54b899182f0f130a6cbd2b3cd4b5296aec28ad59eec84182d8cf573c24d0ffb", "auto_start": true, "made": 1798718395.4872458}','{"host": ["160a08b624ad469502f0c35a", []], "seats": [{"level": null, "name": "Ana", "person": ["8703507ae27416b843beb900", [["36d86e375ece0bc8ff1663ba20379d32de215772", "b4a70befab52604c39123b8175c397de47cdc0a2"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}, {"level": null, "name": "Luis", "person": ["51ef82adea8aaa67b62a7b67", [["36d86e375ece0bc8ff1663ba20379d32de215772", "5f755782df78918a59797d167c1a0f88a32949e9"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["tournament 43b757e721d4fb0c2cbf5a22"], "rematch": null, "needs_host": false, "hosting": {"tournament": "43b757e721d4fb0c2cbf5a22", "round": 1, "number": 1, "name": "", "kind": "class", "imposed": {"highlight": false, "hints": false, "reactions": false, "sums": true}, "entrants": [0, 1], "start_by": 1798718415.4871693, "bell": 1798718935.475912, "stop": 1798718995.475912, "duplicate": false, "sealed": false}}','{"scores": [0, 2], "sides": [[0], [1]], "ranking": [[1], [0]], "winners": [], "hand_number": 1, "last_hand": null, "ending": "closed", "clock": {"used": 0.0, "result_until": 0.0, "late": [], "missed": 0, "resting": false}}','abandoned',8,11,1.79871839606179761885e+09,1.79871839596636581425e+09,NULL,'12ca17b49af22894');
+INSERT INTO "tables" VALUES('8396e10ad26c0629e8d4dc21',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 3, "hands": 1, "first": 0, "drawing": "none", "reserve": 2, "closed": "draw", "lead": "highest", "scoring": "difference", "teams": false}, "online": true, "clock": null, "coach": false, "code": null, "secret": "eb951a34e73966c0bd2d43296afc3420f3c460925cda9bf1409bbfd546c2ede3", "auto_start": true, "made": 1798719574.5005403}','{"host": ["08c25979250ad3962f15270c", []], "seats": [{"level": null, "name": "Ben", "person": ["30af7caf0740dc428f2bd628", [["36d86e375ece0bc8ff1663ba20379d32de215772", "f3a33f271f57f03db569e7be8748ec9f59f0d116"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "36d86e375ece0bc8ff1663ba20379d32de215772", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": "played"}, {"level": null, "name": "Ada", "person": ["f4302400e3bdd1ea04a919da", [["36d86e375ece0bc8ff1663ba20379d32de215772", "ca9ae474cc38158b7f83c768fb49935e0abd25a2"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "36d86e375ece0bc8ff1663ba20379d32de215772", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": "played"}], "listed": ["36d86e375ece0bc8ff1663ba20379d32de215772", "tournament 8783332364f9a0d1dfccc952"], "rematch": null, "needs_host": false, "hosting": {"tournament": "8783332364f9a0d1dfccc952", "round": 1, "number": 1, "name": "Thursday", "kind": "tournament", "imposed": {"highlight": null, "hints": false, "reactions": null, "sums": null}, "entrants": [1, 0], "start_by": null, "bell": null, "stop": null, "duplicate": true, "sealed": true}}','{"scores": [9, 0], "sides": [[0], [1]], "ranking": [[0], [1]], "winners": [0], "hand_number": 1, "last_hand": null, "ending": null}','over',6,8,1.79871957479669070242e+09,1.79871957479632544512e+09,NULL,'12ca17b49af22894');
+INSERT INTO "tables" VALUES('5a6bb867545821f78a5d2b07',NULL,'{"game": "draw", "options": {"players": 2, "set": 6, "tiles": 3, "hands": 1, "first": 0, "drawing": "none", "reserve": 2, "closed": "draw", "lead": "highest", "scoring": "difference", "teams": false}, "online": true, "clock": null, "coach": false, "code": null, "secret": "eb951a34e73966c0bd2d43296afc3420f3c460925cda9bf1409bbfd546c2ede3", "auto_start": true, "made": 1798719574.5006688}','{"host": ["7e6bef9c46c289ff1aa3c9ec", []], "seats": [{"level": null, "name": "Zo\u00eb", "person": ["00d006da22761462f528c5ca", [["36d86e375ece0bc8ff1663ba20379d32de215772", "4c234139a1fd34e20767cd0f48a3fba435f3b877"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "36d86e375ece0bc8ff1663ba20379d32de215772", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}, {"level": null, "name": "Cy", "person": ["67b9e6451c8ac72fb616c5d7", [["36d86e375ece0bc8ff1663ba20379d32de215772", "edcd89c69f8e6413d9ef77e98d1bcbe374317a16"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "36d86e375ece0bc8ff1663ba20379d32de215772", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["36d86e375ece0bc8ff1663ba20379d32de215772", "tournament 8783332364f9a0d1dfccc952"], "rematch": null, "needs_host": false, "hosting": {"tournament": "8783332364f9a0d1dfccc952", "round": 1, "number": 2, "name": "Thursday", "kind": "tournament", "imposed": {"highlight": null, "hints": false, "reactions": null, "sums": null}, "entrants": [3, 2], "start_by": null, "bell": null, "stop": null, "duplicate": true, "sealed": true}}','{"scores": [0, 0], "sides": [[0], [1]], "ranking": [[0, 1]], "winners": [], "hand_number": 1, "last_hand": null, "ending": null}','playing',1,3,1.7987195748953356743e+09,1.79871957489518213271e+09,1.79932437489533567425e+09,'12ca17b49af22894');
+INSERT INTO "tables" VALUES('74d300cfa483749c302db562',NULL,'{"game": "diominoes", "options": {"players": 2, "set": 6, "tiles": 6, "hands": 1, "first": 0}, "online": true, "clock": 60, "coach": false, "code": null, "secret": "ab2b9f6d3cbb1231621caee9223460f690a3f54afca15b615f02c93267fefd12", "auto_start": true, "made": 1798719575.0231514}','{"host": ["95490d5a3df6c6baeb7d6829", []], "seats": [{"level": null, "name": "Luis", "person": ["ee91c5d87ec67c55630d7c74", [["36d86e375ece0bc8ff1663ba20379d32de215772", "90d41b3e9727fc7f7b5980db2458b6e6d4cfd04a"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}, {"level": null, "name": "Ana", "person": ["5f0cacbd8892a2ff3406c04f", [["36d86e375ece0bc8ff1663ba20379d32de215772", "b6eb3a03bfa00ae638317280c807673076cc4ca9"]]], "reserved": false, "entropy": "", "stand_in": null, "left": false, "helped_by": null, "request": "", "owner": "", "face": null, "hinted": false, "helped_moves": 0, "resigned": false, "forfeit": null, "outcome": null}], "listed": ["tournament 6fa7335e091e79c38d108922"], "rematch": null, "needs_host": false, "hosting": {"tournament": "6fa7335e091e79c38d108922", "round": 1, "number": 1, "name": "", "kind": "class", "imposed": {"highlight": false, "hints": false, "reactions": false, "sums": true}, "entrants": [1, 0], "start_by": 1798719595.0230865, "bell": 1798720115.011302, "stop": 1798720175.011302, "duplicate": false, "sealed": false}}','{"scores": [0, 4], "sides": [[0], [1]], "ranking": [[1], [0]], "winners": [], "hand_number": 1, "last_hand": null, "ending": "closed", "clock": {"used": 0.0, "result_until": 0.0, "late": [], "missed": 0, "resting": false}}','abandoned',8,11,1.79871957536201596255e+09,1.79871957532875657078e+09,NULL,'12ca17b49af22894');
 CREATE TABLE tournament_listings (
 	tournament_id TEXT NOT NULL, 
 	device TEXT NOT NULL, 
@@ -297,8 +299,8 @@ CREATE TABLE tournament_listings (
 	PRIMARY KEY (tournament_id, device), 
 	FOREIGN KEY(tournament_id) REFERENCES tournaments (id) ON DELETE CASCADE
 );
-INSERT INTO "tournament_listings" VALUES('4aa2a286f82e9b690bc003eb','36d86e375ece0bc8ff1663ba20379d32de215772',1);
-INSERT INTO "tournament_listings" VALUES('43b757e721d4fb0c2cbf5a22','36d86e375ece0bc8ff1663ba20379d32de215772',1);
+INSERT INTO "tournament_listings" VALUES('8783332364f9a0d1dfccc952','36d86e375ece0bc8ff1663ba20379d32de215772',1);
+INSERT INTO "tournament_listings" VALUES('6fa7335e091e79c38d108922','36d86e375ece0bc8ff1663ba20379d32de215772',1);
 CREATE TABLE tournaments (
 	id TEXT NOT NULL, 
 	code TEXT NOT NULL, 
@@ -312,8 +314,8 @@ CREATE TABLE tournaments (
 	PRIMARY KEY (id), 
 	CONSTRAINT tournaments_code UNIQUE (code)
 );
-INSERT INTO "tournaments" VALUES('4aa2a286f82e9b690bc003eb','WMYNHV','{"id":"4aa2a286f82e9b690bc003eb","code":"WMYNHV","settings":{"name":"Thursday","game":"draw","options":{"players":2,"set":6,"tiles":3,"hands":1,"drawing":"none","reserve":2,"closed":"draw","lead":"highest","scoring":"difference","teams":false},"format":"swiss","online":true,"duplicate":true,"byes":"win","bot":"club","planned_rounds":null,"minutes":null,"overtime":null,"clock":null,"open":true,"classroom":null},"host":["9211c5e90c976da8bc313f73",[["36d86e375ece0bc8ff1663ba20379d32de215772","387882cd737f2a710e661878d2c8ff0816db84bf"]]],"secret":"8614361ae290bd985e1eeac198e8e3b362b88c1d142a8c2d573328c44e771f05","began":1798718394.3792028,"maker":"12ca17b49af22894","entrants":[[[["Ada",["74ebe2e8cddd65268f02757e",[["36d86e375ece0bc8ff1663ba20379d32de215772","efff928fa43f1ac51c7e79c3c1f4bc79104b0685"]]],true,""]],"playing"],[[["Ben",["1c9fc9acc9838c422cba58ae",[["36d86e375ece0bc8ff1663ba20379d32de215772","e3c4b8b698f753a1d2cdfbd3cde5d92078a31268"]]],true,""]],"playing"],[[["Cy",["508901efb79a42cdb252bd26",[["36d86e375ece0bc8ff1663ba20379d32de215772","7c96c2cd46652c93805f51714b439f451cd1e0b2"]]],true,""]],"playing"],[[["Zoë",["ca99da724f8ec33043e08958",[["36d86e375ece0bc8ff1663ba20379d32de215772","8b1508ef52741efd2a633d2e68acacaea4033b66"]]],true,""]],"playing"],[[["Eve",["857af4f4219a16f5a14259f9",[["tournament 4aa2a286f82e9b690bc003eb","75d866b1b99b376512c4f4ec95068f8da45b1a72"]]],false,""]],"withdrawn"]],"veterans":[0,1,2,3,4],"claims":[],"earlier":[[{"name":"Thursday","game":"draw","options":{"players":2,"set":6,"tiles":3,"hands":1,"drawing":"none","reserve":2,"closed":"draw","lead":"highest","scoring":"difference","teams":false},"format":"swiss","online":false,"duplicate":false,"byes":"win","bot":"club","planned_rounds":null,"minutes":null,"overtime":null,"clock":null,"open":true,"classroom":null},1798718393.9977546,1]],"finished":false,"deleted":false,"revision":12,"updated":1798718394.4724603}','{"kind": "tournament", "name": "Thursday", "game": "draw", "format": "swiss", "online": true, "entrants": 4}',2,12,1.79871839447246026997e+09,1.7987184000566105843e+09,'12ca17b49af22894');
-INSERT INTO "tournaments" VALUES('43b757e721d4fb0c2cbf5a22','LXYGLP','{"id":"43b757e721d4fb0c2cbf5a22","code":"LXYGLP","settings":{"name":"","game":"diominoes","options":{"players":3,"set":6,"tiles":6,"hands":1},"format":"rotation","online":true,"duplicate":false,"byes":"win","bot":"casual","planned_rounds":null,"minutes":9.0,"overtime":60,"clock":60,"open":true,"classroom":{"sums":true,"highlight":false,"hints":false,"reactions":false}},"host":["e5772fe4ce9dd42325bce4a1",[["36d86e375ece0bc8ff1663ba20379d32de215772","fa6b9970ce59db13748700b04d7f60fb05188410"]]],"secret":"bd4d04228e4af77b63ebfe59486875468ee01d45724f50f9e00f81cbea89ebd2","began":1798718395.3401048,"maker":"12ca17b49af22894","entrants":[[[["Ana",["8703507ae27416b843beb900",[["36d86e375ece0bc8ff1663ba20379d32de215772","b4a70befab52604c39123b8175c397de47cdc0a2"]]],true,""]],"playing"],[[["Luis",["51ef82adea8aaa67b62a7b67",[["36d86e375ece0bc8ff1663ba20379d32de215772","5f755782df78918a59797d167c1a0f88a32949e9"]]],true,""]],"playing"]],"veterans":[],"claims":[],"earlier":[],"finished":false,"deleted":false,"revision":4,"updated":1798718396.024584}','{"kind": "class", "name": "", "game": "diominoes", "format": "rotation", "online": true, "entrants": 2}',1,4,1.79871839602458405494e+09,NULL,'12ca17b49af22894');
+INSERT INTO "tournaments" VALUES('8783332364f9a0d1dfccc952','MYJPKQ','{"id":"8783332364f9a0d1dfccc952","code":"MYJPKQ","settings":{"name":"Thursday","game":"draw","options":{"players":2,"set":6,"tiles":3,"hands":1,"drawing":"none","reserve":2,"closed":"draw","lead":"highest","scoring":"difference","teams":false},"format":"swiss","online":true,"duplicate":true,"byes":"win","bot":"club","planned_rounds":null,"minutes":null,"overtime":null,"clock":null,"open":true,"classroom":null},"host":["b2bed1b62449f2b79ba08b53",[["36d86e375ece0bc8ff1663ba20379d32de215772","9e1a29575bc1a140ac5b69bb969ea1f932170c84"]]],"secret":"edf291a33c1ea9f2fea5ada98f29c3ae0cf84001da1002153333426bcf324b8e","began":1798719574.407141,"maker":"12ca17b49af22894","entrants":[[[["Ada",["f4302400e3bdd1ea04a919da",[["36d86e375ece0bc8ff1663ba20379d32de215772","ca9ae474cc38158b7f83c768fb49935e0abd25a2"]]],true,""]],"playing"],[[["Ben",["30af7caf0740dc428f2bd628",[["36d86e375ece0bc8ff1663ba20379d32de215772","f3a33f271f57f03db569e7be8748ec9f59f0d116"]]],true,""]],"playing"],[[["Cy",["67b9e6451c8ac72fb616c5d7",[["36d86e375ece0bc8ff1663ba20379d32de215772","edcd89c69f8e6413d9ef77e98d1bcbe374317a16"]]],true,""]],"playing"],[[["Zoë",["00d006da22761462f528c5ca",[["36d86e375ece0bc8ff1663ba20379d32de215772","4c234139a1fd34e20767cd0f48a3fba435f3b877"]]],true,""]],"playing"],[[["Eve",["53777d36fbe2037018940419",[["spare 53777d36fbe2037018940419","bcf06e1031f320658204871c5d8ad845e59daf4d"]]],false,""]],"withdrawn"]],"veterans":[0,1,2,3,4],"claims":[],"earlier":[[{"name":"Thursday","game":"draw","options":{"players":2,"set":6,"tiles":3,"hands":1,"drawing":"none","reserve":2,"closed":"draw","lead":"highest","scoring":"difference","teams":false},"format":"swiss","online":false,"duplicate":false,"byes":"win","bot":"club","planned_rounds":null,"minutes":null,"overtime":null,"clock":null,"open":true,"classroom":null},1798719574.1152992,1]],"finished":false,"deleted":false,"revision":12,"updated":1798719574.499418}','{"kind": "tournament", "name": "Thursday", "game": "draw", "format": "swiss", "online": true, "entrants": 4}',2,12,1.79871957449941802026e+09,1.79871957982907962805e+09,'12ca17b49af22894');
+INSERT INTO "tournaments" VALUES('6fa7335e091e79c38d108922','DPYBPS','{"id":"6fa7335e091e79c38d108922","code":"DPYBPS","settings":{"name":"","game":"diominoes","options":{"players":3,"set":6,"tiles":6,"hands":1},"format":"rotation","online":true,"duplicate":false,"byes":"win","bot":"casual","planned_rounds":null,"minutes":9.0,"overtime":60,"clock":60,"open":true,"classroom":{"sums":true,"highlight":false,"hints":false,"reactions":false}},"host":["3d944ebf5b4202e431b037b1",[["36d86e375ece0bc8ff1663ba20379d32de215772","b41939d632de3750918d863163480ba53543614a"]]],"secret":"ae7bf4385d10c0f53914b7417bad20bab5013993bd22fda722b4203c216fb0bc","began":1798719574.9273434,"maker":"12ca17b49af22894","entrants":[[[["Ana",["5f0cacbd8892a2ff3406c04f",[["36d86e375ece0bc8ff1663ba20379d32de215772","b6eb3a03bfa00ae638317280c807673076cc4ca9"]]],true,""]],"playing"],[[["Luis",["ee91c5d87ec67c55630d7c74",[["36d86e375ece0bc8ff1663ba20379d32de215772","90d41b3e9727fc7f7b5980db2458b6e6d4cfd04a"]]],true,""]],"playing"]],"veterans":[],"claims":[],"earlier":[],"finished":false,"deleted":false,"revision":4,"updated":1798719575.3527977}','{"kind": "class", "name": "", "game": "diominoes", "format": "rotation", "online": true, "entrants": 2}',1,4,1.7987195753527977466e+09,NULL,'12ca17b49af22894');
 CREATE INDEX tables_due ON tables (due);
 CREATE INDEX listings_device ON listings (device);
 CREATE INDEX tables_maker ON tables (maker);

@@ -170,7 +170,8 @@ def test_a_round_is_undone_only_until_a_person_moves(ada):
 
 @on_two_servers
 def test_duplicate_deals_stay_sealed_until_no_table_can_play_them(ada):
-    club = Club.made(ada, 4, options=ONE_SHORT_HAND, duplicate=True)
+    club = Club.made(ada, options=ONE_SHORT_HAND, duplicate=True)
+    club.tokens = [club.do("POST", "/entrants", {"name": name})["token"] for name in "ABCD"]
     undone = club.sit(club.pair(1)["tables"][0])[0].get()["commitment"]
     club.do("DELETE", "/rounds/1")
     fast, slow = map(club.sit, club.pair(1)["tables"])
@@ -180,6 +181,7 @@ def test_duplicate_deals_stay_sealed_until_no_table_can_play_them(ada):
     assert fast[0].ask("GET", "/record").status_code == 403
     exported = answer(ada.ask("GET", "/api/me/export"))
     assert not any(game["record"] for game in exported["games"] if game["id"] == fast[0].id)
+    assert fast[1].ask("DELETE").status_code == 204
     club.enter(1, 2, forfeit=[0])
     assert fast[0].get("/proof")["fair"]
     # Its deals are out now, so a table that plays after all gets others.

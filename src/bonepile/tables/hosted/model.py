@@ -186,7 +186,7 @@ class Tournament:
 
     @property
     def holder(self) -> str:
-        """Stands where a device would: in the lists of its tables, and in a spare token's key."""
+        """Stands among the devices of each table that it has yet to let go of."""
         return Hosting(self.id, 0, 0).holder
 
     @property
@@ -290,7 +290,8 @@ class Tournament:
         return Device(self.secret).token_for(person)
 
     def with_spare_key(self, person: Person) -> Person:
-        return person.with_key(Key(self.holder, digest(self.spare_token(person))))
+        """It belongs to no browser, so it has a device of its own."""
+        return person.with_key(Key(f"spare {person.id}", digest(self.spare_token(person))))
 
     @cached_property
     def _places_by_token(self) -> dict[str, Place]:

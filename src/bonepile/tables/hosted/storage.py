@@ -159,9 +159,10 @@ def _row(tournament: Tournament) -> dict[str, Any]:
 def _listings(tournament: Tournament) -> set[tuple[str, bool]]:
     if tournament.deleted:
         return set()
-    devices = {device for _, member in tournament.members() for device in member.person.devices}
+    people = (member.person for _, member in tournament.members() if member.has_phone)
+    devices = {device for person in people for device in person.devices}
     hosts = tournament.host.devices
-    return {(device, device in hosts) for device in (devices | hosts) - {tournament.holder}}
+    return {(device, device in hosts) for device in devices | hosts}
 
 
 def _list(
