@@ -37,7 +37,8 @@ def finish(club, number, table):
     if table["number"] % 4 == 2:
         return club.play(table)
     scores = [table["number"], 16]
-    assert (entered := club.enter(number, table["number"], scores=scores))["scores"] == scores
+    entered = club.enter(number, table["number"], scores=scores)
+    assert entered["scores"] == scores
     return entered
 
 
