@@ -1,5 +1,6 @@
 """The installed app: with no server, and through upgrades."""
 
+import httpx
 from playwright.sync_api import expect
 
 from bonepile.rules.games import GAMES
@@ -53,6 +54,9 @@ def test_after_one_visit_it_opens_with_no_server_and_recovers(new_player, tmp_pa
                 guide = page.get_by_role("dialog", name=say(f"{game}-name", language))
                 expect(guide).to_contain_text(say("guide-keys-title", language))
                 page.keyboard.press("Escape")
+            player.press(say("home-pad", language))
+            expect(player.button(say("pad-start", language))).to_be_visible()
+            page.go_back()
             player.press(other)
             expect(player.button(other)).to_be_hidden()
         player.press("Play Draw")
@@ -67,6 +71,7 @@ def test_after_one_visit_it_opens_with_no_server_and_recovers(new_player, tmp_pa
 
 def test_no_tab_mixes_releases_and_a_failing_network_gives_the_saved_one(new_player, tmp_path):
     with release(tmp_path, "old") as old, release(tmp_path, "new") as new, Proxy(old) as proxy:
+        httpx.head(new.url, timeout=60)  # reading its files must not count as a hang
         player = installed(new_player, proxy.url)
         first, second = player.page, player.context.new_page()
         proxy.servers, proxy.cuts_bundles = [new], True

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 def test_settings_say_why_the_language_stays(new_player):
-    player = new_player().visit()
+    player = new_player(cached=False).visit()
     player.press("Settings")
     menu = player.page.locator("dialog select").last
     menu.wait_for()

@@ -122,6 +122,7 @@ async function openScreen(path) {
 
 /** @param {unknown} error @returns {Promise<Screen>} */
 async function failure(error) {
+  if (isRefusal(error, "members_only")) return { element: h("div") }; // the members' page follows
   const isOfNetwork = failedToLoad(error) || isRefusal(error, "offline");
   if (isOfNetwork) await reloadIfOutdated();
   try {

@@ -1,7 +1,7 @@
 /** The first page: one tap to any game. */
 
 import { GAMES } from "../games/index.js";
-import { catalog, request } from "../lib/api.js";
+import { request } from "../lib/api.js";
 import { button, iconButton, link } from "../lib/controls.js";
 import { countAttribute, div, fill, h, span } from "../lib/dom.js";
 import { isUsingKeyboard, noteFocus } from "../lib/focus.js";
@@ -38,7 +38,6 @@ export async function open() {
 
 /** @returns {Promise<Known | null>} Null if it cannot be reached. */
 async function askServer() {
-  catalog().catch(() => {}); // lets the server warm up its expert
   const [matches, me, ...plans] = await Promise.all([
     ownMatches(),
     loadMe().catch(() => null),
