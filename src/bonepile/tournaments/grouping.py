@@ -12,7 +12,7 @@ from random import Random
 from bonepile.tournaments.exhaustive import Groups, Search
 from bonepile.tournaments.matching import cheapest_assignment
 
-_SWAPS_WEIGHED = 600_000
+_SWAPS_WEIGHED = 400_000
 _MOST_SWAPS = 600
 _PLACINGS_TRIED = 60_000
 _ALTERNATIVES = 500

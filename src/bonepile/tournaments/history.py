@@ -23,10 +23,13 @@ class History:
         """Byes, and what stands for them: a bot as a partner, or as the only opponent."""
         self.odd_tables: Counter[int] = Counter()
         """Tables with a bot, or with another number of seats than usual."""
+        self._opponents: defaultdict[int, list[int]] = defaultdict(list)
         for round_ in tournament.rounds:
             self.left_over.update(round_.byes)
             for meeting in round_.tables:
                 self._add(tournament, meeting)
+        for entrant, opponents in self._opponents.items():  # far quicker than counting one by one
+            self.opposed[entrant].update(opponents)
 
     def _add(self, tournament: Tournament, meeting: Meeting) -> None:
         entrants, options = meeting.entrants, tournament.options
@@ -46,7 +49,8 @@ class History:
                 is_alone = set(entrants) <= {None, *people}
                 if is_alone or any(entrants[seat] is None for seat in side):
                     self.left_over.update(people.keys())
-        for ours, theirs in permutations(sides, 2):
-            for one in ours:
-                for other in theirs:
-                    self.opposed[one][other] += 1
+        seated = [each for people in sides for each in people]
+        for people in sides:
+            opponents = [each for each in seated if each not in people]
+            for entrant in people:
+                self._opponents[entrant] += opponents
