@@ -79,6 +79,7 @@ def test_an_evening_with_real_tiles(new_player):
     host.press("Count people in as they arrive")
     ada.press("I am here")
     expect(host.page.locator(".next-step h2")).to_have_text("1 player is in")
+    expect(host.page.locator("dialog")).to_have_count(0)
     for press in ("Menu", "Delete the tournament", "Delete the tournament"):
         host.press(press)
     expect(ada.page.locator(".clubs .empty")).to_be_visible()

@@ -122,6 +122,7 @@ night-forget-help = Your results stay in its standings. To play again, you will 
 
 night-which-round = Round
 night-watch = Watch
+night-view = View
 night-done = Finished
 night-forfeited = Forfeited
 night-no-result = No result yet

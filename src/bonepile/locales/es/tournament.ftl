@@ -122,6 +122,7 @@ night-forget-help = Tus resultados siguen en las posiciones. Para volver a jugar
 
 night-which-round = Ronda
 night-watch = Mirar
+night-view = Ver
 night-done = Terminada
 night-forfeited = Por ausencia
 night-no-result = Sin resultado

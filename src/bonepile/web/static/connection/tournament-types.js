@@ -51,6 +51,7 @@
  * @property {string} bot
  * @property {number | null} planned_rounds
  * @property {number | null} minutes
+ * @property {number | null} overtime
  * @property {number | null} clock
  * @property {boolean} open
  * @property {Record<string, boolean> | null} classroom

@@ -55,7 +55,8 @@ export function open(tournament) {
     document.title = `${state.name} · Bonepile`;
     refill(heading, state.name, () => state.name);
     refill(rules, rulesLine(state), () => rulesLine(state));
-    invitation.hidden = !isHost || state.status !== "joining";
+    invitation.hidden = !isHost || state.status === "finished";
+    invitation.classList.toggle("if-room", state.status !== "joining");
     for (const part of [clock, ...parts, lists]) part.update();
     leaveForTable();
   }

@@ -69,32 +69,24 @@ export function tables(tournament, round) {
   return { title, items, draw, width: widthFor(names) + 6.5, height: 1.25 * sides + 0.8 };
 }
 
-/** @param {Night} state */
+/** Its figures stand in the order that they count, as the foot of the screen names them. @param {Night} state */
 export function standings(state) {
-  const [first] = state.tie_breaks;
-  const firstInPlace = state.standings.filter(({ place }, index) => place === index + 1);
-  const items = state.standings.map((row) => {
-    // What parts it from a neighbour who has the same first figure.
-    const own = firstInPlace.findIndex(({ place }) => place === row.place);
-    const deciding = firstInPlace
-      .slice(own, own + 2)
-      .map(({ decided_by }) => decided_by)
-      .find((figure) => figure && figure !== first);
-    const tieBreak = deciding ? `${t(`figure-${deciding}`)} ${figureOf(row, deciding)}` : "";
-    return { place: row.place, name: row.name, figure: figureOf(row, first), tieBreak };
-  });
+  const items = state.standings.map((row) => ({
+    place: row.place,
+    name: row.name,
+    figures: state.tie_breaks.map((figure) => figureOf(row, figure)),
+  }));
   /** @param {(typeof items)[number]} item */
-  const draw = ({ place, name, figure, tieBreak }) =>
+  const draw = ({ place, name, figures: [first, ...tieBreaks] }) =>
     div(
       "line",
       span("place", place),
       " ",
       span("names", name),
       " ",
-      h("small", {}, tieBreak),
-      " ",
-      h("b", {}, figure),
+      h("b", {}, first),
+      tieBreaks.map((figure) => h("small", {}, ` ${figure}`)),
     );
-  const title = `${t("night-tab-standings")} · ${t(`figure-${first}`)}`;
-  return { title, items, draw, width: widthFor(items.map(({ name }) => name)) + 10, height: LINE };
+  const width = widthFor(items.map(({ name }) => name)) + 3 + 2.7 * state.tie_breaks.length;
+  return { title: t("night-tab-standings"), items, draw, width, height: LINE };
 }

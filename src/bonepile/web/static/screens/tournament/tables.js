@@ -69,7 +69,7 @@ function card(tournament, first) {
   let { round, table } = first;
   const { number } = table;
   const [state, sides, absent] = [span("state"), div("sides"), h("p", { class: "help" })];
-  const watch = button(t("night-watch"), "#/");
+  const watch = button("", "#/");
   const result = button("", () => openResult(tournament, round, table));
   const title = h("h3", { id: `table-card-${number}` }, t("night-table", { number }));
   for (const each of [watch, result]) each.setAttribute("aria-describedby", title.id);
@@ -93,6 +93,7 @@ function card(tournament, first) {
     const names = namesAt(table, absentSeats(table, live));
     refill(absent, names, () => names && t("night-not-seated", { names }));
     watch.hidden = !table.id || kind === "broken" || (!!table.scores && !table.played);
+    refill(watch, !table.scores, () => t(table.scores ? "night-view" : "night-watch"));
     watch.setAttribute("href", `#/t/${table.id}`);
     result.hidden = !tournament.hostToken;
     const label = table.scores
