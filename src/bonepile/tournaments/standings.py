@@ -73,12 +73,17 @@ class _Tally:
     matchpoints: float = 0
     beaten: list[float] = field(default_factory=list)
     margins: list[float] = field(default_factory=list)
-    opponents: list[tuple[int, float]] = field(default_factory=list)
-    """Each, with the points taken in that match."""
+    opponents: list[int] = field(default_factory=list)
+    taken: list[float] = field(default_factory=list)
+    """For each of those, the points taken in that match."""
 
     @property
     def points(self) -> float:
         return self.results[1] + self.results[0.5] / 2
+
+    def points_against(self, others: set[int]) -> float:
+        matches = zip(self.opponents, self.taken, strict=True)
+        return sum(taken for opponent, taken in matches if opponent in others)
 
     def add_bye(self) -> None:
         self.results[1] += 1
@@ -112,11 +117,12 @@ def _add_table(tallies: Mapping[int, _Tally], table: Finished) -> None:
         tallies[entrant].add_bye()
     seated = {each for each in table.meeting.entrants if each is not None}
     for outcome in table.outcomes:
-        opponents = [(each, outcome.points) for each in seated if each not in outcome.entrants]
+        opponents = [each for each in seated if each not in outcome.entrants]
         for entrant in outcome.entrants:
             tally = tallies[entrant]
             tally.results[outcome.points] += 1
             tally.opponents += opponents
+            tally.taken += [outcome.points] * len(opponents)
             tally.beaten.append(outcome.beaten)
             if outcome.margin is not None:
                 tally.margins.append(outcome.margin)
@@ -145,7 +151,7 @@ def _figure(
             # A share, so that an opponent who left early or came late does not count as weak.
             share = {each: tally.points / (tally.results.total() or 1) for each, tally in items}
             return {
-                entrant: 100 * _mean([share[each] for each, _ in tally.opponents])
+                entrant: 100 * _mean([share[each] for each in tally.opponents])
                 for entrant, tally in items
             }
         case "head_to_head":
@@ -153,7 +159,7 @@ def _figure(
             for entrant in tallies:
                 level[tuple(earlier[entrant].values())].add(entrant)
             return {
-                entrant: sum(taken for each, taken in tallies[entrant].opponents if each in group)
+                entrant: tallies[entrant].points_against(group)
                 for group in level.values()
                 for entrant in group
             }
