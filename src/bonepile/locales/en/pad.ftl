@@ -16,6 +16,7 @@ pad-again = Play again
 pad-menu = Menu
 pad-back = Back
 pad-save = Save
+pad-done = Done
 
 ## The scores
 

@@ -16,6 +16,7 @@ pad-again = Jugar otra
 pad-menu = Menú
 pad-back = Volver
 pad-save = Guardar
+pad-done = Listo
 
 ## Los puntos
 

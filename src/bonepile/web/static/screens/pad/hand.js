@@ -112,19 +112,21 @@ export function handView(keeper, at, showsPlays) {
 
   const form = new HandForm(rules, hand, { entry, answer: (answers) => amend({ answers }), save });
   const [summary, listed] = [h("summary"), h("div")];
-  const playsPart = h(
-    "details",
-    { open: showsPlays || !form.scored.questions.length },
-    summary,
-    listed,
-  );
+  const playsPart = h("details", { open: !form.scored.questions.length }, summary, listed);
   const warning = h("p", { class: "problem", role: "alert" });
   const unsaved = h("p", { class: "help" }, t("pad-unsaved"), " ", link(t("pad-discard"), discard));
   const typedInstead = h("p", { class: "help" }, t("pad-typed-instead"));
-  element = frame(header, [warning, playsPart, typedInstead, form.body, unsaved], form.dock);
+  // The plays of the hand in play count as they are changed, so there is nothing to save.
+  element =
+    isInPlay && showsPlays
+      ? frame(
+          header,
+          [warning, listed],
+          div("pad-dock", button(t("pad-done"), leave, { primary: true })),
+        )
+      : frame(header, [warning, playsPart, typedInstead, form.body, unsaved], form.dock);
   element.dataset.set = hand.options.set;
   showPlays();
-  if (showsPlays) form.update();
-  else form.begin();
+  form.begin();
   return element;
 }

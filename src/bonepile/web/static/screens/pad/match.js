@@ -6,7 +6,7 @@
 import { answerName } from "../../games/option-words.js";
 import { button, iconButton, link } from "../../lib/controls.js";
 import { div, fill, h } from "../../lib/dom.js";
-import { noteFocus } from "../../lib/focus.js";
+import { focusHeading, isFocusLost } from "../../lib/focus.js";
 import { announce, toast } from "../../lib/notices.js";
 import { openSheet } from "../../lib/sheet.js";
 import { t } from "../../lib/words.js";
@@ -165,13 +165,17 @@ export function matchView(keeper, signal) {
   }
 
   function update() {
-    const restoreFocus = noteFocus();
+    const dockButtons = () => [...dock.querySelectorAll("button")];
+    const place = dockButtons().findIndex((each) => each === document.activeElement);
     const hadFocus = element.contains(document.activeElement);
     fill(scores, totals(keeper), status(keeper), report?.element, latest(), scoreTable(keeper));
     fill(dock, actions());
     report?.update();
     updateEdges();
-    if (hadFocus) restoreFocus();
+    if (!hadFocus || !isFocusLost()) return;
+    const successor = dockButtons()[place];
+    successor?.focus({ preventScroll: true });
+    if (isFocusLost()) focusHeading();
   }
 
   const { game, options } = keeper.pad;

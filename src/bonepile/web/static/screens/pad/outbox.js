@@ -4,7 +4,7 @@
 /** @import {Pad, Seating} from "./store.js" */
 import { keptOf } from "../../connection/tournament.js";
 import { explain, isInconclusive, isRefusal, Refusal, request } from "../../lib/api.js";
-import { sleep } from "../../lib/dom.js";
+
 import { recall, remember } from "../../lib/storage.js";
 import { t } from "../../lib/words.js";
 
@@ -24,6 +24,8 @@ const TRY_EVERY = 4000;
 export const reports = new EventTarget();
 /** @type {Set<string>} */
 const sending = new Set();
+/** @type {Map<string, number>} */
+const timers = new Map();
 
 /** @returns {Record<string, Report>} */
 const allReports = () => recall(KEY, {});
@@ -96,7 +98,8 @@ export async function sendWaiting(pad) {
   const { id, table } = pad;
   if (!table || sending.has(id) || !reportOf(id).waiting) return;
   sending.add(id);
+  clearTimeout(timers.get(id));
   await tryToSend(id, table);
   sending.delete(id);
-  if (reportOf(id).waiting) sleep(TRY_EVERY).then(() => sendWaiting(pad));
+  if (reportOf(id).waiting) timers.set(id, setTimeout(sendWaiting, TRY_EVERY, pad));
 }
