@@ -96,7 +96,7 @@ def test_a_stored_pad_opens_in_two_tabs_and_full_storage_is_said(new_player):
     pad.shows([50, 30], "Ana wins")
     pad.press("Change")
     player.press("Ana: 5.")
-    pad.press("Remove this entry", "Back")
+    pad.press("Remove this entry", "Done")
     pad.shows([45, 30], "Hand 3, playing to 50")
 
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")

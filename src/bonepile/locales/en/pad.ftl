@@ -173,6 +173,7 @@ pad-no-such-table = this tournament has no such table in that round
 pad-table-is-online = this tournament is played on screen, and its tables report by themselves
 pad-not-your-table = only the host and the players at that table can report its result
 pad-table-gone = The tournament no longer has this table, so its result cannot be reported.
+pad-seating = Order of play: { $names }.
 pad-time-left = { $time } left
 pad-bell = Time is up. Finish any hand in play, then report the score.
 pad-report = Report the result

@@ -174,6 +174,7 @@ pad-no-such-table = este torneo no tiene esa mesa en esa ronda
 pad-table-is-online = este torneo se juega en pantalla, y sus mesas envían el resultado solas
 pad-not-your-table = solo quien organiza y quienes juegan en esa mesa pueden enviar su resultado
 pad-table-gone = El torneo ya no tiene esta mesa, así que no se puede enviar su resultado.
+pad-seating = Orden de juego: { $names }.
 pad-time-left = Quedan { $time }
 pad-bell = Se acabó el tiempo. Si hay una mano en juego, termínala; luego envía los puntos.
 pad-report = Enviar el resultado

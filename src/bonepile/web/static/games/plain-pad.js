@@ -10,14 +10,20 @@ const MOST_POINTS = 9999;
 export const plainPad = {
   unasked: [],
   lead: (before) => inTurn(before, "starts"),
-  played: ({ names }) => ({ points: names.map(() => 0), ending: null, told: [], explain: () => [] }),
+  played: ({ names }) => ({
+    points: names.map(() => 0),
+    ending: null,
+    told: [],
+    explain: () => [],
+  }),
   questions: ({ sides }) => sides.map((side) => amount("points", side, MOST_POINTS)),
   refusal: () => "",
   settle(hand, answers) {
     const typed = (/** @type {number} */ seat) => amount("points", sideOf(hand, seat), 0).key;
     const points = hand.names.map((_, seat) => totalOf(answers[typed(seat)]));
     /** @param {number[]} side */
-    const told = (side) => t("pad-side-points", { names: named(hand, side), points: points[side[0]] });
+    const told = (side) =>
+      t("pad-side-points", { names: named(hand, side), points: points[side[0]] });
     return { points, explain: () => hand.sides.map(told) };
   },
   offers: () => [],

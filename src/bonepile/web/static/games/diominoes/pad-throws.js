@@ -15,7 +15,8 @@ const STALL_LIMIT = 200;
 /** @typedef {Record<keyof typeof WORTH, number>} Tally */
 
 /** @param {Tally} tally */
-const pointsOf = ({ thrown, answered, bonus }) => WORTH.thrown * thrown + WORTH.answered * answered + bonus;
+const pointsOf = ({ thrown, answered, bonus }) =>
+  WORTH.thrown * thrown + WORTH.answered * answered + bonus;
 
 /** Those who may answer, in order: nobody is asked after a player goes out. @param {number[]} held @param {number} thrower @param {number[]} made */
 export function asked(held, thrower, made) {
@@ -51,7 +52,8 @@ export function followThrows(hand, plays) {
       held[seat] -= 1;
       if (seat !== thrower) tallies[seat].answered += 1;
     }
-    if (!held.includes(0) && Math.max(...held) > 1) return misses === STALL_LIMIT ? "stalled" : null;
+    if (!held.includes(0) && Math.max(...held) > 1)
+      return misses === STALL_LIMIT ? "stalled" : null;
     bank();
     if (!held.includes(0)) return "last-tiles";
     tallies[held.indexOf(0)].bonus = sum(held);
@@ -67,16 +69,29 @@ export function followThrows(hand, plays) {
       told.push(() => t("pad-stopped", { name: hand.names[play.seat], points }));
       bank();
     } else ending = afterThrow(play);
-    if (tallies.some((tally, seat) => hand.scores[seat] + pointsOf(tally) >= target)) ending ??= "target";
+    if (tallies.some((tally, seat) => hand.scores[seat] + pointsOf(tally) >= target))
+      ending ??= "target";
     if (ending) break;
     if (!run) thrower = (thrower + 1) % players;
   }
 
   const headline = () =>
-    ending === "out" ? t("went-out", { name: hand.names[held.indexOf(0)], you: false }) : t(`diominoes-end-${ending}`);
+    ending === "out"
+      ? t("went-out", { name: hand.names[held.indexOf(0)], you: false })
+      : t(`diominoes-end-${ending}`);
   const explain = () =>
-    ending ? [`${headline()}.`, ...tallies.map((tally, seat) => scoredBy(hand, seat, tallyText(tally)))] : [];
-  return { points: tallies.map(pointsOf), ending, told, explain, held, thrower, atRisk: WORTH.thrown * run };
+    ending
+      ? [`${headline()}.`, ...tallies.map((tally, seat) => scoredBy(hand, seat, tallyText(tally)))]
+      : [];
+  return {
+    points: tallies.map(pointsOf),
+    ending,
+    told,
+    explain,
+    held,
+    thrower,
+    atRisk: WORTH.thrown * run,
+  };
 }
 
 /** @param {HandStart} hand @param {Play} play @param {number[]} made @param {number} lost */
@@ -93,6 +108,8 @@ function throwText(hand, { seat, dice }, made, lost) {
 function tallyText(tally) {
   const terms = /** @type {[keyof Tally, number][]} */ (Object.entries(tally))
     .filter(([, count]) => count)
-    .map(([kind, count]) => t(`diominoes-tally-${kind}`, { count, times: "×", worth: WORTH[kind] }));
+    .map(([kind, count]) =>
+      t(`diominoes-tally-${kind}`, { count, times: "×", worth: WORTH[kind] }),
+    );
   return terms.length ? `${terms.join(" + ")} = ${pointsOf(tally)}` : 0;
 }

@@ -23,7 +23,10 @@ export const pad = {
     return {
       points: pointsFor(hand, winners, total),
       winner,
-      explain: () => [endingText(hand, answers), winner === null ? t("ends-tie", { fewest }) : scored()],
+      explain: () => [
+        endingText(hand, answers),
+        winner === null ? t("ends-tie", { fewest }) : scored(),
+      ],
     };
   },
 };

@@ -23,7 +23,8 @@ export const endingText = ({ names }, { out }) =>
   `${out === BLOCKED ? t("end-blocked") : t("went-out", { name: names[out], you: false })}.`;
 
 /** @param {Before} hand @param {Weight} weight */
-export const termText = (hand, { seats, pips }) => t("ends-term", { pips, names: named(hand, seats) });
+export const termText = (hand, { seats, pips }) =>
+  t("ends-term", { pips, names: named(hand, seats) });
 
 /** @param {Before} hand @param {number[]} seats @param {boolean} draws Whether a hand can grow. */
 export const pipsLeft = ({ options }, seats, draws) =>
@@ -52,8 +53,12 @@ export function questions(hand, answers) {
 /** @param {HandStart} hand @param {Answers} answers */
 export function settlement(hand, answers) {
   const groups = counted(hand, answers).map((seats) => ({ seats, pips: pipsHeld(answers, seats) }));
-  const within = (/** @type {number[]} */ side) => groups.filter(({ seats }) => side.includes(seats[0]));
-  const sides = hand.sides.map((seats) => ({ seats, pips: sum(within(seats).map(({ pips }) => pips)) }));
+  const within = (/** @type {number[]} */ side) =>
+    groups.filter(({ seats }) => side.includes(seats[0]));
+  const sides = hand.sides.map((seats) => ({
+    seats,
+    pips: sum(within(seats).map(({ pips }) => pips)),
+  }));
   const isBlocked = answers.out === BLOCKED;
   const [lightest, next] = byWeight(sides);
   const fewest = lightest.pips;
@@ -68,7 +73,9 @@ export function settlement(hand, answers) {
   const term = (/** @type {Weight} */ weight) => termText(hand, weight);
   return {
     winners: won.seats,
-    winner: /** @type {number} */ (isBlocked ? byWeight(within(won.seats))[0].seats[0] : answers.out),
+    winner: /** @type {number} */ (
+      isBlocked ? byWeight(within(won.seats))[0].seats[0] : answers.out
+    ),
     total: sum(plus.map(({ pips }) => pips)) - sum(minus.map(({ pips }) => pips)),
     fewest,
     isSum: plus.length + minus.length > 1,

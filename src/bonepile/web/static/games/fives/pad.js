@@ -12,7 +12,8 @@ const HIGHEST_COMMON_COUNT = 20;
 const allowed = ({ entry }, points, score) => (score || points >= entry ? points : 0);
 
 /** With the highest doubles at every end. @param {Options} options */
-const highestCount = ({ set, spinner }) => sum(range(spinner ? 4 : 2).map((end) => 2 * (set - end)));
+const highestCount = ({ set, spinner }) =>
+  sum(range(spinner ? 4 : 2).map((end) => 2 * (set - end)));
 
 /** @type {Partial<import("../pad-types.js").PadRules>} */
 export const pad = {

@@ -20,16 +20,20 @@ const nextTo = (seat) => (seat + 1) % 4;
 /** The groups of seats whose pips decide a block. @param {HandStart} hand @param {Answers} answers @returns {number[][]} */
 function weighed({ options, sides }, { out, blocker }) {
   if (out !== BLOCKED) return [];
-  if (options.block === "blocker") return blocker === undefined ? [] : [[blocker], [nextTo(blocker)]];
+  if (options.block === "blocker")
+    return blocker === undefined ? [] : [[blocker], [nextTo(blocker)]];
   // The lighter partner of the lighter side is the winner, which matters only to the lead.
-  return options.block === "side" && options.lead === "rotate" ? sides : SEATS.map((seat) => [seat]);
+  return options.block === "side" && options.lead === "rotate"
+    ? sides
+    : SEATS.map((seat) => [seat]);
 }
 
 /** Undefined while that cannot be told, and null for a tie. @param {HandStart} hand @param {Answers} answers */
 function winnerOf(hand, answers) {
   if (answers.out !== BLOCKED) return /** @type {number | undefined} */ (answers.out);
   const groups = weighed(hand, answers);
-  if (!groups.length || groups.some((seats) => !(pipsLeft(hand, seats, false).key in answers))) return;
+  if (!groups.length || groups.some((seats) => !(pipsLeft(hand, seats, false).key in answers)))
+    return;
   const weights = byWeight(groups.map((seats) => ({ seats, pips: pipsHeld(answers, seats) })));
   if (hand.options.block === "blocker") return weights[0].seats[0];
   const [lighter, heavier] = byWeight(
@@ -46,7 +50,8 @@ function winnerOf(hand, answers) {
 const losersTo = (hand, winner) => sideOf(hand, nextTo(winner));
 
 /** The points that this win takes from the others. @param {HandStart} hand @param {number} winner */
-const wipedBy = ({ options, scores }, winner) => (options.scoring === "love" ? scores[nextTo(winner)] : 0);
+const wipedBy = ({ options, scores }, winner) =>
+  options.scoring === "love" ? scores[nextTo(winner)] : 0;
 
 /** The groups of seats whose pips the winners score. @param {HandStart} hand @param {Answers} answers @param {number} winner */
 function scored(hand, answers, winner) {
@@ -66,7 +71,9 @@ function lastTileQuestion(hand, winner) {
     { value: "plain", label: () => t("pad-plain-tile") },
     ...bonuses.map((value) => ({ value, label: () => t(`partners-option-${value}`) })),
   ];
-  return [{ kind: "choice", key: "last", label: () => t("pad-last-tile"), choices, usual: "plain" }];
+  return [
+    { kind: "choice", key: "last", label: () => t("pad-last-tile"), choices, usual: "plain" },
+  ];
 }
 
 /** Only where the next lead follows from an opener whom the pad does not know. @param {HandStart} hand @param {boolean} isVoid After a tie, or a wiped score. @returns {Choice[]} */
@@ -91,7 +98,9 @@ export function questions(hand, answers) {
   return [
     ...(isFirst ? opener : []),
     howItEnded(hand),
-    ...(isBlocked && hand.options.block === "blocker" ? [whichSeat(hand, "blocker", () => t("pad-who-blocked"))] : []),
+    ...(isBlocked && hand.options.block === "blocker"
+      ? [whichSeat(hand, "blocker", () => t("pad-who-blocked"))]
+      : []),
     ...(isWon && !isBlocked ? lastTileQuestion(hand, winner) : []),
     ...[...groups, ...rest].map((seats) => pipsLeft(hand, seats, false)),
     ...(isFirst ? [] : opener),
@@ -126,7 +135,9 @@ function itemsOf(hand, answers, winner) {
     { kind: "premium", points: premiumOf(hand) },
     { kind: answers.last, points: Number(options[answers.last] ?? 0) },
   ];
-  const own = countsPips(options) ? { kind: options.scoring, points: pips } : { kind: "hand", points: 1 };
+  const own = countsPips(options)
+    ? { kind: options.scoring, points: pips }
+    : { kind: "hand", points: 1 };
   return [own, ...bonuses.filter(({ points }) => points)];
 }
 
@@ -150,13 +161,17 @@ export function settle(hand, answers, played) {
   const wiped = wipedBy(hand, winner);
   if (wiped) {
     const losers = losersTo(hand, winner);
-    return settled(losers, -wiped, () => [t("partners-wiped", { names: named(hand, losers), points: wiped })]);
+    return settled(losers, -wiped, () => [
+      t("partners-wiped", { names: named(hand, losers), points: wiped }),
+    ]);
   }
   const winners = sideOf(hand, winner);
   const items = itemsOf(hand, answers, winner);
   const total = sum(items.map(({ points }) => points));
   return settled(winners, total, () => {
     const terms = items.map((item) => t("partners-item", item)).join(" + ");
-    return [t("partners-scored", { names: named(hand, winners), terms, count: items.length, total })];
+    return [
+      t("partners-scored", { names: named(hand, winners), terms, count: items.length, total }),
+    ];
   });
 }

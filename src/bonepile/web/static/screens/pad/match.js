@@ -166,7 +166,7 @@ export function matchView(keeper, signal) {
 
   function update() {
     const dockButtons = () => [...dock.querySelectorAll("button")];
-    const place = dockButtons().findIndex((each) => each === document.activeElement);
+    const place = dockButtons().findIndex((each) => each.matches(":focus"));
     const hadFocus = element.contains(document.activeElement);
     fill(scores, totals(keeper), status(keeper), report?.element, latest(), scoreTable(keeper));
     fill(dock, actions());

@@ -137,7 +137,9 @@ export function reportPart(keeper, seating, signal) {
     const hasRung = seconds !== null && seconds <= 0;
     const time = seconds && `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
     fill(clock, seconds !== null && !hasRung && t("pad-time-left", { time }));
-    const lines = [hasRung && !waiting && t("pad-bell"), ...newsText()].filter(Boolean);
+    const order =
+      !known && !rows.length && t("pad-seating", { names: keeper.pad.names.join(", ") });
+    const lines = [order, hasRung && !waiting && t("pad-bell"), ...newsText()].filter(Boolean);
     refill(news, lines, () => lines.map((text) => h("p", {}, text)));
     const isDue = !isGone && !fault && `${waiting?.scores ?? known}` !== `${scores}`;
     const mayEndEarly = isDue && !!next && rows.length > 0;

@@ -36,7 +36,7 @@ export function leadText({ lead: { seat, how }, names }) {
 }
 
 /** @param {Keeper} keeper */
-export function totals({ pad, rules, tally: { scores, winners, next, fault } }) {
+export function totals({ pad, rules, tally: { scores, next, fault } }) {
   const sides = sidesOf(pad);
   const leaders = leadersOf(pad.game, scores);
   const cards = sides.map((side) => {
@@ -50,7 +50,7 @@ export function totals({ pad, rules, tally: { scores, winners, next, fault } }) 
         "pad-names",
         side.map((each) => nameLabel(pad.names, each)),
       ),
-      h("b", {}, winners.includes(seat) && icon("trophy"), scores[seat]),
+      h("b", {}, !next && isAhead && icon("trophy"), scores[seat]),
       !!note && h("small", {}, note),
     );
   });

@@ -48,7 +48,14 @@ export function leadersOf(game, scores) {
 export function scoreHand(rules, hand, entry) {
   const played = rules.played(hand, entry.plays);
   if (played.ending) {
-    return { played, questions: [], answers: {}, open: [], refusal: "", settled: /** @type {Settled} */ (played) };
+    return {
+      played,
+      questions: [],
+      answers: {},
+      open: [],
+      refusal: "",
+      settled: /** @type {Settled} */ (played),
+    };
   }
   const asked = askedOf(rules, hand, entry.answers);
   const refusal = refusalOf(rules, hand, asked);
@@ -70,14 +77,19 @@ export function tally(rules, sheet) {
   const rows = [];
   let scores = names.map(() => 0);
   for (;;) {
-    const isOver = options.target ? Math.max(...scores) >= options.target : rows.length === handsToPlay(options);
+    const isOver = options.target
+      ? Math.max(...scores) >= options.target
+      : rows.length === handsToPlay(options);
     if (isOver) return { rows, scores, winners: leadersOf(game, scores), next: null, fault: "" };
     const last = rows.at(-1)?.settled ?? null;
     const before = { game, options, names, sides, number: rows.length + 1, scores, last };
     const hand = { ...before, lead: rules.lead(before) };
     const { plays, answers } = hands[rows.length] ?? { plays: [] };
     const isInPlay = hand.number >= hands.length;
-    const { played, settled, refusal } = scoreHand(rules, hand, { plays, answers: isInPlay ? {} : answers });
+    const { played, settled, refusal } = scoreHand(rules, hand, {
+      plays,
+      answers: isInPlay ? {} : answers,
+    });
     if (!settled) {
       const fault = isInPlay ? "" : refusal || t("pad-incomplete");
       return { rows, scores: added(scores, played.points), winners: [], next: hand, fault };
