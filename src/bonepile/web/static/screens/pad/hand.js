@@ -118,7 +118,7 @@ export function handView(keeper, at, showsPlays) {
   const typedInstead = h("p", { class: "help" }, t("pad-typed-instead"));
   // The plays of the hand in play count as they are changed, so there is nothing to save.
   element =
-    isInPlay && showsPlays
+    isInPlay && (showsPlays || form.scored.played.ending)
       ? frame(
           header,
           [warning, listed],
