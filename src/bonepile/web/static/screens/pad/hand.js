@@ -78,10 +78,7 @@ export function handView(keeper, at, showsPlays) {
   }
 
   function save() {
-    if (isInPlay)
-      return finish(
-        !!form.scored.played.ending || keeper.step("hand", at, [entry(), blankEntry()]),
-      );
+    if (isInPlay) return finish(keeper.step("hand", at, [entry(), blankEntry()]));
     if (!stored().draft) return leave();
     const wasOver = !keeper.tally.next;
     const isDone = keeper.step("correction", at, [entry()]);
