@@ -69,7 +69,9 @@ def test_the_first_page_takes_the_browsers_language_and_only_its_own_words(new_p
 
 
 def test_a_language_that_cannot_be_fetched_changes_nothing(new_player):
-    player = new_player().visit()
+    player = new_player(
+        cached=False,
+    ).visit()
     player.button("Español").wait_for()
     player.context.set_offline(True)
     player.press("Español")
