@@ -5,11 +5,19 @@ import { h, span } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { letterOf } from "../../parts/roster.js";
 
+/**
+ * Clockwise from the bottom, in evenly spaced rows, so that no name covers another.
+ * @param {number} steps @param {number} seats @returns {{x: number, y: number}} From -1 to 1.
+ */
+function chairAt(steps, seats) {
+  const row = Math.min(steps, seats - steps);
+  return { x: steps && Math.sign(steps - seats / 2), y: 1 - (2 * row) / Math.floor(seats / 2) };
+}
+
 /** @param {RoundTable & {seat: number}} table */
 export function seatingPlan({ number, names, sides, seat: own }) {
   const chairs = names.map((name, seat) => {
-    const angle = (2 * Math.PI * (seat - own)) / names.length;
-    const vars = { x: (-Math.sin(angle)).toFixed(3), y: Math.cos(angle).toFixed(3) };
+    const vars = chairAt((seat - own + names.length) % names.length, names.length);
     const side = sides.find((each) => each.includes(seat)) ?? [];
     const shown = name || names[side[0]];
     return h(
