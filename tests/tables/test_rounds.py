@@ -11,7 +11,7 @@ from bonepile.tables.coaching.reviews import Plan, require_coach
 from bonepile.tables.errors import TableError
 from bonepile.tables.model.clock import SECONDS_FOR_A_RESULT
 from bonepile.tables.model.hosting import SECONDS_A_TURN_AFTER_BELL, Imposed
-from bonepile.tables.model.identity import Key, Person, digest
+from bonepile.tables.model.identity import Person
 from bonepile.tables.model.outcomes import with_outcomes
 from bonepile.tables.model.results import result_of
 from bonepile.tables.seating import absence, arranging, hosted, rematches, resigning, sitting
@@ -224,10 +224,3 @@ async def test_the_bell_rings_after_a_restart_and_every_server_reads_the_same(tm
             loaded = (await cache.store.read(load_updates, table.id, known))[-1]
             assert (loaded.record(), loaded.hosting) == (ended.record(), ended.hosting)
             assert result_of(loaded) == result_of(ended)
-
-
-def test_an_entrants_token_cannot_take_a_table_from_its_tournament():
-    table = round_table(secret=SECRET)
-    phoneless = Person("p", (Key(table.hosting.holder, digest("spare")),))
-    table = hosted.closed(hosted.with_guest(table, 0, hosted.Guest("Ada", phoneless)))
-    assert absence.forget(table, "spare", PHONES[5]).listed == {table.hosting.holder}

@@ -111,8 +111,6 @@ def forget(table: Table, token: str | None, caller: Device) -> Table:
     device = table.role_of(token).device
     if table.hosting and table.is_live:
         raise TableError.of("forbidden-hosted-leave")
-    if table.hosting and device == table.hosting.holder:  # the token of an entrant with no phone
-        device = caller.id
     if THIS_COMPUTER in caller.ids & table.listed:
         return replace(table, listed=frozenset())
     return taken_off_lists(table, caller.others | {device} if device in caller.ids else {device})
