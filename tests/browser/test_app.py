@@ -1,12 +1,15 @@
 """The installed app: with no server, and through upgrades."""
 
+from types import SimpleNamespace
+
 import httpx
+import pytest
 from playwright.sync_api import expect
 
 from bonepile.rules.games import GAMES
 from bonepile.words import say
 from tests.browser.chromium import HOME_NETWORK_NAME
-from tests.web.server import wait_until
+from tests.web.server import free_port, wait_until
 from tests.web.upgrades import Proxy, release
 
 MARKS = """() => [...new Set([
@@ -24,6 +27,12 @@ UPDATE = """async () => {
   while (worker && !["activated", "redundant"].includes(worker.state))
     await new Promise((done) => worker.addEventListener("statechange", done));
 }"""
+LOSE_A_FILE = "import('/static/lib/api.js').then(({ explain }) => explain(new Event('error')))"
+NOTE_WAITS = """globalThis.setTimeout = (action, wait) => {
+  sessionStorage.waits = `${sessionStorage.waits ?? ""}${wait} `;
+  document.documentElement.dataset.waits = sessionStorage.waits;
+  if (wait < 5000) action();
+}"""
 
 
 def marks(page, selector=".card"):
@@ -38,40 +47,18 @@ def installed(new_player, url):
     return player
 
 
-def test_after_one_visit_it_opens_with_no_server_and_recovers(new_player, tmp_path):
-    with release(tmp_path, "only") as server:
-        player = installed(new_player, server.url)
-        page, notice = player.page, player.page.locator(".no-server")
-        report = player.context.new_cdp_session(page).send("Page.getAppManifest")
-        assert report["errors"] == [] and "#/pad" in report["data"]
-        server.kill()
-        page.reload()
-        expect(notice).to_contain_text("Playing needs the server")
-        for language, other in ("en", "Español"), ("es", "English"):
-            for game in GAMES:
-                card = page.locator(f".card[data-game={game}]")
-                player.press(card.get_by_text(say("how-to-play", language)))
-                guide = page.get_by_role("dialog", name=say(f"{game}-name", language))
-                expect(guide).to_contain_text(say("guide-keys-title", language))
-                page.keyboard.press("Escape")
-            player.press(say("home-pad", language))
-            expect(player.button(say("pad-start", language))).to_be_visible()
-            page.go_back()
-            player.press(other)
-            expect(player.button(other)).to_be_hidden()
-        player.press("Play Draw")
-        expect(page.locator(".toast")).to_contain_text("The server cannot be reached")
-        player.press("My games")
-        expect(page.locator("h1")).to_have_text("No connection")
-        server.start()
-        expect(page.locator("h1")).to_have_text("My games")
-        (saved,) = page.evaluate(SAVED)
-        assert saved.endswith("/bundle.json")
-
-
-def test_no_tab_mixes_releases_and_a_failing_network_gives_the_saved_one(new_player, tmp_path):
-    with release(tmp_path, "old") as old, release(tmp_path, "new") as new, Proxy(old) as proxy:
+@pytest.fixture(scope="module")
+def releases(tmp_path_factory):
+    folder, url = tmp_path_factory.mktemp("releases"), f"http://{HOME_NETWORK_NAME}"
+    old, new = (release(folder, mark, public_url=url) for mark in ("old", "new"))
+    with old, new:
         httpx.head(new.url, timeout=60)  # reading its files must not count as a hang
+        yield old, new
+
+
+def test_no_tab_mixes_releases_and_a_failing_network_gives_the_saved_one(new_player, releases):
+    old, new = releases
+    with Proxy(old) as proxy:
         player = installed(new_player, proxy.url)
         first, second = player.page, player.context.new_page()
         proxy.servers, proxy.cuts_bundles = [new], True
@@ -91,18 +78,16 @@ def test_no_tab_mixes_releases_and_a_failing_network_gives_the_saved_one(new_pla
         assert marks(second, "input.code") == ["new"]
 
         second.evaluate(UPDATE)
-        new.kill()
+        proxy.servers = [SimpleNamespace(port=free_port())]  # one that is down
         player.press("Join by code")
         assert marks(first, "input.code") == ["old"]
         first.goto(proxy.url)
         assert marks(first, ".no-server") == ["new"]
 
 
-def test_on_plain_http_a_page_reloads_when_its_build_is_gone(new_player, tmp_path):
-    old, new = (
-        release(tmp_path, mark, public_url=f"http://{HOME_NETWORK_NAME}") for mark in ("old", "new")
-    )
-    with old, new, Proxy(old) as proxy:
+def test_on_plain_http_a_page_reloads_when_its_build_is_gone(new_player, releases):
+    old, new = releases
+    with Proxy(old) as proxy:
         player = new_player(url=proxy.url.replace("127.0.0.1", HOME_NETWORK_NAME))
         page = player.visit().page
         assert marks(page) == ["old"] and page.evaluate("!navigator.serviceWorker")
@@ -110,5 +95,52 @@ def test_on_plain_http_a_page_reloads_when_its_build_is_gone(new_player, tmp_pat
         player.press("Join by code")
         assert marks(page, "input.code") in (["old"], ["new"])
         proxy.servers = [new]
+        page.fill("input.code", "ABC")
+        assert "copy what you have typed" in page.evaluate(LOSE_A_FILE)
+        expect(page.locator("input.code")).to_have_value("ABC")
         player.visit("/new/draw")
         assert marks(page, "select") == ["new"]
+
+
+def test_after_one_visit_it_opens_with_no_server_and_recovers(new_player, releases):
+    server = releases[0]
+    player = installed(new_player, server.url)
+    page, notice = player.page, player.page.locator(".no-server")
+    report = player.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert report["errors"] == [] and "#/pad" in report["data"]
+    server.kill()
+    try:
+        page.reload()
+        expect(notice).to_contain_text("Playing needs the server")
+        # Each game once: a language's words are saved all together.
+        first, *others = GAMES
+        for language, other, games in ("en", "Español", [first]), ("es", "English", others):
+            for game in games:
+                card = page.locator(f".card[data-game={game}]")
+                player.press(card.get_by_text(say("how-to-play", language)))
+                guide = page.get_by_role("dialog", name=say(f"{game}-name", language))
+                expect(guide).to_contain_text(say("guide-keys-title", language))
+                page.keyboard.press("Escape")
+            player.press(other)
+            expect(player.button(other)).to_be_hidden()
+        player.press("Score pad")
+        expect(player.button(say("pad-start", "en"))).to_be_visible()
+        page.go_back()
+        player.press("Play Draw")
+        expect(page.locator(".toast")).to_contain_text("The server cannot be reached")
+        player.press("My games")
+        expect(page.locator("h1")).to_have_text("No connection")
+    finally:
+        server.start()
+    expect(page.locator("h1")).to_have_text("My games")
+    (saved,) = page.evaluate(SAVED)
+    assert saved.endswith("/bundle.json")
+
+
+def test_a_page_that_keeps_arriving_in_part_waits_longer_to_reload(new_player):
+    player = new_player(cached=False)
+    player.page.add_init_script(NOTE_WAITS)
+    player.page.route("**/static/main.js", lambda route: route.abort())
+    player.page.goto(player.url)
+    expect(player.page.locator("html")).to_have_attribute("data-waits", "1000 10000 ")
+    expect(player.page.locator("#not-loaded")).to_be_visible()

@@ -7,6 +7,10 @@ from bonepile.tables.storage.invitations import require_invitation
 from tests.browser.test_access import check
 from tests.web.client import Browser
 
+REFUSED_IN_THE_BACKGROUND = """import('/static/lib/api.js')
+  .then(({ request }) => request('GET', 'games'))
+  .catch(() => location.hash)"""
+
 
 def new_link(server):
     with disposing(open_database(server.database)) as engine:
@@ -34,6 +38,11 @@ def test_a_visitor_ends_up_at_the_table_whether_the_link_is_pasted_or_opened(ser
 
     link = new_link(server)
     expect(field).to_be_visible()  # her socket was closed
+    ana.press(page.locator("a[href='#/pad']"))
+    page.wait_for_url("**/#/pad")
+    assert page.evaluate(REFUSED_IN_THE_BACKGROUND).startswith("#/pad")
+    page.go_back()
+    expect(field).to_be_visible()
     other_tab = ana.context.new_page()
     other_tab.goto(link)
     expect(other_tab).to_have_url(at_table)

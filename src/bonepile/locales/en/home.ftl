@@ -18,6 +18,7 @@ first-time-play = I know it: start the match
 
 offline-title = No connection
 offline-page = The server cannot be reached, and this page needs it. Nothing is lost: the page opens by itself when the server is back.
+not-loaded-while-typing = Part of the page could not be loaded. If trying again does not help, copy what you have typed and reload the page.
 offline-still = There is still no connection.
 offline-home = No connection. Playing needs the server.
 offline-home-saved = { offline-home } The score pad and How to play still work.

@@ -18,6 +18,7 @@ first-time-play = Ya sé jugar: empezar
 
 offline-title = Sin conexión
 offline-page = No hay conexión con el servidor, y esta página lo necesita. No se perdió nada: se abrirá sola cuando vuelva la conexión.
+not-loaded-while-typing = No se pudo cargar una parte de la página. Si reintentar no sirve, copia lo que escribiste y recarga la página.
 offline-still = Todavía no hay conexión.
 offline-home = Sin conexión. Para jugar hace falta el servidor.
 offline-home-saved = { offline-home } El anotador y «Cómo se juega» sí funcionan.

@@ -8,6 +8,7 @@ import { button } from "./lib/controls.js";
 import { h, sleep } from "./lib/dom.js";
 import { focusHeading, noteFocus } from "./lib/focus.js";
 import { saveOnDevice } from "./lib/install.js";
+import { askForInvitation } from "./lib/members.js";
 import {
   isOffline,
   isOutdated,
@@ -122,7 +123,10 @@ async function openScreen(path) {
 
 /** @param {unknown} error @returns {Promise<Screen>} */
 async function failure(error) {
-  if (isRefusal(error, "members_only")) return { element: h("div") }; // the members' page follows
+  if (isRefusal(error, "members_only")) {
+    askForInvitation(true);
+    return { element: h("div") };
+  }
   const isOfNetwork = failedToLoad(error) || isRefusal(error, "offline");
   if (isOfNetwork) await reloadIfOutdated();
   try {
@@ -143,7 +147,7 @@ dropSecondPresses();
 dropDialogStep();
 addEventListener("hashchange", async () => {
   closeSheets();
-  if (isOutdated) await reloadIfOutdated();
+  if (isOutdated && !isOffline) await reloadIfOutdated();
   visit(focusHeading);
 });
 addEventListener("language", () => visit(noteFocus()));

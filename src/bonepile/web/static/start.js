@@ -25,11 +25,14 @@ function showNotice(id) {
 function startAgain() {
   var probe = new XMLHttpRequest();
   var hasSavedCopy = "serviceWorker" in navigator && navigator.serviceWorker.controller;
+  var visit = /** @type {any} */ (performance.getEntriesByType("navigation")[0]);
+  // If a reload has not helped, a proxy may be at fault: do not ask it every second for ever.
+  var wait = visit && visit.type === "reload" ? 10000 : 1000;
   showNotice("not-loaded");
   probe.open("HEAD", "./");
   probe.timeout = 10000;
   probe.onloadend = function retry() {
-    if (probe.status === 200 || hasSavedCopy) setTimeout(location.reload.bind(location), 1000);
+    if (probe.status === 200 || hasSavedCopy) setTimeout(location.reload.bind(location), wait);
     else setTimeout(startAgain, 2000);
   };
   probe.send();

@@ -2,7 +2,7 @@
 
 import { sleep } from "./dom.js";
 import { askForInvitation } from "./members.js";
-import { noteReachable, reloadIfOutdated } from "./network.js";
+import { hasTypedText, noteReachable, reloadIfOutdated } from "./network.js";
 import { knows, refusalText, t, WordsNotLoaded } from "./words.js";
 
 export class Refusal extends Error {
@@ -84,9 +84,14 @@ export const failedToLoad = (/** @type {unknown} */ error) =>
 const isLostScript = (/** @type {unknown} */ error) =>
   error instanceof TypeError && /dynamically imported|module script/.test(error.message);
 
-/** What to tell the player. If an upgrade took a file away, the page also reloads. @param {unknown} error */
+/**
+ * What to tell the player. If an upgrade took a file away the page also reloads, unless that would
+ * lose what they have typed.
+ * @param {unknown} error
+ */
 export function explain(error) {
   if (failedToLoad(error)) {
+    if (hasTypedText()) return t("not-loaded-while-typing");
     reloadIfOutdated();
     return isLostScript(error) ? t("error-not-loaded") : t("error-offline");
   }

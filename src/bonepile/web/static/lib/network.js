@@ -10,6 +10,16 @@ export let isOffline = "offline" in dataset;
 /** Whether the server had another build when it last answered. */
 export let isOutdated = false;
 
+/** @type {HTMLInputElement | undefined} */
+let typedIn;
+addEventListener("input", (event) => {
+  if (event instanceof InputEvent) typedIn = /** @type {HTMLInputElement} */ (event.target);
+});
+
+/** Whether a reload would lose some. A screen that is being left is inert. */
+export const hasTypedText = () =>
+  !!typedIn?.isConnected && typedIn.value !== "" && !typedIn.closest("[inert]");
+
 export function noteReachable() {
   isOffline = false;
 }
