@@ -3,8 +3,10 @@
 import errno
 import io
 import os
+import shutil
 import sqlite3
 import sys
+import tempfile
 from contextlib import closing
 from pathlib import Path
 
@@ -29,6 +31,7 @@ LATEST = max(int(path.stem.partition("_")[2]) for path in SAMPLES.glob("version_
 
 def run_sql(path, script):
     with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA synchronous = OFF")
         database.executescript(script)
 
 
@@ -177,6 +180,7 @@ def test_damaged_and_wrong_files_are_refused_before_any_database_is_made(backup,
     whole = backup.read_bytes()
     run_sql(tmp_path / "other", "CREATE TABLE notes (text)")
     run_sql(sample(tmp_path / "newer"), "UPDATE alembic_version SET version_num = '9999'")
+    run_sql(sample(tmp_path / "unversioned", 2), "DELETE FROM alembic_version")
     files = [
         (whole[: len(whole) // 2], "damaged"),
         (whole[:50], "damaged"),
@@ -185,6 +189,7 @@ def test_damaged_and_wrong_files_are_refused_before_any_database_is_made(backup,
         (b"", "not a Bonepile backup"),
         (b"bonepile 1\ngame: draw\n", "not a Bonepile backup"),
         ((tmp_path / "other").read_bytes(), "not a Bonepile backup"),
+        ((tmp_path / "unversioned").read_bytes(), "not a Bonepile backup"),
         (b"PGDMP\1\16", "pg_restore"),
         ((tmp_path / "newer").read_bytes(), "newer Bonepile"),
     ]
@@ -211,9 +216,28 @@ def test_a_backup_leaves_its_source_and_other_files_as_they_are(done, refused, t
     before = database.read_bytes()
     assert "already exists" in refused("backup", database)
     assert "No such file" in refused("backup", f"{tmp_path}/missing/")
-    told = done("backup", tmp_path)
-    [file] = set(tmp_path.iterdir()) - {database}
-    assert str(file) in told and database.read_bytes() == before
+    assert "no Bonepile database" in refused("backup --database", tmp_path, tmp_path)
+    told = "".join(done("backup", tmp_path) for _ in range(3))  # some in the same second
+    files = set(tmp_path.iterdir()) - {database}
+    assert [str(file) in told for file in files] == [True] * 3 and database.read_bytes() == before
+
+
+def test_a_database_on_a_read_only_disk_is_read_with_no_file_made_beside_it(
+    done, tmp_path, monkeypatch
+):
+    (disk := tmp_path / "disk").mkdir()
+    run_sql(database := sample(disk / "games"), "PRAGMA journal_mode = WAL")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # no permission would stop root
+    done("backup --database", database, tmp_path / "backup")
+    assert list(disk.iterdir()) == [database]
+
+
+def test_a_full_temporary_folder_is_not_blamed_on_the_backup(refused, tmp_path, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "full")
+
+    monkeypatch.setattr(shutil, "copyfileobj", fail)
+    assert f"temporary folder {tempfile.gettempdir()}" in refused("restore", __file__)
 
 
 def test_a_backup_needs_no_hard_links(backup, done, tmp_path, monkeypatch):
@@ -236,8 +260,11 @@ def test_a_backup_can_go_through_pipes(command, tmp_path, monkeypatch):
     assert rows_in(tmp_path / "bonepile.sqlite3") == rows_in(database)
 
 
-def test_a_copied_data_folder_is_restored_with_its_newest_moves(done, tmp_path):
+def test_a_wal_file_is_restored_with_its_own_database_and_not_with_a_backup(backup, done, tmp_path):
     with closing(sqlite3.connect(database := sample(tmp_path / "live"))) as live:
         live.executescript("PRAGMA journal_mode = WAL; UPDATE players SET name = 'Zoe'")
         done("restore", database)
+        shutil.copyfile(f"{database}-wal", f"{backup}-wal")
+    done("restore --database", tmp_path / "second", backup)
+    assert rows_in(tmp_path / "second") == rows_in(tmp_path / "sample.sqlite3")
     assert {row.name for row in rows_in(tmp_path / "bonepile.sqlite3")["players"]} == {"Zoe"}

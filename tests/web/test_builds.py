@@ -9,9 +9,14 @@ import pytest
 from tests.web.upgrades import release
 
 
-@pytest.fixture
-def site(tmp_path):
-    with release(tmp_path, "one") as server, httpx.Client(base_url=server.url) as client:
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("releases")
+
+
+@pytest.fixture(scope="module")
+def site(folder):
+    with release(folder, "one") as server, httpx.Client(base_url=server.url) as client:
         yield client
 
 
@@ -19,7 +24,7 @@ def folder_of(site):
     return f"/builds/{site.get('/').headers['bonepile-build']}"
 
 
-def test_an_edit_makes_a_new_build_and_an_address_never_changes_its_content(site, tmp_path):
+def test_an_edit_makes_a_new_build_and_an_address_never_changes_its_content(site, folder):
     before, worker = folder_of(site), site.get("/service-worker.js").text
     assert not re.search('(href|src)="static/', site.get("/").text)
     module = site.get(f"{before}/static/lib/dom.js")
@@ -27,7 +32,7 @@ def test_an_edit_makes_a_new_build_and_an_address_never_changes_its_content(site
     assert module.text == site.get("/static/lib/dom.js").text
     assert site.get(f"{before}/static/%2e%2e/app.py").status_code == 404
 
-    (tmp_path / "one" / "static" / "lib" / "dom.js").write_text("// edited")
+    (folder / "one" / "static" / "lib" / "dom.js").write_text("// edited")
     assert site.get(f"{before}/static/lib/dom.js").text == module.text
     after = folder_of(site)
     assert site.get(f"{after}/static/lib/dom.js").text == "// edited"

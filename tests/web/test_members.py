@@ -11,6 +11,7 @@ from bonepile.web.app import ROUTERS
 from bonepile.web.limits import Limits, Rate
 from tests.lab.commands import command  # noqa: F401
 from tests.web.client import Browser, Socket, answer, play_out, refusal, two_seated
+from tests.web.forked import ForkedServer
 from tests.web.members import cookie_header, enter, key_in, try_to_enter
 from tests.web.server import wait_until
 
@@ -72,10 +73,19 @@ def test_a_link_admits_to_every_server_until_it_is_changed(servers, members, ada
     assert stranger.visit(table).get()["over"]
 
 
+@pytest.fixture(scope="module")
+def closed_server(tmp_path_factory):
+    home = tmp_path_factory.mktemp("home")
+    with ForkedServer(home, limits=Limits(wrong_codes=Rate(3, 0.001))) as server:
+        yield server
+    assert server.log == ""
+
+
 @pytest.mark.slow
-def test_every_route_but_the_health_check_and_the_clients_files_refuses_strangers(host, members):
-    server = host()
-    members("on", server)
+def test_every_route_but_the_health_check_and_the_clients_files_refuses_strangers(
+    closed_server, members
+):
+    members("on", server := closed_server)
     routes = [route for router in ROUTERS if router is not pages.router for route in router.routes]
     with Browser(server) as stranger:
         wait_until_refused(stranger, [server])
@@ -91,15 +101,17 @@ def test_every_route_but_the_health_check_and_the_clients_files_refuses_stranger
                 if stranger.ask(method, path).status_code != 403:
                     answered.add(f"{method} {path}")
         assert answered == {"GET /healthz", "HEAD /healthz", "POST /api/members"}
-        assert refusal(stranger.ask("GET", "/openapi.json")) == REFUSED
+        for path in "/openapi.json", "/openapi.json%0A":  # the router takes both
+            assert refusal(stranger.ask("GET", path)) == REFUSED
         for path in "/", "/healthz", "/static/words/es/members.json":
             assert stranger.ask("GET", path).status_code == 200
 
 
 @pytest.mark.slow
-def test_wrong_guesses_stop_further_ones_but_not_the_members_at_that_address(host, members):
-    server = host(limits=Limits(wrong_codes=Rate(3, 0.001)))
-    key = key_in(members("on", server))
+def test_wrong_guesses_stop_further_ones_but_not_the_members_at_that_address(
+    closed_server, members
+):
+    key = key_in(members("on", server := closed_server))
     with Browser(server) as ada, Browser(server) as guesser:
         for _ in range(5):
             enter(ada, key)
@@ -121,6 +133,20 @@ def test_the_computer_of_a_personal_server_needs_no_link(host, members):
         guest.http.headers["Via"] = "a tunnel"
         wait_until_refused(guest, [server])
         assert answer(owner.ask("GET", "/api/members")) == {"members_only": True}
+
+
+def test_serving_for_members_keeps_the_address_that_the_host_gave(command, monkeypatch):
+    monkeypatch.setattr("bonepile.web.server.serve", lambda _, engine, *__: engine.dispose())
+
+    def link_after_serving():
+        assert command("serve --members --port 0")[0] == 0
+        return command("members")[1]
+
+    assert "http://127.0.0.1:" in link_after_serving()
+    command("members on --public-url http://192.168.1.9:8766")  # as on another network
+    assert "http://127.0.0.1:" in link_after_serving()
+    command("members on --public-url https://bones.test")
+    assert "https://bones.test/#/members/" in link_after_serving()
 
 
 def test_the_command_makes_no_database_to_give_a_link_for(command, tmp_path):

@@ -6,6 +6,7 @@ import socket
 import sys
 from contextlib import suppress
 from ipaddress import ip_network
+from urllib.parse import urlsplit
 
 import click
 
@@ -20,7 +21,7 @@ from bonepile.rules.words import quoted
 from bonepile.tables.storage.database import open_database
 from bonepile.tables.storage.invitations import Invitation, invitation_in, require_invitation
 from bonepile.tables.timing import Timing
-from bonepile.web.addresses import lan_addresses, url_of
+from bonepile.web.addresses import as_ip, lan_addresses, url_of
 from bonepile.web.limits import Limits
 from bonepile.web.settings import Settings
 
@@ -86,26 +87,33 @@ def serve(
 
     with listener:
         engine, port = open_database(database), listener.getsockname()[1]
-        address = public_url or url_of(_reached_at(host), port)
-        invitation = require_invitation(engine, address) if members else invitation_in(engine)
+        invitation = invitation_in(engine)
+        address = public_url or _address_of_link(invitation, host, port)
+        if members:
+            invitation = require_invitation(engine, address)
 
         def announce() -> None:
             print(say("serve-serving", url=url_of(host, port)))
-            _tell_of_members(invitation)
+            _tell_of_members(invitation, address)
             sys.stdout.flush()
             warm_in_background()
 
         server.serve(listener, engine, settings, announce)
 
 
-def _reached_at(host: str) -> str:
-    return next(iter(lan_addresses()), _LOOPBACK) if host in (_EVERYWHERE, "::") else host
+def _address_of_link(invitation: Invitation | None, host: str, port: int) -> str:
+    """An address that the host gave stays. A plain IP address follows the computer's."""
+    known = urlsplit(invitation.address if invitation else "")
+    if known.hostname and (known.scheme == "https" or not as_ip(known.hostname)):
+        return known.geturl()
+    is_everywhere = host in (_EVERYWHERE, "::")
+    return url_of(next(iter(lan_addresses()), _LOOPBACK) if is_everywhere else host, port)
 
 
-def _tell_of_members(invitation: Invitation | None) -> None:
+def _tell_of_members(invitation: Invitation | None, address: str) -> None:
     """Output that goes to a log does not get the link."""
     if invitation and sys.stdout.isatty():
-        print(say("members-are-invited"), link_of(invitation), sep="\n  ")
+        print(say("members-are-invited"), link_of(invitation, address), sep="\n  ")
     elif invitation:
         print(say("serve-for-members"))
 

@@ -137,7 +137,7 @@ class MembersOnly:
 def _is_kept(scope: Scope) -> bool:
     path: str = scope["path"]
     is_entering = (scope["method"], path) == ("POST", ENTRANCE)
-    return (path.startswith("/api/") or path == "/openapi.json") and not is_entering
+    return path.startswith(("/api/", "/openapi.json")) and not is_entering
 
 
 def _renewing_cookie(request: HTTPConnection, send: Send) -> Send:

@@ -1,6 +1,6 @@
 ### The commands of a host: members, backup and restore.
 
-error-refused-database-missing = there is no Bonepile database at { $place }: give the server's own --database, or run this as its user
+error-refused-database-missing = there is no Bonepile database at { $place }: start the server once, give its own --database, or run this as its user
 error-refused-database-older = the database is from an older Bonepile: start the server once, to upgrade it
 error-refused-database-change = cannot change the database { $place }: { $cause }
 
@@ -33,6 +33,8 @@ restore-members = It is for members only, and their link is { $kept ->
         [yes] the same as before
        *[no] the one in the backup
     }.
+error-restore-copy = cannot copy { $path } to the temporary folder { $folder }: { $cause }
+error-refused-restore-unprepared = cannot prepare its copy { $place }: { $cause }
 error-refused-restore-wrong = this is not a Bonepile backup
 error-refused-restore-dump = this is a dump of PostgreSQL's own: use pg_restore
 error-refused-restore-damaged = this backup is damaged or cut short

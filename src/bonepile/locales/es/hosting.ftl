@@ -1,6 +1,6 @@
 ### The commands of a host: members, backup and restore.
 
-error-refused-database-missing = no hay una base de datos de Bonepile en { $place }: indica el mismo --database que al servidor, o ejecuta esto con su usuario
+error-refused-database-missing = no hay una base de datos de Bonepile en { $place }: inicia el servidor una vez, indica su mismo --database o ejecuta esto con su usuario
 error-refused-database-older = la base de datos es de un Bonepile anterior: inicia el servidor una vez para actualizarla
 error-refused-database-change = no se puede modificar la base de datos { $place }: { $cause }
 
@@ -33,6 +33,8 @@ restore-members = Es solo para miembros, y su enlace es { $kept ->
         [yes] el mismo de antes
        *[no] el de la copia
     }.
+error-restore-copy = no se puede copiar { $path } a la carpeta temporal { $folder }: { $cause }
+error-refused-restore-unprepared = no se puede preparar su duplicado { $place }: { $cause }
 error-refused-restore-wrong = esto no es una copia de seguridad de Bonepile
 error-refused-restore-dump = esto es un volcado del propio PostgreSQL: usa pg_restore
 error-refused-restore-damaged = esta copia de seguridad está dañada o incompleta

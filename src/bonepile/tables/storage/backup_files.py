@@ -50,6 +50,12 @@ def check_file(path: Path) -> None:
             raise StorageError.of("refused-restore-damaged")
 
 
+def uses_wal(path: Path) -> bool:
+    """A server's own file does, and a backup does not."""
+    with path.open("rb") as file:
+        return file.read(_HEADER_SIZE)[_JOURNAL] == _WAL
+
+
 def publish(draft: Path, path: Path) -> None:
     """Gives a whole file its name, or raises FileExistsError."""
     try:

@@ -1,6 +1,7 @@
 """Copying a database as it was at one moment, while servers go on writing to it."""
 
 from datetime import UTC, datetime
+from itertools import count
 from pathlib import Path
 
 from sqlalchemy import Connection, MetaData, func, insert, select
@@ -23,7 +24,10 @@ _ROWS_AT_ONCE = 2000
 
 
 def dated_path(folder: Path, stem: str) -> Path:
-    return folder / f"{stem}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}.sqlite3"
+    """A name that is free, even for the second backup in one second."""
+    name = f"{stem}-{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
+    paths = (folder / f"{name}{f'_{n}' if n > 1 else ''}.sqlite3" for n in count(1))
+    return next(path for path in paths if not path.exists())
 
 
 def write_backup(source: Connection, version: str, draft: Path, place: str) -> int:

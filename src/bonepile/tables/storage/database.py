@@ -1,5 +1,7 @@
 """Opening SQLite or PostgreSQL, and bringing it up to date."""
 
+import os
+import re
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -51,12 +53,9 @@ def reading(url: URL) -> Iterator[tuple[Connection, str]]:
     with explaining("refused-database", url):
         if is_sqlite(url) and "uri" not in url.query:
             path = Path(str(url.database)).absolute()
-            if not path.exists():
+            if not path.is_file():
                 raise StorageError.of("refused-database-missing", place=place_of(url))
-            engine = create_engine(
-                "sqlite://",
-                creator=lambda: sqlite3.connect(f"{path.as_uri()}?mode=ro", _TIMEOUT, uri=True),
-            )
+            engine = _read_only_sqlite(path)
         else:
             engine = engine_for(url)
         with disposing(engine), engine.connect() as connection:
@@ -158,6 +157,19 @@ def _sqlite(url: URL) -> Engine:
         connection.execute("PRAGMA secure_delete = ON")  # or erased names would stay in free pages
 
     return engine
+
+
+def _read_only_sqlite(path: Path) -> Engine:
+    # A reader makes a -wal file if there is none, which a read-only disk refuses. With none, no
+    # server has the database open.
+    path = path.resolve()
+    is_immutable = not (os.access(path.parent, os.W_OK) or Path(f"{path}-wal").exists())
+    # Not `as_uri` as it is: SQLite refuses the host that it finds in a Windows network path.
+    place = re.sub("^file://(?!/)", "file:////", path.as_uri())
+    uri = f"{place}?mode=ro&immutable={int(is_immutable)}"
+    return create_engine(
+        "sqlite://", creator=lambda: sqlite3.connect(uri, timeout=_TIMEOUT, uri=True)
+    )
 
 
 def _use_wal(connection: sqlite3.Connection) -> None:

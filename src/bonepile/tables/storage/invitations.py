@@ -26,7 +26,7 @@ class Invitation:
 
 
 def read_invitation(connection: Connection) -> Invitation | None:
-    row = connection.execute(select(_TABLE.c["key", "cookie", "address"])).first()
+    row = connection.execute(select(_TABLE.c.key, _TABLE.c.cookie, _TABLE.c.address)).first()
     return Invitation(*row) if row else None
 
 

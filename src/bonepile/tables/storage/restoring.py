@@ -50,8 +50,9 @@ class Restored(NamedTuple):
 def opened_backup(copy: Path) -> Iterator[Connection]:
     """Checks a backup and brings it up to date, so give it a copy."""
     check_file(copy)
-    with disposing(engine_for(url_of(str(copy)))) as engine:
-        with _refusing_damage(StorageError.of("refused-restore-damaged")):
+    with disposing(engine_for(url := url_of(str(copy)))) as engine:
+        damaged = StorageError.of("refused-restore-damaged")
+        with explaining("refused-restore-unprepared", url), _refusing_damage(damaged):
             with engine.connect() as connection:
                 _check_contents(connection)
             migrate(engine)
@@ -87,9 +88,11 @@ def _check_contents(backup: Connection) -> None:
     if not all(map(inspect(backup).has_table, ["alembic_version", "tables", "moves"])):
         raise StorageError.of("refused-restore-wrong")
     try:
-        stored_version(backup)
+        version = stored_version(backup)
     except StorageError:
         raise StorageError.of("refused-restore-newer") from None
+    if version is None:
+        raise StorageError.of("refused-restore-wrong")
 
 
 def _has_our_columns(backup: Connection) -> bool:
@@ -117,8 +120,8 @@ def _save_any_data(engine: Engine, replace: bool) -> Path | None:
         if is_sqlite(url) and not is_sound(target):
             raise StorageError.of("refused-restore-over-damaged", place=place)
         version = stored_version(target)
-        names = set(inspect(target).get_table_names()) - _NOT_DATA if version else ()
-        if not any(_has_rows(target, name) for name in names) or version is None:
+        names = set(inspect(target).get_table_names()) - _NOT_DATA
+        if version is None or not any(_has_rows(target, name) for name in names):
             return None
         if not replace:
             raise StorageError.of("refused-restore-not-empty", place=place)
