@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from bonepile.tables.classes.answers import mistake_made
 from bonepile.tables.classes.lesson import class_settings
 from bonepile.tables.classes.overview import TableOverview, overview
-from bonepile.tables.classes.report import Report, report, report_csv
+from bonepile.tables.classes.report import ClassReport, report, report_csv
 from bonepile.tables.classes.sums import answers_of, record_mistake
 from bonepile.tables.errors import TableError
 from bonepile.tables.hosted.model import Tournament
@@ -61,7 +61,7 @@ async def get_class_tables(class_id: str, caller: Caller) -> Response:
     return reply(Tables(tables=shown), headers=_PRIVATE)
 
 
-@router.get("/classes/{class_id}/report", response_model=Report)
+@router.get("/classes/{class_id}/report", response_model=ClassReport)
 async def get_class_report(class_id: str, caller: Caller) -> Response:
     """For the teacher: each pupil's sums, and each total's."""
     return reply(await _report(caller, class_id), headers=_PRIVATE)
@@ -96,7 +96,7 @@ async def _own_class(caller: RequestContext, class_id: str) -> Tournament:
     return lesson
 
 
-async def _report(caller: RequestContext, class_id: str) -> Report:
+async def _report(caller: RequestContext, class_id: str) -> ClassReport:
     lesson = await _own_class(caller, class_id)
     names = {at.entrant: member.name for at, member in lesson.members()}
     async with caller.site.work.turn(caller.address) as runner:

@@ -48,7 +48,7 @@ class TotalFigures(Figures):
     troubled: int
 
 
-class Report(TypedDict):
+class ClassReport(TypedDict):
     pupils: list[PupilFigures]
     totals: list[TotalFigures]
     everyone: Figures
@@ -72,7 +72,7 @@ class _Throw(NamedTuple):
         return self.outcome != "computer" or self.wrong > 0
 
 
-def report(names: Mapping[int, str], answers: Iterable[KeptAnswer]) -> Report:
+def report(names: Mapping[int, str], answers: Iterable[KeptAnswer]) -> ClassReport:
     """Pupils come in the order of their names, never of their figures."""
     throws = _throws(answers)
     by_pupil, by_total = defaultdict[int, list[_Throw]](list), defaultdict[int, list[_Throw]](list)
@@ -87,7 +87,7 @@ def report(names: Mapping[int, str], answers: Iterable[KeptAnswer]) -> Report:
     }
 
 
-def report_csv(figures: Report, language: str) -> bytes:
+def report_csv(figures: ClassReport, language: str) -> bytes:
     """A row for each pupil, with a column for their trouble with each total that was thrown."""
     totals = [each["total"] for each in figures["totals"]]
     headings = [say(f"class-figure-{name}", language) for name in ("pupil", *_FIGURES)]
