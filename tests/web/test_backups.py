@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import inspect, text
 
 from bonepile.records.proof import verify
 from bonepile.tables.storage import backups
@@ -42,8 +42,8 @@ def sample(path, version=LATEST):
 
 def rows_in(database):
     with disposing(open_database(str(database))) as engine, engine.connect() as connection:
-        tables = backups.our_tables(connection).tables
-        return {name: set(connection.execute(table.select())) for name, table in tables.items()}
+        names = inspect(connection).get_table_names()
+        return {name: set(connection.execute(text(f'SELECT * FROM "{name}"'))) for name in names}
 
 
 @pytest.fixture

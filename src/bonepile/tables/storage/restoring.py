@@ -96,9 +96,9 @@ def _check_contents(backup: Connection) -> None:
 
 
 def _has_our_columns(backup: Connection) -> bool:
-    found = our_tables(backup).tables
+    found = inspect(backup).get_multi_columns()
     return all(
-        name in found and set(found[name].c.keys()) == set(ours.c.keys())
+        {column["name"] for column in found.get((None, name), [])} == set(ours.c.keys())
         for name, ours in schema.metadata.tables.items()
     )
 
