@@ -51,6 +51,9 @@ class Setup(NamedTuple):
         shown = [printable(name) or SEAT_LETTERS[seat] for seat, name in enumerate(given)]
         return Setup(options, given, headers, tuple(shown), scoring_of(options), last_hand)
 
+    def is_over(self, scores: Sequence[int], hands_played: int) -> bool:
+        return hands_played == self.last_hand or self.scoring.is_over(scores, hands_played)
+
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Match:
@@ -99,10 +102,7 @@ class Match:
 
     @property
     def over(self) -> bool:
-        if self.hand is not None:
-            return False
-        played = len(self.finished)
-        return played == self.setup.last_hand or self.scoring.is_over(self.banked, played)
+        return self.hand is None and self.setup.is_over(self.banked, len(self.finished))
 
     @property
     def ended_at_bell(self) -> bool:

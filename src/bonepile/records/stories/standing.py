@@ -32,7 +32,7 @@ def standing_match(setup: Setup, played: int, scores: Sequence[int], opener: int
         raise OptionError.of("bad_standing-partners")
     if any(scores) and not played:
         raise OptionError.of("bad_standing-first-hand")
-    if any(setup.scoring.is_over(scores, hands) for hands in range(played + 1)):
+    if any(setup.is_over(scores, hands) for hands in range(played + 1)):
         raise OptionError.of("bad_standing-over")
     for first in sorted(range(options.players), key=lambda seat: seat != options.first):
         turned = Setup.of(
