@@ -12,6 +12,7 @@ JOIN = """async (id) => {
   await tournament.join("Ada");
   return tournament.token;
 }"""
+AFTER_READING_THE_RESULT = "() => { const now = Date.now; Date.now = () => now() + 8000; }"
 
 
 def test_a_timed_duplicate_round(new_player, server):
@@ -59,6 +60,7 @@ def test_a_timed_duplicate_round(new_player, server):
         play_out(*elsewhere)
         expect(page.locator(".fairness[data-fair=true]")).to_be_visible()
         expect(ada.button("Replay")).to_be_visible()
+        page.evaluate(AFTER_READING_THE_RESULT)
         ask("POST", "/rounds", {"number": 2})
         expect(page.locator(".round-page .round-line")).to_contain_text("Round 2")
         assert ada.table_id == place_of(tokens[0]).id
