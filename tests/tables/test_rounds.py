@@ -6,6 +6,7 @@ import pytest
 
 import bonepile
 from bonepile.records.proof import verify
+from bonepile.records.stories.reading import load_view
 from bonepile.rules.games import GAMES
 from bonepile.tables.coaching.reviews import Plan, require_coach
 from bonepile.tables.errors import TableError
@@ -14,6 +15,7 @@ from bonepile.tables.model.hosting import SECONDS_A_TURN_AFTER_BELL, Imposed
 from bonepile.tables.model.identity import Person
 from bonepile.tables.model.outcomes import with_outcomes
 from bonepile.tables.model.results import result_of
+from bonepile.tables.playing.moves import bot_moves
 from bonepile.tables.seating import absence, arranging, hosted, rematches, resigning, sitting
 from bonepile.tables.seating.bell import on_time
 from bonepile.tables.states.snapshot import Snapshot
@@ -71,6 +73,14 @@ def test_a_records_bell_names_a_hand(number):
         bonepile.loads(f"bonepile 1\ngame: draw\nbell: {number}\n")
 
 
+def test_a_position_cannot_lie_after_the_bell():
+    position = "bonepile 1\ngame: draw\ntiles: 3\nbell: 2\nplayed: {}\n"
+    position += "hand\nA deal 6-6 6-2 3-0\nB deal ? ? ?"
+    assert load_view(position.format(1)).hand_number == 2
+    with pytest.raises(bonepile.RecordError, match="already over"):
+        load_view(position.format(2))
+
+
 def test_a_hand_dealt_just_before_the_bell_is_played_only_if_it_has_begun():
     dealt = to_the_next_deal(sat(round_table(options=LONG)))
     ended = rung(dealt, after=3)
@@ -91,10 +101,20 @@ def test_nobody_can_stall_the_last_hand_and_more_time_undoes_the_bell():
 
 
 def test_a_move_cannot_get_in_before_the_scheduler():
+    dealt = to_the_next_deal(sat(round_table(options=LONG)))
     playing = moved(sat(round_table(options=LONG)))
     assert to_the_next_deal(timed(playing, bell=1)).ending == "bell"
-    stopped = moved(timed(playing, bell=1, stop=2))
-    assert (stopped.version, result_of(stopped).ending) == (playing.version, "time")
+    for late in timed(dealt, bell=1), timed(playing, bell=1, stop=2):
+        with pytest.raises(TableError) as refused:  # a move that is not made is not answered 200
+            moved(late)
+        assert refused.value.code == "match_over"
+        stopped = bot_moves(late, "club", late.match.hand.legal_moves()[0])
+        assert (stopped.status, stopped.version, stopped.seats) == (
+            "over",
+            late.version,
+            late.seats,
+        )
+    assert result_of(stopped).ending == "time"
     assert (stopped.winners, stopped.is_conceded) == ([0, 1], False)  # level scores tie
     assert outcomes(playing, stopped) == ["played"] * 2
     assert "x-stopped: time" in stopped.record()
@@ -108,21 +128,22 @@ def test_a_table_that_has_not_started_at_the_bell_goes_to_the_side_that_came():
 
 
 def test_a_class_starts_without_those_who_are_late_once_anybody_is_there():
-    empty = round_table(players=3, kind="class", start_by=5)
+    empty = round_table(players=3, kind="class", start_by=5, bot="casual")
     assert on_time(empty, 6) is empty
     table = on_time(sat(empty, 1), 6)
-    assert [seat.stand_in for seat in table.seats] == ["club", None, "club"]
+    assert [seat.stand_in for seat in table.seats] == ["casual", None, "casual"]
     table = absence.end_stand_in(sat(table, 0), token(table, 0))
-    assert [seat.stand_in for seat in table.seats] == [None, None, "club"]
+    assert [seat.stand_in for seat in table.seats] == [None, None, "casual"]
     assert verify(hosted.closed(table).record())  # the latecomer's entropy changed nothing
     assert table.listed == {table.hosting.holder}
     assert [(seat.owner, seat.face) for seat in table.seats] == [("", None)] * 3
-    with pytest.raises(TableError, match="teacher"):
-        resigning.resign(table, token(table, 1))
+    for way_out in resigning.resign, absence.leave:
+        with pytest.raises(TableError, match="teacher"):
+            way_out(table, token(table, 1))
 
 
 def test_seats_are_kept_and_nobody_at_the_table_runs_it():
-    waiting = sat(round_table(), 0)
+    waiting = sat(round_table(bot="expert"), 0)
     own, playing = token(waiting, 0), sat(waiting, 1)
     assert [seat.name for seat in playing.seats] == ["Ada", "Ben"]
     assert sitting.place_for(waiting, PHONES[0], token(waiting, 1), None) == 1
@@ -151,6 +172,7 @@ def test_erased_players_neither_free_their_seats_nor_end_the_match():
     everyone = {phone.id for phone in PHONES}
     waiting = absence.taken_off_lists(sat(round_table(), 0), everyone)
     assert [seat.name for seat in waiting.seats] == ["Ada", "Ben"]
+    assert result_of(on_time(timed(sat(waiting, 1), bell=5), 5)).absent == (0,)
     playing = absence.taken_off_lists(sat(round_table()), everyone)
     assert (playing.status, playing.plays_itself, bool(playing.listed)) == ("playing", True, True)
 

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from bonepile.rules.errors import Refusal
 from bonepile.tables.errors import StorageError
 from bonepile.tables.model.player import Player
-from bonepile.tables.model.table import Table
+from bonepile.tables.model.table import STAND_IN_LEVEL, Table
 from bonepile.tables.players.standing import SeatResult, seat_result
 from bonepile.tables.seating import absence, arranging, resigning, sitting
 from bonepile.tables.states.shapes import State
@@ -50,7 +50,7 @@ class Arrangement(BaseModel):
 
 
 class StandIn(BaseModel):
-    level: str = absence.STAND_IN_LEVEL
+    level: str = STAND_IN_LEVEL
 
 
 class Start(BaseModel):

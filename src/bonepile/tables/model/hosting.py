@@ -44,6 +44,8 @@ class Hosting(NamedTuple):
     """Whether the round's other tables have the same secret, and so the same deals."""
     sealed: bool = False
     """Whether one of them may still play those deals."""
+    bot: str | None = None
+    """The level of its tournament's bots."""
 
     @property
     def holder(self) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
+from bonepile.bots.ladder import LEVELS
 from bonepile.records import dumps
 from bonepile.records.proof import DUPLICATE, chance_from, proof_headers
 from bonepile.rules.games import GAMES
@@ -20,6 +21,8 @@ Forfeit = Literal["resigned", "left", "absent", "idle"]
 Outcome = Literal[Forfeit, "played", "walkover", "hints", "shared", "random", "unfinished"]
 IDLE_SECONDS = 7 * 24 * 3600
 """An online table where nothing happens for this long is abandoned, and a rated one is lost."""
+STAND_IN_LEVEL = "club"
+"""The usual level that plays for someone who has left, or whose clock has run out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -150,6 +153,12 @@ class Table:
     @property
     def turn_seconds(self) -> int | None:
         return self.terms.clock or (SECONDS_A_TURN_AFTER_BELL if self.last_hand else None)
+
+    @property
+    def stand_in_level(self) -> str:
+        """That of its tournament's bots if they are weaker: nobody should gain by being away."""
+        bot = self.hosting.bot if self.hosting else None
+        return min(bot or STAND_IN_LEVEL, STAND_IN_LEVEL, key=LEVELS.index)
 
     @property
     def plays_itself(self) -> bool:

@@ -11,7 +11,7 @@ from bonepile.bots import bot
 from bonepile.rules.moves import Move
 from bonepile.rules.view import View
 from bonepile.tables.fair_queue import FairQueue
-from bonepile.tables.seating.absence import STAND_IN_LEVEL
+from bonepile.tables.model.table import STAND_IN_LEVEL
 
 log = logging.getLogger("bonepile")
 

@@ -46,6 +46,8 @@ def person_moves(
         raise TableError.of("stale_version", version=table.version)
     if table.require_playing().to_move != seat:
         raise TableError.of("not_your_turn")
+    table = on_time(table, time())  # the scheduler may not have got to it yet
+    table.require_playing()
     if table.seats[seat].stand_in:
         table = come_back(table, token)
     return _after(table, move, _command_key(seat, command_id), table.clock.after_own_move(seat))
@@ -54,6 +56,8 @@ def person_moves(
 def bot_moves(table: Table, level: str, move: Move) -> Table:
     """The move of a bot in its own seat, as a stand-in, or when the clock has run out."""
     number = table.require_playing().hand_in_play().to_move
+    if not (table := on_time(table, time())).is_live:  # time ran out while it thought
+        return table
     clock = table.clock if table.level_to_move else table.clock.after_running_out(number)
     if (seat := table.seats[number]).person:
         helped = seat._replace(helped_by=level, helped_moves=seat.helped_moves + 1)
@@ -62,12 +66,7 @@ def bot_moves(table: Table, level: str, move: Move) -> Table:
 
 
 def _after(table: Table, move: Move | str, command: str, clock: Clock) -> Table:
-    now = time()
-    if table.hosting and (timed := on_time(table, now)) is not table:  # before the scheduler did
-        if not timed.is_live:
-            return timed
-        table = timed
-    before, allowed = table.require_playing(), table.turn_seconds
+    before, allowed, now = table.require_playing(), table.turn_seconds, time()
     match = before.play(move)
     if allowed and match.hand:
         left = (table.clock_runs_out or now + allowed) - now

@@ -10,7 +10,7 @@ from bonepile.tables.live.cached_table import CachedTable
 from bonepile.tables.model.table import Table
 from bonepile.tables.playing.bot_threads import BotThreads, bot_seed
 from bonepile.tables.playing.moves import bot_moves
-from bonepile.tables.seating.absence import STAND_IN_LEVEL, expired, may_rest, resting
+from bonepile.tables.seating.absence import expired, may_rest, resting
 from bonepile.tables.seating.bell import on_time
 from bonepile.tables.states.snapshot import NOBODY, Presence
 from bonepile.tables.timing import Timing
@@ -114,7 +114,7 @@ class TurnScheduler:
             await self._move(table, urgent=bool(present.people) and not table.plays_itself)
 
     async def _move(self, table: Table, urgent: bool) -> None:
-        level = table.level_to_move or STAND_IN_LEVEL
+        level = table.level_to_move or table.stand_in_level
         view = table.require_playing().view(table.to_move)
         seed = bot_seed(table.terms.secret, view.seat)
         move = await self._threads.choose(level, view, seed, table.maker, urgent)

@@ -10,9 +10,6 @@ from bonepile.tables.model.clock import Clock
 from bonepile.tables.model.identity import THIS_COMPUTER, Device
 from bonepile.tables.model.table import Forfeit, Seat, Table
 
-STAND_IN_LEVEL = "club"
-"""The level that plays for someone who has left, or whose clock has run out."""
-
 
 def add_stand_in(
     table: Table, token: str | None, number: int, level: str, is_present: Callable[[str], bool]
@@ -25,7 +22,7 @@ def add_stand_in(
         raise TableError.of("seat_present")
     level = level_named(level)
     if table.hosting:  # an opponent must not choose how well the seat is played
-        level = seat.stand_in or STAND_IN_LEVEL
+        level = seat.stand_in or table.stand_in_level
     return table.with_seat(number, seat._replace(stand_in=level))
 
 
@@ -73,8 +70,7 @@ def woken(table: Table) -> Table:
 
 def leave(table: Table, token: str | None) -> Table:
     number = table.player(token)
-    if table.hosting and table.is_live:
-        raise TableError.of("forbidden-hosted-leave")
+    _require_free_to_go(table)
     return _without(table, number)
 
 
@@ -109,8 +105,7 @@ def expired(table: Table) -> Table:
 def forget(table: Table, token: str | None, caller: Device) -> Table:
     """Take the table off the list of the token's device, and of its player's other devices."""
     device = table.role_of(token).device
-    if table.hosting and table.is_live:
-        raise TableError.of("forbidden-hosted-leave")
+    _require_free_to_go(table)
     if THIS_COMPUTER in caller.ids & table.listed:
         return replace(table, listed=frozenset())
     return taken_off_lists(table, caller.others | {device} if device in caller.ids else {device})
@@ -150,16 +145,24 @@ def vacated(table: Table, number: int) -> Table:
     return replace(table, listed=table.listed - passing or table.listed)
 
 
+def _require_free_to_go(table: Table) -> None:
+    if table.hosting and table.is_live:
+        table.require_not_a_class()  # where resigning is no way out either
+        raise TableError.of("forbidden-hosted-leave")
+
+
 def _without(table: Table, number: int) -> Table:
     """A tournament's table keeps the seat for its entrant, and is played out whoever has gone."""
     if table.status == "waiting" and not table.hosting:
         needs_host = table.needs_host or table.is_hosts(table.seats[number])
         return with_a_host(replace(vacated(table, number), needs_host=needs_host))
+    seat = table.seats[number]
+    if table.status == "waiting" and not seat.stand_in:  # it waits as if they had never come
+        return table.with_seat(number, Seat(name=seat.name, person=seat.person, reserved=True))
     if table.status != "playing":
         return table
-    seat = table.seats[number]
     table = table.with_seat(
-        number, seat._replace(left=True, stand_in=seat.stand_in or STAND_IN_LEVEL)
+        number, seat._replace(left=True, stand_in=seat.stand_in or table.stand_in_level)
     )
     is_deserted = not table.hosting and all(s.left for s in table.seats if s.person)
     return abandoned(table) if is_deserted else table

@@ -16,7 +16,6 @@ from bonepile.tables.errors import TableError
 from bonepile.tables.model.hosting import Hosting, Imposed
 from bonepile.tables.model.identity import Person, new_id
 from bonepile.tables.model.table import Seat, Table, Terms
-from bonepile.tables.seating.absence import STAND_IN_LEVEL
 from bonepile.tables.seating.arranging import started_if_full
 
 
@@ -69,12 +68,13 @@ def with_guest(table: Table, number: int, guest: Guest) -> Table:
     return after.with_match(after.match) if after.match and after is not table else after
 
 
-def with_stand_in(table: Table, number: int, level: str = STAND_IN_LEVEL) -> Table:
+def with_stand_in(table: Table, number: int, level: str | None = None) -> Table:
     """A bot plays for a guest who has not come or has gone, until they are at the table."""
     seat = _guests_seat(table, number)
     if not table.is_live or seat.stand_in:
         return table
-    table = table.with_seat(number, seat._replace(reserved=False, stand_in=level_named(level)))
+    level = level_named(level or table.stand_in_level)
+    table = table.with_seat(number, seat._replace(reserved=False, stand_in=level))
     return started_if_full(table) if table.status == "waiting" else table
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from bonepile.tables.model.table import Table
-from bonepile.tables.seating.absence import STAND_IN_LEVEL
 
 
 def resign(table: Table, token: str | None) -> Table:
@@ -17,5 +16,5 @@ def resign(table: Table, token: str | None) -> Table:
     sides_in = [side for side in sides if side[0] not in table.resigned_seats]
     if len(sides_in) == 1 or all(s.left or s.resigned for s in table.seats if s.person):
         return replace(table, status="over")
-    seat = table.seats[number]._replace(left=True, stand_in=seat.stand_in or STAND_IN_LEVEL)
+    seat = table.seats[number]._replace(left=True, stand_in=seat.stand_in or table.stand_in_level)
     return table.with_seat(number, seat)

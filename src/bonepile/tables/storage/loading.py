@@ -13,7 +13,7 @@ from bonepile.rules.match import Match
 from bonepile.rules.tiles import read_tile
 from bonepile.tables.errors import TableError
 from bonepile.tables.model.table import Table
-from bonepile.tables.storage.rows import hands_dealt, table_without_match
+from bonepile.tables.storage.rows import table_without_match
 from bonepile.tables.storage.schema import deals, imports, moves, tables
 
 MOST_STEPS = 64
@@ -43,7 +43,7 @@ def _replayed(connection: Connection, table: Table, known: Table | None) -> list
     versions = moves.c.version.between(known.version + 1 if known else 1, table.version)
     lines = select(moves.c.version, moves.c.line).where(moves.c.table_id == table.id, versions)
     played = connection.execute(lines.order_by(moves.c.version)).all()
-    later = deals.c.table_id == table.id, deals.c.hand > (hands_dealt(known) if known else 0)
+    later = deals.c.table_id == table.id, deals.c.hand > (known.hands_dealt if known else 0)
     dealt = deque(connection.scalars(select(deals.c.tiles).where(*later).order_by(deals.c.hand)))
 
     def with_a_hand(match: Match) -> Match:

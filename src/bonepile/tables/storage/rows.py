@@ -29,7 +29,7 @@ def progress_of(table: Table) -> Values:
     standing: Values = {
         **table_scores(table),
         "winners": table.winners,
-        "hand_number": hands_dealt(table),
+        "hand_number": table.hands_dealt,
     }
     if table.is_conceded:
         standing["conceded"] = True
