@@ -128,13 +128,13 @@ export class Tournament {
 
   /** Takes a place for this device. @param {string} name @param {string} [partner] */
   async join(name, partner) {
-    const { token } = await postOnce(`tournaments/${this.id}/entrants`, { name, partner });
+    const { token } = await this.#enter(name, partner, null);
     await this.#adopt(token);
   }
 
   /** The host adds somebody who has no phone yet. @param {string} name @param {string} [partner] */
   async add(name, partner) {
-    await postOnce(`tournaments/${this.id}/entrants`, { name, partner }, this.hostToken);
+    await this.#enter(name, partner, this.hostToken);
     await this.#fetch();
   }
 
@@ -178,6 +178,11 @@ export class Tournament {
   close() {
     this.#listener = undefined;
     this.#socket?.close();
+  }
+
+  /** @param {string} name @param {string | undefined} partner @param {string | null} token */
+  #enter(name, partner, token) {
+    return postOnce(`tournaments/${this.id}/entrants`, { name, partner, unique: true }, token);
   }
 
   async #fetch() {
@@ -258,15 +263,4 @@ export function goToTable({ id, me }) {
   keep(id, { visited: table.id });
   go(`/t/${table.id}`);
   return true;
-}
-
-/**
- * For a screen that is not the tournament's own: goes to the next table when it is paired.
- * @param {string} id @returns {() => void} Stops following.
- */
-export function followTournament(id) {
-  const tournament = new Tournament(id);
-  tournament.token = keptOf(id).entrant;
-  if (tournament.token) tournament.listen({ change: () => goToTable(tournament) });
-  return () => tournament.close();
 }
