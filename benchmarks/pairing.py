@@ -211,7 +211,7 @@ def season() -> None:
     seconds = []
     for evening in evenings:
         began = process_time()
-        ratings = rate_evening(ratings, evening, {each: (each,) for each in evening.entrants})
+        ratings = rate_evening(ratings, evening)
         seconds.append(process_time() - began)
     print(f"A ladder of 50 evenings of 64, in 5 rounds: {sum(seconds):.2f} CPU seconds")
     print(f"The last evening alone, from the ratings before it: {seconds[-1]:.3f}")

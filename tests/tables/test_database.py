@@ -10,7 +10,7 @@ from alembic.migration import MigrationContext
 
 from bonepile.records.proof import verify
 from bonepile.tables.errors import StorageError
-from bonepile.tables.hosted import running
+from bonepile.tables.hosted import results, rounds
 from bonepile.tables.hosted.cache import TournamentCache
 from bonepile.tables.hosted.states import standings_of
 from bonepile.tables.hosted.storage import listed_on, load_evening
@@ -118,6 +118,6 @@ async def test_a_tournament_of_the_sixth_version_goes_on(tmp_path):
         played, _ = club.rounds[0].tables
         assert (await cache.get(played.table_id)).table.is_sealed
         token = HOST.token_for(club.host)
-        await tournaments.apply(club.id, lambda now: running.forfeit(now, token, 1, 2, [0]))
+        await tournaments.apply(club.id, lambda now: results.forfeit(now, token, 1, 2, [0]))
         verify((await cache.get(played.table_id)).table.record())
-        assert len((await tournaments.apply(club.id, running.with_next_round)).rounds) == 2
+        assert len((await tournaments.apply(club.id, rounds.with_next_round)).rounds) == 2

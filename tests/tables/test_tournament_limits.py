@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bonepile.tables.errors import TableError
-from bonepile.tables.hosted import creation, entry, running
+from bonepile.tables.hosted import creation, entry, evenings, rounds
 from bonepile.tables.hosted.model import Evening, Place, Round, Settings
 from tests.tables.helpers import DEVICE
 
@@ -29,12 +29,12 @@ def test_a_full_tournament_has_room_only_when_somebody_withdraws():
 
 def test_rounds_and_evenings_are_limited():
     tournament, host = with_entrants(2)
-    rounds = tuple(Round(number, "", (), byes=(0, 1)) for number in range(1, 65))
-    assert not running.is_paired(replace(tournament, rounds=rounds[:-1]), host, 64)
-    tournament = replace(tournament, rounds=rounds)
+    paired = tuple(Round(number, "", (), byes=(0, 1)) for number in range(1, 65))
+    assert not rounds.is_paired(replace(tournament, rounds=paired[:-1]), host, 64)
+    tournament = replace(tournament, rounds=paired)
     with pytest.raises(TableError, match="64 rounds"):
-        running.is_paired(tournament, host, 65)
+        rounds.is_paired(tournament, host, 65)
     season = replace(tournament, earlier=(Evening(tournament.settings, 0, 1),) * 98)
-    last = replace(running.next_evening(season, host, 100, present=True), rounds=rounds)
+    last = replace(evenings.next_evening(season, host, 100, present=True), rounds=paired)
     with pytest.raises(TableError, match="100 evenings"):
-        running.next_evening(last, host, 101, present=True)
+        evenings.next_evening(last, host, 101, present=True)

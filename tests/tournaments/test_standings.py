@@ -12,8 +12,8 @@ from bonepile.tournaments import (
     TournamentError,
     ranked_by,
     standings,
-    winning_byes,
 )
+from bonepile.tournaments.round_robin import winning_byes
 from bonepile.words import knows
 from tests.tournaments.playing import begun, played, with_round
 

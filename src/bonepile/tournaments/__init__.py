@@ -11,7 +11,7 @@ from bonepile.tournaments.model import (
     TournamentError,
 )
 from bonepile.tournaments.pairing import pair_round
-from bonepile.tournaments.round_robin import rounds_left, winning_byes
+from bonepile.tournaments.round_robin import rounds_left
 from bonepile.tournaments.standings import Standing, ranked_by, standings
 
 __all__ = [
@@ -31,5 +31,4 @@ __all__ = [
     "rate_evening",
     "rounds_left",
     "standings",
-    "winning_byes",
 ]

@@ -1,19 +1,17 @@
 """A season's ladder: OpenSkill's Bradley-Terry model, over the matches of several evenings."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import log, sqrt
 from statistics import fmean
-from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from bonepile.tournaments.model import Tournament
 from bonepile.tournaments.outcomes import finished_tables
 
 if TYPE_CHECKING:
     from openskill.models import BradleyTerryFull
-
-Person = TypeVar("Person", bound=Hashable)
 
 PROVISIONAL_MATCHES = 10
 """A rating is provisional until it rests on this many."""
@@ -33,8 +31,8 @@ class SeasonRating(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class LadderRow(Generic[Person]):
-    person: Person
+class LadderRow:
+    entrant: int
     place: int
     """From 1. Equal ratings share one."""
     rating: int
@@ -45,17 +43,14 @@ class LadderRow(Generic[Person]):
 
 
 def rate_evening(
-    ratings: Mapping[Person, SeasonRating],
-    tournament: Tournament,
-    people: Mapping[int, Sequence[Person]],
-) -> dict[Person, SeasonRating]:
-    """The ratings after one more evening. Start a season with none.
+    ratings: Mapping[int, SeasonRating], tournament: Tournament
+) -> dict[int, SeasonRating]:
+    """The ratings by entrant after one more evening. Start a season with none.
 
-    `people` says who each entrant is: one person, or those of a fixed pair. Byes, sides that
-    forfeited and sides with a bot are not rated. After a correction, rate that evening and the
-    later ones again, from the ratings that stood before it.
+    Byes, sides that forfeited and sides with a bot are not rated. After a correction, rate that
+    evening again, from the ratings that stood before it.
     """
-    after: dict[Person, SeasonRating] = {}
+    after: dict[int, SeasonRating] = {}
     for round_ in tournament.rounds:
         for meeting, outcomes, *_ in finished_tables(tournament, round_):
             rated = [
@@ -65,27 +60,27 @@ def rate_evening(
             ]
             if len(rated) < 2:
                 continue
-            sides = [[one for each in side.entrants for one in people[each]] for side in rated]
-            for person in (person for side in sides for person in side if person not in after):
-                after[person] = _arriving(ratings.get(person, SeasonRating()))
-            before = [[after[person] for person in side] for side in sides]
+            sides = [outcome.entrants for outcome in rated]
+            for entrant in (each for side in sides for each in side if each not in after):
+                after[entrant] = _arriving(ratings.get(entrant, SeasonRating()))
+            before = [[after[entrant] for entrant in side] for side in sides]
             moved = _after_match(before, [outcome.place for outcome in rated])
             for side, outcome, new in zip(sides, rated, moved, strict=True):
-                for person, (value, doubt) in zip(side, new, strict=True):
-                    old = after[person]
+                for entrant, (value, doubt) in zip(side, new, strict=True):
+                    old = after[entrant]
                     wins = old.wins + (outcome.points == 1)
-                    after[person] = SeasonRating(value, doubt, old.matches + 1, wins, old.evenings)
+                    after[entrant] = SeasonRating(value, doubt, old.matches + 1, wins, old.evenings)
     return {**ratings, **after}
 
 
-def ladder(ratings: Mapping[Person, SeasonRating]) -> list[LadderRow[Person]]:
+def ladder(ratings: Mapping[int, SeasonRating]) -> list[LadderRow]:
     """Everybody who has played a rated match, best first."""
-    rows: list[LadderRow[Person]] = []
-    for person, own in sorted(ratings.items(), key=lambda item: -round(item[1].value)):
+    rows: list[LadderRow] = []
+    for entrant, own in sorted(ratings.items(), key=lambda item: -round(item[1].value)):
         rating, provisional = round(own.value), own.matches < PROVISIONAL_MATCHES
         place = rows[-1].place if rows and rows[-1].rating == rating else len(rows) + 1
         counts = own.matches, own.wins, own.evenings
-        rows.append(LadderRow(person, place, rating, provisional, *counts))
+        rows.append(LadderRow(entrant, place, rating, provisional, *counts))
     return rows
 
 
@@ -97,7 +92,7 @@ def _arriving(rating: SeasonRating) -> SeasonRating:
 def _after_match(
     sides: Sequence[Sequence[SeasonRating]], places: Sequence[int]
 ) -> list[list[tuple[float, float]]]:
-    """Each person's new value and doubt. A crowded match weighs as much as one between two.
+    """Each entrant's new value and doubt. A crowded match weighs as much as one between two.
 
     Given a tie, OpenSkill moves the tied sides the same way, the weaker with the stronger. So it is
     asked about the ties broken one way and then the other, which is half a win for each.

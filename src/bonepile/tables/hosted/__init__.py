@@ -1,5 +1,5 @@
 """Tournaments and classes, as the server keeps them.
 
-A `Tournament` is an immutable value, and `entry` and `running` have the commands that change it.
-`Tournaments` commits each change, and then brings the round's tables in line with it.
+A `Tournament` is an immutable value. `entry`, `access`, `evenings`, `rounds` and `results` have the
+commands that change it. `TournamentCache` commits each change, and then updates the round's tables.
 """

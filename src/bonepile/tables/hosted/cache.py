@@ -121,12 +121,12 @@ class TournamentCache:
             return [table for table in await asyncio.gather(*changes) if table]
 
         held = await self.store.read(round_tables.held_tables, tournament)
-        held = await change_each(held, round_tables.in_line)
+        held = await change_each(held, round_tables.synced)
         live = [table for table in held if table.is_live]
         spent = {table.terms.secret for table in held} - {table.terms.secret for table in live}
         if (opened := round_tables.without_secrets(tournament, spent)) is not tournament:
             tournament = await self._commit(tournament, Change(opened))
-        await change_each((t for t in held if t.terms.secret in spent), round_tables.let_go)
+        await change_each((t for t in held if t.terms.secret in spent), round_tables.released)
         if tournament.deleted:
             await self.store.write_alone(partial(storage.erase, tournament_id=tournament.id))
             self._loaded.pop(tournament.id, None)

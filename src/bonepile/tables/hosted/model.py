@@ -203,6 +203,11 @@ class Tournament:
     def is_complete(self, round_: Round) -> bool:
         return all(map(self.score_at, round_.tables))
 
+    def require_results(self) -> None:
+        for each in self.rounds:
+            if missing := sum(not self.score_at(table) for table in each.tables):
+                raise TableError.of("round_unfinished", round=each.number, count=missing)
+
     @cached_property
     def for_pairing(self) -> pairing.Tournament:
         """This evening, without those who have neither come nor played."""

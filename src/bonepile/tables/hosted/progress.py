@@ -5,7 +5,7 @@ from contextlib import suppress
 from time import time
 
 from bonepile.tables.errors import Conflict, TableError
-from bonepile.tables.hosted import running
+from bonepile.tables.hosted import results, rounds
 from bonepile.tables.hosted.model import Round, Tournament
 from bonepile.tables.hosted.round_tables import StoredTable, stored_tables
 from bonepile.tables.hosted.shapes import Progress, TableProgress
@@ -65,7 +65,7 @@ async def undo(
     if await _has_begun(cache, tournament, last, stored.values()):
         raise TableError.of("round_begun", number=number)
     versions = [(table.id, table.version) for table, _ in stored.values()]
-    return Change(running.without_last_round(tournament), versions)
+    return Change(rounds.without_last_round(tournament), versions)
 
 
 async def clear(
@@ -79,7 +79,7 @@ async def clear(
     if stored and stored.table.status == "over" and table_id not in tournament.played:
         raise Conflict  # it has ended since the tournament was read
     was_dealt = stored is not None and stored.standing["hand_number"] > 0
-    return Change(running.clear(tournament, number, table, is_live, was_dealt))
+    return Change(results.clear(tournament, number, table, is_live, was_dealt))
 
 
 async def _stored(

@@ -84,7 +84,7 @@ def _made(tournament: Tournament, spot: Spot, table_id: str) -> Table:
     return hosted.hosted_table(table_id, terms, hosting, sitters, tournament.maker, secret)
 
 
-def in_line(tournament: Tournament, spot: Spot | None, table: Table) -> Table:
+def synced(tournament: Tournament, spot: Spot | None, table: Table) -> Table:
     """The table as the tournament wants it. With no spot, it has been replaced or left behind."""
     if not table.is_live:
         return table
@@ -106,7 +106,7 @@ def _with_guest(table: Table, number: int, guest: hosted.Guest) -> Table:
     return hosted.with_guest(table, number, guest)
 
 
-def let_go(tournament: Tournament, spot: Spot | None, table: Table) -> Table:
+def released(tournament: Tournament, spot: Spot | None, table: Table) -> Table:
     """For a table that has ended, once no other can play its deals.
 
     Letting go of a class's table deletes it, so that waits until its pupils have moved on.

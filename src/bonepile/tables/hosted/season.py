@@ -55,8 +55,8 @@ def _ladder(tournament: Tournament, before: Ratings) -> list[LadderState]:
     return [
         {
             "place": row.place,
-            "entrant": row.person,
-            "name": tournament.entrants[row.person].name,
+            "entrant": row.entrant,
+            "name": tournament.entrants[row.entrant].name,
             "rating": row.rating,
             "provisional": row.provisional,
             "matches": row.matches,
@@ -68,5 +68,4 @@ def _ladder(tournament: Tournament, before: Ratings) -> list[LadderState]:
 
 
 def _rated(ratings: Ratings, evening: Tournament) -> Ratings:
-    rules = evening.for_pairing
-    return pairing.rate_evening(ratings, rules, {each: (each,) for each in rules.entrants})
+    return pairing.rate_evening(ratings, evening.for_pairing)

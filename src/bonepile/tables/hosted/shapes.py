@@ -63,7 +63,7 @@ class EveningState(TypedDict):
     rounds: int
 
 
-class Timeless(TypedDict):
+class StateWithoutTime(TypedDict):
     id: str
     code: str
     kind: Kind
@@ -95,7 +95,7 @@ class Timeless(TypedDict):
     tie_breaks: list[str]
 
 
-class TournamentState(Timeless):
+class TournamentState(StateWithoutTime):
     """`now` is the server's time, while the last round has a bell."""
 
     now: float | None

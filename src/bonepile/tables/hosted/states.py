@@ -13,7 +13,7 @@ from bonepile.tables.hosted.model import Claim, Place, Round, RoundTable, Score,
 from bonepile.tables.storage.rows import timestamp
 
 
-def tournament_state(shown: Tournament, latest: Tournament) -> shapes.Timeless:
+def tournament_state(shown: Tournament, latest: Tournament) -> shapes.StateWithoutTime:
     """`shown` is the latest too, or one of its earlier evenings."""
     rules = shown.for_pairing
     state = {
@@ -34,7 +34,7 @@ def tournament_state(shown: Tournament, latest: Tournament) -> shapes.Timeless:
         "standings": standings_of(shown),
         "tie_breaks": pairing.ranked_by(rules),
     }
-    return cast(shapes.Timeless, state)
+    return cast(shapes.StateWithoutTime, state)
 
 
 def _evenings(tournament: Tournament) -> list[shapes.EveningState]:

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 from typing_extensions import TypedDict
 
 from bonepile.tables.errors import Conflict, TableError
-from bonepile.tables.hosted import creation, running
+from bonepile.tables.hosted import creation, evenings
 from bonepile.tables.hosted.limits import MOST_ROUNDS
 from bonepile.tables.hosted.model import Settings, Tournament
 from bonepile.tables.hosted.shapes import TournamentState
@@ -101,13 +101,13 @@ async def _made_once(
 async def change_tournament(tournament_id: str, body: Changes, caller: Caller) -> Response:
     """For the host. The game and the format can change until the evening's first round."""
     changes = body.model_dump(exclude_unset=True, exclude={"finished"})
-    return await apply(caller, tournament_id, running.configure, changes, body.finished)
+    return await apply(caller, tournament_id, evenings.configure, changes, body.finished)
 
 
 @router.post("/{tournament_id}/evenings", response_model=TournamentState)
 async def start_evening(tournament_id: str, body: NextEvening, caller: Caller) -> Response:
     """For the host: the same code and people, with no rounds. Repeating it changes nothing."""
-    return await apply(caller, tournament_id, running.next_evening, body.number, body.present)
+    return await apply(caller, tournament_id, evenings.next_evening, body.number, body.present)
 
 
 @router.delete("/{tournament_id}", status_code=204)

@@ -8,7 +8,7 @@ from fastapi import Response
 from pydantic import BaseModel, BeforeValidator, Field, model_validator
 
 from bonepile.tables.errors import TableError
-from bonepile.tables.hosted import progress, running
+from bonepile.tables.hosted import progress, results, rounds
 from bonepile.tables.hosted.model import Tournament
 from bonepile.tables.hosted.round_tables import gained_spots
 from bonepile.tables.hosted.shapes import TournamentState
@@ -65,9 +65,9 @@ async def pair_round(tournament_id: str, body: NextRound, caller: Caller) -> Res
     """For the host. The round and its tables are made together. Repeating it changes nothing."""
 
     async def plan(now: Tournament) -> Change:
-        if running.is_paired(now, caller.token, body.number):
+        if rounds.is_paired(now, caller.token, body.number):
             return Change(now)
-        return Change(await caller.run_metered(partial(running.with_next_round, now)))
+        return Change(await caller.run_metered(partial(rounds.with_next_round, now)))
 
     return await _with_new_tables(caller, tournament_id, plan)
 
@@ -79,7 +79,7 @@ async def seat_latecomers(tournament_id: str, number: int, caller: Caller) -> Re
     async def plan(now: Tournament) -> Change:
         now.require_host(token := caller.token)
         return Change(
-            await caller.run_metered(partial(running.with_late_tables, now, token, number))
+            await caller.run_metered(partial(rounds.with_late_tables, now, token, number))
         )
 
     return await _with_new_tables(caller, tournament_id, plan)
@@ -110,7 +110,7 @@ async def undo_round(
 @router.put("/{number}/bell", response_model=TournamentState)
 async def set_bell(tournament_id: str, number: int, body: Bell, caller: Caller) -> Response:
     """For the host. At the bell the hands in play are finished, and the leader wins."""
-    return await apply(caller, tournament_id, running.set_bell, number, body.seconds)
+    return await apply(caller, tournament_id, rounds.set_bell, number, body.seconds)
 
 
 @router.put("/{number}/tables/{table}", response_model=TournamentState)
@@ -119,8 +119,8 @@ async def enter_result(
 ) -> Response:
     """For the host. It stands over any other result, and closes a match in play."""
     if body.scores is not None:
-        return await apply(caller, tournament_id, running.enter_scores, number, table, body.scores)
-    return await apply(caller, tournament_id, running.forfeit, number, table, body.forfeit or [])
+        return await apply(caller, tournament_id, results.enter_scores, number, table, body.scores)
+    return await apply(caller, tournament_id, results.forfeit, number, table, body.forfeit or [])
 
 
 @router.delete("/{number}/tables/{table}", response_model=TournamentState)
@@ -136,7 +136,7 @@ async def report_result(
 ) -> Response:
     """With real tiles, for an entrant at that table. Safe to repeat."""
     said = body.scores, body.replaces, body.round_id
-    return await apply(caller, tournament_id, running.report, number, table, *said)
+    return await apply(caller, tournament_id, results.report, number, table, *said)
 
 
 @router.put("/{number}/tables/{table}/seats/{seat}/stand-in", response_model=TournamentState)
