@@ -92,18 +92,24 @@ def test_bad_input_is_refused_with_its_cause(ada):
         ({"duplicate": True, "online": False}, "bad_request"),
         ({"name": "x" * 61}, "bad_name"),
         ({"minutes": 0}, "bad_request"),
+        ({"minutes": True}, "bad_request"),
     ]:
         response = ada.ask("POST", "/api/tournaments", {"game": "draw", **settings})
         assert refusal(response) == (422, code)
     club = Club.made(ada, 1, game="partners")
     assert refusal(club.run("POST", "/rounds", {"number": 1})) == (409, "too_few_entrants")
     for name, wanted in [(" player  0", (409, "name_taken")), ("\u200b", (422, "bad_name"))]:
-        assert refusal(club.ask("POST", "/entrants", {"name": name})) == wanted
-    club.join("Ben")
+        assert refusal(club.ask("POST", "/entrants", {"name": name, "unique": True})) == wanted
+    for name in (b"a\\u0000", b"a\\ud800"):
+        body, kind = b'{"name": "%b"}' % name, {"content-type": "application/json"}
+        url = f"{ada.next_url()}/api/tournaments/{club.id}/entrants"
+        assert ada.http.post(url, content=body, headers=kind).status_code == 422
+    assert club.join("Player 0")["entrant"] == 1
     assert refusal(club.run("POST", "/rounds", {"number": 2})) == (409, "round_order")
     club.pair(1)
-    for scores in ([1, 2], [1, 2, 3, 4], [1.5] * 4, [True] * 4, ["1"] * 4, [10**30] * 4, None):
+    for scores in ([1, 2], [1, 2, 3, 4], None, *([x] * 4 for x in (1.5, True, "1", -1, 10**30))):
         assert club.run("PUT", "/rounds/1/tables/1", {"scores": scores}).status_code == 422
+    assert club.run("PUT", "/rounds/1/tables/1", {"forfeit": [True, False]}).status_code == 422
     for path in ("/rounds/0/tables/1", "/rounds/1/tables/0", "/rounds/2/tables/1"):
         assert refusal(club.run("PUT", path, {"scores": [0] * 4})) == (404, "not_found")
     assert refusal(club.run("PATCH", "", {"game": "draw"})) == (409, "round_begun")
@@ -350,8 +356,8 @@ def test_the_next_evening_keeps_the_code_and_the_people(ada):
 
 @on_one_server
 def test_names_stay_text_in_a_spreadsheet(ada):
-    plain = ['Zoë "Z", jr', "Ada 2", "May", "O'Neil"]
-    risky = ["=1+1", "+34 600", "-Ben", "@Cy", "007", "1e5", "3/4", "Mar 1", "TRUE", "'x", "5%"]
+    plain = ['Zoë "Z", jr', "Ada 2", "May", "O'Neil", "'t Hooft", "Maria 2", "#7"]
+    risky = ["=1+1", "+34 600", "-Ben", "@Cy", "007", "1e5", "3/4", "Mar 1", "1-ene", "TRUE", "5%"]
     club = Club.made(ada)
     for name in (*plain, *risky, "a;=1+1"):
         club.join(name)

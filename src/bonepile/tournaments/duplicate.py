@@ -15,15 +15,15 @@ UNPLAYED_WIN = 60
 def matchpoints(tables: Iterable[Finished]) -> Iterator[tuple[Outcome, float]]:
     """Of each side in one round.
 
-    A table of another size has another boneyard, and one with a forfeit another game, so neither
-    is compared. A side with nobody to compare with is scored against its own table.
+    Only tables with the same deals, the same size and no forfeit have played the same game. A side
+    with nobody to compare with is scored against its own table.
     """
     same_seats: defaultdict[object, list[Outcome]] = defaultdict(list)
     for meeting, outcomes, *_ in tables:
         for outcome in outcomes:
             if outcome.margin is None:
                 yield outcome, UNPLAYED_WIN
-            elif meeting.result and meeting.result.forfeits:
+            elif meeting.own_deals or (meeting.result and meeting.result.forfeits):
                 yield outcome, TOP * outcome.beaten
             else:
                 same_seats[len(meeting.entrants), outcome.seats].append(outcome)

@@ -47,6 +47,8 @@ class Meeting:
     entrants: tuple[int | None, ...]
     """By seat. None is a bot, and a fixed pair has two seats."""
     result: Result | None = None
+    own_deals: bool = False
+    """In duplicate, it did not have the deals of the round's other tables."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -146,7 +146,10 @@ class TournamentCache:
             return None
 
     async def _commit(self, before: Tournament, change: Change) -> Tournament:
-        after = replace(change.tournament, revision=before.revision + 1, updated=time())
+        claims = change.tournament.waiting_claims()
+        after = replace(
+            change.tournament, claims=claims, revision=before.revision + 1, updated=time()
+        )
         gone = [Notice(table_id) for table_id, _ in change.undone_tables]
 
         def work(connection: Connection) -> None:

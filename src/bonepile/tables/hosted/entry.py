@@ -22,6 +22,7 @@ def join(
     name: str,
     partner: str | None = None,
     request_id: str | None = None,
+    unique: bool = False,
 ) -> Tournament:
     """With no device, the host is adding somebody who has no phone yet."""
     if device and not tournament.settings.open:
@@ -38,16 +39,16 @@ def join(
     first = first._replace(request=digest(request_id) if request_id else "")
     number = len(tournament.entrants)
     tournament = replace(tournament, entrants=(*tournament.entrants, Entrant((first, *others))))
-    tournament = named(tournament, Place(number), name)
-    return named(tournament, Place(number, 1), partner) if partner else tournament
+    tournament = named(tournament, Place(number), name, unique)
+    return named(tournament, Place(number, 1), partner, unique) if partner else tournament
 
 
 def without_phone(tournament: Tournament, name: str = "") -> Member:
     return Member(name, tournament.with_spare_key(Person(new_id())), has_phone=False)
 
 
-def named(tournament: Tournament, place: Place, typed: str) -> Tournament:
-    """A class tells equal names apart, and a tournament refuses them."""
+def named(tournament: Tournament, place: Place, typed: str, unique: bool = True) -> Tournament:
+    """A class tells equal names apart. A tournament refuses one that must be `unique`."""
     member = tournament.member(place)
     if member.name and typed == member.name:
         return tournament
@@ -59,7 +60,7 @@ def named(tournament: Tournament, place: Place, typed: str) -> Tournament:
         if not (plain := _as_read(name)):
             raise TableError.of("bad_name-empty")
         for at, other in others.items():
-            if _as_read(other) == plain:
+            if unique and _as_read(other) == plain:
                 raise TableError.of("name_taken", name=other, entrant=at.entrant, member=at.member)
     return tournament.with_member(place, member._replace(name=name))
 

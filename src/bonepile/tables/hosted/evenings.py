@@ -43,10 +43,14 @@ def configure(
 def _finished(tournament: Tournament, finished: bool) -> Tournament:
     if finished:
         tournament.require_results()
-    elif (planned := tournament.settings.planned_rounds) and len(tournament.rounds) >= planned:
+        return tournament if tournament.finished else replace(tournament, finished=True)
+    if (planned := tournament.settings.planned_rounds) and len(tournament.rounds) >= planned:
         settings = replace(tournament.settings, planned_rounds=len(tournament.rounds) + 1)
         tournament = replace(tournament, settings=settings)
-    return tournament if finished == tournament.finished else replace(tournament, finished=finished)
+    reopened = replace(tournament, finished=False)
+    if reopened.status != "finished":  # a complete round robin stays as it ended
+        reopened = replace(reopened, gone_at_end=None)
+    return tournament if reopened == tournament else reopened
 
 
 def next_evening(
@@ -67,15 +71,16 @@ def next_evening(
         is_away = not present and entrant.status == "playing"
         return entrant._replace(status="left") if is_away else entrant
 
-    over = Evening(tournament.settings, tournament.began, len(tournament.rounds))
+    over = Evening(tournament.settings, tournament.began, len(tournament.rounds), tournament.gone)
     return replace(
         tournament,
         settings=replace(tournament.settings, open=True),
         began=time(),
         entrants=tuple(map(next_time, tournament.entrants)),
-        veterans=tournament.veterans.union(*(each.entrants for each in tournament.rounds)),
+        veterans=tournament.veterans | tournament.paired,
         earlier=(*tournament.earlier, over),
         finished=False,
+        gone_at_end=None,
         rounds=(),
         played={},
     )

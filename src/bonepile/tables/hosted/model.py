@@ -10,7 +10,7 @@ from bonepile import tournaments as pairing
 from bonepile.rules.games import GAMES
 from bonepile.rules.options import Options, Value
 from bonepile.tables.errors import TableError
-from bonepile.tables.hosted.limits import MOST_ROUNDS
+from bonepile.tables.hosted.limits import MOST_ROUND_ROBIN_ROUNDS
 from bonepile.tables.model.hosting import Hosting, Kind
 from bonepile.tables.model.identity import Device, Key, Person, digest
 
@@ -19,7 +19,7 @@ Source = Literal["play", "report", "host"]
 Status = Literal["joining", "playing", "between", "finished"]
 Item = TypeVar("Item")
 CLAIM_SECONDS = 15 * 60
-_VERSIONS_A_REVISION = 10_000
+_VERSIONS_A_REVISION = 1_000_000
 """More than the matches of an evening, whose results come without a revision."""
 
 
@@ -113,8 +113,8 @@ class RoundTable(NamedTuple):
     """By the host, or with real tiles by an entrant. It stands over what was played."""
     cleared: bool = False
     """The host has struck out what was played."""
-    knows_deals: bool = False
-    """Its people have seen the round's deals in a match that was closed, so they get others."""
+    own_deals: bool = False
+    """It cannot have the round's: they have been unsealed, or its people have seen them."""
 
     def places(self) -> list[Place | None]:
         """By seat. A pair's first member has the first of its seats."""
@@ -153,6 +153,8 @@ class Evening(NamedTuple):
     settings: Settings
     began: float
     rounds: int
+    gone: frozenset[int] = frozenset()
+    """The entrants who were paired, but did not stay to its end."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -172,6 +174,8 @@ class Tournament:
     earlier: tuple[Evening, ...] = ()
     finished: bool = False
     """By the host. The last planned round finishes an evening too."""
+    gone_at_end: frozenset[int] | None = None
+    """Who had gone when the evening ended, if anybody's attendance has changed since."""
     deleted: bool = False
     """It only remains to close its tables."""
     rounds: tuple[Round, ...] = ()
@@ -213,11 +217,11 @@ class Tournament:
         """This evening, without those who have neither come nor played."""
 
         def meeting(table: RoundTable) -> pairing.Meeting:
-            score = self.score_at(table)
-            return pairing.Meeting(table.entrants, score.for_pairing() if score else None)
+            result = score.for_pairing() if (score := self.score_at(table)) else None
+            return pairing.Meeting(table.entrants, result, table.own_deals)
 
         playing = {n for n, entrant in enumerate(self.entrants) if entrant.status == "playing"}
-        everyone = playing.union(*(each.entrants for each in self.rounds))
+        everyone = playing | self.paired
         return replace(
             self.settings.unplayed,
             entrants=tuple(sorted(everyone)),
@@ -226,10 +230,25 @@ class Tournament:
             seed=int(self.id[:8], 16) + self.evening,
         )
 
+    @property
+    def gone(self) -> frozenset[int]:
+        """The entrants who were paired this evening, but did not stay to its end."""
+        return self.for_pairing.withdrawn if self.gone_at_end is None else self.gone_at_end
+
+    @property
+    def paired(self) -> frozenset[int]:
+        return frozenset[int]().union(*(each.entrants for each in self.rounds))
+
+    @property
+    def for_standings(self) -> pairing.Tournament:
+        """A round robin's last byes depend on who is in, so later changes to that are ignored."""
+        rules = self.for_pairing
+        return replace(rules, withdrawn=self.gone | (frozenset(rules.entrants) - self.paired))
+
     @cached_property
     def last_round(self) -> int | None:
         left = pairing.rounds_left(self.for_pairing)
-        complete = None if left is None else min(len(self.rounds) + left, MOST_ROUNDS)
+        complete = None if left is None else min(len(self.rounds) + left, MOST_ROUND_ROBIN_ROUNDS)
         return min(filter(None, [self.settings.planned_rounds, complete]), default=None)
 
     @cached_property
@@ -240,7 +259,8 @@ class Tournament:
             return "joining"
         if not self.is_complete(self.rounds[-1]):
             return "playing"
-        return "finished" if self.last_round and len(self.rounds) >= self.last_round else "between"
+        is_last = self.last_round and len(self.rounds) >= self.last_round
+        return "finished" if is_last and all(map(self.is_complete, self.rounds)) else "between"
 
     def round(self, number: int) -> Round:
         if not 1 <= number <= len(self.rounds):
@@ -266,7 +286,10 @@ class Tournament:
     def with_entrant(self, number: int, entrant: Entrant) -> "Tournament":
         if entrant == self.entrants[number]:
             return self
-        return replace(self, entrants=with_item(self.entrants, number, entrant))
+        after = replace(self, entrants=with_item(self.entrants, number, entrant))
+        if entrant.status != self.entrants[number].status and self.status == "finished":
+            return replace(after, gone_at_end=self.gone)
+        return after
 
     def member(self, place: Place) -> Member:
         if not 0 <= place.member < len(members := self.entrant(place.entrant).members):

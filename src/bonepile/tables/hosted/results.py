@@ -78,7 +78,8 @@ def clear(
     has_time = round_.ends is None or round_.ends > time()
     is_last = round_ is tournament.rounds[-1]
     if at.table_id and not is_live and not was_played and is_last and has_time:
-        at = RoundTable(at.entrants, new_id(), knows_deals=at.knows_deals or was_dealt)
+        own_deals = at.own_deals or was_dealt or not round_.secret
+        at = RoundTable(at.entrants, new_id(), own_deals=own_deals)
     else:
         at = at._replace(entered=None, cleared=played is not None)
     after = tournament.with_round(round_.with_table(table, at))

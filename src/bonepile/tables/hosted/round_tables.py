@@ -80,7 +80,7 @@ def _made(tournament: Tournament, spot: Spot, table_id: str) -> Table:
     )
     sitters = [_guest(tournament, at) if at else settings.bot for at in spot.table.places()]
     terms = Terms(settings.game, options, clock=settings.clock)
-    secret = None if spot.table.knows_deals else spot.round.secret or None
+    secret = None if spot.table.own_deals else spot.round.secret or None
     return hosted.hosted_table(table_id, terms, hosting, sitters, tournament.maker, secret)
 
 

@@ -6,7 +6,7 @@ from time import time
 from bonepile import tournaments as pairing
 from bonepile.records.proof import new_secret
 from bonepile.tables.errors import TableError
-from bonepile.tables.hosted.limits import MOST_ROUNDS
+from bonepile.tables.hosted.limits import MOST_ROUND_ROBIN_ROUNDS, MOST_ROUNDS
 from bonepile.tables.hosted.model import (
     Round,
     RoundTable,
@@ -25,8 +25,9 @@ def is_paired(tournament: Tournament, token: str | None, number: int) -> bool:
     tournament.require_results()
     if tournament.finished or number > (tournament.settings.planned_rounds or number):
         raise TableError.of("evening_over")
-    if number > MOST_ROUNDS:
-        raise TableError.of("tournament_full-rounds", limit=MOST_ROUNDS)
+    is_round_robin = tournament.settings.format == pairing.Format.ROUND_ROBIN
+    if number > (most := MOST_ROUND_ROBIN_ROUNDS if is_round_robin else MOST_ROUNDS):
+        raise TableError.of("tournament_full-rounds", limit=most)
     return False
 
 
@@ -41,11 +42,11 @@ def with_next_round(tournament: Tournament) -> Tournament:
         ends=time() + 60 * settings.minutes if settings.minutes else None,
         secret=new_secret() if settings.duplicate else "",
     )
-    return replace(tournament, rounds=(*tournament.rounds, new))
+    return replace(tournament, rounds=(*tournament.rounds, new), gone_at_end=None)
 
 
 def with_late_tables(tournament: Tournament, token: str | None, number: int) -> Tournament:
-    """Seats whoever has no table in the round, a bye too."""
+    """Seats whoever has no table in the round, a bye too, but repeats no round robin's match."""
     tournament.require_host(token)
     last, rules = tournament.latest_round(number), tournament.for_pairing
     seated = last._replace(byes=()).entrants
@@ -59,9 +60,13 @@ def with_late_tables(tournament: Tournament, token: str | None, number: int) -> 
         against_bots = tuple(late[0] if seat in own else None for seat in range(seats))
         paired = pairing.Round((pairing.Meeting(against_bots),))
     else:
-        alone = replace(rules, entrants=late, withdrawn=frozenset(), rounds=())
+        others = frozenset(rules.entrants).difference(late)
+        alone = replace(rules, withdrawn=others, rounds=rules.rounds[:-1])
+        if len(late) > 1 and pairing.rounds_left(alone) == 0:  # they have all met
+            return tournament
         paired = pairing.pair_round(replace(alone, bots=is_online and not is_class))
-    last = last._replace(tables=last.tables + _tables(tournament, paired))
+    added = (table._replace(own_deals=not last.secret) for table in _tables(tournament, paired))
+    last = last._replace(tables=(*last.tables, *added))
     at_tables = last._replace(byes=()).entrants
     return tournament.with_round(last._replace(byes=tuple(sorted(set(last.byes) - at_tables))))
 
@@ -79,7 +84,7 @@ def _tables(tournament: Tournament, paired: pairing.Round) -> tuple[RoundTable, 
 
 
 def without_last_round(tournament: Tournament) -> Tournament:
-    return replace(tournament, rounds=tournament.rounds[:-1], finished=False)
+    return replace(tournament, rounds=tournament.rounds[:-1], finished=False, gone_at_end=None)
 
 
 def set_bell(

@@ -11,12 +11,40 @@ from bonepile.tournaments import ranked_by
 from bonepile.words import say
 
 _COUNTS = "wins", "ties", "losses", "byes", "played"
-_MONTHS = "jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sep|oct|nov|dec|dic"
+_MONTHS = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+    "sept",
+    "enero",
+    "febrero",
+    "marzo",
+    "abril",
+    "mayo",
+    "junio",
+    "julio",
+    "agosto",
+    "septiembre",
+    "octubre",
+    "noviembre",
+    "diciembre",
+]
+_MONTH = "|".join([*_MONTHS, *(month[:3] for month in _MONTHS)])
+_MARKS = r"\s.,:/()%$€£¥+\-"
 _NOT_TEXT = re.compile(
-    rf"""\s*[=+\-@'\uff1d\uff0b\uff0d\uff20\u2212]   # a formula, or our own mark
-    | [\W\d]*\d[\W\d]*(e[+-]?\d+|[ap]m?)?$          # a number, sum of money, date or time
-    | ([\W\d]*\d\W*({_MONTHS})[a-z]*[\W\d]* | ({_MONTHS})[a-z]*\W*\d[\W\d]*)$
-    | (true|false|verdadero|falso|\#n/a|\#\w+[!?]|\#div/0!)$
+    rf"""\s*[=+\-@\uff1d\uff0b\uff0d\uff20\u2212]               # a formula
+    | [{_MARKS}]*\d[\d{_MARKS}]*(e[+-]?\d+|[ap]m?)?$            # a number, money, a date or a time
+    | (?=.*\d)[\d{_MARKS}]*({_MONTH})[\d{_MARKS}]*$             # a date with its month's name
+    | (true|false|verdadero|falso|\#n/a|\#div/0!|\#name\?|\#(null|num|ref|value)!)$
     """,
     re.IGNORECASE | re.VERBOSE,
 )

@@ -107,7 +107,7 @@ def standings_of(tournament: Tournament) -> list[shapes.StandingState]:
             "figures": dict(row.figures),
             "decided_by": row.decided_by,
         }
-        for row in pairing.standings(tournament.for_pairing)
+        for row in pairing.standings(tournament.for_standings)
     ]
 
 

@@ -65,10 +65,11 @@ def load_evening(connection: Connection, tournament: Tournament, number: int) ->
         began=evening.began,
         earlier=tournament.earlier[: number - 1],
         finished=True,
+        gone_at_end=None,
     )
     then = _with_rounds(connection, then)
-    came = set[int]().union(*(each.entrants for each in then.rounds))
-    stayed = then.rounds[-1].entrants if then.rounds else set()
+    came = then.paired
+    stayed = came - evening.gone
     entrants = tuple(
         entrant._replace(status="playing" if n in stayed else "left" if n in came else "removed")
         for n, entrant in enumerate(then.entrants)

@@ -14,6 +14,7 @@ from bonepile.web.context import Caller, RequestId
 from bonepile.web.replies import reply
 from bonepile.web.routing import api_router
 from bonepile.web.tournaments.answers import PREFIX, apply
+from bonepile.web.tournaments.numbers import Whole
 
 router = api_router(PREFIX, "tournaments")
 
@@ -21,12 +22,13 @@ router = api_router(PREFIX, "tournaments")
 class Joining(BaseModel):
     name: str = Field(description="At most 24 characters.")
     partner: str | None = Field(None, description="The second name of a fixed pair.")
+    unique: bool = Field(False, description="True to be refused if a name is taken.")
     id: RequestId = None
 
 
 class Amendment(BaseModel):
     name: str | None = None
-    member: int = Field(0, description="Which of a pair the name is for.")
+    member: Whole = Field(0, description="Which of a pair the name is for.")
     status: Literal["playing", "left", "withdrawn"] | None = None
 
 
@@ -37,8 +39,8 @@ class PlaceHandover(BaseModel):
 
 
 class Claiming(BaseModel):
-    entrant: int
-    member: int = 0
+    entrant: Whole
+    member: Whole = 0
     name: str | None = None
     id: RequestId = None
 
@@ -74,7 +76,7 @@ async def join(tournament_id: str, body: Joining, caller: Caller) -> Response:
         by_host = now.is_host(caller.token)
         if (found := entry.joined_by(now, body.id)) is None:
             place, device = Place(len(now.entrants)), None if by_host else caller.device
-            return entry.join(now, device, body.name, body.partner, body.id)
+            return entry.join(now, device, body.name, body.partner, body.id, body.unique)
         place = found
         return now if by_host else access.admitted_to(now, place, caller.device)
 

@@ -19,6 +19,7 @@ from bonepile.web.context import Caller, RequestContext, RequestId
 from bonepile.web.quota import require_tournament_storage
 from bonepile.web.routing import api_router
 from bonepile.web.tournaments.answers import apply
+from bonepile.web.tournaments.numbers import Whole
 
 router = api_router("/api/tournaments", "tournaments")
 _CODE_ATTEMPTS = 8
@@ -31,12 +32,14 @@ class _Choices(BaseModel):
     duplicate: bool = Field(False, description="Whether a round's tables get the same deals.")
     byes: Literal["win", "bot"] = "win"
     bot: str = Field("club", description="The level that fills a spare seat.")
-    planned_rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] | None = None
-    minutes: Annotated[int, Field(ge=1, le=240)] | None = Field(None, description="Of a round.")
-    overtime: Annotated[int, Field(ge=0, le=3600)] | None = Field(
+    planned_rounds: Annotated[Whole, Field(ge=1, le=MOST_ROUNDS)] | None = None
+    minutes: Annotated[Whole, Field(ge=1, le=240)] | None = Field(None, description="Of a round.")
+    overtime: Annotated[Whole, Field(ge=0, le=3600)] | None = Field(
         None, description="Seconds after the bell until matches are stopped in mid-hand."
     )
-    clock: Annotated[int, Field(ge=10, le=600)] | None = Field(None, description="Seconds a turn.")
+    clock: Annotated[Whole, Field(ge=10, le=600)] | None = Field(
+        None, description="Seconds a turn."
+    )
     open: bool = Field(True, description="False to close entry to all but the host.")
 
 
@@ -56,7 +59,7 @@ class Changes(_Choices):
 
 
 class NextEvening(BaseModel):
-    number: int
+    number: Whole
     present: bool = Field(True, description="False if everyone must say that they are here.")
 
 

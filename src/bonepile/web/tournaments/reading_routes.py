@@ -70,7 +70,7 @@ async def get_standings_csv(
     """For a spreadsheet, in which every name stays text."""
     shown = await _evening(caller, await caller.site.tournaments.current(tournament_id), evening)
     language = language if language in languages() else ENGLISH
-    text = await caller.site.renderer.run(caller.address, partial(standings_csv, shown, language))
+    text = await caller.run_metered(partial(standings_csv, shown, language))
     words = [
         *re.findall(r"\w+", shown.settings.name),
         f"{datetime.fromtimestamp(shown.began, UTC):%Y-%m-%d}",

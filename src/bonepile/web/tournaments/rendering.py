@@ -2,10 +2,8 @@
 
 from asyncio import get_running_loop
 from collections import OrderedDict
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from time import time
-from typing import TypeVar
 
 from pydantic_core import to_json
 
@@ -13,7 +11,6 @@ from bonepile.tables.fair_queue import FairQueue
 from bonepile.tables.hosted.model import Tournament
 from bonepile.tables.hosted.states import tournament_state
 
-Result = TypeVar("Result")
 _MOST_KEPT = 100
 
 
@@ -27,13 +24,11 @@ class Renderer:
 
     async def state(self, address: str, shown: Tournament, latest: Tournament) -> bytes:
         if (text := self._if_kept(shown, latest)) is None:
-            text = await self.run(address, lambda: self._render(shown, latest))
+            async with self._queue.turn(address):
+                loop = get_running_loop()
+                text = await loop.run_in_executor(self._thread, self._render, shown, latest)
         is_timed = bool(shown.rounds) and shown.rounds[-1].ends is not None
         return b'{"now":%b,%b' % (to_json(time() if is_timed else None), text[1:])
-
-    async def run(self, address: str, work: Callable[[], Result]) -> Result:
-        async with self._queue.turn(address):
-            return await get_running_loop().run_in_executor(self._thread, work)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Annotated, Self
 
 from fastapi import Response
-from pydantic import BaseModel, BeforeValidator, Field, model_validator
+from pydantic import BaseModel, Field, model_validator
 
 from bonepile.tables.errors import TableError
 from bonepile.tables.hosted import progress, results, rounds
@@ -18,34 +18,27 @@ from bonepile.web.context import Caller, RequestContext
 from bonepile.web.quota import require_storage
 from bonepile.web.routing import api_router
 from bonepile.web.tournaments.answers import PREFIX, apply, state_reply
+from bonepile.web.tournaments.numbers import Number, Whole
 
 router = api_router(f"{PREFIX}/rounds", "tournaments")
 _LARGEST_SCORE = 100_000
-
-
-def _number(given: object) -> object:
-    if isinstance(given, bool | str):
-        raise ValueError("give a number")
-    return given
-
-
-Points = Annotated[int, BeforeValidator(_number), Field(ge=-_LARGEST_SCORE, le=_LARGEST_SCORE)]
+Points = Annotated[Whole, Field(ge=0, le=_LARGEST_SCORE)]
 Scores = Annotated[list[Points], Field(max_length=8, description="One for each seat.")]
 
 
 class NextRound(BaseModel):
-    number: Annotated[int, BeforeValidator(_number)]
+    number: Whole
 
 
 class Bell(BaseModel):
-    seconds: Annotated[float, Field(ge=-3600, le=24 * 3600)] | None = Field(
+    seconds: Annotated[Number, Field(ge=-3600, le=24 * 3600)] | None = Field(
         description="From now: 0 rings it, and null takes it away."
     )
 
 
 class HostsResult(BaseModel):
     scores: Scores | None = None
-    forfeit: list[int] | None = Field(None, min_length=1, description="Those who did not come.")
+    forfeit: list[Whole] | None = Field(None, min_length=1, description="Those who did not come.")
 
     @model_validator(mode="after")
     def _has_one_result(self) -> Self:
