@@ -11,34 +11,11 @@ from bonepile.tournaments import ranked_by
 from bonepile.words import say
 
 _COUNTS = "wins", "ties", "losses", "byes", "played"
-_MONTHS = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-    "sept",
-    "enero",
-    "febrero",
-    "marzo",
-    "abril",
-    "mayo",
-    "junio",
-    "julio",
-    "agosto",
-    "septiembre",
-    "octubre",
-    "noviembre",
-    "diciembre",
-]
-_MONTH = "|".join([*_MONTHS, *(month[:3] for month in _MONTHS)])
+_MONTH = (
+    "jan(uary)?|feb(ruary|rero)?|mar(ch|zo)?|apr(il)?|mayo?|jun(e|io)?|jul(y|io)?|aug(ust)?"
+    "|sep(t|tember|tiembre)?|oct(ober|ubre)?|nov(ember|iembre)?|dec(ember)?"
+    "|ene(ro)?|abr(il)?|ago(sto)?|dic(iembre)?"
+)
 _MARKS = r"\s.,:/()%$€£¥+\-"
 _NOT_TEXT = re.compile(
     rf"""\s*[=+\-@\uff1d\uff0b\uff0d\uff20\u2212]               # a formula
