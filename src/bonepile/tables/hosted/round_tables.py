@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select
 from bonepile.tables.errors import Conflict
 from bonepile.tables.hosted.model import Place, Round, RoundTable, Tournament
 from bonepile.tables.model.hosting import Hosting, Imposed
-from bonepile.tables.model.table import Seat, Table, Terms
+from bonepile.tables.model.table import Table, Terms
 from bonepile.tables.seating import hosted
 from bonepile.tables.storage.queries import listed_on
 from bonepile.tables.storage.rows import table_without_match
@@ -92,18 +92,9 @@ def synced(tournament: Tournament, spot: Spot | None, table: Table) -> Table:
         return hosted.closed(table)
     for seat, place in enumerate(spot.table.places()):
         if place:
-            table = _with_guest(table, seat, _guest(tournament, place))
+            table = hosted.with_guest(table, seat, _guest(tournament, place))
     table = hosted.with_imposed(table, _imposed(tournament))
     return hosted.with_times(table, *_times(tournament, spot.round))
-
-
-def _with_guest(table: Table, number: int, guest: hosted.Guest) -> Table:
-    seat = table.seats[number]
-    if seat.person is None:  # its player was erased while it waited
-        return table.with_seat(number, Seat(name=guest.name, person=guest.person, reserved=True))
-    if seat.person.id != guest.person.id:  # repeating its request must not seat a lost phone
-        table = table.with_seat(number, seat._replace(request=""))
-    return hosted.with_guest(table, number, guest)
 
 
 def released(tournament: Tournament, spot: Spot | None, table: Table) -> Table:
