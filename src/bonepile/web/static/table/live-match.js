@@ -34,8 +34,8 @@ const isTakenBack = (dealt, later) => later.hand_number < dealt.hand_number;
 export class LiveMatch {
   /** Lets go of the result that is on show. */
   #moveOn = () => {};
-  /** Shows that result again, with the button that is right for it now. */
-  #showAgain = () => {};
+  /** Takes away the offer of a next hand from what is on show. */
+  #dropNextHand = () => {};
   #slowBot = new SlowBot(() => this.#noticeSlowBot());
   #slams = new Slams();
   #session;
@@ -69,7 +69,7 @@ export class LiveMatch {
     this.#signals.update(frame);
     this.#view.updateBar();
     if (wasCutShort(frame[0])) this.#moveOn();
-    else if (isTakenBack(this.#view.frame[0], frame[0])) this.#showAgain();
+    else if (isTakenBack(this.#view.frame[0], frame[0])) this.#dropNextHand();
     this.#pacer.add(frame);
   }
 
@@ -195,19 +195,23 @@ export class LiveMatch {
     view.showLastMove(hand, event);
     const comingSheet = over ? null : sheetBetweenHands(session, this.#game, view.roster, hand);
     if (event) await this.#dwellOnLastMove(hand, event);
-    const isLast = () => over || isTakenBack(view.viewer, session.state);
+    const isLast = () =>
+      over || isTakenBack(view.viewer, session.state) || wasCutShort(session.state);
     const next = () => t(isLast() ? "see-result" : comingSheet ? "see-score-sheet" : "next-hand");
     await this.#untilMovedOn((moveOn) => {
-      this.#showAgain = () => {
-        this.#showAgain = () => {};
+      this.#dropNextHand = () => {
+        this.#dropNextHand = () => {};
         view.showHandResult(hand, next(), moveOn);
       };
       view.showHandResult(hand, next(), moveOn);
     });
-    this.#showAgain = () => {};
+    this.#dropNextHand = () => {};
     const sheet = await comingSheet;
-    if (sheet && !wasCutShort(session.state) && !isLast())
-      await this.#untilMovedOn((moveOn) => view.showScoreSheet(sheet, moveOn));
+    if (sheet && !isLast())
+      await this.#untilMovedOn((moveOn) => {
+        this.#dropNextHand = moveOn;
+        view.showScoreSheet(sheet, moveOn);
+      });
     remember(`seen.${session.id}`, hand.number);
     view.leaveHandResult();
   }
