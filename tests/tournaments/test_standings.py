@@ -135,6 +135,12 @@ def test_in_duplicate_losing_narrowly_with_bad_tiles_beats_winning_narrowly_with
     assert (standings(tournament)[0].entrant, standings(tournament)[0].wins) == (1, 0)
 
 
+def test_in_duplicate_resigning_early_is_worse_than_losing_heavily():
+    early = Result((0, 10), ranking=((1,), (0,)), resigned=frozenset({0}))
+    tournament = with_round(begun("swiss", 4, duplicate=True), ((0, 1), early), ((2, 3), (0, 90)))
+    assert figure(tournament, "matchpoints") == [0, 100, 100, 0]
+
+
 def test_duplicate_knows_that_the_lowest_wins():
     tournament = begun("swiss", 4, "train", {"players": 2}, duplicate=True)
     tournament = with_round(tournament, ((0, 1), (10, 50)), ((2, 3), (30, 50)))

@@ -38,6 +38,8 @@ class Result:
     """The seats in each place, best first, where the scores do not say it: after a resignation."""
     forfeits: frozenset[int] = frozenset()
     """The seats of those who did not come. In a rotation, a partner who did come gets a bye."""
+    resigned: frozenset[int] = frozenset()
+    """The seats of the sides that resigned."""
 
 
 @dataclass(frozen=True, slots=True)

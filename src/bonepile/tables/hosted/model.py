@@ -101,9 +101,12 @@ class Score(NamedTuple):
     scores: tuple[int, ...]
     ranking: tuple[tuple[int, ...], ...] | None = None
     forfeits: tuple[int, ...] = ()
+    resigned: tuple[int, ...] = ()
 
     def for_pairing(self) -> pairing.Result:
-        return pairing.Result(self.scores, self.ranking, frozenset(self.forfeits))
+        return pairing.Result(
+            self.scores, self.ranking, frozenset(self.forfeits), frozenset(self.resigned)
+        )
 
 
 class RoundTable(NamedTuple):

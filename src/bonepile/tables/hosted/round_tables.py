@@ -77,6 +77,7 @@ def _made(tournament: Tournament, spot: Spot, table_id: str) -> Table:
         start_by=time() + _CLASS_WAITS_SECONDS if tournament.kind == "class" else None,
         bell=bell,
         stop=stop,
+        bot=settings.bot,
     )
     sitters = [_guest(tournament, at) if at else settings.bot for at in spot.table.places()]
     terms = Terms(settings.game, options, clock=settings.clock)

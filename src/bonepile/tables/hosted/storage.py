@@ -186,7 +186,7 @@ def record_result(connection: Connection, before: Table, after: Table) -> None:
     if after.hosting is None or after.is_live or not before.is_live:
         return
     if result := result_of(after):
-        score = Score("play", result.scores, result.ranking, result.absent)
+        score = Score("play", result.scores, result.ranking, result.absent, result.resigned)
         own = {"tournament_id": after.hosting.tournament, "table_id": after.id}
         values = {"result": _SCORE.dump_json(score).decode()}
         connection.execute(update(round_matches).filter_by(**own), values)

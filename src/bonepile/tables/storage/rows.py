@@ -55,10 +55,6 @@ def seating_of(table: Table) -> Values:
     return {"seating": json.dumps(seating), "code": table.terms.code if holds_code else None}
 
 
-def hands_dealt(table: Table) -> int:
-    return table.hands_dealt
-
-
 def table_without_match(row: RowMapping) -> Table:
     seating, standing = json.loads(row["seating"]), json.loads(row["standing"])
     clock, hosting = Clock(**standing.get("clock", {})), seating.get("hosting")

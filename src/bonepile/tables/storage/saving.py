@@ -9,7 +9,7 @@ from bonepile.tables.model.outcomes import newly_counted
 from bonepile.tables.model.table import Table
 from bonepile.tables.storage import schema
 from bonepile.tables.storage.results import add_results
-from bonepile.tables.storage.rows import hands_dealt, progress_of, seating_of, whole_row
+from bonepile.tables.storage.rows import progress_of, seating_of, whole_row
 
 _AS_WE_KNEW_IT = (
     schema.tables.c.id == bindparam("known_id"),
@@ -46,7 +46,7 @@ def save_change(connection: Connection, before: Table, after: Table) -> None:
     if after.listed and after.listed != before.listed:
         connection.execute(delete(schema.listings).where(schema.listings.c.table_id == after.id))
         _list(connection, after)
-    if hands_dealt(after) > hands_dealt(before):
+    if after.hands_dealt > before.hands_dealt:
         _add_deal(connection, after)
     if counted := newly_counted(before, after):
         add_results(connection, before, after, counted)
