@@ -81,7 +81,9 @@ def _choices(hand):
     blanks = [seat for seat, tiles in enumerate(hand.held) if (0, 0) in tiles]
     items = hand.result.items if hand.options.game == "partners" else ()
     bonuses = [item.kind for item in items if item.kind in ("capicu", "chuchazo", "key")]
+    winner = hand.result.winning_seat if hand.options.game == "partners" else None
     return {
+        "won": "tie" if winner is None else winner,
         "out": hand.held.index(()) if () in hand.held else "blocked",
         "opener": next((event.seat for event in hand.events if event.move.named_tiles), None),
         "blocker": hand.events[-1].seat,

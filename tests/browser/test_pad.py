@@ -34,6 +34,21 @@ def test_with_no_network_a_hand_is_corrected_and_totals_winner_and_lead_follow(n
     pad.press("Undo", "Correct hand 4", "Remove hand 4", "Remove")
     pad.shows([55, 9], "Ben opens")
 
+    # The wrong winner is tapped at first, and Back leaves the hand unsaved.
+    pad.press("Correct hand 2", "Add a forgotten hand before this", "Ana")
+    pad.keys(7)
+    pad.press("Ben")
+    page.go_back()
+    expect(page.locator(".pad-unsaved")).to_contain_text("before hand 2 is not saved")
+    pad.shows([55, 9])
+    pad.press("Open it")
+    pad.go_on()
+    pad.shows([55, 16], "Ben opens")
+    expect(page.locator(".pad-table tbody small")).to_contain_text(["+30", "+7", "+25", "+9"])
+    expect(page.locator(".pad-unsaved")).to_have_count(0)
+    pad.press("Undo")
+    pad.shows([55, 9])
+
     pad.go_on()
     pad.press("Blocked", "Tiles")
     pad.tiles("6-4", "1-0")
@@ -65,6 +80,21 @@ def test_with_no_network_a_hand_is_corrected_and_totals_winner_and_lead_follow(n
     expect(page.locator(".pad-sums")).to_contain_text("Ana lost 4.")
     pad.press("Undo", "Stop and keep 4")
     pad.shows([4, 2])
+
+    # With two tiles each the first throw ended the hand, and with three it did not.
+    for tiles, status in ("2", "Ben starts"), ("3", "Hand 1 of 4"):
+        pad.press("Menu", "Names and rules")
+        page.get_by_label("Tiles each").select_option(label=tiles)
+        pad.press("Save")
+        pad.shows([4, 2], status)
+    pad.press("Ana", "Ben", "Score the throw")
+    pad.shows([6, 6], "Ben starts")
+    pad.press("Change")
+    player.press("Ben threw.")
+    pad.press("Remove this entry", "Save, and play on in this hand")
+    pad.shows([4, 2], "Hand 1 of 4")
+    pad.press("Undo")
+    pad.shows([6, 6], "Ben starts")
     pad.press("Menu", "All pads")
     player.press("Ana 59 · Ben 9")
     pad.shows([59, 9])

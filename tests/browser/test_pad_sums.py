@@ -26,6 +26,7 @@ KEEP = """(async () => {
       const { next, fault } = now();
       if (!next || fault) break;
       const entry = { plays, answers: { last: choices.last } };
+      if (index % 2) entry.answers.won = choices.won;
       for (let open; ([open] = module.scoreHand(rules, next, entry).open, open); ) {
         if (open.key in entry.answers) throw new Error(`${open.key} cannot be answered`);
         const tiles = open.seats?.flatMap((seat) => held[seat]);
@@ -68,6 +69,7 @@ RARE = {
         *[rf"\({bonus}\)" for bonus in ("capicú", "chuchazo", "premium", "key")],
         *["Pase corrido: ", "Salida: ", "a bonus cannot win", "back to love all", "a tie, so"],
         *["The lighter side", "The lightest hand", "The blocker wins unless"],
+        *["won the block", "It was a tie"],
     ],
     "train": ["for the double blank", "adds 0"],
     "diominoes": ["went out", "down to one tile", "target was reached", "last 200", r"lost \d"],
@@ -83,7 +85,8 @@ def rare_matches(game):
     if game == "diominoes":
         return [played_match(game, {"players": 2, "set": 12, "tiles": 2, "hands": 3}, 1, timid)]
     if game == "partners":
-        return [played_match(game, {"scoring": "hands", "key": True, "hands": 100}, 1)]
+        # Twice, since the blocks of every other match are entered by their winner alone.
+        return [played_match(game, {"scoring": "hands", "key": True, "hands": 100}, 1)] * 2
     return []
 
 

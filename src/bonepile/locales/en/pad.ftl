@@ -33,12 +33,12 @@ pad-lead-unknown = The seat after the last opener opens
 pad-engine = Engine: { $number }
 pad-premium = Premium: { $points }
 pad-hand-column = Hand
-pad-table-help = Tap a hand to see its sum or correct it.
+pad-table-help = Tap a hand to correct it, or to add one before it.
 pad-side-points = { $names }: { $points }.
 pad-scored =
     { $count ->
-        [one] { $names } scores { $terms }.
-       *[other] { $names } score { $terms }.
+        [one] { $names } scores { $total }, the pips left to { $losers }.
+       *[other] { $names } score { $total }, the pips left to { $losers }.
     }
 
 ## During a hand
@@ -83,9 +83,15 @@ pad-end-hand = End of hand { $number }
 pad-go-on = Finish entering hand { $number }
 pad-type-points = Type the whole hand's points instead
 pad-typed-instead = These entries do not end the hand. Points that you type below are for the whole hand, and take their place.
+pad-play-on = Save, and play on in this hand
 pad-who-went-out = Who went out?
 pad-blocked = Blocked
 pad-who-blocked = Who played the last tile?
+pad-who-won-block = Who won the block?
+pad-tied = A tie
+pad-count-pips = Count the pips
+pad-block-won = { $name } won the block.
+pad-block-tied = It was a tie, so nobody scores.
 pad-who-opened = Who opened this hand?
 pad-who-holds-blank = Who was left with 0-0?
 pad-nobody = Nobody
@@ -109,6 +115,7 @@ pad-none-left = No tiles left
 ## What cannot be
 
 pad-enter-first = Nothing is entered yet for { $names }.
+pad-choose-first = Choose an answer first. { $question }
 pad-not-a-sum = { $names }: type a whole number, or a sum such as 12+7.
 pad-too-many-points = { $names }: { $total } is too many. A hand gives at most { $most } points.
 pad-too-many-tiles = { $names }: at most { $most } tiles can be left, as no more were dealt.
@@ -127,13 +134,24 @@ pad-undo = Undo
 pad-undone-play = The last entry in hand { $number } was undone.
 pad-undone-hand = Hand { $number } is in play again.
 pad-undone-correction = The correction of hand { $number } was undone.
+pad-undone-insertion = The added hand { $number } was taken out again.
 pad-undone-removal = Hand { $number } is back.
 pad-correct = Change
 pad-correct-hand = Correct hand { $number }
 pad-unsaved = These changes count once you save them.
 pad-discard = Discard them
+pad-unsaved-correction = Your correction of hand { $number } is not saved, so it does not count yet.
+pad-unsaved-hand = The hand that you were adding before hand { $number } is not saved, so it does not count yet.
+pad-resume = Open it
+pad-add-hand = Add a forgotten hand before this
+pad-forgotten-hand = Forgotten hand { $number }
+pad-forgotten-help = Once you save it, the present hand { $number } becomes hand { $next }.
 pad-reopened = Nobody has won yet, so the match goes on.
-pad-plays = Entered during the hand: { $count }
+pad-plays =
+    { $count ->
+        [one] { $count } entry made during the hand
+       *[other] { $count } entries made during the hand
+    }
 pad-add-play = Add an entry
 pad-change-play = Change this entry
 pad-insert = Add before it, and keep it

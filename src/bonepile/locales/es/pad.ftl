@@ -33,12 +33,12 @@ pad-lead-unknown = Sale quien sigue al último que salió
 pad-engine = Locomotora: { $number }
 pad-premium = Premio: { $points }
 pad-hand-column = Mano
-pad-table-help = Toca una mano para ver su cuenta o corregirla.
+pad-table-help = Toca una mano para corregirla o insertar otra.
 pad-side-points = { $names }: { $points }.
 pad-scored =
     { $count ->
-        [one] { $names } anota { $terms }.
-       *[other] { $names } anotan { $terms }.
+        [one] { $names } anota { $total }, los tantos de { $losers }.
+       *[other] { $names } anotan { $total }, los tantos de { $losers }.
     }
 
 ## Durante la mano
@@ -84,9 +84,15 @@ pad-end-hand = Fin de la mano { $number }
 pad-go-on = Terminar de anotar la mano { $number }
 pad-type-points = O escribe los puntos de toda la mano
 pad-typed-instead = Estas anotaciones no terminan la mano. Los puntos que escribas abajo son de toda la mano y las reemplazan.
+pad-play-on = Guardar y seguir jugando esta mano
 pad-who-went-out = ¿Quién se quedó sin fichas?
 pad-blocked = Tranque
 pad-who-blocked = ¿Quién jugó la última ficha?
+pad-who-won-block = ¿Quién ganó el tranque?
+pad-tied = Empate
+pad-count-pips = Contar los tantos
+pad-block-won = { $name } ganó el tranque.
+pad-block-tied = Hubo empate, así que nadie anota.
 pad-who-opened = ¿Quién salió en esta mano?
 pad-who-holds-blank = ¿Quién se quedó con el 0-0?
 pad-nobody = Nadie
@@ -110,6 +116,7 @@ pad-none-left = Sin fichas
 ## Lo que no puede ser
 
 pad-enter-first = Todavía no hay nada anotado para { $names }.
+pad-choose-first = Primero elige una respuesta. { $question }
 pad-not-a-sum = { $names }: escribe un número entero, o una suma como 12+7.
 pad-too-many-points = { $names }: { $total } es demasiado. Una mano da como mucho { $most } puntos.
 pad-too-many-tiles = { $names }: pueden quedar como mucho { $most } fichas, porque no se repartieron más.
@@ -128,13 +135,24 @@ pad-undo = Deshacer
 pad-undone-play = Se deshizo la última anotación de la mano { $number }.
 pad-undone-hand = La mano { $number } vuelve a estar en juego.
 pad-undone-correction = Se deshizo la corrección de la mano { $number }.
+pad-undone-insertion = Se quitó la mano { $number } que habías agregado.
 pad-undone-removal = Se recuperó la mano { $number }.
 pad-correct = Corregir
 pad-correct-hand = Corregir la mano { $number }
 pad-unsaved = Estos cambios cuentan cuando los guardes.
 pad-discard = Descartarlos
+pad-unsaved-correction = Tu corrección de la mano { $number } no está guardada, así que aún no cuenta.
+pad-unsaved-hand = La mano que estabas agregando antes de la mano { $number } no está guardada, así que aún no cuenta.
+pad-resume = Abrirla
+pad-add-hand = Agregar una mano antes
+pad-forgotten-hand = Mano { $number } olvidada
+pad-forgotten-help = Al guardarla, la mano { $number } actual pasa a ser la mano { $next }.
 pad-reopened = Todavía no ganó nadie, así que la partida sigue.
-pad-plays = Anotaciones durante la mano: { $count }
+pad-plays =
+    { $count ->
+        [one] { $count } anotación durante la mano
+       *[other] { $count } anotaciones durante la mano
+    }
 pad-add-play = Agregar una anotación
 pad-change-play = Cambiar esta anotación
 pad-insert = Agregar antes, y conservarla

@@ -97,7 +97,7 @@ function openPad(games, pad, [name, number, part]) {
 
   function view() {
     const at = Number(number) - 1;
-    if (name === "hand" && keeper.pad.hands[at]) return handView(keeper, at, part === "plays");
+    if (name === "hand" && keeper.pad.hands[at]) return handView(keeper, at, part);
     if (name === "rules" && !pad.table) return rulesView(games, keeper);
     if (name === "new") return newPadView(games, keeper.pad);
     if (name === "all") return listView(games, pathOf(pad));

@@ -18,7 +18,9 @@ export const pad = {
     const { winners, winner, total, fewest, isSum, terms } = settlement(hand, answers);
     const scored = () => {
       const values = { names: named(hand, winners), count: winners.length, terms: terms(), total };
-      return t(isSum ? "ends-scored" : "pad-scored", values);
+      if (isSum) return t("ends-scored", values);
+      const losers = hand.sides.filter(([seat]) => seat !== winners[0]).flat();
+      return t("pad-scored", { ...values, losers: named(hand, losers) });
     };
     return {
       points: pointsFor(hand, winners, total),

@@ -10,6 +10,7 @@ const SEATS = [0, 1, 2, 3];
 const PREMIUMS = [100, 75, 50, 25];
 /** What the last tile can earn. No tile earns two: 0-0 does not fit different ends. */
 const LAST_TILES = ["capicu", "chuchazo", "key"];
+const [BY_PIPS, TIED] = ["pips", "tie"];
 
 /** @param {HandStart} hand */
 export const premiumOf = ({ options, number }) => (options.premiums && PREMIUMS[number - 1]) || 0;
@@ -17,9 +18,24 @@ export const premiumOf = ({ options, number }) => (options.premiums && PREMIUMS[
 /** @param {number} seat */
 const nextTo = (seat) => (seat + 1) % 4;
 
+/** Where no pips are scored, the table can see who won a block with none typed. @param {HandStart} hand @param {Answers} answers @returns {Choice[]} */
+function blockWinnerQuestion(hand, { out }) {
+  if (out !== BLOCKED || countsPips(hand.options)) return [];
+  const question = whichSeat(hand, "won", () => t("pad-who-won-block"));
+  if (hand.options.block !== "blocker")
+    question.choices.push({ value: TIED, label: () => t("pad-tied") });
+  question.choices.push({ value: BY_PIPS, label: () => t("pad-count-pips") });
+  return [{ ...question, usual: BY_PIPS }];
+}
+
+/** @param {HandStart} hand @param {Answers} answers */
+const isDecidedByPips = ({ options }, { out, won }) =>
+  out === BLOCKED && (countsPips(options) || won === BY_PIPS);
+
 /** The groups of seats whose pips decide a block. @param {HandStart} hand @param {Answers} answers @returns {number[][]} */
-function weighed({ options, sides }, { out, blocker }) {
-  if (out !== BLOCKED) return [];
+function weighed(hand, answers) {
+  if (!isDecidedByPips(hand, answers)) return [];
+  const [{ options, sides }, { blocker }] = [hand, answers];
   if (options.block === "blocker")
     return blocker === undefined ? [] : [[blocker], [nextTo(blocker)]];
   // The lighter partner of the lighter side is the winner, which matters only to the lead.
@@ -31,6 +47,8 @@ function weighed({ options, sides }, { out, blocker }) {
 /** Undefined while that cannot be told, and null for a tie. @param {HandStart} hand @param {Answers} answers */
 function winnerOf(hand, answers) {
   if (answers.out !== BLOCKED) return /** @type {number | undefined} */ (answers.out);
+  if (!isDecidedByPips(hand, answers))
+    return /** @type {number | null | undefined} */ (answers.won === TIED ? null : answers.won);
   const groups = weighed(hand, answers);
   if (!groups.length || groups.some((seats) => !(pipsLeft(hand, seats, false).key in answers)))
     return;
@@ -98,7 +116,8 @@ export function questions(hand, answers) {
   return [
     ...(isFirst ? opener : []),
     howItEnded(hand),
-    ...(isBlocked && hand.options.block === "blocker"
+    ...blockWinnerQuestion(hand, answers),
+    ...(isDecidedByPips(hand, answers) && hand.options.block === "blocker"
       ? [whichSeat(hand, "blocker", () => t("pad-who-blocked"))]
       : []),
     ...(isWon && !isBlocked ? lastTileQuestion(hand, winner) : []),
@@ -115,6 +134,8 @@ export function refusal(_hand, answers) {
 
 /** @param {HandStart} hand @param {Answers} answers @param {number | null} winner */
 function blockText(hand, answers, winner) {
+  if (!isDecidedByPips(hand, answers))
+    return winner === null ? t("pad-block-tied") : t("pad-block-won", { name: hand.names[winner] });
   const rule = hand.options.block;
   const groups = weighed(hand, answers);
   const pipsOfSide = (/** @type {number[]} */ side) =>

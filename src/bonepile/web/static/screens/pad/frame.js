@@ -17,6 +17,13 @@ export function goInto(path) {
   history.replaceState({ padFrom: from }, "");
 }
 
+/** For a view that is left the same way as the one whose place it takes. @param {string} path */
+export function switchTo(path) {
+  const { state } = history;
+  location.replace(`#${path}`);
+  history.replaceState(state, "");
+}
+
 /** @param {string} path */
 export function leaveFor(path) {
   if (history.state?.padFrom === path) history.back();

@@ -33,6 +33,8 @@ export class HandForm {
   #usesTiles = false;
   /** A total on its way to being typed may be impossible, so that is said only on going on. */
   #showsRefusal = true;
+  /** What was lacking when they tried to go on. */
+  #lack = "";
   /** @type {Map<string, Field>} */
   #fields = new Map();
   #questions = div("stack");
@@ -109,6 +111,7 @@ export class HandForm {
   #answer(key, answer) {
     this.#isFresh = false;
     this.#showsRefusal = false;
+    this.#lack = "";
     clearToasts();
     this.#holder.answer({ ...this.#holder.entry().answers, [key]: answer });
     this.update();
@@ -179,26 +182,38 @@ export class HandForm {
     if (!open.length) return this.#holder.save();
     const isStuck = open[0].key === this.#active || (open[0].kind === "choice" && !this.#active);
     if (isStuck)
-      toast(
+      this.#lack =
         open[0].kind === "choice"
-          ? open[0].label()
-          : t("pad-enter-first", { names: named(this.#hand, open[0].seats) }),
-      );
+          ? t("pad-choose-first", { question: open[0].label() })
+          : t("pad-enter-first", { names: named(this.#hand, open[0].seats) });
     this.#turnTo(open[0]);
+  }
+
+  /** @param {string} key @param {number | string} value */
+  #choose(key, value) {
+    const amounts = () => this.scored.questions.filter(({ kind }) => kind !== "choice");
+    const before = amounts();
+    this.#answer(key, value);
+    const after = amounts();
+    // Where one total is all there is, it was counted rightly even if the wrong winner was tapped.
+    if (before.length === 1 && after.length === 1 && this.scored.open.includes(after[0])) {
+      const { [before[0].key]: counted, ...others } = this.#holder.entry().answers;
+      if (counted) {
+        this.#holder.answer({ ...others, [after[0].key]: counted });
+        this.update();
+        return this.#turnTo(after[0]);
+      }
+    }
+    this.#turnTo(this.scored.open[0]);
   }
 
   /** @param {Question} question */
   #fieldFor(question) {
     const { key } = question;
-    /** @param {number | string} value */
-    const choose = (value) => {
-      this.#answer(key, value);
-      this.#turnTo(this.scored.open[0]);
-    };
     const field =
       this.#fields.get(fieldKey(question)) ??
       (question.kind === "choice"
-        ? choiceField(question, choose)
+        ? choiceField(question, (value) => this.#choose(key, value))
         : amountField(this.#hand, question, {
             activate: () => this.#activate(question),
             type: (typed) => this.#answer(key, typed),
@@ -223,7 +238,7 @@ export class HandForm {
     const lines = settled?.explain() ?? [];
     this.#sums.hidden = !lines.length;
     refill(this.#sums, lines, () => arithmetic(lines));
-    const said = this.#showsRefusal ? refusal : "";
+    const said = this.#showsRefusal ? refusal || this.#lack : "";
     refill(this.#refusal, said, () => said || null);
     this.#keypad.hidden = !amount || this.#usesTiles;
     this.#tiles.element.hidden = !amount || !this.#usesTiles;

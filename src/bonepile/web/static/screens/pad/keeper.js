@@ -5,10 +5,27 @@
 /** @import {Entry} from "./tally.js" */
 import { toast } from "../../lib/notices.js";
 import { t } from "../../lib/words.js";
-import { blankEntry, keyOf, readPad, storedText, writePad } from "./store.js";
+import { blankEntry, isBlank, keyOf, readPad, storedText, writePad } from "./store.js";
 import { tally } from "./tally.js";
 
 const MOST_STEPS = 50;
+
+/**
+ * The entries, of which the last is the hand in play. Plays can end a hand by themselves, and
+ * whether they do can change with the rules or with an earlier hand.
+ * @param {PadRules} rules @param {Pad} pad
+ */
+function withHandInPlay(rules, pad) {
+  const { hands } = pad;
+  const { rows, fault } = tally(rules, pad);
+  const ending = rows[hands.length - 1]?.played.ending;
+  // A hand that reached the target stays in play, and goes on if a correction reopens the match.
+  if (ending && ending !== "target") return [...hands, blankEntry()];
+  const [faulty, ...later] = hands.slice(rows.length);
+  const goesOn =
+    fault && !Object.keys(faulty.answers).length && later.length === 1 && isBlank(later[0]);
+  return goesOn ? hands.toSpliced(-2, 2, { plays: faulty.plays, answers: {} }) : hands;
+}
 
 export class Keeper {
   /** What storage held when this tab last read or wrote it. */
@@ -54,7 +71,8 @@ export class Keeper {
       toast(t("pad-changed-elsewhere"));
       return false;
     }
-    this.pad = { ...this.pad, ...changes, changed: Date.now() };
+    const pad = { ...this.pad, ...changes, changed: Date.now() };
+    this.pad = { ...pad, hands: withHandInPlay(this.#rulesOf(pad.game), pad) };
     this.tally = tally(this.rules, this.pad);
     writePad(this.pad);
     this.#text = storedText(this.pad.id);
@@ -69,21 +87,18 @@ export class Keeper {
 
   /** Puts these in the place of one entry. @param {Step["kind"]} kind @param {number} at @param {Entry[]} entries */
   step(kind, at, entries) {
-    const { draft: _, ...before } = this.pad.hands[at];
+    const { draft: _draft, forgotten: _forgotten, ...before } = this.pad.hands[at];
     const hands = this.pad.hands.toSpliced(at, 1, ...entries);
-    const ending =
-      at === this.last &&
-      tally(this.rules, { ...this.pad, hands }).rows[hands.length - 1]?.played.ending;
-    // A hand that reached the target stays in play, and goes on if a correction reopens the match.
-    const opensNext = !!ending && ending !== "target";
-    if (opensNext) hands.push(blankEntry());
+    const opensNext =
+      at === this.last && withHandInPlay(this.rules, { ...this.pad, hands }).length > hands.length;
     const undoing = { kind, at, count: entries.length + Number(opensNext), entries: [before] };
     return this.change({ hands, steps: [...this.pad.steps, undoing].slice(-MOST_STEPS) });
   }
 
   /** @param {Play[]} plays Of the hand in play. */
   setPlays(plays) {
-    return this.step("play", this.last, [{ plays, answers: this.pad.hands[this.last].answers }]);
+    const { pending: _, ...entry } = this.pad.hands[this.last];
+    return this.step("play", this.last, [{ ...entry, plays }]);
   }
 
   /** @returns {Step | undefined} The one that was undone. */

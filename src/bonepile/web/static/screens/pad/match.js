@@ -128,6 +128,17 @@ export function matchView(keeper, signal) {
     return row && card(row.hand.number, row.settled.explain(), `hand/${row.hand.number}`);
   }
 
+  /** Whoever left one with Back may believe that it counts. */
+  function unsaved() {
+    /** @param {string} key @param {number} number @param {string} view */
+    const notice = (key, number, view) =>
+      h("p", { class: "pad-unsaved" }, t(key, { number }), " ", link(t("pad-resume"), visit(view)));
+    return keeper.pad.hands.flatMap(({ draft, forgotten }, at) => [
+      forgotten && notice("pad-unsaved-hand", at + 1, `hand/${at + 1}/before`),
+      draft && notice("pad-unsaved-correction", at + 1, `hand/${at + 1}`),
+    ]);
+  }
+
   /** @param {Hand} hand */
   function entering(hand) {
     const { plays, answers } = keeper.pad.hands[keeper.last];
@@ -168,7 +179,15 @@ export function matchView(keeper, signal) {
     const dockButtons = () => [...dock.querySelectorAll("button")];
     const place = dockButtons().findIndex((each) => each.matches(":focus"));
     const hadFocus = element.contains(document.activeElement);
-    fill(scores, totals(keeper), status(keeper), report?.element, latest(), scoreTable(keeper));
+    fill(
+      scores,
+      totals(keeper),
+      status(keeper),
+      report?.element,
+      unsaved(),
+      latest(),
+      scoreTable(keeper),
+    );
     fill(dock, actions());
     report?.update();
     updateEdges();

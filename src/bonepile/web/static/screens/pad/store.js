@@ -7,7 +7,7 @@ import { randomHex } from "../../lib/api.js";
 
 /**
  * @typedef {object} Step What undoes a change: `count` entries from `at` give way to `entries`.
- * @property {"play" | "hand" | "correction" | "removal"} kind
+ * @property {"play" | "hand" | "correction" | "insertion" | "removal"} kind
  * @property {number} at
  * @property {number} count
  * @property {Entry[]} entries

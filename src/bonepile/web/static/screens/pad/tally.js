@@ -15,6 +15,7 @@ import { askedOf, refusalOf } from "./answers.js";
  * @property {Answers} answers
  * @property {Play} [pending] The next play, half entered.
  * @property {{plays: Play[], answers: Answers}} [draft] A correction that is not yet saved.
+ * @property {{plays: Play[], answers: Answers}} [forgotten] A hand to go before this, not yet saved.
  *
  * @typedef {object} Sheet
  * @property {string} game
