@@ -33,7 +33,7 @@ pad-lead-unknown = The seat after the last opener opens
 pad-engine = Engine: { $number }
 pad-premium = Premium: { $points }
 pad-hand-column = Hand
-pad-table-help = Tap a hand to correct it, or to add one before it.
+pad-table-help = Tap a hand to correct it or add one before.
 pad-side-points = { $names }: { $points }.
 pad-scored =
     { $count ->
