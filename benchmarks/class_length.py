@@ -34,7 +34,7 @@ class Played(NamedTuple):
     """How long each move kept the table waiting."""
 
 
-def play(players: int, tiles: int, pace: float, seed: int) -> Played:
+def play(players: int, tiles: int, pace: float, two_dice: bool, seed: int) -> Played:
     match = bonepile.new_match("diominoes", players=players, tiles=tiles, hands=1, seed=seed)
     chance, bot = random.Random(seed), bonepile.bot("casual", seed=seed)
     speeds = [pace * chance.lognormvariate(0, PUPIL_SPREAD) for _ in range(players)]
@@ -48,6 +48,8 @@ def play(players: int, tiles: int, pace: float, seed: int) -> Played:
         view = match.view(seat)
         assert isinstance(view, DiominoesView)
         move = bot.choose(view)
+        if two_dice and isinstance(move, Throw):
+            move = Throw(2)
         if view.phase == "answer":
             answers += 1
             overlooks = isinstance(move, Lay) and chance.random() < OVERLOOKED
@@ -73,6 +75,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=1000)
     parser.add_argument("--pace", type=float, default=1, help="1.5 is half as slow again")
+    parser.add_argument("--two-dice", action="store_true", help="whatever the odds")
     parser.add_argument("--tiles", type=int, nargs="+", default=[5, 6, 7])
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--clock", type=int, default=60)
@@ -80,7 +83,8 @@ def main() -> None:
     print(f"pupils tiles  median  9 in 10  within {given.minutes:g} min  sums each  over the clock")
     for players in (2, 3, 4):
         for tiles in given.tiles:
-            played = [play(players, tiles, given.pace, seed) for seed in range(given.matches)]
+            seeds = range(given.matches)
+            played = [play(players, tiles, given.pace, given.two_dice, seed) for seed in seeds]
             tenths = quantiles((each.seconds / 60 for each in played), n=10)
             within = fmean(each.seconds <= 60 * given.minutes for each in played)
             late = fmean(wait > given.clock for each in played for wait in each.waits)
