@@ -7,6 +7,7 @@ from bonepile.rules.diominoes.totals import totals_of
 from bonepile.rules.tiles import read_tile
 from tests.web.client import answer
 from tests.web.clubs import Club
+from tests.web.server import wait_until
 
 FIGURES = "found", "missed", "wrong", "passed", "computer"
 
@@ -35,6 +36,7 @@ def doings(lesson):
 
 def end_round(lesson, number):
     lesson.do("PUT", f"/rounds/{number}/bell", {"seconds": -lesson.get()["overtime"]})
+    wait_until(lambda: lesson.get()["rounds"][number - 1]["finished"])
 
 
 def wrong_lays(state):

@@ -2,8 +2,9 @@
 
 /** @import {Tournament} from "../../connection/tournament.js" */
 import { forgetTournament } from "../../connection/tournament.js";
+import { isRefusal } from "../../lib/api.js";
 import { button } from "../../lib/controls.js";
-import { arrange, div, go, h, refill } from "../../lib/dom.js";
+import { arrange, div, go, h, refill, sleep } from "../../lib/dom.js";
 import { focusHeading, isFocusLost } from "../../lib/focus.js";
 import { icon } from "../../lib/icons.js";
 import { confirmed, openSheet } from "../../lib/sheet.js";
@@ -17,6 +18,8 @@ import { following, Keyed } from "./following.js";
 import { headline, lateIn, presentIn, pupilsOf, tableOf } from "./roll.js";
 import { classSettings } from "./settings.js";
 import { Tables } from "./tables.js";
+
+const TRIES_TO_FINISH = 8;
 
 /** @param {Tournament} lesson */
 export async function open(lesson) {
@@ -163,7 +166,15 @@ async function finish(lesson) {
       return;
     await stopRound(lesson, lesson.round?.number ?? 0);
   }
-  await lesson.ask("PATCH", "", { finished: true });
+  // The tables stop a moment after the bell has been answered.
+  for (let tried = 1; ; tried += 1) {
+    try {
+      return await lesson.ask("PATCH", "", { finished: true });
+    } catch (error) {
+      if (!isRefusal(error, "round_unfinished") || tried === TRIES_TO_FINISH) throw error;
+      await sleep(250 * tried);
+    }
+  }
 }
 
 /** @param {Tournament} lesson */
