@@ -74,6 +74,8 @@ const FINAL_REFUSALS = [
 
 /** How long a screen may take before the server is asked whether it is there at all. */
 const PATIENCE = 3000;
+/** On a slow network the screen may still come, and a reload would only start it over. */
+const TIME_TO_FINISH = 10_000;
 
 /** @type {Screen | null} */
 let current = null;
@@ -102,7 +104,7 @@ async function visit(placeFocus) {
   const opening = openScreen(path).catch(failure);
   // The first page has its own way of being offline.
   const hangs = routeOf(path) && !(await unlessUnreachable(opening, PATIENCE));
-  if (hangs && knows("offline-title")) show(noConnection(reload));
+  if (hangs && knows("offline-title")) show(noConnection(reload, TIME_TO_FINISH));
   show(await opening);
 }
 

@@ -2,17 +2,23 @@
 
 /** @import {Screen} from "../types.js" */
 import { button } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { h, sleep } from "../lib/dom.js";
 import { isSavedOnDevice } from "../lib/install.js";
 import { isReachable, whenReachable } from "../lib/network.js";
 import { toast } from "../lib/notices.js";
 import { t } from "../lib/words.js";
 import { page } from "./page.js";
 
-/** @param {() => unknown} reopen @returns {Screen} */
-export function noConnection(reopen) {
+/**
+ * @param {() => unknown} reopen
+ * @param {number} delay Milliseconds from the server's answering until it reopens unasked.
+ * @returns {Screen}
+ */
+export function noConnection(reopen, delay = 0) {
   const closed = new AbortController();
-  whenReachable(closed.signal).then(reopen);
+  whenReachable(closed.signal)
+    .then(() => sleep(delay))
+    .then(() => closed.signal.aborted || reopen());
 
   async function tryAgain() {
     const isBack = await isReachable();
