@@ -47,7 +47,8 @@ def seated(match: Match, players: list[str], people: str | None) -> Match:
             given = _usual_names(letter)[player]
         names.append(given)
     headers = dict(match.setup.headers) | {_HEADER: ",".join(players)}
-    return replace(match, setup=Setup.of(match.options, names, tuple(headers.items())))
+    setup = Setup.of(match.options, names, tuple(headers.items()), match.setup.last_hand)
+    return replace(match, setup=setup)
 
 
 def with_local_names(match: Match) -> Match:
