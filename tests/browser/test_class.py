@@ -42,6 +42,9 @@ def test_a_lesson_from_two_taps_to_erasing(new_player, server):
     pupil = new_player(highlight=True).visit(f"/join/{code}")
     pupil.press("Join")
     pupil.page.get_by_label("first name").fill("Wilhelmina Featherstone")
+    for count in (1, 0):
+        teacher.press(teacher.page.get_by_label("Let new pupils join"))
+        expect(pupil.page.get_by_text("No new pupils can join")).to_have_count(count)
     pupil.press("Join")
     expect(pupil.page.locator("h2")).to_have_text("Hello, Wilhelmina!")
 
@@ -85,7 +88,7 @@ def test_a_lesson_from_two_taps_to_erasing(new_player, server):
     teacher.press("Back to the class")
     teacher.press("Erase everything")
     teacher.press(teacher.page.locator("dialog .primary"))
-    for player in (teacher, pupil):
-        expect(player.page.locator("h1")).to_have_text("No class here")
+    for player, title in (teacher, "The class is erased"), (pupil, "No class here"):
+        expect(player.page.locator("h1")).to_have_text(title)
         left = player.page.evaluate(KEPT)
         assert not re.search(f"Wilhelmina|Featherstone|Bartholomew|{class_id}", left)

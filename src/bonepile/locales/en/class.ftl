@@ -15,8 +15,10 @@ class-table = Table { $number }
 class-table-over = finished
 class-computer = Computer
 class-offline = No connection. Trying again…
-class-erased-title = No class here
-class-erased = The teacher has erased this class, or the link is wrong.
+class-erased-title = The class is erased
+class-erased = Its names, matches and sums have been deleted.
+class-unknown-title = No class here
+class-unknown = The teacher has erased this class, or the link is wrong.
 class-start-another = Start a class or a tournament
 
 ## A pupil
@@ -31,7 +33,7 @@ class-pupil-played = Wait here for the next round.
 class-pupil-resting = You are taking a break. Ask your teacher when you want to play again.
 class-pupil-claiming = Show this number to your teacher.
 class-pupil-finished = The lesson is over. Thank you for playing!
-class-pupil-closed = Nobody can join just now. Ask your teacher.
+class-pupil-closed = No new pupils can join just now. Ask your teacher.
 class-won =
     { $count ->
         [one] { $names } won at your table.
@@ -55,7 +57,7 @@ class-title = Your class
 class-start = Start
 class-next-round = Next round
 class-advice-too-few = A round needs two pupils. They scan the square or type the code.
-class-advice-joining = Start when most are here: latecomers can still join. Tap a name to change it.
+class-advice-joining = Latecomers can join after you start. Tap a name to change it.
 class-advice-playing = Tap a name for what you can do.
 class-advice-help = Look in on { $names }.
 class-advice-between = The next round mixes the groups.
@@ -67,7 +69,8 @@ class-doing-away = away
 class-doing-away-covered = away, computer plays
 class-doing-computer = computer plays
 class-winner = won
-class-left-out = (on a break)
+class-on-a-break = on a break
+class-no-tablet = no tablet
 class-late =
     { $count ->
         [one] { $names } has no table in this round, and can play the computer.
@@ -96,7 +99,7 @@ class-erase-help = Every name, match and sum is deleted for good. Print or downl
 class-do-stand-in = Let the computer play for { $name }
 class-do-stand-in-help = In this match, until they take their seat back.
 class-do-rest = Give { $name } a break
-class-do-rest-help = The computer finishes any match, and new rounds leave them out.
+class-do-rest-help = New rounds leave them out. In a match, the computer plays until they take their seat back.
 class-do-return = Bring { $name } back
 class-do-return-help = They will be in the next round.
 class-do-remove = Remove { $name }
@@ -143,7 +146,7 @@ class-figure-wrong-help = Offered tiles that do not make the total. The same til
 class-figure-passed = Rightly passed
 class-figure-passed-help = Passed when no tiles in the hand made the total.
 class-figure-computer = By computer
-class-figure-computer-help = The pupil was away or out of time, so the computer answered. These are in no other figure.
+class-figure-computer-help = The pupil was away or out of time, so the computer answered. A wrong try before that still counts.
 class-figure-trouble = Totals to practise
 class-figure-trouble-help = Those that the pupil most often missed or got wrong.
 

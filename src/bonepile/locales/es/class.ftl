@@ -15,8 +15,10 @@ class-table = Mesa { $number }
 class-table-over = terminó
 class-computer = Computadora
 class-offline = Sin conexión. Intentando de nuevo…
-class-erased-title = Aquí no hay una clase
-class-erased = Esta clase se borró, o el enlace está mal.
+class-erased-title = La clase se borró
+class-erased = Se borraron sus nombres, partidas y sumas.
+class-unknown-title = Aquí no hay una clase
+class-unknown = Esta clase se borró, o el enlace está mal.
 class-start-another = Empezar una clase o un torneo
 
 ## A pupil
@@ -31,7 +33,7 @@ class-pupil-played = Espera aquí la próxima ronda.
 class-pupil-resting = Estás descansando. Avisa a tu profe cuando quieras volver a jugar.
 class-pupil-claiming = Muéstrale este número a tu profe.
 class-pupil-finished = Terminó la clase. ¡Gracias por jugar!
-class-pupil-closed = Ahora no se puede entrar. Avisa a tu profe.
+class-pupil-closed = Ahora no puede entrar nadie nuevo. Avisa a tu profe.
 class-won =
     { $count ->
         [one] En tu mesa ganó { $names }.
@@ -55,7 +57,7 @@ class-title = Tu clase
 class-start = Empezar
 class-next-round = Otra ronda
 class-advice-too-few = Para una ronda hacen falta dos estudiantes. Entran con el cuadro o con el código.
-class-advice-joining = Empieza cuando esté la mayoría: se puede entrar más tarde. Toca un nombre para cambiarlo.
+class-advice-joining = Se puede entrar después de empezar. Toca un nombre para cambiarlo.
 class-advice-playing = Toca un nombre para ayudar.
 class-advice-help = Acércate a { $names }.
 class-advice-between = La próxima ronda mezcla los grupos.
@@ -67,7 +69,8 @@ class-doing-away = ausente
 class-doing-away-covered = ausente, juega un bot
 class-doing-computer = juega un bot
 class-winner = ganó
-class-left-out = (descansa)
+class-on-a-break = descansa
+class-no-tablet = sin tableta
 class-late =
     { $count ->
         [one] { $names } no tiene mesa en esta ronda y puede jugar contra la computadora.
@@ -96,7 +99,7 @@ class-erase-help = Todos los nombres, partidas y sumas se borran para siempre. S
 class-do-stand-in = Que la computadora juegue por { $name }
 class-do-stand-in-help = En esta partida, hasta que recupere su asiento.
 class-do-rest = Dar un descanso a { $name }
-class-do-rest-help = La computadora termina su partida, y no entra en las próximas rondas.
+class-do-rest-help = No entra en las próximas rondas. Si está en una partida, juega la computadora hasta que recupere su asiento.
 class-do-return = Que vuelva { $name }
 class-do-return-help = Jugará en la próxima ronda.
 class-do-remove = Quitar a { $name }
@@ -143,7 +146,7 @@ class-figure-wrong-help = Propuso fichas que no suman el total. Las mismas ficha
 class-figure-passed = Pasó bien
 class-figure-passed-help = Pasó cuando sus fichas no podían sumar el total.
 class-figure-computer = Por un bot
-class-figure-computer-help = Estaba ausente o se quedó sin tiempo, y respondió la computadora. No cuentan en ninguna otra cifra.
+class-figure-computer-help = Estaba ausente o se quedó sin tiempo, y respondió la computadora. Un intento erróneo anterior sí cuenta.
 class-figure-trouble = Totales para practicar
 class-figure-trouble-help = Los que más veces omitió o sumó mal.
 

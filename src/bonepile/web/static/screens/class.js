@@ -6,7 +6,7 @@ import { isRefusal } from "../lib/api.js";
 import { div } from "../lib/dom.js";
 import { loadStyles } from "../lib/styles.js";
 import { loadWords } from "../lib/words.js";
-import { erasedPage } from "./class/following.js";
+import { missingPage } from "./class/following.js";
 
 const STYLES = ["poster", "countdown", "class"];
 
@@ -28,7 +28,7 @@ export async function open(path = "") {
     return await (await import(`./class/${name}.js`)).open(lesson);
   } catch (error) {
     if (!isRefusal(error, "not_found")) throw error;
-    return { element: erasedPage() };
+    return { element: missingPage(part === "erased" ? "erased" : "unknown") };
   }
 }
 

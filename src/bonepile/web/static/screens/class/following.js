@@ -28,35 +28,25 @@ export function following(lesson, content, change, stop = () => {}) {
       offline.textContent = status === "lost" ? t("class-offline") : "";
       if (status !== "gone") return;
       close();
-      fill(element, erasedPage());
+      fill(element, missingPage("erased"));
       focusHeading();
     },
   });
   return { element, close };
 }
 
-/** Names may linger in a sheet, a toast, or what was said to a screen reader. */
-export function erasedPage() {
+/**
+ * Names may linger in a sheet, a toast, or what was said to a screen reader.
+ * @param {"erased" | "unknown"} why
+ */
+export function missingPage(why) {
   closeSheets();
   clearToasts();
   clearSpeech();
   return page(
-    t("class-erased-title"),
-    h("p", {}, t("class-erased")),
+    t(`class-${why}-title`),
+    h("p", {}, t(`class-${why}`)),
     button(t("join-with-code"), "#/join", { primary: true }),
     button(t("class-start-another"), "#/clubs"),
   );
-}
-
-/** Elements that last from one drawing to the next, so that a finger or the focus stays on them. */
-export class Keyed {
-  /** @type {Map<unknown, HTMLElement>} */
-  #made = new Map();
-
-  /** @param {unknown} key @param {() => HTMLElement} make */
-  get(key, make) {
-    const element = this.#made.get(key) ?? make();
-    this.#made.set(key, element);
-    return element;
-  }
 }

@@ -6,11 +6,11 @@ import { button, field, form, nameInput } from "../../lib/controls.js";
 import { div, h, span } from "../../lib/dom.js";
 import { openSheet } from "../../lib/sheet.js";
 import { t } from "../../lib/words.js";
-import { tableOf } from "./roll.js";
+import { hasTablet, pupilNumbered, tableOf } from "./roll.js";
 
 /** @param {Tournament} lesson @param {number} entrant @param {boolean} [hasStandIn] */
 export function openPupil(lesson, entrant, hasStandIn = false) {
-  const pupil = lesson.state.entrants.find((each) => each.entrant === entrant);
+  const pupil = pupilNumbered(lesson, entrant);
   if (!pupil) return;
   const { name, status } = pupil;
   const [path, table] = [`/entrants/${entrant}`, tableOf(lesson, entrant)];
@@ -37,7 +37,7 @@ export function openPupil(lesson, entrant, hasStandIn = false) {
     isPlaying && !hasStandIn && choice("stand-in", "computer", asking("PUT", `${seat}/stand-in`)),
     status === "playing"
       ? hasPlayed && choice("rest", "pause", rest)
-      : choice("return", "play", asking("PATCH", path, { status: "playing" })),
+      : hasTablet(pupil) && choice("return", "play", asking("PATCH", path, { status: "playing" })),
     !hasPlayed && choice("remove", "delete", asking("DELETE", path)),
   ];
   const input = nameInput(name, () => {}, { required: true, autocomplete: "off" });

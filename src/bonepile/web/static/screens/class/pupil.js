@@ -18,18 +18,20 @@ import { lateIn, pupilsOf, seatName } from "./roll.js";
 /** @param {Tournament} lesson */
 export function open(lesson) {
   const body = h("div", { class: "class-pupil stack", "aria-live": "polite" });
+  const closed = h("p", { class: "problem", role: "status" });
   clearSpeech(); // of a table, whose names the next pupil at this tablet has no need of
 
   function draw() {
     if (goToTable(lesson)) return;
     const { me, state } = lesson;
     const stage = stageOf(lesson);
+    closed.textContent = stage === "joining" && !state.open ? t("class-pupil-closed") : "";
     const shown = stage === "joining" ? [] : [me?.name, me?.claim, me?.table, state.status];
     if (refill(body, [stage, shown], () => contentAt(stage, lesson)) && isFocusLost())
       focusHeading();
   }
 
-  return following(lesson, page(t("diominoes-name"), body), draw);
+  return following(lesson, page(t("diominoes-name"), closed, body), draw);
 }
 
 /** @param {Tournament} lesson */
@@ -37,8 +39,8 @@ function stageOf(lesson) {
   const { me, state } = lesson;
   if (state.status === "finished") return "finished";
   if (me?.claim) return "claiming";
-  if (!me || me.entrant === null || me.status === "left") return "joining";
-  if (me.status === "withdrawn") return "resting";
+  if (!me || me.entrant === null) return "joining";
+  if (me.status !== "playing") return "resting";
   if (me.table) return me.table.scores ? "played" : "seated";
   return lateIn(lesson).length ? "late" : "waiting";
 }
@@ -62,7 +64,8 @@ function contentAt(stage, lesson) {
     told,
     stage === "seated" && button(t("class-back-to-table"), `#/t/${table?.id}`, { primary: true }),
     button(t("how-to-play"), () => openGuide(state.game, state.options), { icon: "help" }),
-    link(t("class-not-me", { name }), () => handOn(lesson, name)),
+    // Not in mid-match, where the table would be left waiting for nobody.
+    stage !== "seated" && link(t("class-not-me", { name }), () => handOn(lesson, name)),
   ];
 }
 

@@ -1,6 +1,7 @@
 /** Who is in a class. */
 
 /** @import {Tournament} from "../../connection/tournament.js" */
+/** @import {Entrant} from "../../connection/tournament-types.js" */
 import { t } from "../../lib/words.js";
 
 /** Everyone, by name. @param {Tournament} lesson */
@@ -9,6 +10,19 @@ export const pupilsOf = ({ state }) =>
 
 /** Those who will be in the next round. @param {Tournament} lesson */
 export const presentIn = (lesson) => pupilsOf(lesson).filter(({ status }) => status === "playing");
+
+/** @param {Entrant} pupil */
+export const hasTablet = ({ members }) => members[0].phone;
+
+/** Why new rounds leave them out, or "" if they do not. @param {Entrant} [pupil] */
+export function absenceOf(pupil) {
+  if (!pupil || pupil.status === "playing") return "";
+  return t(hasTablet(pupil) ? "class-on-a-break" : "class-no-tablet");
+}
+
+/** @param {Tournament} lesson @param {number | null} entrant */
+export const pupilNumbered = ({ state }, entrant) =>
+  state.entrants.find((each) => each.entrant === entrant);
 
 /** Their table in the last round. @param {Tournament} lesson @param {number} entrant */
 export const tableOf = ({ round }, entrant) =>

@@ -3,11 +3,11 @@
 /** @import {Tournament} from "../../connection/tournament.js" */
 /** @import {RoundTable} from "../../connection/tournament-types.js" */
 import { request } from "../../lib/api.js";
-import { arrange, h, refill, span } from "../../lib/dom.js";
+import { h, refill, span } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
-import { Keyed } from "./following.js";
+import { keptRows } from "../tournament/kept-rows.js";
 import { openPupil } from "./pupil-sheet.js";
-import { seatName } from "./roll.js";
+import { pupilNumbered, seatName } from "./roll.js";
 
 /**
  * @typedef {"playing" | "coming" | "stuck" | "idle" | "away" | "computer" | "done"} Doing
@@ -21,7 +21,11 @@ export class Tables {
   element = h("ul", { class: "groups" });
   /** By the table's id. @type {Map<string | null, TableOverview>} */
   #overviews = new Map();
-  #parts = new Keyed();
+  #show = keptRows(
+    this.element,
+    (/** @type {RoundTable} */ { id }) => `${id}`,
+    (table) => this.#card(table),
+  );
   #timer = 0;
   #isClosed = false;
   #lesson;
@@ -56,10 +60,7 @@ export class Tables {
     const { round, state } = this.#lesson;
     const tables = state.status === "finished" ? [] : (round?.tables ?? []);
     this.element.hidden = !tables.length;
-    arrange(
-      this.element,
-      tables.map((table) => this.#card(table)),
-    );
+    this.#show(tables);
   }
 
   /** Being stuck is a matter of time passing, of which no socket tells. */
@@ -76,44 +77,54 @@ export class Tables {
     this.#timer = setTimeout(() => this.#ask(), ASK_EVERY);
   }
 
-  /** @param {RoundTable} table @param {number} seat */
+  /**
+   * A pupil on a break is away because the teacher said so, and needs no help.
+   * @param {RoundTable} table @param {number} seat @returns {SeatOverview | undefined}
+   */
   #seatAt({ id, scores }, seat) {
-    return scores ? undefined : this.#overviews.get(id)?.seats[seat];
+    const overview = scores ? undefined : this.#overviews.get(id)?.seats[seat];
+    if (!overview?.stand_in) return overview;
+    const isExcused = pupilNumbered(this.#lesson, overview.entrant)?.status !== "playing";
+    return isExcused ? { ...overview, doing: "computer" } : overview;
   }
 
-  /** @param {RoundTable} table */
-  #card(table) {
-    const { id, number, scores, names } = table;
-    const card = this.#parts.get(id, () => h("li", { class: "group" }));
-    const title = this.#parts.get(`${id} title`, () => h("h3", {}));
-    refill(title, !!scores, () => [
-      t("class-table", { number }),
-      scores && h("small", {}, t("class-table-over")),
-    ]);
-    const seats = names.map((_, seat) => this.#seatAt(table, seat));
-    card.classList.toggle("over", !!scores);
-    card.classList.toggle("needs-help", seats.some(needsHelp));
-    arrange(card, [title, ...seats.map((overview, seat) => this.#row(table, seat, overview))]);
-    return card;
-  }
-
-  /** @param {RoundTable} table @param {number} seat @param {SeatOverview} [overview] */
-  #row({ id, entrants, names, winners }, seat, overview) {
-    const entrant = entrants[seat];
-    const row = this.#parts.get(`${id} ${seat}`, () =>
+  /** A table's seats never change hands, so its rows are made once. @param {RoundTable} table */
+  #card({ entrants }) {
+    const title = h("h3", {});
+    const rows = entrants.map((entrant) =>
       entrant === null
         ? h("p", { class: "pupil" })
         : h("button", { type: "button", class: "pupil", onclick: () => this.open(entrant) }),
     );
-    const note = winners.includes(seat) ? t("class-winner") : overview ? noteOf(overview) : "";
+    const element = h("li", { class: "group" }, title, rows);
+    /** @param {RoundTable} table */
+    const update = (table) => {
+      const { number, scores } = table;
+      refill(title, !!scores, () => [
+        t("class-table", { number }),
+        scores && h("small", {}, t("class-table-over")),
+      ]);
+      element.classList.toggle("over", !!scores);
+      element.classList.toggle(
+        "needs-help",
+        rows.some((_, seat) => needsHelp(this.#seatAt(table, seat))),
+      );
+      for (const [seat, row] of rows.entries()) this.#drawRow(row, table, seat);
+    };
+    return { element, update };
+  }
+
+  /** @param {HTMLElement} row @param {RoundTable} table @param {number} seat */
+  #drawRow(row, table, seat) {
+    const [name, overview] = [table.names[seat], this.#seatAt(table, seat)];
+    const note = table.winners.includes(seat)
+      ? t("class-winner")
+      : overview
+        ? noteOf(overview)
+        : "";
     row.dataset.doing = needsHelp(overview) ? overview?.doing : "";
     row.classList.toggle("to-move", !!overview?.to_move);
-    refill(row, [names[seat], note], () => [
-      span("name", seatName(names[seat])),
-      " ",
-      h("small", {}, note),
-    ]);
-    return row;
+    refill(row, [name, note], () => [span("name", seatName(name)), " ", h("small", {}, note)]);
   }
 }
 
