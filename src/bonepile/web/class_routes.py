@@ -15,7 +15,7 @@ from bonepile.tables.classes.sums import answers_of, record_mistake
 from bonepile.tables.errors import TableError
 from bonepile.tables.hosted.model import Tournament
 from bonepile.web.context import Caller, RequestContext, RequestId
-from bonepile.web.replies import reply
+from bonepile.web.replies import CsvResponse, reply
 from bonepile.web.routing import api_router
 from bonepile.web.tournaments.hosting_routes import MadeTournament, create
 from bonepile.words import ENGLISH, languages
@@ -67,13 +67,13 @@ async def get_class_report(class_id: str, caller: Caller) -> Response:
     return reply(await _report(caller, class_id), headers=_PRIVATE)
 
 
-@router.get("/classes/{class_id}/report.csv", response_class=Response)
+@router.get("/classes/{class_id}/report.csv", response_class=CsvResponse)
 async def get_class_report_csv(class_id: str, caller: Caller, language: str = ENGLISH) -> Response:
     """For the teacher's spreadsheet, in which every name stays text."""
     language = language if language in languages() else ENGLISH
     headers = _PRIVATE | {"Content-Disposition": "attachment; filename=sums.csv"}
     text = report_csv(await _report(caller, class_id), language)
-    return Response(text, headers=headers, media_type="text/csv")
+    return CsvResponse(text, headers=headers)
 
 
 @router.post("/tables/{table_id}/mistakes", status_code=204)
