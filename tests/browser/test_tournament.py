@@ -97,7 +97,7 @@ def test_a_phone_asks_for_its_place_goes_to_its_table_and_can_come_back(new_play
 
     host.press("Start round 1")
     ada.page.wait_for_url(re.compile("#/t/"))
-    expect(host.page.locator(".next-step .notes")).to_have_text("Waiting for Ben.")
+    expect(host.page.locator(".step-notes")).to_have_text("Waiting for Ben.")
     ada.page.go_back()
     expect(ada.button("Go to your table")).to_be_visible()
 

@@ -28,7 +28,7 @@ export function arrivals(state) {
   const items = playingIn(state)
     .map(({ name }) => name)
     .reverse();
-  const draw = (/** @type {string} */ name) => div("line", span("names", name));
+  const draw = (/** @type {string} */ name) => div("listed", span("names", name));
   return { title: headCount(state), items, draw, width: widthFor(items) + 1.5, height: LINE };
 }
 
@@ -46,7 +46,7 @@ export function seating(state, round) {
   return {
     title: t("night-find-table"),
     items,
-    draw: ({ name, where }) => div("line", span("names", name), " ", h("b", {}, where)),
+    draw: ({ name, where }) => div("listed", span("names", name), " ", h("b", {}, where)),
     width: widthFor(items.map(({ name }) => name)) + 4,
     height: LINE,
   };
@@ -79,7 +79,7 @@ export function standings(state) {
   /** @param {(typeof items)[number]} item */
   const draw = ({ place, name, figures: [first, ...tieBreaks] }) =>
     div(
-      "line",
+      "listed",
       span("place", place),
       " ",
       span("names", name),

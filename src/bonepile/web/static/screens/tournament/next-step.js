@@ -25,7 +25,7 @@ export function nextStep(tournament, clock, started) {
   const [above, headline, notes] = [
     h("p", { class: "above" }),
     h("h2", { tabindex: -1 }),
-    div("stack notes"),
+    div("stack step-notes"),
   ];
   /** The round that the button names: a second press, or a second device, then pairs no other. */
   let number = 1;

@@ -29,7 +29,7 @@ import { entrantOf, memberName, namesAt, roundName, verdict } from "./wording.js
 /** @param {Tournament} tournament @param {HTMLElement | null} clock @returns {FormPart} */
 export function ownPlace(tournament, clock) {
   const [above, headline, detail] = [h("p", { class: "above" }), h("h2"), h("p")];
-  const [content, partner] = [div("stack"), div("stack partner")];
+  const [content, partner] = [div("stack"), div("stack partner-link")];
   const element = h(
     "section",
     { class: "notice own-place" },
