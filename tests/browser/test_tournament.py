@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP
+from tests.browser.test_access import check
 
 
 def create(host, *choices):
@@ -41,6 +42,9 @@ def test_an_evening_with_real_tiles(new_player):
     add(host, "<b>Ben", "Cy", "Di")
 
     typing = host.page.get_by_label("Add a name")
+    typing.fill("cy")
+    host.press(host.button("Add", exact=True))
+    expect(host.page.locator(".refusal")).to_contain_text("cy was not added.")
     typing.fill("Half a na")
     ada.visit("/join").page.get_by_label("Code", exact=True).fill(host.text("b.code").lower())
     ada.press("Join")
@@ -53,17 +57,28 @@ def test_an_evening_with_real_tiles(new_player):
     headline = ada.page.locator(".own-place h2")
     expect(headline).to_have_text(re.compile(r"Table [12]"))
     rival = ada.text(".seating-plan li:not(.ours) span")
+    her_table = host.page.locator(".table-cards li", has_text="Ada")
+    host.press(her_table.get_by_role("button"))
     ada.press("Type the result")
     type_result(ada, {"Ada": 25, rival: 100})
     expect(headline).to_have_text("You lost this one")
+
+    expect(her_table).to_contain_text("Finished")
+    for score in host.page.locator("dialog").get_by_role("spinbutton").all():
+        score.fill("1")
+    host.press("Save the result")
+    expect(host.page.get_by_role("dialog", name="Replace the result")).to_contain_text("100")
+    host.press("Cancel")
+    host.press("Close")
 
     first, last = sorted({"<b>Ben", "Cy", "Di"} - {rival})
     expect(host.page.locator(".next-step h2")).to_have_text("1 table to finish")
     host.press("Set the result")
     type_result(host, {first: 100, last: 90})
-    host.press(host.page.locator(".table-cards li", has_text="Ada").get_by_role("button"))
+    host.press(her_table.get_by_role("button"))
     type_result(host, {"Ada": 125})
     expect(headline).to_have_text("You won")
+    check(ada)
     ada.press("Standings")
     rows = ada.page.locator(".tournament-standings tbody th")
     expect(rows).to_contain_text(["Ada", first, last, rival])
@@ -106,4 +121,4 @@ def test_a_phone_asks_for_its_place_goes_to_its_table_and_can_come_back(new_play
     host.press("Forfeit the match")
     expect(ada.page.locator(".own-place h2")).to_have_text("You won")
     assert ada.page.url.endswith(address)
-    expect(host.button("Start round 2")).to_be_visible()
+    expect(host.page.get_by_role("button", name="Start round 2")).to_be_visible()

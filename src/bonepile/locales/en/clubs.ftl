@@ -9,6 +9,6 @@ clubs-join = Join by code
 clubs-join-help = If somebody else is the host.
 clubs-tournaments = Your tournaments
 clubs-classes = Your classes
+clubs-class-name = Class { $code }
 clubs-none = What you host or join will be listed here.
 clubs-host = you are the host
-clubs-finished = finished

@@ -6,3 +6,4 @@ countdown-finish = Tables finish the hand in play.
 poster-scan = Scan the square, or open
 poster-type = and under “{ $button }” type
 paged-list-page = Page { $page } of { $pages }
+room-reconnecting = Reconnecting…

@@ -40,7 +40,7 @@ host-save = Save
 ## The next step
 
 host-too-few = Pass on the link or the code. A round can start once two are in.
-host-too-few-tiles = Pass on the link or the code, or add the names yourself. A round can start once two are in.
+host-too-few-tiles = Pass on the link or the code, or add the names yourself. A round can start once there are enough for a table.
 host-phoneless = No phone yet: { $names }. Choose a name under People to hand the place over.
 host-start = Start round { $number }
 host-tables-open =
@@ -48,7 +48,14 @@ host-tables-open =
         [one] { $count } table to finish
        *[other] { $count } tables to finish
     }
+host-tables-left =
+    { $count ->
+        [one] No result yet from table { $tables }.
+       *[other] No result yet from tables { $tables }.
+    }
 host-round-done = Every result is in
+host-result-missing = A result is missing
+host-no-result = Table { $number } of round { $round } has no result.
 host-results-help = Players can report from their phones, or you can type each result under Tables.
 host-broken =
     { $count ->
@@ -56,7 +63,10 @@ host-broken =
        *[other] Tables { $tables } were abandoned, and need results from you.
     }
 host-late = No table in this round: { $names }.
-host-seat-late = Seat them now
+host-seat-late = Seat the latecomers
+host-seat-late-question = Seat them in this round?
+host-seat-late-byes = Whoever has a bye is paired with them, and loses the bye on getting a table: { $names }.
+host-seat-late-bots = Bots fill any spare seats.
 host-add-time = Add { $count } minutes
 host-ring = Call time
 host-ring-question = Call time now?
@@ -67,7 +77,7 @@ host-undo-question = Undo round { $number }?
 host-undo-help = Its tables are taken away. You can then change who is in, and pair it again.
 host-finish = Finish the evening
 host-finish-question = Finish the evening?
-host-finish-help = The standings become final, and the winners are shown. You can reopen it from the menu.
+host-finish-help = The standings become final, and the winners are shown. You can still reopen it.
 host-reopen = Reopen, to play on
 host-next-evening = Start the next evening
 host-evening-help = The link, the code and the people stay, and the standings start afresh. This evening is kept under Season.
@@ -84,19 +94,23 @@ host-delete-help = Every evening, its results and the ladder go for good, and ma
 ## A table
 
 host-result = Set the result
-host-correct = Correct
+host-correct = Correct the result
 host-no-show = Somebody missing?
 host-round-changed = That round has been undone.
 host-close-question = Close the match in play?
 host-close-help = The players stop where they are, and your result counts.
 host-close-yes = Close the match
+host-replace-question = Replace the result that has just come in?
+host-replace-yes = Replace it
 host-clear = Clear the result
 host-clear-question = Clear this result?
 host-clear-help = What was typed or reported for this table no longer counts.
+host-clear-replays = Its players get a new match.
 host-play-again = Play the match again
 host-bots = Let a bot play
 host-bots-help = It plays for that person until they come, and the result is theirs.
 host-seat-bot = A bot plays for { $name }
+host-has-come = { $name } has just sat down.
 host-forfeit-title = Forfeit
 host-forfeit-help = Mark who did not come. They lose without playing.
 host-forfeit = Forfeit the match
@@ -109,6 +123,7 @@ host-add = Add
 host-add-name = Add a name
 host-add-partner = Partner
 host-added = { $name } is in.
+host-not-added = { $name } was not added.
 host-readmit = Admit for the next round
 host-withdraw = Withdraw
 host-withdraw-question = Withdraw { $name }?

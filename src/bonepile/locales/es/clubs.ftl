@@ -9,6 +9,6 @@ clubs-join = Usar código
 clubs-join-help = Si el anfitrión es otra persona.
 clubs-tournaments = Tus torneos
 clubs-classes = Tus clases
+clubs-class-name = Clase { $code }
 clubs-none = Aquí aparecerá lo que organices o en lo que participes.
 clubs-host = eres el anfitrión
-clubs-finished = terminado

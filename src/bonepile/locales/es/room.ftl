@@ -6,3 +6,4 @@ countdown-finish = Las mesas terminan la mano en juego.
 poster-scan = Escanea el cuadro, o abre
 poster-type = y en «{ $button }» escribe
 paged-list-page = Página { $page } de { $pages }
+room-reconnecting = Reconectando…

@@ -11,7 +11,7 @@ host-format-rotation = Cada quien viene solo. Las mesas y las parejas cambian en
 host-tiles = Con qué se juega
 host-phones = Teléfonos
 host-phones-help = Cada teléfono va a su mesa, y los resultados se cuentan solos.
-host-real-tiles-help = Cada mesa envía su resultado desde la libreta, o lo escribes tú. Nadie más necesita teléfono.
+host-real-tiles-help = Cada mesa envía su resultado desde el anotador, o lo escribes tú. Nadie más necesita teléfono.
 host-match = Cada partida
 host-seating = En cada mesa
 host-seating-pairs = Dos contra dos
@@ -40,7 +40,7 @@ host-save = Guardar
 ## El próximo paso
 
 host-too-few = Comparte el enlace o el código. Hacen falta al menos dos para empezar una ronda.
-host-too-few-tiles = Comparte el enlace o el código, o agrega tú los nombres. Hacen falta al menos dos para empezar una ronda.
+host-too-few-tiles = Comparte el enlace o el código, o agrega tú los nombres. Se puede empezar una ronda cuando alcance para una mesa.
 host-phoneless = Sin teléfono todavía: { $names }. Elige un nombre en Gente para entregar el puesto.
 host-start = Empezar la ronda { $number }
 host-tables-open =
@@ -48,7 +48,14 @@ host-tables-open =
         [one] Falta { $count } mesa
        *[other] Faltan { $count } mesas
     }
+host-tables-left =
+    { $count ->
+        [one] Falta el resultado de la mesa { $tables }.
+       *[other] Faltan los resultados de las mesas { $tables }.
+    }
 host-round-done = Están todos los resultados
+host-result-missing = Falta un resultado
+host-no-result = La mesa { $number } de la ronda { $round } no tiene resultado.
 host-results-help = Los jugadores pueden enviar su resultado, o puedes escribirlo tú en Mesas.
 host-broken =
     { $count ->
@@ -56,10 +63,13 @@ host-broken =
        *[other] Las mesas { $tables } quedaron abandonadas, y necesitan que pongas su resultado.
     }
 host-late = Sin mesa en esta ronda: { $names }.
-host-seat-late = Darles mesa ahora
+host-seat-late = Dar mesa a los recién llegados
+host-seat-late-question = ¿Darles mesa en esta ronda?
+host-seat-late-byes = Quien descansa entra también en el emparejamiento, y pierde el descanso si recibe mesa: { $names }.
+host-seat-late-bots = Los bots ocupan los asientos que sobren.
 host-add-time = Sumar { $count } minutos
-host-ring = Dar el tiempo
-host-ring-question = ¿Dar el tiempo ahora?
+host-ring = Acabar el tiempo
+host-ring-question = ¿Acabar el tiempo ahora?
 host-ring-help = Cada mesa termina su mano, y gana quien va delante.
 host-undo-short = Deshacer la ronda
 host-undo = Deshacer la ronda { $number }
@@ -67,7 +77,7 @@ host-undo-question = ¿Deshacer la ronda { $number }?
 host-undo-help = Se quitan sus mesas. Después puedes cambiar quién juega y emparejarla de nuevo.
 host-finish = Terminar la jornada
 host-finish-question = ¿Terminar la jornada?
-host-finish-help = Las posiciones quedan como finales y se muestra quién ganó. Puedes reabrirla desde el menú.
+host-finish-help = Las posiciones quedan como finales y se muestra quién ganó. Después puedes reabrirla.
 host-reopen = Reabrir para seguir jugando
 host-next-evening = Empezar la próxima jornada
 host-evening-help = Se conservan el enlace, el código y la gente, y las posiciones empiezan de cero. Esta jornada queda en Temporada.
@@ -84,19 +94,23 @@ host-delete-help = Todas las jornadas, sus resultados y la clasificación se pie
 ## Una mesa
 
 host-result = Poner resultado
-host-correct = Corregir
+host-correct = Corregir el resultado
 host-no-show = ¿Falta alguien?
 host-round-changed = Esa ronda se deshizo.
 host-close-question = ¿Cerrar la partida en juego?
 host-close-help = Los jugadores paran donde están, y vale tu resultado.
 host-close-yes = Cerrar la partida
+host-replace-question = ¿Cambiar el resultado que acaba de llegar?
+host-replace-yes = Cambiarlo
 host-clear = Quitar el resultado
 host-clear-question = ¿Quitar este resultado?
 host-clear-help = Lo que se escribió o se envió para esta mesa deja de valer.
+host-clear-replays = Sus jugadores reciben una partida nueva.
 host-play-again = Repetir la partida
 host-bots = Dejar que juegue un bot
 host-bots-help = Juega por esa persona hasta que llegue, y el resultado es de ella.
 host-seat-bot = Un bot juega por { $name }
+host-has-come = { $name } acaba de sentarse.
 host-forfeit-title = Perder por ausencia
 host-forfeit-help = Marca a quien no vino. Pierde sin jugar.
 host-forfeit = Dar por perdida
@@ -109,6 +123,7 @@ host-add = Agregar
 host-add-name = Agrega un nombre
 host-add-partner = Pareja
 host-added = { $name } ya está dentro.
+host-not-added = No se agregó a { $name }.
 host-readmit = Admitir para la próxima ronda
 host-withdraw = Retirar
 host-withdraw-question = ¿Retirar a { $name }?

@@ -1,4 +1,4 @@
-/** This browser's line to one tournament: its tokens, live updates, and the way to its table. */
+/** This browser's connection to one tournament: its tokens, live updates, and the way to its table. */
 
 /** @import {Access, Night, OwnView, Progress} from "./tournament-types.js" */
 import { isRefusal, randomHex, request, withRetries } from "../lib/api.js";
@@ -152,7 +152,10 @@ export class Tournament {
     await this.#adopt(access.entrants[0]?.token ?? this.token);
   }
 
-  /** @param {Listener} listener @param {{progress?: boolean}} [wanted] */
+  /**
+   * @param {Listener} listener
+   * @param {{progress?: boolean | (() => boolean)}} [wanted] A function is asked again when the tokens change.
+   */
   listen(listener, { progress = false } = {}) {
     this.#listener = listener;
     /** @type {string[]} */
@@ -160,7 +163,9 @@ export class Tournament {
     this.#socket = new Socket(`api/tournaments/${this.id}/live`, {
       hello: () => {
         greeted = [this.hostToken, this.token].flatMap((token) => token ?? []);
-        return { type: "hello", tokens: greeted, progress };
+        const isWanted = typeof progress === "function" ? progress() : progress;
+        if (!isWanted) this.#progress = null;
+        return { type: "hello", tokens: greeted, progress: isWanted };
       },
       status: (status) => {
         if (status === "gone") forgetTournament(this.id);

@@ -9,8 +9,8 @@ import { language, loadWords, t } from "../lib/words.js";
 import { page } from "../parts/page.js";
 
 /**
- * @typedef {Pick<import("../connection/tournament-types.js").Night, "id" | "kind" | "name" | "game" | "format">
- *   & {updated: string, finished: boolean, host: boolean}} Listed
+ * @typedef {Pick<import("../connection/tournament-types.js").Night, "id" | "kind" | "name" | "code" | "game">
+ *   & {updated: string, host: boolean}} Listed
  */
 
 export async function open() {
@@ -49,9 +49,17 @@ const section = (title, listed) =>
 
 /** @param {Listed} listed */
 function row(listed) {
-  const { name, game, updated, finished, host } = listed;
-  const day = new Date(updated).toLocaleDateString(language, { dateStyle: "medium" });
-  const facts = [t(`${game}-name`), day, host && t("clubs-host"), finished && t("clubs-finished")];
-  const content = [h("b", {}, name), h("small", {}, facts.filter(Boolean).join(" · "))];
+  const { kind, name, code, game, updated, host } = listed;
+  // A class has no name, and a teacher may have several in a day.
+  const isClass = kind === "class";
+  const when = new Date(updated).toLocaleString(language, {
+    dateStyle: "medium",
+    timeStyle: isClass ? "short" : undefined,
+  });
+  const facts = [t(`${game}-name`), when, host && t("clubs-host")];
+  const content = [
+    h("b", {}, isClass ? t("clubs-class-name", { code }) : name),
+    h("small", {}, facts.filter(Boolean).join(" · ")),
+  ];
   return h("li", {}, h("a", { href: `#${addressOf(listed)}` }, content));
 }

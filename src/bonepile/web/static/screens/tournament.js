@@ -24,7 +24,7 @@ export async function open(path) {
   const tournament = await Tournament.open(id, { asSpectator: view === "projector" });
   if (token) {
     await takeOver(tournament, token);
-    history.replaceState(null, "", `#/tournament/${id}`);
+    if (location.hash.includes(token)) history.replaceState(null, "", `#/tournament/${id}`);
   }
   if (tournament.state.kind === "class") {
     location.replace(`#${addressOf(tournament.state)}`);

@@ -63,15 +63,24 @@ export function claimRequests(tournament) {
   /** @param {Claim} claim */
   function request({ number, entrant, member }) {
     const asking = h("p");
-    const answer = (/** @type {string} */ method) => () =>
-      tournament.ask(method, `/claims/${number}`);
+    /** The answer gives the place its phone a moment before the request is taken off the list. */
+    let isAnswered = false;
+    const answer = (/** @type {string} */ method) => async () => {
+      isAnswered = true;
+      try {
+        await tournament.ask(method, `/claims/${number}`);
+      } catch (error) {
+        isAnswered = false;
+        throw error;
+      }
+    };
     const answers = [
       button(t("night-claim-refuse"), answer("DELETE")),
       button(t("night-claim-grant"), answer("PUT"), { primary: true }),
     ];
     function update() {
       const holder = entrantOf(tournament.state, entrant);
-      if (!holder) return;
+      if (!holder || isAnswered) return;
       const key = holder.members[member]?.phone ? "night-claim-asks-again" : "night-claim-asks";
       const text = t(key, { name: memberName(holder, member), number: `${number}` });
       if (refill(asking, text, () => text)) announce(text);

@@ -1,12 +1,12 @@
 /** A tournament's own page: what to do next, and then its tables, standings and people. */
 
 /** @import {Tournament} from "../../connection/tournament.js" */
-/** @import {FormPart, Screen} from "../../types.js" */
+/** @import {Screen} from "../../types.js" */
 import { goToTable } from "../../connection/tournament.js";
 import { iconButton } from "../../lib/controls.js";
-import { arrange, div, h, refill } from "../../lib/dom.js";
+import { div, h, refill } from "../../lib/dom.js";
+import { isFocusLost } from "../../lib/focus.js";
 import { t } from "../../lib/words.js";
-import { chip, chipRow } from "../chips.js";
 import { claimRequests } from "./claims.js";
 import { countdown } from "./countdown.js";
 import { follow, tournamentPage } from "./frame.js";
@@ -14,11 +14,8 @@ import { invitationCard } from "./links.js";
 import { openMenu } from "./menu.js";
 import { nextStep } from "./next-step.js";
 import { ownPlace } from "./own-place.js";
-import { peopleList } from "./people.js";
-import { season } from "./season.js";
-import { standingsList } from "./standings.js";
-import { tableList } from "./tables.js";
-import { hasResults, rulesLine } from "./wording.js";
+import { isTypingIn, tabs } from "./tabs.js";
+import { rulesLine } from "./wording.js";
 
 /** @param {Tournament} tournament @returns {Screen} */
 export function open(tournament) {
@@ -26,8 +23,9 @@ export function open(tournament) {
   const clock = countdown(tournament, update);
   const lists = tabs(tournament);
   const own = ownPlace(tournament, isHost ? null : clock.element);
-  const step = isHost ? [nextStep(tournament, clock.element, lists.reset)] : [];
-  const parts = [claimRequests(tournament), ...step, own];
+  const step = isHost ? [nextStep(tournament, clock.element)] : [];
+  // A request comes unannounced, and must not take the place of a button that the host is pressing.
+  const parts = [...step, claimRequests(tournament), own];
   const invitation = div("invitation", isHost && invitationCard(tournament));
   const rules = h("p", { class: "rules" });
   const element = tournamentPage(
@@ -52,23 +50,24 @@ export function open(tournament) {
 
   function update() {
     const { state } = tournament;
+    const focused = document.activeElement;
+    const hadFocus = element.contains(focused);
     document.title = `${state.name} · Bonepile`;
     refill(heading, state.name, () => state.name);
     refill(rules, rulesLine(state), () => rulesLine(state));
     invitation.hidden = !isHost || state.status === "finished";
     invitation.classList.toggle("if-room", state.status !== "joining");
     for (const part of [clock, ...parts, lists]) part.update();
+    if (hadFocus && (isFocusLost() || focused?.closest("[hidden]"))) {
+      element.querySelector("h2")?.focus({ preventScroll: true });
+    }
     leaveForTable();
   }
 
   /** Not from under somebody's fingers, nor in a tab that nobody sees. */
   function leaveForTable() {
-    const typing = /** @type {HTMLInputElement | null} */ (
-      element.querySelector(".adding input:focus")
-    );
-    if (document.hidden || typing?.value || (isHost && document.querySelector("dialog[open]")))
-      return;
-    goToTable(tournament);
+    const isBusy = isHost && (isTypingIn(element) || document.querySelector("dialog[open]"));
+    if (!document.hidden && !isBusy) goToTable(tournament);
   }
 
   const closed = new AbortController();
@@ -79,7 +78,7 @@ export function open(tournament) {
     capture: true,
   });
   // A player's phone does without the running scores, which would fill a crowded room's network.
-  const offline = follow(tournament, update, isHost || !tournament.me);
+  const offline = follow(tournament, update, () => isHost || !tournament.token);
   return {
     element: h("div", {}, offline, element),
     close() {
@@ -88,60 +87,4 @@ export function open(tournament) {
       tournament.close();
     },
   };
-}
-
-/** The list that suits the moment is shown, until the reader chooses one. @param {Tournament} tournament */
-function tabs(tournament) {
-  /** @type {Record<string, FormPart>} */
-  const lists = {
-    tables: tableList(tournament),
-    standings: standingsList(tournament),
-    people: peopleList(tournament),
-    season: season(tournament),
-  };
-  let chosen = "";
-  let shown = "";
-  /** @param {string} name */
-  function choose(name) {
-    chosen = name;
-    update();
-  }
-  const chips = Object.keys(lists).map((name) => ({
-    name,
-    ...chip(
-      t(`night-tab-${name}`),
-      () => name === shown,
-      () => choose(name),
-    ),
-  }));
-  const row = chipRow("chips games", t("night-tabs"), chips);
-  const panel = h("div", { onfocusin: () => choose(shown) });
-
-  function update() {
-    const { state, hostToken } = tournament;
-    const hasRounds = state.rounds.length > 0;
-    /** @type {Record<string, boolean>} */
-    const offered = {
-      tables: hasRounds,
-      standings: hasRounds,
-      people: !hasRounds || !!hostToken,
-      season: state.evening > 1 || state.status === "finished",
-    };
-    const isForStandings = hostToken ? state.status === "finished" : hasResults(state);
-    const suited = hasRounds ? (isForStandings ? "standings" : "tables") : "people";
-    const isBeingRead = scrollY > 0 && offered[shown];
-    shown = offered[chosen] ? chosen : isBeingRead ? shown : suited;
-    for (const each of chips) {
-      each.element.hidden = !offered[each.name];
-      each.update();
-    }
-    row.hidden = Object.values(offered).filter(Boolean).length < 2;
-    lists[shown].update();
-    arrange(panel, [lists[shown].element]);
-  }
-  function reset() {
-    shown = "";
-    choose("");
-  }
-  return { element: div("stack lists", row, panel), update, reset };
 }

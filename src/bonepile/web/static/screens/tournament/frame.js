@@ -18,14 +18,14 @@ export function tournamentPage(title, back, ...content) {
 
 /**
  * Calls `change` now and at every change. Leaves the page if the tournament is deleted.
- * @param {Tournament} tournament @param {() => void} change @param {boolean} progress
+ * @param {Tournament} tournament @param {() => void} change @param {() => boolean} progress
  * @returns {HTMLElement} Says so while the connection is lost.
  */
 export function follow(tournament, change, progress) {
   const offline = h("p", { class: "offline", role: "status" });
   /** @param {string} status */
   function link(status) {
-    refill(offline, status, () => status === "lost" && t("reconnecting"));
+    refill(offline, status, () => status === "lost" && t("room-reconnecting"));
     if (status !== "gone") return;
     toast(t("night-deleted"));
     location.replace("#/clubs");

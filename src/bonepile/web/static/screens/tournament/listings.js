@@ -5,9 +5,9 @@
 /** @import {Listing} from "./paged-list.js" */
 import { div, h, span } from "../../lib/dom.js";
 import { language, t } from "../../lib/words.js";
+import { sideRows } from "./side-rows.js";
 import { figureOf } from "./standings.js";
 import { liveOf, stateOf } from "./table-state.js";
-import { sideRows } from "./tables.js";
 import { entrantOf, headCount, namesAt, playingIn } from "./wording.js";
 
 /** In ems, as are all sizes here. */
@@ -88,5 +88,5 @@ export function standings(state) {
       tieBreaks.map((figure) => h("small", {}, ` ${figure}`)),
     );
   const width = widthFor(items.map(({ name }) => name)) + 3 + 2.7 * state.tie_breaks.length;
-  return { title: t("night-tab-standings"), items, draw, width, height: LINE };
+  return { title: t("night-tab-standings"), items, draw, width, height: LINE, isRanked: true };
 }

@@ -10,9 +10,9 @@ import { attempt } from "../../lib/notices.js";
 import { confirmed, openSheet } from "../../lib/sheet.js";
 import { t } from "../../lib/words.js";
 import { openSettings } from "../../parts/preferences.js";
-import { deleteTournament, reopen, ringBell } from "./commands.js";
+import { deleteTournament, ringBell } from "./commands.js";
+import { renameForm } from "./entrant-sheet.js";
 import { openInvitation, openKey, openProjectorLink } from "./links.js";
-import { renameForm } from "./people.js";
 import { csvButton } from "./standings.js";
 import { entrantOf, hasResults } from "./wording.js";
 
@@ -21,7 +21,6 @@ export function openMenu(tournament) {
   const { id, state, me, hostToken, token, round } = tournament;
   const own = entrantOf(state, me?.entrant ?? null);
   const isOver = state.status === "finished";
-  const isComplete = state.format === "round-robin" && state.rounds.length === state.last_round;
   /** @param {IconName} icon @param {string} label @param {(tournament: Tournament) => unknown} run */
   const item = (icon, label, run) =>
     button(
@@ -65,8 +64,6 @@ export function openMenu(tournament) {
           openKey(tournament, hostToken, t("host-second-device"), t("host-second-device-help")),
         ),
         state.status === "playing" && !round?.ends && item("warning", t("host-ring"), ringBell),
-
-        isOver && !isComplete && item("again", t("host-reopen"), reopen),
         item("delete", t("host-delete"), deleteTournament),
       ]
     : [];

@@ -1,27 +1,32 @@
 /** Where the evening stands, and the host's next step. */
 
 /** @import {Tournament} from "../../connection/tournament.js" */
+/** @import {Night} from "../../connection/tournament-types.js" */
 /** @import {FormPart} from "../../types.js" */
 import { button } from "../../lib/controls.js";
 import { div, h, refill } from "../../lib/dom.js";
-import { isFocusLost } from "../../lib/focus.js";
 import { announce } from "../../lib/notices.js";
-import { t } from "../../lib/words.js";
+import { listed, t } from "../../lib/words.js";
 import {
   addTime,
   canUndo,
   EXTRA_MINUTES,
   finish,
   offerNextEvening,
+  reopen,
   ringBell,
   undoRound,
 } from "./commands.js";
+import { canSeatLatecomers, latecomers, seatLatecomers } from "./latecomers.js";
 import { csvButton } from "./standings.js";
 import { absentSeats, liveOf, stateOf } from "./table-state.js";
 import { headCount, memberName, playingIn, roundName, someNames, verdict } from "./wording.js";
 
-/** @param {Tournament} tournament @param {HTMLElement} clock @param {() => void} started @returns {FormPart} */
-export function nextStep(tournament, clock, started) {
+/** So few are named, to save looking for them. */
+const FEW_TABLES = 6;
+
+/** @param {Tournament} tournament @param {HTMLElement} clock @returns {FormPart} */
+export function nextStep(tournament, clock) {
   const [above, headline, notes] = [
     h("p", { class: "above" }),
     h("h2", { tabindex: -1 }),
@@ -29,21 +34,16 @@ export function nextStep(tournament, clock, started) {
   ];
   /** The round that the button names: a second press, or a second device, then pairs no other. */
   let number = 1;
-  async function startRound() {
-    await tournament.ask("POST", "/rounds", { number });
-    started();
-    if (isFocusLost() || document.activeElement === start) headline.focus({ preventScroll: true });
-  }
+  const startRound = () => tournament.ask("POST", "/rounds", { number });
   const start = button("", startRound, { primary: true });
-  const seatLate = button(t("host-seat-late"), () =>
-    tournament.ask("POST", `/rounds/${tournament.round?.number}/tables`),
-  );
+  const seatLate = button(t("host-seat-late"), () => seatLatecomers(tournament));
   const more = button(t("host-add-time", { count: EXTRA_MINUTES }), () => addTime(tournament));
   const ring = button(t("host-ring"), () => ringBell(tournament));
   const undo = button(t("host-undo-short"), () => undoRound(tournament), { icon: "undo" });
   const end = button(t("host-finish"), () => finish(tournament));
   const evening = button(t("host-next-evening"), () => offerNextEvening(tournament));
-  const csv = div("buttons");
+  const again = button(t("host-reopen"), () => reopen(tournament));
+  const csv = div("buttons lesser");
 
   function update() {
     const { state, round, secondsLeft } = tournament;
@@ -63,10 +63,12 @@ export function nextStep(tournament, clock, started) {
     undo.hidden = !canUndo(tournament);
     end.hidden = status !== "between";
     evening.hidden = status !== "finished";
+    const hasAllMet = state.format === "round-robin" && state.rounds.length === state.last_round;
+    again.hidden = evening.hidden || hasAllMet;
     csv.hidden = evening.hidden;
     refill(csv, state.evening, () => csvButton(state));
   }
-  const lesser = div("buttons lesser", seatLate, more, ring, undo, end, evening);
+  const lesser = div("buttons lesser", more, ring, undo, seatLate, end, again, evening);
   return {
     element: h(
       "section",
@@ -81,23 +83,6 @@ export function nextStep(tournament, clock, started) {
     ),
     update,
   };
-}
-
-/** Those who have neither a table nor a bye in the last round. @param {Tournament} tournament */
-function latecomers({ state, round }) {
-  const paired = new Set([
-    ...(round?.byes ?? []),
-    ...(round?.tables ?? []).flatMap(({ entrants }) => entrants),
-  ]);
-  return playingIn(state).filter(({ entrant }) => !paired.has(entrant));
-}
-
-/** Bots fill a table online. Real tiles need a whole table, with those who have a bye. @param {Tournament} tournament */
-function canSeatLatecomers(tournament) {
-  const { state, round } = tournament;
-  const late = latecomers(tournament).length;
-  const needed = state.pairs ? state.sides.length : state.seats;
-  return late > 0 && (state.online || late + (round?.byes.length ?? 0) >= needed);
 }
 
 /** @param {Tournament} tournament @returns {{above: string, headline: string, notes: (string | false)[]}} */
@@ -119,10 +104,17 @@ function describe(tournament) {
       above: roundName(state),
       headline: t("host-tables-open", { count: open.length }),
       notes: [
+        open.length <= FEW_TABLES &&
+          open.length < round.tables.length &&
+          t("host-tables-left", {
+            count: open.length,
+            tables: listed(open.map(({ number }) => `${number}`)),
+          }),
         absent.length > 0 && t("night-not-seated", { names: someNames(absent) }),
         broken.length > 0 && t("host-broken", { count: broken.length, tables: someNames(broken) }),
         late.length > 0 && t("host-late", { names: someNames(late) }),
-        !state.online && t("host-results-help"),
+        !state.online && open.length === round.tables.length && t("host-results-help"),
+        ...clearedResults(state),
       ],
     };
   }
@@ -135,5 +127,17 @@ function describe(tournament) {
     state.online && phoneless.length > 0 && t("host-phoneless", { names: someNames(phoneless) }),
   ];
   if (!round) return { above: "", headline: headCount(state), notes };
-  return { above: roundName(state), headline: t("host-round-done"), notes };
+  const cleared = clearedResults(state);
+  const headline = t(cleared.length ? "host-result-missing" : "host-round-done");
+  return { above: roundName(state), headline, notes: [...cleared, ...notes] };
 }
+
+/** A sentence for each table of an earlier round that has no result. @param {Night} state */
+const clearedResults = ({ rounds }) =>
+  rounds
+    .slice(0, -1)
+    .flatMap(({ number: round, tables }) =>
+      tables.flatMap(({ number, scores }) =>
+        scores ? [] : t("host-no-result", { round, number }),
+      ),
+    );

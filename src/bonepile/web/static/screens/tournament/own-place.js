@@ -14,7 +14,7 @@ import { joinForm } from "./joining.js";
 import { keyCard } from "./links.js";
 import { openReport } from "./results.js";
 import { seatingPlan } from "./seating-plan.js";
-import { sideRows } from "./tables.js";
+import { sideRows } from "./side-rows.js";
 import { entrantOf, memberName, namesAt, roundName, verdict } from "./wording.js";
 
 /**
@@ -28,7 +28,7 @@ import { entrantOf, memberName, namesAt, roundName, verdict } from "./wording.js
 
 /** @param {Tournament} tournament @param {HTMLElement | null} clock @returns {FormPart} */
 export function ownPlace(tournament, clock) {
-  const [above, headline, detail] = [h("p", { class: "above" }), h("h2"), h("p")];
+  const [above, headline, detail] = [h("p", { class: "above" }), h("h2", { tabindex: -1 }), h("p")];
   const [content, partner] = [div("stack"), div("stack partner-link")];
   const element = h(
     "section",
@@ -54,7 +54,7 @@ export function ownPlace(tournament, clock) {
     refill(content, now.shows ?? "", () => now.content?.());
     const isFirst = !headline.textContent;
     if (refill(headline, now.headline, () => now.headline) && !isFirst) {
-      announce([now.headline, now.detail].filter(Boolean).join(". "));
+      for (const text of [now.headline, now.detail]) if (text) announce(text);
     }
     showPartnerLink(tournament, partner);
   }
@@ -109,7 +109,15 @@ function situationOf(tournament, me) {
     };
   }
   const above = me.round ? `${roundName(state, me.round)} · ${name}` : "";
-  if (me.table && !me.table.scores) return { above, ...atTable(tournament, me, me.table) };
+  if (me.table && !me.table.scores) {
+    const playing = atTable(tournament, me, me.table);
+    const isLast = me.status !== "playing";
+    return {
+      above,
+      ...playing,
+      ...(isLast && { detail: `${playing.detail} ${t("night-last-table")}` }),
+    };
+  }
   if (me.status === "withdrawn") {
     return { above: name, headline: t("night-withdrawn"), detail: t("night-withdrawn-help") };
   }
@@ -117,7 +125,7 @@ function situationOf(tournament, me) {
     const back = () => tournament.ask("PATCH", `/entrants/${me.entrant}`, { status: "playing" });
     return {
       above: name,
-      headline: t("night-left"),
+      headline: t(hasPlayed ? "night-stopped" : "night-left"),
       detail: t("night-left-help"),
       shows: "left",
       content: () => [button(t("night-here"), back, { primary: true })],

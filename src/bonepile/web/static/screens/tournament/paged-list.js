@@ -1,11 +1,18 @@
 /** A list for a screen that nobody touches: as large as fits its box, and turning its own pages. */
 
-import { div, h, refill, setVars } from "../../lib/dom.js";
+import { div, h, range, refill, setVars } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 
 const PAGE_SECONDS = 8;
 /** Of the type round it, largest first. */
 const SCALES = [1.7, 1.5, 1.3, 1.15, 1, 0.9];
+const PAGES_BETWEEN_LEADERS = 2;
+
+/** The pages in the order that they are shown. @param {number} pages @param {boolean} [isRanked] */
+const pageOrder = (pages, isRanked) =>
+  range(pages).flatMap((page) =>
+    isRanked && page > 1 && (page - 1) % PAGES_BETWEEN_LEADERS === 0 ? [0, page] : page,
+  );
 
 /**
  * @template T
@@ -15,6 +22,7 @@ const SCALES = [1.7, 1.5, 1.3, 1.15, 1, 0.9];
  * @property {(item: T) => HTMLElement} draw
  * @property {number} width The least that an item needs, in ems.
  * @property {number} height In ems.
+ * @property {boolean} [isRanked] Its first page matters most, and so comes round more often.
  */
 
 /** Needs the words "room" and the sheet "paged-list". */
@@ -24,7 +32,7 @@ export function pagedList() {
   const box = div("paged-box", list);
   /** @type {Listing<any> | undefined} */
   let listing;
-  let page = 0;
+  let step = 0;
   let timer = 0;
 
   function draw() {
@@ -40,7 +48,9 @@ export function pagedList() {
     const { scale, rows, columns: most } = fitting ?? layouts[layouts.length - 1];
     const pages = Math.max(1, Math.ceil(items.length / (rows * Math.max(1, most))));
     const perPage = Math.ceil(items.length / pages);
-    page %= pages;
+    const order = pageOrder(pages, listing.isRanked);
+    step %= order.length;
+    const page = order[step];
     const columns = Math.max(1, Math.ceil(perPage / rows));
     setVars(list, {
       scale,
@@ -61,12 +71,12 @@ export function pagedList() {
 
   /** @param {number} wanted */
   function turnTo(wanted) {
-    page = wanted;
+    step = wanted;
     clearTimeout(timer);
     timer = setTimeout(turn, 1000 * PAGE_SECONDS);
     draw();
   }
-  const turn = () => turnTo(page + 1);
+  const turn = () => turnTo(step + 1);
   const resizes = new ResizeObserver(draw);
   resizes.observe(box);
   return {

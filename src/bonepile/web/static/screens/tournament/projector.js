@@ -8,6 +8,7 @@ import { arrange, div, h, refill, span } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { loadStyles } from "../../lib/styles.js";
 import { t } from "../../lib/words.js";
+import { keepAwake } from "../pad/awake.js";
 import { countdown } from "./countdown.js";
 import { follow } from "./frame.js";
 import { arrivals, seating, standings, tables } from "./listings.js";
@@ -60,7 +61,7 @@ export async function open(tournament) {
     }
     const [forTables, forStandings] = state.status === "between" ? [right, left] : [left, right];
     forTables.show(tables(tournament, round));
-    forStandings.show(standings(state));
+    forStandings.show(standings(state), state.status);
     return [state.status, hasResults(state) ? [left.element, right.element] : [left.element]];
   }
 
@@ -95,13 +96,15 @@ export async function open(tournament) {
     h("header", {}, name, stage, clock.element),
     body,
     h("footer", {}, note, code, controls),
-    follow(tournament, update, true),
+    follow(tournament, update, () => true),
   );
-  const awake = keepAwake();
+  const closed = new AbortController();
+  keepAwake(closed.signal);
   return {
     element,
     close() {
-      for (const part of [clock, left, right, awake, tournament]) part.close();
+      closed.abort();
+      for (const part of [clock, left, right, tournament]) part.close();
     },
   };
 }
@@ -130,22 +133,4 @@ function winners({ standings }) {
     );
   });
   return [icon("trophy"), ...rows];
-}
-
-/** Where the browser allows it, the screen does not sleep. */
-function keepAwake() {
-  const closed = new AbortController();
-  /** @type {Promise<WakeLockSentinel | null> | undefined} */
-  let lock;
-  const ask = () => {
-    lock = navigator.wakeLock?.request().catch(() => null);
-  };
-  document.addEventListener("visibilitychange", ask, { signal: closed.signal });
-  ask();
-  return {
-    close() {
-      closed.abort();
-      lock?.then((held) => held?.release());
-    },
-  };
 }

@@ -9,6 +9,7 @@ import { div, h, range } from "../../lib/dom.js";
 import { toast } from "../../lib/notices.js";
 import { confirmed, openSheet } from "../../lib/sheet.js";
 import { t } from "../../lib/words.js";
+import { sideRows } from "./side-rows.js";
 import { absentSeats, liveOf } from "./table-state.js";
 import { namesAt } from "./wording.js";
 
@@ -83,8 +84,17 @@ export function openResult(tournament, round, table) {
     await tournament.ask(method, `/rounds/${round.number}/tables/${number}${below}`, body);
     sheet.close();
   }
+  /** The table as it is by now, which may not be as the sheet shows it. */
+  const current = () => tournament.state.rounds[round.number - 1]?.tables[number - 1] ?? table;
   /** @param {object} result */
   async function settle(result) {
+    const now = current();
+    if (now.scores && `${now.scores}` !== `${table.scores}`) {
+      const shown = [div("tournament-sides", sideRows(now))];
+      if (await confirmed(t("host-replace-question"), shown, t("host-replace-yes")))
+        await change("PUT", result);
+      return;
+    }
     const isInPlay = liveOf(tournament, round, table)?.status === "playing";
     if (
       isInPlay &&
@@ -94,8 +104,17 @@ export function openResult(tournament, round, table) {
     await change("PUT", result);
   }
   async function clear() {
-    if (await confirmed(t("host-clear-question"), t("host-clear-help"), t("host-clear")))
-      await change("DELETE");
+    const isLast = round.id === tournament.round?.id;
+    const isReplayed = table.id && !table.played && isLast && (tournament.secondsLeft ?? 1) > 0;
+    const help = [t("host-clear-help"), isReplayed ? t("host-clear-replays") : ""].join(" ");
+    if (await confirmed(t("host-clear-question"), help, t("host-clear"))) await change("DELETE");
+  }
+  /** @param {number} seat */
+  function seatBot(seat) {
+    const hasCome = absent.includes(seat) && liveOf(tournament, round, table)?.seated[seat];
+    if (!hasCome) return change("PUT", undefined, `/seats/${seat}/stand-in`);
+    sheet.close();
+    return toast(t("host-has-come", { name: namesAt(table, [seat]) }));
   }
 
   const absent = absentSeats(table, live);
@@ -104,11 +123,9 @@ export function openResult(tournament, round, table) {
   const bots = replaceable
     .filter((seat) => isLive && table.entrants[seat] !== null && !live.stand_in[seat])
     .map((seat) =>
-      button(
-        t("host-seat-bot", { name: namesAt(table, [seat]) }),
-        () => change("PUT", undefined, `/seats/${seat}/stand-in`),
-        { icon: "computer" },
-      ),
+      button(t("host-seat-bot", { name: namesAt(table, [seat]) }), () => seatBot(seat), {
+        icon: "computer",
+      }),
     );
   /** @param {string} title @param {boolean} open @param {...Node} content */
   const part = (title, open, ...content) =>

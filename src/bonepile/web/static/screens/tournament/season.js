@@ -10,7 +10,7 @@ import { openSheet } from "../../lib/sheet.js";
 import { language, t } from "../../lib/words.js";
 import { csvButton, standingsTable } from "./standings.js";
 
-/** @typedef {{place: number, name: string, rating: number, matches: number, evenings: number}} Rung */
+/** @typedef {{place: number, name: string, rating: number, matches: number, evenings: number}} LadderRow */
 
 /** @param {Tournament} tournament @returns {FormPart} */
 export function season(tournament) {
@@ -52,10 +52,10 @@ export function season(tournament) {
   return { element: div("stack", h("h3", {}, t("night-ladder")), help, ladder, evenings), update };
 }
 
-/** @param {Rung[]} rungs */
-function ladderTable(rungs) {
-  if (!rungs.length) return h("p", { class: "empty" }, t("night-no-standings"));
-  const rows = rungs.map(({ place, name, rating, matches, evenings }) =>
+/** @param {LadderRow[]} ladder */
+function ladderTable(ladder) {
+  if (!ladder.length) return h("p", { class: "empty" }, t("night-no-standings"));
+  const rows = ladder.map(({ place, name, rating, matches, evenings }) =>
     h(
       "tr",
       {},

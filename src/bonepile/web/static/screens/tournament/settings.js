@@ -2,28 +2,25 @@
 
 /** @import {Tournament} from "../../connection/tournament.js" */
 /** @import {Night} from "../../connection/tournament-types.js" */
-/** @import {FormPart, Options, Screen} from "../../types.js" */
+/** @import {Options, Screen} from "../../types.js" */
 import { createTournament } from "../../connection/tournament.js";
 import { GAMES } from "../../games/index.js";
 import { catalog, settle } from "../../lib/api.js";
-import { field, nameInput, select, toggle } from "../../lib/controls.js";
-import { arrange, div, h, range, refill } from "../../lib/dom.js";
+import { field, nameInput } from "../../lib/controls.js";
+import { arrange, div, h, refill } from "../../lib/dom.js";
 import { attempt } from "../../lib/notices.js";
 import { loadStyles } from "../../lib/styles.js";
 import { t } from "../../lib/words.js";
-import { numberedLevel, offeredLevels } from "../../parts/levels.js";
 import { USUAL_LEVEL } from "../../parts/roster.js";
 import { chip, chipRow } from "../chips.js";
 import { isUnanswered, optionsOf } from "../plans.js";
+import { eveningFields } from "./evening-fields.js";
 import { tournamentPage } from "./frame.js";
 import { matchFields } from "./match-fields.js";
 
 /** @typedef {Pick<Night, "name" | "game" | "format" | "online" | "duplicate" | "byes" | "bot" | "planned_rounds" | "minutes" | "clock" | "open">} Settings */
 
 const FORMATS = /** @type {const} */ (["swiss", "round-robin", "rotation"]);
-const MOST_ROUNDS = 12;
-const MINUTES = [5, 10, 15, 20, 25, 30, 40, 45, 60, 90];
-const CLOCKS = [15, 30, 60, 120];
 
 /** Four rounds with a bell fit an evening, whatever the game. @returns {Settings} */
 const usualSettings = () => ({
@@ -58,9 +55,12 @@ export async function openChange(tournament) {
   const settings = /** @type {Settings} */ (
     Object.fromEntries(keys.map((key) => [key, state[key]]))
   );
-  /** @param {object} changes */
-  async function save(changes) {
-    await tournament.ask("PATCH", "", changes);
+  /** Only what was changed here is sent, so that another device's changes stay. @param {object} wanted */
+  async function save(wanted) {
+    const changes = Object.entries(wanted).filter(
+      ([key, value]) => value !== state[/** @type {keyof Night} */ (key)],
+    );
+    await tournament.ask("PATCH", "", Object.fromEntries(changes));
     location.replace(back.address);
   }
   const existing = { chosen: await chosenOptions(state), rounds: state.rounds.length };
@@ -144,7 +144,10 @@ async function settingsForm(settings, existing, save) {
 
   const submit = attempt(async () => {
     const { draft } = matches[settings.game];
-    if (isUnanswered(draft.plan)) return matchPlace.querySelector("button")?.focus();
+    if (isUnanswered(draft.plan)) {
+      matchPlace.scrollIntoView();
+      return matchPlace.querySelector("button")?.focus({ preventScroll: true });
+    }
     if (draft.problem) return problem.focus();
     const { game, format, online, duplicate, ...rest } = applicable(settings);
     await save(
@@ -158,8 +161,8 @@ async function settingsForm(settings, existing, save) {
     "stack",
     h("h2", {}, t("setup-game")),
     chipRow("chips games", t("setup-game"), gameChips),
-    format,
     tiles,
+    format,
     matchPlace,
   );
   fixed.hidden = hasBegun;
@@ -195,78 +198,6 @@ const applicable = (settings) => ({
   ...(!settings.online && { duplicate: false, byes: "win", clock: null }),
   ...(settings.format === "round-robin" && { planned_rounds: null }),
 });
-
-/**
- * @param {Settings} settings @param {(changes: Partial<Settings>) => void} set @param {string[]} levels
- * @param {{rounds: number} | null} existing @returns {FormPart}
- */
-function eveningFields(settings, set, levels, existing) {
-  /** @param {"planned_rounds" | "minutes" | "clock"} key @param {string} none @param {number[]} values @param {(count: number) => string} nameOf */
-  function amount(key, none, values, nameOf) {
-    const all = [...new Set([...values, settings[key] ?? values[0]])].sort((a, b) => a - b);
-    /** @type {[number | null, string][]} */
-    const choices = all.map((count) => [count, nameOf(count)]);
-    return select([[null, none], ...choices], settings[key], (value) => set({ [key]: value }));
-  }
-  const counts = range(MOST_ROUNDS).map((n) => n + Math.max(1, existing?.rounds ?? 0));
-  const rounds = field(
-    t("host-rounds"),
-    amount("planned_rounds", t("host-rounds-open"), counts, String),
-    t("host-rounds-help"),
-  );
-  const minutes = field(
-    t("host-minutes"),
-    amount("minutes", t("host-no-limit"), MINUTES, (count) => t("host-minutes-count", { count })),
-    t(existing?.rounds ? "host-minutes-later" : "host-minutes-help"),
-  );
-  const clock = field(
-    t("setup-clock"),
-    amount("clock", t("off"), CLOCKS, (count) => t("seconds", { count })),
-    t("setup-clock-help"),
-  );
-  const duplicate = field(
-    t("night-duplicate"),
-    toggle(settings.duplicate, (duplicate) => set({ duplicate })),
-    t("host-duplicate-help"),
-  );
-  /** @type {[string, string][]} */
-  const bots = offeredLevels(levels, settings.bot).map((level) => [
-    level,
-    t("setup-bot", { level: numberedLevel(level) }),
-  ]);
-  const byes = field(
-    t("host-byes"),
-    select(
-      [["", t("host-byes-win")], ...bots],
-      settings.byes === "bot" ? settings.bot : "",
-      (bot) => set(bot ? { byes: "bot", bot } : { byes: "win" }),
-    ),
-    t("host-byes-help"),
-  );
-  const open = field(
-    t("host-open"),
-    toggle(settings.open, (open) => set({ open })),
-    t("host-open-help"),
-  );
-  function update() {
-    rounds.hidden = settings.format === "round-robin";
-    for (const each of [clock, byes]) each.hidden = !settings.online;
-    duplicate.hidden = !settings.online || !!existing?.rounds;
-  }
-  return {
-    element: div(
-      "stack",
-      h("h2", {}, t("host-evening")),
-      rounds,
-      minutes,
-      byes,
-      duplicate,
-      clock,
-      existing && open,
-    ),
-    update,
-  };
-}
 
 let groups = 0;
 

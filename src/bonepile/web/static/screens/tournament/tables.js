@@ -1,33 +1,16 @@
 /** A round's tables, each with its people, its state and its scores. */
 
 /** @import {Tournament} from "../../connection/tournament.js" */
-/** @import {Round, RoundTable, TableProgress} from "../../connection/tournament-types.js" */
+/** @import {Round, RoundTable} from "../../connection/tournament-types.js" */
 /** @import {FormPart} from "../../types.js" */
 import { button, select, setChoices } from "../../lib/controls.js";
-import { div, h, refill, span, unseen } from "../../lib/dom.js";
+import { div, h, refill, span } from "../../lib/dom.js";
 import { listed, t } from "../../lib/words.js";
 import { keptRows } from "./kept-rows.js";
 import { openResult } from "./results.js";
+import { sideRows } from "./side-rows.js";
 import { absentSeats, liveOf, stateOf } from "./table-state.js";
 import { entrantOf, namesAt, roundName } from "./wording.js";
-
-/** @param {RoundTable} table @param {TableProgress} [live] */
-export function sideRows(table, live) {
-  const scores = table.scores ?? (live?.status === "waiting" ? null : live?.scores);
-  return table.sides.map((side) => {
-    const hasWon = table.winners.includes(side[0]);
-    const isAbsent = side.some((seat) => table.forfeit.includes(seat));
-    const score = table.forfeit.length
-      ? t(isAbsent ? "night-absent" : "night-present")
-      : scores?.[side[0]];
-    return div(
-      hasWon ? "side won" : "side",
-      span("names", namesAt(table, side)),
-      " ",
-      h("b", {}, score, hasWon && unseen(` ${t("night-winner")}`)),
-    );
-  });
-}
 
 /** @param {Tournament} tournament @returns {FormPart} */
 export function tableList(tournament) {
