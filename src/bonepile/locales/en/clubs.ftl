@@ -12,3 +12,4 @@ clubs-classes = Your classes
 clubs-class-name = Class { $code }
 clubs-none = What you host or join will be listed here.
 clubs-host = you are the host
+clubs-teacher = you teach it

@@ -12,3 +12,4 @@ clubs-classes = Tus clases
 clubs-class-name = Clase { $code }
 clubs-none = Aquí aparecerá lo que organices o en lo que participes.
 clubs-host = eres el anfitrión
+clubs-teacher = la das tú

@@ -56,7 +56,7 @@ function row(listed) {
     dateStyle: "medium",
     timeStyle: isClass ? "short" : undefined,
   });
-  const facts = [t(`${game}-name`), when, host && t("clubs-host")];
+  const facts = [t(`${game}-name`), when, host && t(isClass ? "clubs-teacher" : "clubs-host")];
   const content = [
     h("b", {}, isClass ? t("clubs-class-name", { code }) : name),
     h("small", {}, facts.filter(Boolean).join(" · ")),

@@ -25,7 +25,7 @@ export async function poster(fragment, code) {
       "poster-words",
       h("p", {}, t("poster-scan")),
       h("p", { class: "poster-site" }, site),
-      h("p", {}, t("poster-type", { button: t("join-with-code") })),
+      h("p", {}, t("poster-type", { button: t("home-short-join") })),
       h("p", { class: "poster-code" }, code),
     ),
     !shared && notSharedWarning(),
