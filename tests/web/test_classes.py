@@ -169,3 +169,16 @@ def test_no_surname_is_stored_and_erasing_leaves_no_name(servers, ada, ben):
     text = stored()
     assert [each for each in ("Wilhelmina", "Bartholomew", lesson.id) if each in text] == []
     assert refusal(teachers(lesson, "report")) == refusal(mover.ask("GET")) == (404, "not_found")
+
+
+def test_an_erased_name_is_in_no_file(host):
+    def is_on_disk():
+        return any(b"Wilhelmina" in each.read_bytes() for each in server.home.glob("*.sqlite3*"))
+
+    server = host()
+    with Browser(server) as browser:
+        lesson = new_class(browser, "Wilhelmina", "Ben")
+        lesson.sit(lesson.pair(1)["tables"][0])
+        assert is_on_disk()
+        assert lesson.run("DELETE").status_code == 204
+        assert not is_on_disk()

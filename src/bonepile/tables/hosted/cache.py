@@ -130,6 +130,8 @@ class TournamentCache:
         if tournament.deleted:
             await self.store.write_alone(partial(storage.erase, tournament_id=tournament.id))
             self._loaded.pop(tournament.id, None)
+            if tournament.kind == "class":
+                await self.store.empty_log()
         else:
             due = _next_check(tournament, live)
             await self.store.write_alone(partial(storage.set_due, known=tournament, due=due))

@@ -84,6 +84,12 @@ class Store:
         if error:
             raise error
 
+    async def empty_log(self) -> None:
+        """SQLite's write-ahead log holds deleted rows until it is emptied."""
+        if self.engine.dialect.name == "sqlite":
+            checkpoint = "PRAGMA wal_checkpoint(TRUNCATE)"
+            await self.write_alone(lambda connection: connection.exec_driver_sql(checkpoint).all())
+
     async def check(self) -> None:
         """Raises StorageError if the database cannot be read or, after a failure, written."""
         if self._checking is None or self._checking.done():  # callers share a check
