@@ -121,7 +121,7 @@ function otherPages(game) {
     { "aria-label": t("more") },
     pageButton(`#/friends/${game}`, "friends", t("with-friends"), t("home-short-friends")),
     pageButton("#/join", "link", t("join-with-code"), t("home-short-join")),
-    pageButton("#/clubs", "trophy", t("home-clubs")),
+    pageButton("#/clubs", "trophy", t("home-clubs"), t("home-short-clubs")),
     pageButton("#/pad", "pad", t("home-pad")),
     pageButton("#/games", "score", t("my-games"), t("home-short-games")),
     puzzles,
