@@ -7,8 +7,10 @@ from tests.browser.friends import host_table
 
 
 def check(player):
-    options = {"resultTypes": ["violations"]}
-    findings = Axe().run(player.page, options=options).response["violations"]
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate(Axe().axe_script)
+    run = "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)"
+    findings = player.page.evaluate(run)
     serious = [finding for finding in findings if finding["impact"] in ("serious", "critical")]
     assert [(f["id"], [node["html"] for node in f["nodes"]]) for f in serious] == []
     assert player.page.evaluate("document.documentElement.scrollWidth") <= 360

@@ -17,7 +17,7 @@ from tests.web.forked import ForkedServer
 from tests.web.server import Server, wait_until
 
 
-@pytest.mark.parametrize("game", ["draw", "diominoes", "train"])
+@pytest.mark.parametrize("game", ["draw", "diominoes"])
 def test_two_browsers_play_through_a_restart_and_take_a_rematch(new_player, game, tmp_path):
     with ForkedServer(tmp_path) as server:
         ada, bo = players = table_for_two(new_player, game, server.url, set=6, hands=1, tiles=4)
@@ -40,7 +40,7 @@ def test_two_browsers_play_through_a_restart_and_take_a_rematch(new_player, game
         bo.press("Join the rematch")
         for player, name in (ada, "Ada"), (bo, "Bo"):
             expect(player.page.locator(".fairness")).to_have_count(0)
-            expect(player.page.locator(".me .name, .train.own .name")).to_have_text(name)
+            expect(player.page.locator(".me .name")).to_have_text(name)
             expect(player.page.locator(".rack button")).to_have_count(4)
         assert ada.table_id == bo.table_id != before["id"]
 

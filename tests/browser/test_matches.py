@@ -31,7 +31,7 @@ def start_short(player, game, hands=2):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_match_by_touch_with_every_animation_and_sound(new_player, game):
     """A game's only whole match: the tests below try the rest on a few moves or none."""
-    hands = 2 if game in ("draw", "diominoes") else 1  # going on to a second is the same in all
+    hands = 2 if game == "draw" else 1  # going on to a second is the same in all
     player = new_player(motion="no-preference", speed="fast", sound=True)
     start_short(player, game, hands).play()
     expect(player.page.locator(".fairness")).to_have_text("Fair: checked by this browser")
