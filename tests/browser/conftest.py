@@ -5,12 +5,12 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from bonepile.tables.timing import Timing
+from bonepile.web.limits import Limits
 from tests.browser import chromium
 from tests.browser.contexts import ContextPool
 from tests.browser.player import Player
 from tests.browser.seeding import entropy_script, seed_of, seed_secrets
 from tests.web.forked import ForkedServer
-from tests.web.server import free_port
 
 
 # Not for the whole session: while Playwright is up, other tests could not run an event loop.
@@ -29,22 +29,17 @@ def contexts(browser):
 
 @pytest.fixture(scope="package")
 def seed_file(tmp_path_factory):
-    return tmp_path_factory.mktemp("seed") / "seed"
+    file = tmp_path_factory.mktemp("seed") / "seed"
+    file.touch()
+    return file
 
 
 @pytest.fixture(scope="package")
-def server_port():
-    """One for every module's server, because a browser caches files by their address."""
-    return free_port()
-
-
-@pytest.fixture(scope="module")
-def server(request, tmp_path_factory, server_port, seed_file):
-    seed_file.write_text(seed_of(request.node))
+def server(tmp_path_factory, seed_file):
+    """One for all the tests, which come from one address and so would share its limits."""
     home, seeding = tmp_path_factory.mktemp("home"), partial(seed_secrets, seed_file)
-    running = ForkedServer(home, prepare=seeding, timing=Timing(discreet=0))
-    running.port, running.url = server_port, f"http://127.0.0.1:{server_port}"
-    with running:
+    settings = {"timing": Timing(discreet=0), "limits": Limits.lifted()}
+    with ForkedServer(home, prepare=seeding, **settings) as running:
         yield running
 
 

@@ -75,7 +75,7 @@ def test_there_is_no_coach_among_people_unless_they_allow_it(new_player):
 def test_a_badly_played_match_is_reviewed_and_retried(new_player, game, language, words):
     review, summary, retry, chose = words
     player = new_player(language=language)
-    page = player.start(game, "human", "club", hands=3).page
+    page = player.start(game, "human", "club", hands=2).page
     player.hurry(choose="state.legal.at(-1)")  # always draws, and passes whenever it may
     player.play().press(review)
     expect(player.button(retry)).to_be_visible(timeout=COMPILING)
@@ -90,7 +90,7 @@ def test_a_badly_played_match_is_reviewed_and_retried(new_player, game, language
     expect(page.locator(".seats .holding [data-number]").first).to_be_attached()
     check(player)
     page.locator(".panel .plot svg").dispatch_event("click", {"clientX": 345})
-    expect(page.locator("h1")).to_have_text(re.compile("3 .. 3"))
+    expect(page.locator("h1")).to_have_text(re.compile("2 .. 2"))
 
     player.press(summary)
     player.press(retry)

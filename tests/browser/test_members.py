@@ -1,15 +1,24 @@
 """Reaching a table on a server for members."""
 
+import pytest
 from playwright.sync_api import expect
 
 from bonepile.tables.storage.database import disposing, open_database
 from bonepile.tables.storage.invitations import require_invitation
 from tests.browser.test_access import check
 from tests.web.client import Browser
+from tests.web.forked import ForkedServer
 
 REFUSED_IN_THE_BACKGROUND = """import('/static/lib/api.js')
   .then(({ request }) => request('GET', 'games'))
   .catch(() => location.hash)"""
+
+
+@pytest.fixture
+def server(tmp_path):
+    """Not the one that other tests share, since it shuts its doors."""
+    with ForkedServer(tmp_path) as running:
+        yield running
 
 
 def new_link(server):
