@@ -7,7 +7,8 @@ from tests.browser.learner import Learner
 from tests.browser.player import SIDEWAYS
 
 # What the note covers, and what is out of sight, of all that must be read or tapped.
-OBSCURED = """() => {
+OBSCURED = """async () => {
+  for (const _ of "123") await new Promise(requestAnimationFrame); // in which the page fits things
   const note = document.querySelector(".guide-note");
   const box = note.getBoundingClientRect();
   const parts = document.querySelectorAll(".pointed-at, .skip, .seat, .near button, .pair");
