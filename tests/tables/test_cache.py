@@ -14,6 +14,7 @@ from bonepile.rules.games import GAMES
 from bonepile.tables.coaching.reviews import Reviews
 from bonepile.tables.errors import Conflict, TableError
 from bonepile.tables.live.cached_table import LONGEST_BACKLOG, Reaction, Subscriber
+from bonepile.tables.model.recording import record_of
 from bonepile.tables.model.table import IDLE_SECONDS
 from bonepile.tables.seating import absence, creation
 from bonepile.tables.states.snapshot import Snapshot
@@ -51,7 +52,7 @@ async def test_a_forgotten_online_match_is_abandoned_but_never_an_offline_one(tm
         offline = await cache.add(replace(seated(online=False), updated=long_ago))
         online = await cache.add(replace(seated(), updated=long_ago))
         await eventually(lambda: online.table.status == "abandoned")
-        assert "1 hand" in str(verify(online.table.record()))
+        assert "1 hand" in str(verify(record_of(online.table)))
         assert (offline.table.status, offline.table.due) == ("playing", None)
 
 
@@ -74,7 +75,7 @@ async def test_bot_turns_beyond_the_queue_wait_and_are_made_later(tmp_path):
         tables = [seated(kinds=["greedy"] * 2, hands=1) for _ in range(4)]
         loaded = await asyncio.gather(*map(cache.add, tables))
         await eventually(lambda: all(cached.table.status == "over" for cached in loaded))
-        assert all("1 hand" in str(verify(cached.table.record())) for cached in loaded)
+        assert all("1 hand" in str(verify(record_of(cached.table))) for cached in loaded)
 
 
 @in_a_loop
@@ -140,7 +141,7 @@ async def test_a_review_is_planned_once_for_each_finished_hand(tmp_path):
             while not cached.table.match.over:
                 if finished := (await first_legal_move(cache, cached.table)).match.finished:
                     plan = await reviews.plan(cached, run_metered)
-                    assert (plan.record, plan.match.finished) == (cached.table.record(), finished)
+                    assert (plan.record, plan.match.finished) == (record_of(cached.table), finished)
     assert len(planned) == 3
 
 

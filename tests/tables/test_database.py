@@ -15,6 +15,7 @@ from bonepile.tables.hosted.cache import TournamentCache
 from bonepile.tables.hosted.states import standings_of
 from bonepile.tables.hosted.storage import listed_on, load_evening
 from bonepile.tables.model.identity import Device
+from bonepile.tables.model.recording import record_of
 from bonepile.tables.practice import drills, grades
 from bonepile.tables.practice.exercises import drill_solution
 from bonepile.tables.storage.database import open_database
@@ -69,12 +70,12 @@ async def test_a_database_of_each_version_opens_whole(tmp_path, sample):
             tables[game["status"]] = cached.table
         assert set(tables) == {"waiting", "playing", "over", "abandoned", "imported"}
         for status in ("over", "abandoned", "imported"):
-            verify(tables[status].record())
+            verify(record_of(tables[status]))
         assert tables["over"].rematch == tables["waiting"].id
         table = tables["playing"]
         while not table.match.over:
             table = await first_legal_move(cache, table)
-        assert "2 hands" in str(verify(table.record()))
+        assert "2 hands" in str(verify(record_of(table)))
 
 
 def test_a_newer_database_is_left_alone(tmp_path):
@@ -119,5 +120,5 @@ async def test_a_tournament_of_the_sixth_version_goes_on(tmp_path):
         assert (await cache.get(played.table_id)).table.is_sealed
         token = HOST.token_for(club.host)
         await tournaments.apply(club.id, lambda now: results.forfeit(now, token, 1, 2, [0]))
-        verify((await cache.get(played.table_id)).table.record())
+        verify(record_of((await cache.get(played.table_id)).table))
         assert len((await tournaments.apply(club.id, rounds.with_next_round)).rounds) == 2

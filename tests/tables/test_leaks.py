@@ -10,6 +10,7 @@ from pydantic_core import to_json
 from bonepile.rules.errors import Refusal
 from bonepile.rules.games import GAMES
 from bonepile.rules.tiles import full_set
+from bonepile.tables.model.recording import record_of
 from bonepile.tables.playing.bot_threads import bot_seed
 from bonepile.tables.playing.moves import person_moves
 from bonepile.tables.states.open_hands import hand_result, numbered_hand, open_hands
@@ -20,7 +21,11 @@ from tests.tables.helpers import seated, token
 
 def all_that_is_sent(table, seat):
     """A seat's state, the record, the open hands, and the answer to any move that it might try."""
-    sent = [Snapshot(table).state(seat), table.record(), list(map(hand_result, open_hands(table)))]
+    sent = [
+        Snapshot(table).state(seat),
+        record_of(table),
+        list(map(hand_result, open_hands(table))),
+    ]
     for number in range(1, table.match.hand.number + 1):
         sent.append(refusal_or(numbered_hand, table, number, True))
     if seat is not None:

@@ -10,6 +10,7 @@ from bonepile.records.proof import verify
 from bonepile.tables.errors import TableError
 from bonepile.tables.model.identity import Device
 from bonepile.tables.model.player import Player
+from bonepile.tables.model.recording import record_of
 from bonepile.tables.model.table import IDLE_SECONDS, Terms
 from bonepile.tables.players.joining import register
 from bonepile.tables.players.standing import seat_result
@@ -211,7 +212,7 @@ async def test_a_match_goes_on_until_nobody_has_it_to_play_for(
         state = Snapshot(match.table).state(None)
         assert (state["over"], state["conceded"], state["to_move"]) == (True, True, None)
         assert state["winners"] == state["ranking"][0] == winners
-        record = match.table.record()
+        record = record_of(match.table)
         assert f"x-resigned: {', '.join('ABCD'[seat] for seat in sorted(resigning))}\n" in record
         verify(record)
         for seat, (outcome, change) in zip(match.devices, await match.outcomes(), strict=True):

@@ -14,6 +14,7 @@ from bonepile.tables.model.clock import SECONDS_FOR_A_RESULT
 from bonepile.tables.model.hosting import SECONDS_A_TURN_AFTER_BELL, Imposed
 from bonepile.tables.model.identity import Person
 from bonepile.tables.model.outcomes import with_outcomes
+from bonepile.tables.model.recording import record_of
 from bonepile.tables.model.results import result_of
 from bonepile.tables.playing.moves import bot_moves
 from bonepile.tables.seating import absence, arranging, hosted, rematches, resigning, sitting
@@ -55,7 +56,7 @@ def test_at_the_bell_the_hand_is_finished_and_the_leader_wins(game):
     assert (table.status, table.hands_dealt, table.is_conceded) == ("over", 1, False)
     assert (result.ending, result.ranking) == ("bell", match.scoring.ranking(match.scores))
     assert outcomes(playing, table) == ["played"] * 4
-    record = table.record()
+    record = record_of(table)
     replayed = bonepile.loads(record)
     assert "\nbell: 1\n" in record
     assert (replayed.over, list(replayed.winners)) == (True, table.winners)
@@ -85,7 +86,7 @@ def test_a_hand_dealt_just_before_the_bell_is_played_only_if_it_has_begun():
     dealt = to_the_next_deal(sat(round_table(options=LONG)))
     ended = rung(dealt, after=3)
     assert (ended.status, ended.ending, ended.hands_dealt) == ("over", "bell", 1)
-    assert ended.record().count("\nhand\n") == 1
+    assert record_of(ended).count("\nhand\n") == 1
     for table in rung(moved(dealt), after=3), rung(dealt, after=SECONDS_FOR_A_RESULT + 1):
         assert (table.status, table.last_hand) == ("playing", 2)
     assert rung(sat(round_table())).status == "playing"  # the first hand always is
@@ -117,8 +118,8 @@ def test_a_move_cannot_get_in_before_the_scheduler():
     assert result_of(stopped).ending == "time"
     assert (stopped.winners, stopped.is_conceded) == ([0, 1], False)  # level scores tie
     assert outcomes(playing, stopped) == ["played"] * 2
-    assert "x-stopped: time" in stopped.record()
-    assert verify(stopped.record())
+    assert "x-stopped: time" in record_of(stopped)
+    assert verify(record_of(stopped))
 
 
 def test_a_table_that_has_not_started_at_the_bell_goes_to_the_side_that_came():
@@ -134,7 +135,7 @@ def test_a_class_starts_without_those_who_are_late_once_anybody_is_there():
     assert [seat.stand_in for seat in table.seats] == ["casual", None, "casual"]
     table = absence.end_stand_in(sat(table, 0), token(table, 0))
     assert [seat.stand_in for seat in table.seats] == [None, None, "casual"]
-    assert verify(hosted.closed(table).record())  # the latecomer's entropy changed nothing
+    assert verify(record_of(hosted.closed(table)))  # the latecomer's entropy changed nothing
     assert table.listed == {table.hosting.holder}
     assert [(seat.owner, seat.face) for seat in table.seats] == [("", None)] * 3
     for way_out in resigning.resign, absence.leave:
@@ -244,5 +245,5 @@ async def test_the_bell_rings_after_a_restart_and_every_server_reads_the_same(tm
         }[ending]
         for known in None, table:
             loaded = (await cache.store.read(load_updates, table.id, known))[-1]
-            assert (loaded.record(), loaded.hosting) == (ended.record(), ended.hosting)
+            assert (record_of(loaded), loaded.hosting) == (record_of(ended), ended.hosting)
             assert result_of(loaded) == result_of(ended)

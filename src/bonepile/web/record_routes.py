@@ -11,6 +11,7 @@ from bonepile.records.proof import ProofError, verify
 from bonepile.records.reader import count_hands
 from bonepile.rules.errors import Refusal
 from bonepile.tables.errors import Conflict
+from bonepile.tables.model.recording import record_of
 from bonepile.tables.model.table import Table
 from bonepile.tables.seating.creation import imported_table
 from bonepile.tables.states.open_hands import hand_result, numbered_hand, open_hands
@@ -39,7 +40,8 @@ class Verdict(TypedDict):
 @router.get("/tables/{table_id}/record", response_class=PlainTextResponse)
 async def get_record(table_id: str, caller: Caller) -> Response:
     """The finished hands; once the match is over or abandoned, everything, with the secret."""
-    text = await caller.run_metered((await caller.table(table_id)).record)
+    table = await caller.table(table_id)
+    text = await caller.run_metered(lambda: record_of(table))
     return PlainTextResponse(text.encode(errors="replace"))
 
 
@@ -92,7 +94,7 @@ async def check_proof(table_id: str, caller: Caller) -> Response:
     """The server's own run of `bonepile verify` on the record."""
     table = await caller.table(table_id)
     try:
-        message = await caller.run_metered(lambda: verify(table.record()))
+        message = await caller.run_metered(lambda: verify(record_of(table)))
     except (ProofError, RecordError) as error:
         return reply(Verdict(fair=False, message=str(error)))
     return reply(Verdict(fair=True, message=str(message)))

@@ -28,6 +28,7 @@ from bonepile.tables.errors import Conflict, StorageError, TableError
 from bonepile.tables.fair_queue import Backlog, FairQueue
 from bonepile.tables.live.cache import TableCache
 from bonepile.tables.live.cached_table import CachedTable
+from bonepile.tables.model.recording import record_of
 from bonepile.tables.model.table import Table
 from bonepile.tables.storage.schema import review_claims, reviews
 from bonepile.workers.pool import WorkerPool, cores
@@ -69,7 +70,7 @@ class Plan(NamedTuple):
             raise TableError.of("no_finished_hand")
         if len(match.finished) > _MOST_HANDS:
             raise TableError.of("too_large-review-hands", limit=_MOST_HANDS)
-        parts, record = parts_of(match.finished), table.record()
+        parts, record = parts_of(match.finished), record_of(table)
         match = replace(match, hand=None)
         return Plan(table.id, match, record, read(record).move_lines, parts)
 

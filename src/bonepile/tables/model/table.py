@@ -1,14 +1,11 @@
 """A table at one moment: its terms, who sits where, and the match so far."""
 
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from bonepile.bots.ladder import LEVELS
-from bonepile.records import dumps
-from bonepile.records.proof import DUPLICATE, chance_from, proof_headers
 from bonepile.rules.games import GAMES
-from bonepile.rules.match import Headers, Match, Setup, start_match
+from bonepile.rules.match import Match, Setup
 from bonepile.rules.options import Options, Value
 from bonepile.rules.words import SEAT_LETTERS
 from bonepile.tables.errors import TableError
@@ -121,6 +118,13 @@ class Table:
     last_hand: int | None = None
     """Set when the bell rings."""
     ending: Ending | None = None
+
+    @property
+    def names(self) -> list[str]:
+        return [
+            f"{seat.level.title()} {letter}" if seat.level else seat.name
+            for letter, seat in zip(SEAT_LETTERS, self.seats, strict=False)
+        ]
 
     @property
     def is_live(self) -> bool:
@@ -339,55 +343,12 @@ class Table:
             raise TableError.of("match_over")
         return self.match
 
-    def first_deal(self) -> Match:
-        """The match as the secret and everyone's entropy start it."""
-        terms = self.terms
-        chance = chance_from(terms.secret, [seat.entropy for seat in self.seats])
-        return start_match(terms.game, terms.options, chance, self._names(), self._headers())
-
     def with_match(self, match: Match) -> "Table":
         """The match takes the seats' names, which can be corrected in play, and the bell."""
-        setup = Setup.of(match.options, self._names(), match.setup.headers, self.last_hand)
+        setup = Setup.of(match.options, self.names, match.setup.headers, self.last_hand)
         is_past_bell = len(match.finished) == self.last_hand
         hand = None if is_past_bell else match.hand
         return replace(self, match=replace(match, setup=setup, hand=hand))
-
-    def record(self) -> str:
-        """The public record. Once nothing can be played any more, that is all of it."""
-        match = self.match_for(None)
-        if self.status == "imported" and match:
-            return dumps(match)
-        if match is None:
-            setup = Setup.of(self.terms.settled(), self._names(), self._headers())
-            match = Match.undealt(setup, chance_from("", []))
-        else:
-            match = replace(match, setup=match.setup._replace(headers=self._headers()))
-        return dumps(match, public=self.is_live)
-
-    def _names(self) -> list[str]:
-        return [
-            f"{seat.level.title()} {letter}" if seat.level else seat.name
-            for letter, seat in zip(SEAT_LETTERS, self.seats, strict=False)
-        ]
-
-    def _headers(self) -> Headers:
-        helped = ", ".join(
-            f"{seat.helped_by} for {letter}"
-            for letter, seat in zip(SEAT_LETTERS, self.seats, strict=False)
-            if seat.helped_by
-        )
-        entropies = [seat.entropy for seat in self.seats]
-        proof = proof_headers(self.terms.secret, entropies, "first" in self.terms.options)
-        made = (
-            self.terms.made and f"{datetime.fromtimestamp(self.terms.made, UTC):%Y-%m-%dT%H:%M:%SZ}"
-        )
-        resigned = ", ".join(SEAT_LETTERS[n] for n, seat in enumerate(self.seats) if seat.resigned)
-        notes = [("x-date", made), ("x-stand-in", helped), ("x-resigned", resigned)]
-        if self.ending in ("time", "closed"):
-            notes.append(("x-stopped", self.ending))
-        if self.hosting and self.hosting.duplicate:
-            notes.append(DUPLICATE)
-        return (*((key, text) for key, text in notes if text), *proof)
 
     def __repr__(self) -> str:
         return f"<Table of {self.terms.game.title()}, {self.status}, version {self.version}>"

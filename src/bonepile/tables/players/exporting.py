@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from bonepile.tables.errors import TableError
+from bonepile.tables.model.recording import record_of
 from bonepile.tables.storage.loading import load_updates
 from bonepile.tables.storage.schema import tables_of_players
 
@@ -27,7 +28,7 @@ def records_of(connection: Connection, table_ids: Sequence[str]) -> dict[str, st
     records = {}
     for table_id in table_ids:
         try:
-            records[table_id] = load_updates(connection, table_id, None)[-1].record()
+            records[table_id] = record_of(load_updates(connection, table_id, None)[-1])
         except TableError:  # deleted meanwhile
             continue
     return records

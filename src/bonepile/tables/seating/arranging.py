@@ -6,6 +6,7 @@ from time import time
 
 from bonepile.bots.ladder import level_named
 from bonepile.tables.errors import TableError
+from bonepile.tables.model.recording import first_deal
 from bonepile.tables.model.table import Seat, Table
 from bonepile.tables.seating.absence import vacated
 
@@ -66,7 +67,7 @@ def started_if_full(table: Table) -> Table:
 
 
 def _started(table: Table) -> Table:
-    return replace(table, status="playing", match=table.first_deal(), turn_began=time())
+    return replace(table, status="playing", match=first_deal(table), turn_began=time())
 
 
 def _require_arranging(table: Table, token: str | None) -> None:

@@ -12,6 +12,7 @@ from bonepile.records.text import Line
 from bonepile.rules.match import Match
 from bonepile.rules.tiles import read_tile
 from bonepile.tables.errors import TableError
+from bonepile.tables.model.recording import first_deal
 from bonepile.tables.model.table import Table
 from bonepile.tables.storage.rows import table_without_match
 from bonepile.tables.storage.schema import deals, imports, moves, tables
@@ -63,7 +64,7 @@ def _replayed(connection: Connection, table: Table, known: Table | None) -> list
     if known and known.match:
         match, steps = with_the_bell(known.match), []
     else:
-        start = with_the_bell(table.first_deal())
+        start = with_the_bell(first_deal(table))
         match = with_a_hand(Match.undealt(start.setup, start.chance))
         steps = [step(match, 0)] if played else []
     for version, line in played:

@@ -6,6 +6,7 @@ from bonepile.records.writer import event_line
 from bonepile.rules.tiles import spelled
 from bonepile.tables.errors import Conflict
 from bonepile.tables.model.outcomes import newly_counted
+from bonepile.tables.model.recording import record_of
 from bonepile.tables.model.table import Table
 from bonepile.tables.storage import schema
 from bonepile.tables.storage.results import add_results
@@ -24,7 +25,7 @@ def add_table(connection: Connection, table: Table) -> None:
     connection.execute(insert(schema.tables), whole_row(table))
     _list(connection, table)
     if table.status == "imported":
-        record = table.record().encode(errors="replace")
+        record = record_of(table).encode(errors="replace")
         connection.execute(insert(schema.imports), {"table_id": table.id, "record": record})
     else:
         _add_deal(connection, table)
