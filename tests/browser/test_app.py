@@ -27,6 +27,14 @@ UPDATE = """async () => {
   while (worker && !["activated", "redundant"].includes(worker.state))
     await new Promise((done) => worker.addEventListener("statechange", done));
 }"""
+RELOAD_AT_HANDOVER = """async () => {
+  const { build } = document.documentElement.dataset;
+  const { reloadIfOutdated } = await import(`/builds/${build}/static/lib/network.js`);
+  const registration = await navigator.serviceWorker.ready;
+  registration.onupdatefound = () =>
+    registration.installing.addEventListener("statechange", reloadIfOutdated, { once: true });
+  registration.update();
+}"""
 LOSE_A_FILE = "import('/static/lib/api.js').then(({ explain }) => explain(new Event('error')))"
 NOTE_WAITS = """globalThis.setTimeout = (action, wait) => {
   sessionStorage.waits = `${sessionStorage.waits ?? ""}${wait} `;
@@ -71,18 +79,30 @@ def test_no_tab_mixes_releases_and_a_failing_network_gives_the_saved_one(new_pla
         proxy.flowing.clear()
         second.reload()
         assert marks(second, ".no-server") == ["old"]
-        proxy.cuts_bundles = False
         proxy.flowing.set()
         expect(second.locator(".no-server")).to_be_hidden()
         second.get_by_label("Join by code").tap()
         assert marks(second, "input.code") == ["new"]
 
-        second.evaluate(UPDATE)
+        # Only now: a request that wakes the old worker as it leaves can keep it for five minutes.
+        proxy.cuts_bundles = False
+        wait_until(lambda: second.evaluate(UPDATE) or len(second.evaluate(SAVED)) == 2)
         proxy.servers = [SimpleNamespace(port=free_port())]  # one that is down
         player.press("Join by code")
         assert marks(first, "input.code") == ["old"]
         first.goto(proxy.url)
         assert marks(first, ".no-server") == ["new"]
+
+
+def test_a_reload_ends_though_the_new_worker_takes_over_meanwhile(new_player, releases):
+    old, new = releases
+    with Proxy(old) as proxy:
+        page = installed(new_player, proxy.url).page
+        assert marks(page) == ["old"]
+        proxy.servers = [new]
+        page.evaluate(RELOAD_AT_HANDOVER)
+        build = httpx.head(new.url).headers["Bonepile-Build"]
+        assert marks(page, f"[data-build='{build}'] .card") == ["new"]
 
 
 def test_on_plain_http_a_page_reloads_when_its_build_is_gone(new_player, releases):

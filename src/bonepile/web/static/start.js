@@ -21,6 +21,15 @@ function showNotice(id) {
   notice.removeAttribute("hidden");
 }
 
+/** As `reload` in `lib/network.js`, which may not have arrived. */
+function reloadPage() {
+  function reload() {
+    location.reload(); // given the event as its argument, Firefox would skip the saved copy
+  }
+  if (navigator.serviceWorker) navigator.serviceWorker.addEventListener("controllerchange", reload);
+  reload();
+}
+
 /** The server has gone, or was upgraded since it sent the page. */
 function startAgain() {
   var probe = new XMLHttpRequest();
@@ -32,7 +41,7 @@ function startAgain() {
   probe.open("HEAD", "./");
   probe.timeout = 10000;
   probe.onloadend = function retry() {
-    if (probe.status === 200 || hasSavedCopy) setTimeout(location.reload.bind(location), wait);
+    if (probe.status === 200 || hasSavedCopy) setTimeout(reloadPage, wait);
     else setTimeout(startAgain, 2000);
   };
   probe.send();

@@ -64,6 +64,10 @@ export async function reloadIfOutdated() {
 
 /** @returns {Promise<never>} */
 export function reload() {
+  // Chromium never ends a reload that reached the old worker just as the new one took over.
+  navigator.serviceWorker?.addEventListener("controllerchange", () => {
+    if (!hasTypedText()) location.reload(); // the player may have stopped the first, and gone on
+  });
   location.reload();
   return new Promise(() => {});
 }
