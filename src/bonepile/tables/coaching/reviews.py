@@ -1,27 +1,25 @@
-"""Reviews of a server's tables: queued, worked out by processes of low priority, and stored.
+"""Reviews of a server's tables: queued, and worked out by processes of low priority.
 
 Each part is stored as it is found, so any server can show the progress or finish the work. A claim
 keeps two servers from doing the same review; if they do, they find the same.
 """
 
 import asyncio
-import json
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Container, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from time import monotonic, time
+from time import monotonic
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from pydantic_core import from_json
-from sqlalchemy import Connection, delete, insert, or_, select
 
-from bonepile.coach.parts import DEAL, EDITION, Part, examine, parts_of
+from bonepile.coach.parts import DEAL, Part, examine, parts_of
 from bonepile.coach.reports import report
-from bonepile.coach.shapes import Findings, Review
+from bonepile.coach.shapes import Review
 from bonepile.records.reader import read
 from bonepile.rules.match import Match
 from bonepile.tables.errors import Conflict, StorageError, TableError
@@ -30,7 +28,13 @@ from bonepile.tables.live.cache import TableCache
 from bonepile.tables.live.cached_table import CachedTable
 from bonepile.tables.model.recording import record_of
 from bonepile.tables.model.table import Table
-from bonepile.tables.storage.schema import review_claims, reviews
+from bonepile.tables.storage.reviews import (
+    is_claimed_by_another,
+    load_findings,
+    release_claim,
+    save_findings,
+    take_claim,
+)
 from bonepile.workers.pool import WorkerPool, cores
 
 _AT_ONCE = 4
@@ -110,13 +114,13 @@ class Reviews:
 
     async def stored(self, plan: Plan) -> dict[Part, str]:
         """The findings so far, as JSON."""
-        return await self._cache.store.read(_stored, plan)
+        return await self._cache.store.read(load_findings, plan.table_id, plan.parts)
 
     async def start(self, plan: Plan, address: str, charge: Callable[[], None]) -> None:
         """Unless some server is already at it. `charge` may refuse, and is called only for work."""
         table_id = plan.table_id
         if table_id in self._jobs or await self._cache.store.read(
-            _is_taken, table_id, self._server
+            is_claimed_by_another, table_id, self._server
         ):
             return
         self._failed = {key: until for key, until in self._failed.items() if until > monotonic()}
@@ -159,12 +163,12 @@ class Reviews:
             del self._jobs[table_id]
             self._backlog.remove(address)
         with suppress(StorageError):
-            await self._cache.store.write(table_id, partial(_release, table_id, self._server))
+            await self._cache.store.write(table_id, partial(release_claim, table_id, self._server))
 
     async def _work(self, table_id: str, record: str, waiting: Iterator[Part]) -> None:
         for part in waiting:
             found = await asyncio.wrap_future(self._workers.submit(examine, record, part))
-            await self._cache.store.write(table_id, partial(_save, table_id, part, found))
+            await self._cache.store.write(table_id, partial(save_findings, table_id, part, found))
 
     async def _keep_claim(self, table_id: str) -> None:
         while True:
@@ -172,36 +176,5 @@ class Reviews:
             await self._claim(table_id)
 
     async def _claim(self, table_id: str) -> None:
-        await self._cache.store.write(table_id, partial(_take, table_id, self._server))
-
-
-def _stored(connection: Connection, plan: Plan) -> dict[Part, str]:
-    wanted = {(part.hand, part.steps.start): part for part in plan.parts}
-    query = select(reviews.c.hand, reviews.c.step, reviews.c.findings)
-    rows = connection.execute(query.filter_by(table_id=plan.table_id, edition=EDITION)).all()
-    return {wanted[hand, step]: text for hand, step, text in rows if (hand, step) in wanted}
-
-
-def _save(table_id: str, part: Part, found: Findings, connection: Connection) -> None:
-    place = {"table_id": table_id, "hand": part.hand, "step": part.steps.start}
-    connection.execute(delete(reviews).filter_by(**place))
-    findings = json.dumps(found, separators=(",", ":"))
-    connection.execute(insert(reviews).values(**place, edition=EDITION, findings=findings))
-
-
-def _is_taken(connection: Connection, table_id: str, server: str) -> bool:
-    standing = review_claims.c.server != server, review_claims.c.expires > time()
-    query = select(review_claims.c.server).filter_by(table_id=table_id).where(*standing)
-    return connection.scalar(query) is not None
-
-
-def _take(table_id: str, server: str, connection: Connection) -> None:
-    """Breaks the unique key, and so raises Conflict, while another server's claim stands."""
-    _release(table_id, server, connection)
-    claim = {"table_id": table_id, "server": server, "expires": time() + _CLAIM_SECONDS}
-    connection.execute(insert(review_claims).values(claim))
-
-
-def _release(table_id: str, server: str, connection: Connection) -> None:
-    free = or_(review_claims.c.server == server, review_claims.c.expires <= time())
-    connection.execute(delete(review_claims).where(review_claims.c.table_id == table_id, free))
+        taking = partial(take_claim, table_id, self._server, _CLAIM_SECONDS)
+        await self._cache.store.write(table_id, taking)
