@@ -11,7 +11,7 @@ from bonepile.coach.shapes import Hint, Review
 from bonepile.rules.words import SEAT_LETTERS
 from bonepile.tables.coaching.hints import coached_view, earlier_view
 from bonepile.tables.errors import TableError
-from bonepile.tables.model.table import Table
+from bonepile.tables.model.table import Table, bot_name
 from bonepile.web.context import Caller, RequestContext
 from bonepile.web.replies import reply
 from bonepile.web.reviewing import review_so_far
@@ -85,4 +85,4 @@ def _is_bot(table: Table, number: int) -> bool:
     seat, letter = table.seats[number], SEAT_LETTERS[number]
     if table.status != "imported":
         return seat.level is not None
-    return any(seat.name in (f"{level.title()} {letter}", level) for level in LEVELS)
+    return any(seat.name in (bot_name(level, letter), level) for level in LEVELS)

@@ -22,6 +22,10 @@ STAND_IN_LEVEL = "club"
 """The usual level that plays for someone who has left, or whose clock has run out."""
 
 
+def bot_name(level: str, letter: str) -> str:
+    return f"{level.title()} {letter}"
+
+
 @dataclass(frozen=True, slots=True)
 class Terms:
     """What is agreed when a table is made."""
@@ -122,7 +126,7 @@ class Table:
     @property
     def names(self) -> list[str]:
         return [
-            f"{seat.level.title()} {letter}" if seat.level else seat.name
+            bot_name(seat.level, letter) if seat.level else seat.name
             for letter, seat in zip(SEAT_LETTERS, self.seats, strict=False)
         ]
 
