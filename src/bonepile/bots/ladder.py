@@ -1,6 +1,7 @@
 """The levels, and the seeding that makes a choice depend on the view and the seed alone."""
 
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import blake2b
 from itertools import chain
@@ -20,6 +21,7 @@ LEVELS = ("random", *LADDER)
 """Weakest first. The catalogues have `level-NAME` and `level-NAME-help` for each."""
 SEARCHING = ("strong", "advanced", "expert")
 """The levels that may need compiled kernels."""
+_LEAST_BUDGET, _MOST_BUDGET = 0.01, 100
 
 
 class Bot(Protocol):
@@ -33,18 +35,36 @@ class Bot(Protocol):
 class LadderBot:
     level: str
     seed: int
+    budget: float = 1.0
 
     def choose(self, view: View) -> Move:
         if not view.legal_moves:
             raise IllegalMove("there is nothing to choose: it is not this seat's turn")
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
-        return _strategy(view.game, self.level)(view, decision_seed(view, self.seed))
+        seed = decision_seed(view, self.seed)
+        if self.level == "expert":
+            return SEARCHES[view.game].choose(view, seed, self.budget)
+        return _strategy(view.game, self.level)(view, seed)
 
 
-def bot(name: str, seed: int | None = None) -> Bot:
-    """A computer player of the named level. It plays any game, and keeps no state."""
-    return LadderBot(level_named(name), secrets.randbits(63) if seed is None else whole_seed(seed))
+def bot(name: str, seed: int | None = None, *, budget: float | None = None) -> Bot:
+    """A computer player of the named level. It plays any game, and keeps no state.
+
+    The expert takes a `budget`, from 0.01 to 100: the multiple of its usual search.
+    """
+    level, seed = level_named(name), secrets.randbits(63) if seed is None else whole_seed(seed)
+    return LadderBot(level, seed, 1.0 if budget is None else checked_budget(level, budget))
+
+
+def checked_budget(level: str, given: float | str) -> float:
+    if level != "expert":
+        raise OptionError(f"only the expert takes a budget, not {level}")
+    with suppress(TypeError, ValueError, OverflowError):
+        if _LEAST_BUDGET <= float(given) <= _MOST_BUDGET:
+            return float(given)
+    limits = f"from {_LEAST_BUDGET} to {_MOST_BUDGET}"
+    raise OptionError(f"a budget is a number {limits}, not {quoted(given)}")
 
 
 def level_named(name: str) -> str:
@@ -63,5 +83,5 @@ def decision_seed(view: View, seed: int) -> int:
 
 def _strategy(game: str, level: str) -> Choose:
     part = SEARCHES[game] if level in SEARCHING else QUICK_LEVELS[game]
-    choose: Choose = getattr(part, "choose" if level == "expert" else level)
+    choose: Choose = getattr(part, level)
     return choose

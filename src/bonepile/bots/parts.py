@@ -31,8 +31,8 @@ class Search:
 
     strong: Choose = search.strong_move
     advanced: Choose = search.advanced_move
-    choose: Choose = search.expert_move
-    """The expert."""
+    choose: Callable[[Any, int, float], Move] = search.expert_move
+    """The expert, given also a budget that scales its work, and is usually 1."""
     evaluate: Callable[[Any, int, float], Sequence[MoveValue]] = search.evaluate
     """Every legal move of a view, best first, given a seed and an effort that scales the work."""
     expected_points: Callable[[Any, int], Sequence[float]] = search.expected_points

@@ -43,8 +43,8 @@ def advanced_move(view: View, seed: int) -> Move:
     return evaluate(view, seed, _ADVANCED_EFFORT)[0].move
 
 
-def expert_move(view: View, seed: int) -> Move:
-    return evaluate(view, seed)[0].move
+def expert_move(view: View, seed: int, budget: float = 1.0) -> Move:
+    return evaluate(view, seed, budget)[0].move
 
 
 def _best_without_needless_draws(view: View, seed: int, effort: float) -> Move:

@@ -13,9 +13,9 @@ _CHANCE_A_POINT = 0.001
 """Keeps the expert playing well in a match that is as good as won or lost."""
 
 
-def best_move(view: DiominoesView, seed: int) -> Move:
+def best_move(view: DiominoesView, seed: int, budget: float = 1.0) -> Move:
     """For the match, which can favour giving up points, as by a stop that wins at once."""
-    found = try_choices(view, seed)
+    found = try_choices(view, seed, budget)
     worth = match_equity(view, found) + _CHANCE_A_POINT * found.net_points
     best, _ = found.by_move(view, worth)[0]
     return best

@@ -11,10 +11,10 @@ from bonepile.rules.draw.hand import DrawHand, DrawView
 from bonepile.rules.moves import Move
 
 
-def best_move(view: DrawView, seed: int) -> Move:
+def best_move(view: DrawView, seed: int, budget: float = 1.0) -> Move:
     if exact := solve(view):
         return plainest(view, max(exact, key=exact.__getitem__))
-    return search(view, seed).best_move()
+    return search(view, seed).with_budget(budget).best_move()
 
 
 def evaluate(view: DrawView, seed: int, effort: float = 1.0) -> tuple[MoveValue, ...]:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -43,6 +43,8 @@ class EndsSearch(ABC):
     """Whether a seat may draw although it could play."""
     reading: Reading | None = None
     """With one, guesses are weighed by how well the playout policy explains the others' plays."""
+    budget = 1.0
+    """Scales the work of choosing a move."""
 
     def __init__(self, view: EndsView, seed: int, position: Position, weights: Weights) -> None:
         """It takes an undealt position of the game, and the weights of its playout policy."""
@@ -59,7 +61,7 @@ class EndsSearch(ABC):
         """For `bots/games.py`, of a subclass that is made from a view and a seed."""
         of: Callable[..., EndsSearch] = cls
         return Search(
-            choose=lambda view, seed: of(view, seed).best_move(),
+            choose=lambda view, seed, budget: of(view, seed).with_budget(budget).best_move(),
             evaluate=lambda view, seed, effort: of(view, seed).evaluate(effort),
             holding_chances=lambda view, seed: of(view, seed).holding_chances(),
             expected_points=expected_points,
@@ -97,6 +99,10 @@ class EndsSearch(ABC):
             values.append(MoveValue(move, float(points), _error(own), _error(gaps)))
         return tuple(sorted(values, key=lambda value: (-value.points, value.gap_error)))
 
+    def with_budget(self, budget: float) -> Self:
+        self.budget = budget
+        return self
+
     def best_move(self) -> Move:
         """For the match."""
         moves = self.distinct_moves()
@@ -119,7 +125,7 @@ class EndsSearch(ABC):
         """A prior and a search err in different ways, so both have a say."""
         if len(moves) == 1:
             return moves[0]
-        results = self._race(moves, effort, _EQUITY, heats)
+        results = self._race(moves, effort * self.budget, _EQUITY, heats)
         merits = [(len(own), own.mean() + priors[i]) for i, own in enumerate(results)]
         return moves[merits.index(max(merits))]
 

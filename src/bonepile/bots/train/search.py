@@ -62,7 +62,7 @@ class TrainSearch:
         a_guess = (len(self.history) + len(self.evidence.in_doubt)) // _EVENTS_A_DESCRIPTION
         return int(self.space.work + exploring + self.guesses * a_guess)
 
-    def best_run(self) -> Run:
+    def best_run(self, budget: float = 1.0) -> Run:
         """For the match."""
         (runs, opinions), options = self._rated_runs(), self.view.options
         # Runs with equal opinions nearly always come to the same, as a loop laid either way does.
@@ -74,7 +74,7 @@ class TrainSearch:
         if len(raced) == 1:
             return runs[int(raced[0])]
         heat = self._heat(raced, equity(self.view), rounds)
-        found = race(heat, opinions[raced], self.allowed, finalists=1)
+        found = race(heat, opinions[raced], budget * self.allowed, finalists=1)
         return runs[int(raced[found.index(max(found))])]
 
     def evaluate(self, effort: float) -> list[MoveValue]:
@@ -117,15 +117,15 @@ class TrainSearch:
         return heat
 
 
-def best_move(view: TrainView, seed: int) -> Move:
+def best_move(view: TrainView, seed: int, budget: float = 1.0) -> Move:
     """A long first turn is searched once, as it stood before its first tile, and then followed."""
     if view.to_move in view.layout.starting:
         start = _before_its_train(view)
         laid = tuple(event.move for event in view.events[len(start.events) :])
-        planned = _first_turn(_Turn.of(start))
+        planned = _first_turn(_Turn.of(start), budget)
         if planned[: len(laid)] == laid:
             return planned[len(laid)]
-    return TrainSearch(view, seed).best_run().moves(view)[0]
+    return TrainSearch(view, seed).best_run(budget).moves(view)[0]
 
 
 @dataclass(frozen=True)
@@ -142,9 +142,10 @@ class _Turn:
 
 
 @lru_cache(maxsize=256)
-def _first_turn(turn: _Turn) -> tuple[Move, ...]:
+def _first_turn(turn: _Turn, budget: float) -> tuple[Move, ...]:
     """Each move of the turn is given another seed, so the search takes its own from the view."""
-    return tuple(TrainSearch(turn.view, decision_seed(turn.view, 0)).best_run().moves(turn.view))
+    search = TrainSearch(turn.view, decision_seed(turn.view, 0))
+    return tuple(search.best_run(budget).moves(turn.view))
 
 
 def _before_its_train(view: TrainView) -> TrainView:
