@@ -11,10 +11,13 @@ from bonepile.envs.extras import needing
 from bonepile.envs.games import encoding
 
 if TYPE_CHECKING:
+    from gymnasium.vector import AutoresetMode
+
     from bonepile.envs.aec import AecEnv
     from bonepile.envs.gym import GymEnv
+    from bonepile.envs.vector import VectorEnv
 
-__all__ = ["Encoding", "aec_env", "encoding", "guess_match", "gym_env"]
+__all__ = ["Encoding", "aec_env", "encoding", "guess_match", "gym_env", "vector_env"]
 
 
 def aec_env(
@@ -39,3 +42,19 @@ def gym_env(
     with needing("rl"):
         from bonepile.envs.gym import GymEnv
     return GymEnv(Episode.of(game, episode, options), opponents, seat, render_mode)
+
+
+def vector_env(
+    game: str,
+    num_envs: int,
+    *,
+    opponents: str | Sequence[str] | None = None,
+    seat: int | None = None,
+    episode: str = "match",
+    autoreset_mode: "str | AutoresetMode" = "NextStep",
+    **options: object,
+) -> "VectorEnv":
+    """A Gymnasium vector environment on the kernels. Without opponents, it is self-play."""
+    with needing("rl"):
+        from bonepile.envs.vector import VectorEnv
+    return VectorEnv(Episode.of(game, episode, options), num_envs, opponents, seat, autoreset_mode)

@@ -1,7 +1,8 @@
 """What an episode is, and what it pays: the same in every framework."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from bonepile.rules.errors import IllegalMove, OptionError
 from bonepile.rules.games import game_named
@@ -29,6 +30,11 @@ class Episode:
         options = game_named(game).options.settle(given)
         return Episode(options, given.get("first") is None, length == "hand")
 
+    @property
+    def worst_reward(self) -> int:
+        rules = game_named(self.options.game).hand
+        return -rules.most_points(self.options) if self.one_hand else -1
+
     def start(self, seed: int) -> Match:
         lot = {"first": None} if self.first_by_lot else {}
         options: dict[str, object] = {**self.options.as_dict(), **lot}
@@ -53,6 +59,18 @@ class Episode:
         sharers = sum(side[0] in ended.winners for side in self.options.sides)
         shares = [(seat in ended.winners) / sharers for seat in range(self.options.players)]
         return Scoring(self.options).net(shares)  # more is better, whatever points are worth
+
+
+def others_seated(players: int, opponents: object, seat: int) -> dict[int, Any]:
+    """The opponent in each seat but the agent's, given one for all or one each."""
+    if seat not in range(players):
+        raise OptionError(f"the seats are 0 to {players - 1}, not {seat!r}")
+    others = [other for other in range(players) if other != seat]
+    if isinstance(opponents, str) or not isinstance(opponents, Sequence):
+        return dict.fromkeys(others, opponents)
+    if len(opponents) != len(others):
+        raise OptionError(f"give one opponent, or {len(others)}: one for each other seat")
+    return dict(zip(others, opponents, strict=True))
 
 
 def checked_render_mode(mode: str | None) -> str | None:

@@ -9,7 +9,13 @@ from numpy.typing import NDArray
 
 from bonepile.bots.ladder import Bot, bot, level_named
 from bonepile.envs import spaces
-from bonepile.envs.episodes import RENDER_MODES, Episode, checked_render_mode, rendered
+from bonepile.envs.episodes import (
+    RENDER_MODES,
+    Episode,
+    checked_render_mode,
+    others_seated,
+    rendered,
+)
 from bonepile.envs.games import encoding
 from bonepile.rules.errors import IllegalMove, OptionError
 from bonepile.rules.match import Match
@@ -27,15 +33,8 @@ class GymEnv(gymnasium.Env[spaces.Observation, Any]):
         seat: int,
         render_mode: str | None,
     ) -> None:
-        players = episode.options.players
-        if seat not in range(players):
-            raise OptionError(f"the seats are 0 to {players - 1}, not {seat!r}")
-        others = [other for other in range(players) if other != seat]
-        if isinstance(opponents, str) or not isinstance(opponents, Sequence):
-            opponents = [opponents] * len(others)
-        if len(opponents) != len(others):
-            raise OptionError(f"give one opponent, or {len(others)}: one for each other seat")
-        self._opponents = dict(zip(others, map(_checked, opponents), strict=True))
+        others = others_seated(episode.options.players, opponents, seat)
+        self._opponents = {other: _checked(opponent) for other, opponent in others.items()}
         self._episode, self._seat = episode, seat
         self._match: Match | None = None
         self._ended = True
@@ -72,8 +71,8 @@ class GymEnv(gymnasium.Env[spaces.Observation, Any]):
             played = self._episode.after(self.match, self.encoding.move(action))
         except IllegalMove as refusal:
             self._ended = True
-            worst = -self.encoding.most_points if self._episode.one_hand else -1
-            return self._observation(), float(worst), True, False, {"illegal": str(refusal)}
+            worst = float(self._episode.worst_reward)
+            return self._observation(), worst, True, False, {"illegal": str(refusal)}
         self._let_bots_play(played)
         reward = self._episode.rewards(self.match)[self._seat] if self._ended else 0.0
         return self._observation(), reward, self._ended, False, {}
