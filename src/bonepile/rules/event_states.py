@@ -8,18 +8,19 @@ from bonepile.rules.tiles import Tile
 from bonepile.rules.view import View
 
 
-def event_states(view: View, events: Sequence[Event]) -> list[Any]:
-    """Each has the keys of the HTTP API's `EventState`."""
-    states = list(map(_event_state, events))
+def event_states(view: View, events: Sequence[Event], start: int = 0) -> list[Any]:
+    """Of the events from `start` on. Each has the keys of the HTTP API's `EventState`."""
+    states = list(map(_event_state, events[start:]))
     if not view.client_narrates:
-        for place, event in enumerate(events):
+        for place, state in enumerate(states, start):
+            event = events[place]
             if view.sends_move_words:
                 # Without what only its player saw, since people may be sharing the screen.
                 unseen = Event(event.seat, event.move.as_others_see())
                 words = view.narrate(unseen if event.move.hides_a_tile else event)
-                states[place]["words"] = words.as_json()
+                state["words"] = words.as_json()
             if remarks := view.remarks(place):
-                states[place]["remarks"] = [each.as_json() for each in remarks]
+                state["remarks"] = [each.as_json() for each in remarks]
     return states
 
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, fields
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from bonepile.rules.chain import Chain
 from bonepile.rules.moves import Event, Move
@@ -34,6 +34,8 @@ class View(ABC):
     """Otherwise its board words the moves alone. In a long hand they are most of each update."""
     history_keys: ClassVar[tuple[str, ...]] = ()
     """Those of `table_data` that grow with the hand, which a replay sends only once."""
+    event_keys: ClassVar[tuple[str, ...]] = ()
+    """Those that list an item for each event. A view that has any must override `since`."""
 
     options: Options
     seat: int | None
@@ -74,6 +76,10 @@ class View(ABC):
     @abstractmethod
     def table_data(self) -> dict[str, object]:
         """The same for a client, as JSON values."""
+
+    def since(self, earlier: Self) -> Self:
+        """For telling only what is new: it may leave out the events of this earlier view."""
+        return self
 
     def narrate(self, event: Event) -> Message:
         """One of the events: `GAME-did-VERB` with the move's fields, or else its spelling."""

@@ -1,8 +1,9 @@
 """What a seat sees of a hand of a game that matches ends."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import Self
 
 from bonepile.rules.ends.awards import Award
 from bonepile.rules.ends.layout import Layout
@@ -19,6 +20,7 @@ from bonepile.words import Listed, Message, Words
 @dataclass(frozen=True, repr=False)
 class EndsView(View):
     history_keys = ("faced", "awards")
+    event_keys = ("faced",)
 
     options: EndsOptions
     layout: Layout
@@ -30,6 +32,8 @@ class EndsView(View):
     """Whether the opening tile had to be the highest dealt, by `opening_rank`."""
     awards: tuple[Award, ...]
     """The points scored in play so far."""
+    events_left_out: int = field(default=0, kw_only=True)
+    """By `since`. An award's place still counts them."""
 
     @property
     def ends(self) -> tuple[int, ...] | None:
@@ -59,6 +63,12 @@ class EndsView(View):
         for event in self.events:
             yield event, layout
             layout = layout.after(event.move, event.seat)
+
+    def since(self, earlier: Self) -> Self:
+        known = len(earlier.events)
+        return replace(
+            self, events=self.events[known:], first_layout=earlier.layout, events_left_out=known
+        )
 
     @property
     def task(self) -> Words:
@@ -102,7 +112,7 @@ class EndsView(View):
         return [
             about(self.names, seat, f"{self.game}-award-{kind}", points=points)
             for earned_at, seat, kind, points in self.awards
-            if earned_at == place
+            if earned_at == self.events_left_out + place
         ]
 
 

@@ -1,7 +1,6 @@
 """A table in memory, with those who are at it through this server."""
 
 import asyncio
-from collections import deque
 from time import monotonic
 from typing import NamedTuple
 
@@ -22,8 +21,9 @@ class Subscriber:
 
     def __init__(self, people: list[str]) -> None:
         self.people = people
-        self._updates: deque[Snapshot | Reaction | None] = deque()
-        self._arrived = asyncio.Event()
+        # A deque and an Event would take 1.5 kB more, for each socket.
+        self._updates: list[Snapshot | Reaction | None] = []
+        self._arrived: asyncio.Future[None] | None = None
 
     def push(self, update: Snapshot | Reaction | None) -> None:
         """None says that the table is gone."""
@@ -32,13 +32,14 @@ class Subscriber:
                 return
             self._updates.clear()
         self._updates.append(update)
-        self._arrived.set()
+        if self._arrived and not self._arrived.done():
+            self._arrived.set_result(None)
 
     async def next(self) -> Snapshot | Reaction:
         while not self._updates:
-            self._arrived.clear()
-            await self._arrived.wait()
-        if (update := self._updates.popleft()) is None:
+            self._arrived = asyncio.get_running_loop().create_future()
+            await self._arrived
+        if (update := self._updates.pop(0)) is None:
             raise TableError.of("not_found")
         return update
 
@@ -63,7 +64,9 @@ class CachedTable:
         return person_id in self.snapshot.presence.people
 
     def show(self, table: Table) -> None:
-        self.snapshot = Snapshot(table, self.present_at(table).plus(self.elsewhere))
+        self.snapshot = self.snapshot.followed_by(
+            table, self.present_at(table).plus(self.elsewhere)
+        )
         self.broadcast(self.snapshot)
 
     def show_presence(self) -> bool:

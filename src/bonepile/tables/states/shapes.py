@@ -81,7 +81,7 @@ class OpenHand(HandResult, Scores):
     steps: NotRequired[list[Step]]
 
 
-class MatchState(Scores):
+class TurnState(Scores):
     options: dict[str, Value]
     winners: list[int]
     to_move: int | None
@@ -90,9 +90,12 @@ class MatchState(Scores):
     hands_to_play: int | None
     hand: list[str]
     counts: list[int]
+    ended: OpenHand | None
+
+
+class MatchState(TurnState):
     events: list[EventState]
     table: dict[str, Any] | None
-    ended: OpenHand | None
 
 
 class HostingState(TypedDict):
@@ -116,11 +119,8 @@ class HostingState(TypedDict):
     imposed: dict[str, bool]
 
 
-class State(MatchState):
-    """All that one seat, or a spectator, may know. `version` counts the moves made.
-
-    A match that is `conceded` is `over` because of a resignation, in the middle of a hand.
-    """
+class SettingState(TypedDict):
+    """What is alike for every seat, and is not changed by an ordinary move."""
 
     id: str
     code: str | None
@@ -132,14 +132,24 @@ class State(MatchState):
     auto_start: bool
     commitment: str | None
     rematch: str | None
-    seat: int | None
     seats: list[SeatState]
     watchers: int
+
+
+class MomentState(TypedDict):
+    seat: int | None
     seconds_left: float | None
     version: int
     over: bool
     conceded: bool
     hosting: HostingState | None
+
+
+class State(SettingState, MomentState, MatchState):
+    """All that one seat, or a spectator, may know. `version` counts the moves made.
+
+    A match that is `conceded` is `over` because of a resignation, in the middle of a hand.
+    """
 
 
 class ListedGame(Scores):

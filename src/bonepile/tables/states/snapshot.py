@@ -1,15 +1,28 @@
 """What each seat is told. A hand in play reaches this module only as that seat's view."""
 
+from operator import attrgetter
 from time import time
 from typing import NamedTuple
 
+from pydantic_core import from_json, to_json
+
 from bonepile.records.proof import commitment
-from bonepile.rules.event_states import event_states
 from bonepile.rules.games import scoring_of
 from bonepile.rules.match import Match
+from bonepile.rules.view import View
 from bonepile.tables.model.table import Seat, Table
+from bonepile.tables.states.history import History, joined, told
 from bonepile.tables.states.open_hands import open_hand, scores_state
-from bonepile.tables.states.shapes import HostingState, MatchState, Scores, SeatState, State
+from bonepile.tables.states.shapes import (
+    HostingState,
+    MatchState,
+    MomentState,
+    Scores,
+    SeatState,
+    SettingState,
+    State,
+    TurnState,
+)
 
 
 class Presence(NamedTuple):
@@ -23,43 +36,81 @@ class Presence(NamedTuple):
 
 
 NOBODY = Presence()
+_SETTING = attrgetter(
+    "terms", "status", "seats", "host", "listed", "rematch", "hosting", "last_hand"
+)
+"""All of a table that `_setting_state` depends on."""
 
 
 class Snapshot:
     """A table and who is present. Each seat's view is worked out once, and only if asked for."""
 
-    __slots__ = ("_views", "presence", "table")
+    __slots__ = ("_histories", "_setting", "_views", "presence", "table")
 
     def __init__(self, table: Table, presence: Presence = NOBODY) -> None:
         self.table = table
         self.presence = presence
-        self._views: dict[int | None, MatchState] = {}
+        self._setting: bytes | None = None
+        self._views: dict[int | None, bytes] = {}
+        self._histories: dict[int | None, History] = {}
+
+    def followed_by(self, table: Table, presence: Presence) -> "Snapshot":
+        """A later one of the same table, which keeps what is still true."""
+        later = Snapshot(table, presence)
+        later._histories = self._histories
+        if presence == self.presence and _SETTING(table) == _SETTING(self.table):
+            later._setting = self._setting
+        return later
 
     def state(self, seat: int | None) -> State:
-        table, terms, deadline = self.table, self.table.terms, self.table.clock_runs_out
+        state: State = from_json(self.json(seat))
+        return state
+
+    def json(self, seat: int | None) -> bytes:
+        table, deadline = self.table, self.table.clock_runs_out
+        if self._setting is None:
+            self._setting = to_json(_setting_state(table, self.presence))
         if seat not in self._views:
-            self._views[seat] = _match_state(table, seat)
-        return {
-            "id": table.id,
-            "code": terms.code,
-            "game": terms.game,
-            "status": table.status,
-            "online": terms.online,
-            "clock": table.turn_seconds,
-            "coach": table.has_coach,
-            "auto_start": terms.auto_start,
-            "commitment": _commitment(table),
-            "rematch": table.rematch,
+            self._views[seat] = self._match_json(seat)
+        moment: MomentState = {
             "seat": seat,
-            "seats": seat_states(table, self.presence),
-            "watchers": self.presence.watchers,
             "seconds_left": deadline and _seconds_until(deadline),
             "version": table.version,
             "over": table.status == "over" or bool(table.match and table.match.over),
             "conceded": table.is_conceded,
             "hosting": hosting_state(table),
-            **self._views[seat],
         }
+        return joined(joined(self._setting, to_json(moment)), self._views[seat])
+
+    def _match_json(self, seat: int | None) -> bytes:
+        table = self.table
+        if seat is None and table.is_sealed:
+            return to_json(
+                {**_undealt(table), "winners": table.winners, "hand_number": table.hands_dealt}
+            )
+        if (match := table.match_for(seat)) is None:
+            return to_json(_undealt(table))
+        view = match.view(seat)
+        self._histories[seat], history = told(view, self._histories.get(seat))
+        return joined(to_json(_in_play(table, match, view)), history)
+
+
+def _setting_state(table: Table, presence: Presence) -> SettingState:
+    terms = table.terms
+    return {
+        "id": table.id,
+        "code": terms.code,
+        "game": terms.game,
+        "status": table.status,
+        "online": terms.online,
+        "clock": table.turn_seconds,
+        "coach": table.has_coach,
+        "auto_start": terms.auto_start,
+        "commitment": _commitment(table),
+        "rematch": table.rematch,
+        "seats": seat_states(table, presence),
+        "watchers": presence.watchers,
+    }
 
 
 def hosting_state(table: Table) -> HostingState | None:
@@ -122,15 +173,8 @@ def _seconds_until(moment: float) -> float:
     return round(max(0.0, moment - time()), 1)
 
 
-def _match_state(table: Table, seat: int | None) -> MatchState:
-    if seat is None and table.is_sealed:
-        return {**_undealt(table), "winners": table.winners, "hand_number": table.hands_dealt}
-    match = table.match_for(seat)
-    return _in_play(table, match, seat) if match else _undealt(table)
-
-
-def _in_play(table: Table, match: Match, seat: int | None) -> MatchState:
-    view, last = match.view(seat), match.finished.last
+def _in_play(table: Table, match: Match, view: View) -> TurnState:
+    last = match.finished.last
     between_hands = match.hand is None or not view.events
     return {
         "options": view.options.as_dict(),
@@ -142,8 +186,6 @@ def _in_play(table: Table, match: Match, seat: int | None) -> MatchState:
         "hands_to_play": view.options.hands_to_play,
         "hand": list(map(str, view.hand)),
         "counts": list(view.counts),
-        "events": event_states(view, view.events),
-        "table": view.table_data(),
         "ended": open_hand(last, match, match.banked) if last and between_hands else None,
     }
 
