@@ -11,6 +11,7 @@ from sqlalchemy import event
 
 from bonepile.records.proof import verify
 from bonepile.rules.games import GAMES
+from bonepile.tables import maintenance
 from bonepile.tables.coaching.reviews import Reviews
 from bonepile.tables.errors import Conflict, TableError
 from bonepile.tables.live.cached_table import LONGEST_BACKLOG, Reaction, Subscriber
@@ -18,6 +19,8 @@ from bonepile.tables.model.recording import record_of
 from bonepile.tables.model.table import IDLE_SECONDS
 from bonepile.tables.seating import absence, creation
 from bonepile.tables.states.snapshot import Snapshot
+from bonepile.tables.storage import schema
+from bonepile.tables.storage.rows import whole_row
 from tests.support import dealt, seats_for
 from tests.tables.helpers import (
     DEVICE,
@@ -90,6 +93,61 @@ async def test_writes_share_a_commit_and_a_loser_fails_alone(tmp_path):
         lost, *made = await asyncio.gather(cache.add(same_code), *moves, return_exceptions=True)
         assert isinstance(lost, Conflict) and [table.version for table in made] == [1] * 20
         assert len(commits) <= 3
+
+
+@in_a_loop
+async def test_moves_share_their_statements_and_a_stale_one_fails_alone(tmp_path):
+    async with cache_in(tmp_path, rounds=600) as cache, cache_in(tmp_path, rounds=600) as other:
+        tables, statements = [(await cache.add(seated())).table for _ in range(9)], []
+        event.listen(
+            cache.store.engine, "before_cursor_execute", lambda *a: statements.append(a[2])
+        )
+        tables = await asyncio.gather(*(first_legal_move(cache, table) for table in tables))
+        assert [statement.split()[0] for statement in statements] == ["UPDATE", "INSERT"]
+
+        await other.change(tables[4].id, absence.abandoned)
+        moves = [first_legal_move(cache, table) for table in tables]
+        made = await asyncio.gather(*moves, return_exceptions=True)
+        assert isinstance(made.pop(4), TableError)
+        for table in made:
+            stored = (await other.current(table.id)).table
+            assert table.version == 2 and stored == replace(table, last_command="")
+        assert (await other.current(tables[4].id)).table.version == 1
+
+
+@pytest.mark.parametrize(("game", "clock"), [("draw", 100), ("fives", None)])
+@in_a_loop
+async def test_each_move_leaves_the_whole_row_up_to_date(tmp_path, game, clock):
+    async with cache_in(tmp_path) as cache:
+        table = (await cache.add(seated(game, clock=clock, hands=2))).table
+        while not table.match.over:
+            table = await first_legal_move(cache, table)
+            row = await cache.store.read(lambda c: c.execute(schema.tables.select()).one())
+            assert row._asdict() == whole_row(table)
+
+
+@in_a_loop
+async def test_watchers_hear_of_another_servers_change_or_deletion(tmp_path, monkeypatch):
+    monkeypatch.setattr(maintenance, "_CHECKED_AT_ONCE", 2)
+    async with cache_in(tmp_path) as cache, cache_in(tmp_path) as other:
+        quiet, deleted, moved = watched = [await cache.add(seated()) for _ in range(3)]
+        for cached in watched:
+            cached.subscribers.add(Subscriber([]))
+        await first_legal_move(other, moved.table)
+        await other.change(deleted.table.id, lambda now: absence.forget(now, token(now, 0), DEVICE))
+        await eventually(lambda: moved.table.version and deleted.table.id not in cache.loaded)
+        assert list(cache.loaded.values()) == [quiet, moved]
+
+
+@in_a_loop
+async def test_watched_tables_do_not_crowd_the_others_out_of_memory(tmp_path, monkeypatch):
+    monkeypatch.setattr(maintenance, "MOST_CACHED", 2)
+    async with cache_in(tmp_path) as cache:
+        for _ in range(3):
+            (await cache.add(seated())).subscribers.add(Subscriber([]))
+        oldest, *others = [(await cache.add(seated())).table.id for _ in range(3)]
+        await eventually(lambda: oldest not in cache.loaded)
+        assert list(cache.loaded)[3:] == others
 
 
 @in_a_loop

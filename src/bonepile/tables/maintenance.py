@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from contextlib import suppress
-from math import inf
 from time import monotonic, time
 
 from bonepile.rules.errors import Refusal
@@ -11,14 +10,15 @@ from bonepile.tables.live.cache import TableCache
 from bonepile.tables.live.presence import forget_silent_pollers
 from bonepile.tables.playing.scheduler import TurnScheduler
 from bonepile.tables.states.snapshot import NOBODY
-from bonepile.tables.storage.queries import overdue, revisions
+from bonepile.tables.storage.queries import changed_since, overdue
 from bonepile.tables.timing import Timing
 
 MOST_CACHED = 5000
-"""Beyond this many, tables that nobody watches leave memory however lately they were used."""
+"""Tables that nobody watches. Any more leave memory, however lately they were used."""
 MOST_MOVES = 500_000
 """The same, for the moves in them."""
 _MOST_RESUMED = 500
+_CHECKED_AT_ONCE = 500
 log = logging.getLogger("bonepile")
 
 
@@ -43,13 +43,13 @@ class Maintenance:
     def _evict_idle(self) -> None:
         loaded, stale = self._cache.loaded, monotonic() - self._timing.idle
         unsubscribed = [cached for cached in loaded.values() if not cached.subscribers]
-        moves = sum(cached.table.version for cached in unsubscribed)
+        count, moves = len(unsubscribed), sum(cached.table.version for cached in unsubscribed)
         for cached in sorted(unsubscribed, key=lambda cached: cached.last_used):
-            if cached.last_used > stale and len(loaded) <= MOST_CACHED and moves <= MOST_MOVES:
+            if cached.last_used > stale and count <= MOST_CACHED and moves <= MOST_MOVES:
                 break
             if not cached.lock.locked() and not self._turns.is_scheduled(cached.table.id):
                 del loaded[cached.table.id]
-                moves -= cached.table.version
+                count, moves = count - 1, moves - cached.table.version
 
     async def _resume_overdue(self) -> None:
         by = time() - self._turns.takeover
@@ -64,11 +64,13 @@ class Maintenance:
 
     async def _refresh_stale(self) -> None:
         """Only sockets need this: a request checks the revision for itself."""
-        if watched := [cached for cached in self._cache.loaded.values() if cached.subscribers]:
-            stored = await self._cache.store.read(revisions, [each.table.id for each in watched])
-            for cached in watched:
-                if stored.get(cached.table.id, inf) > cached.table.revision:  # or it was deleted
-                    self._cache.in_background(self._cache.refresh(cached))
+        watched = [cached for cached in self._cache.loaded.values() if cached.subscribers]
+        for start in range(0, len(watched), _CHECKED_AT_ONCE):
+            some = {each.table.id: each for each in watched[start : start + _CHECKED_AT_ONCE]}
+            known = {table_id: cached.table.revision for table_id, cached in some.items()}
+            for table_id, revision in (await self._cache.store.read(changed_since, known)).items():
+                if revision is None or revision > some[table_id].table.revision:
+                    self._cache.in_background(self._cache.refresh(some[table_id]))
 
     async def _share_presence(self) -> None:
         cache = self._cache

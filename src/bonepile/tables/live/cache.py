@@ -3,12 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine
-from dataclasses import replace
 from time import monotonic, time
 
 from sqlalchemy import Connection
 
 from bonepile.rules.errors import Refusal
+from bonepile.rules.frozen import replace
 from bonepile.tables.errors import Conflict, StorageError, TableError
 from bonepile.tables.live.cached_table import CachedTable
 from bonepile.tables.live.relay import Notice, Relay
@@ -18,6 +18,11 @@ from bonepile.tables.model.table import Table
 from bonepile.tables.states.snapshot import NOBODY, Presence, Snapshot
 from bonepile.tables.storage.loading import load_updates
 from bonepile.tables.storage.saving import add_table, save_change
+from bonepile.tables.storage.sqlite_moves import (
+    as_ordinary_move,
+    can_store_together,
+    save_ordinary_moves,
+)
 from bonepile.tables.storage.store import Runner, Store
 
 Command = Callable[[Table], Table]
@@ -33,7 +38,8 @@ class TableCache:
         self.loaded: dict[str, CachedTable] = {}
         self.on_change: Callable[[CachedTable, bool], None] = lambda cached, made_here: None
         self.on_save: list[Callable[[Connection, Table, Table], None]] = []
-        """Each is given a table before and after a change, in the transaction that stores it."""
+        """Each is given a hosted table before and after a change, in the same transaction."""
+        self._stores_together = can_store_together(store.engine)
         self._loading: dict[str, asyncio.Task[CachedTable]] = {}
         self._background: set[asyncio.Task[None]] = set()
         self._started = time()
@@ -124,13 +130,16 @@ class TableCache:
 
         def work(connection: Connection) -> None:
             save_change(connection, before, after)
-            for save_more in self.on_save:
+            for save_more in self.on_save if after.hosting else ():
                 save_more(connection, before, after)
             if follow_up:
                 add_table(connection, follow_up(after))
             self.relay.announce(connection, Notice(after.id))
 
-        await self.store.write(after.id, work)
+        if self._stores_together and not follow_up and (move := as_ordinary_move(before, after)):
+            await self.store.write_with_others(after.id, save_ordinary_moves, move)
+        else:
+            await self.store.write(after.id, work)
         if after.listed:
             cached.show(after)
             self.on_change(cached, True)

@@ -61,7 +61,7 @@ async def _resume_play(cache: TableCache, cached: CachedTable, tokens: Sequence[
 
 def forget_silent_pollers(cache: TableCache, since: float) -> None:
     for cached in cache.loaded.values():
-        if any(heard < since for heard in cached.pollers.values()):
+        if cached.pollers and any(heard < since for heard in cached.pollers.values()):
             cached.pollers = {who: heard for who, heard in cached.pollers.items() if heard >= since}
             _publish_presence(cache, cached)
 

@@ -33,6 +33,8 @@ class Clock(NamedTuple):
         return (self.result_until if may_be_reading else last_move) + allowed - self.used
 
     def after_own_move(self, seat: int) -> "Clock":
+        if not (self.late or self.missed or self.resting):
+            return self
         return self._replace(late=tuple(set(self.late) - {seat}), missed=0, resting=False)
 
     def after_running_out(self, seat: int) -> "Clock":

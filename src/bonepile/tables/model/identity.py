@@ -6,7 +6,7 @@ import secrets
 from base64 import urlsafe_b64encode
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
-from functools import reduce
+from functools import lru_cache, reduce
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -22,6 +22,10 @@ _MOST_KEYS = 8
 
 def digest(text: str) -> str:
     return sha256(text.encode(errors="replace")).hexdigest()[:40]
+
+
+digest_of_token = lru_cache(maxsize=128)(digest)
+"""A request shows its token to a table several times."""
 
 
 def _signed(key: str, text: str) -> str:
@@ -130,4 +134,7 @@ class Person(NamedTuple):
         return Person(self.id, tuple(keys))
 
     def device_with(self, token_digest: str) -> str | None:
-        return next((key.device for key in self.keys if key.token_digest == token_digest), None)
+        for key in self.keys:
+            if key.token_digest == token_digest:
+                return key.device
+        return None

@@ -11,7 +11,7 @@ from bonepile.rules.words import SEAT_LETTERS
 from bonepile.tables.errors import TableError
 from bonepile.tables.model.clock import Clock
 from bonepile.tables.model.hosting import SECONDS_A_TURN_AFTER_BELL, Ending, Hosting
-from bonepile.tables.model.identity import Device, Person, digest
+from bonepile.tables.model.identity import Device, Person, digest_of_token
 
 Status = Literal["waiting", "playing", "over", "abandoned", "imported"]
 Forfeit = Literal["resigned", "left", "absent", "idle"]
@@ -93,7 +93,7 @@ class Role(NamedTuple):
     is_host: bool
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, repr=False)  # no slots, so that `rules.frozen.replace` can copy it
 class Table:
     id: str
     terms: Terms
@@ -300,7 +300,7 @@ class Table:
     def role_of(self, token: str | None) -> Role:
         if token is None:
             raise TableError.of("bad_token-missing")
-        shown = digest(token)
+        shown = digest_of_token(token)
         for number, seat in enumerate(self.seats):
             if seat.person and (device := seat.person.device_with(shown)):
                 return Role(device, seat.person, None if seat.reserved else number, False)

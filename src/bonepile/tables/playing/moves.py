@@ -1,9 +1,9 @@
 """Making a move at a table."""
 
-from dataclasses import replace
 from time import time
 
 from bonepile.rules.errors import Refusal
+from bonepile.rules.frozen import replace
 from bonepile.rules.moves import Move
 from bonepile.tables.errors import Conflict, StorageError, TableError
 from bonepile.tables.live.cache import TableCache

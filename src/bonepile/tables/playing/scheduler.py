@@ -70,9 +70,9 @@ class TurnScheduler:
         table = cached.table
         if timer := self._timers.pop(table.id, None):
             timer.cancel()
-        if table.due is None or table.id in self._acting or self._closed:
+        if (due := table.due) is None or table.id in self._acting or self._closed:
             return
-        if (wait := max(table.due + grace - time(), at_least)) < _LONGEST_TIMER:
+        if (wait := max(due + grace - time(), at_least)) < _LONGEST_TIMER:
             self._timers[table.id] = asyncio.get_running_loop().call_later(
                 wait, self._on_timer, cached
             )

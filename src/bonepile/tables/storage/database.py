@@ -145,7 +145,10 @@ def _sqlite(url: URL) -> Engine:
     if "uri" not in url.query and not (path := Path(str(url.database))).exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)  # it holds the secrets of matches in play
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _TIMEOUT})
+    # Last in, first out: a connection must read every page again after another has written.
+    engine = create_engine(
+        url, hide_parameters=True, pool_use_lifo=True, connect_args={"timeout": _TIMEOUT}
+    )
 
     @event.listens_for(engine, "connect")
     def prepare(connection: sqlite3.Connection, _: object) -> None:

@@ -1,11 +1,11 @@
 """What the database is asked about many tables, without loading any."""
 
 import json
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from time import time
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, func, or_, select
+from sqlalchemy import Connection, Select, bindparam, func, or_, select
 
 from bonepile.rules.games import scoring_of
 from bonepile.tables.model.identity import THIS_COMPUTER, Device
@@ -18,15 +18,19 @@ from bonepile.tables.storage.schema import imports, listings, moves, tables
 MOST_LISTED = 500
 CODE_SECONDS = 24 * 3600
 """How long a short code still leads to a match that has ended."""
+_NAMED = tables.c.id.in_(bindparam("ids", expanding=True))
+_TOTALS = select(func.count(), func.sum(tables.c.revision)).where(_NAMED)
+_REVISIONS = select(tables.c.id, tables.c.revision).where(_NAMED)
 
 
-def revisions(connection: Connection, table_ids: Sequence[str]) -> dict[str, int]:
-    found: dict[str, int] = {}
-    for start in range(0, len(table_ids), 500):
-        some = tables.c.id.in_(table_ids[start : start + 500])
-        rows = connection.execute(select(tables.c.id, tables.c.revision).where(some))
-        found |= {row.id: row.revision for row in rows}
-    return found
+def changed_since(connection: Connection, revisions: Mapping[str, int]) -> dict[str, int | None]:
+    """The tables that have passed these revisions, each with its own, or None if it is deleted."""
+    ids = {"ids": list(revisions)}
+    # Revisions only grow, so one row can say that nothing has changed, as is usual.
+    if connection.execute(_TOTALS, ids).one() == (len(revisions), sum(revisions.values())):
+        return {}
+    stored = {row.id: row.revision for row in connection.execute(_REVISIONS, ids)}
+    return {each: stored.get(each) for each in revisions if stored.get(each) != revisions[each]}
 
 
 def overdue(

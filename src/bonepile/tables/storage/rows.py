@@ -3,10 +3,12 @@
 import json
 from dataclasses import asdict
 from datetime import UTC, datetime
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import RowMapping
 
+from bonepile.records.writer import event_line
 from bonepile.tables.model.clock import Clock
 from bonepile.tables.model.hosting import Hosting, Imposed
 from bonepile.tables.model.identity import Key, Person
@@ -16,6 +18,8 @@ from bonepile.tables.states.snapshot import table_scores
 Values = dict[str, Any]
 _PROGRESS = "status", "version", "revision", "updated", "turn_began"
 """Fields of a table that have columns of the same names."""
+PROGRESS_COLUMNS = *_PROGRESS, "due", "standing"
+_PROGRESS_OF = attrgetter(*_PROGRESS)
 
 
 def whole_row(table: Table) -> Values:
@@ -26,6 +30,14 @@ def whole_row(table: Table) -> Values:
 
 def progress_of(table: Table) -> Values:
     """The columns that a move changes."""
+    return dict(zip(PROGRESS_COLUMNS, progress_values(table, standing_of(table)), strict=True))
+
+
+def progress_values(table: Table, standing: str | None) -> tuple[object, ...]:
+    return *_PROGRESS_OF(table), table.due, standing
+
+
+def standing_of(table: Table) -> str:
     standing: Values = {
         **table_scores(table),
         "winners": table.winners,
@@ -37,8 +49,24 @@ def progress_of(table: Table) -> Values:
         standing |= {"last_hand": table.last_hand, "ending": table.ending}
     if table.turn_seconds:
         standing["clock"] = table.clock._asdict()
-    columns = {name: getattr(table, name) for name in _PROGRESS}
-    return {**columns, "standing": json.dumps(standing), "due": table.due}
+    return json.dumps(standing)
+
+
+def keeps_standing(before: Table, after: Table) -> bool:
+    """Whether a move within a hand, at a table with no host, left `standing_of` as it was."""
+    assert before.match and after.match
+    is_same_score = after.match.scores == before.match.scores
+    return is_same_score and after.status == before.status and not after.turn_seconds
+
+
+def last_line(table: Table) -> str:
+    """The latest move, as a record has it."""
+    assert table.match
+    hand = table.match.hand
+    played = hand if hand and hand.events else table.match.finished.last
+    event = played and played.events.last
+    assert event
+    return event_line(event)
 
 
 def seating_of(table: Table) -> Values:

@@ -2,7 +2,6 @@
 
 from sqlalchemy import Connection, bindparam, delete, insert, update
 
-from bonepile.records.writer import event_line
 from bonepile.rules.tiles import spelled
 from bonepile.tables.errors import Conflict
 from bonepile.tables.model.outcomes import newly_counted
@@ -10,7 +9,7 @@ from bonepile.tables.model.recording import record_of
 from bonepile.tables.model.table import Table
 from bonepile.tables.storage import schema
 from bonepile.tables.storage.results import add_results
-from bonepile.tables.storage.rows import progress_of, seating_of, whole_row
+from bonepile.tables.storage.rows import last_line, progress_of, seating_of, whole_row
 
 _AS_WE_KNEW_IT = (
     schema.tables.c.id == bindparam("known_id"),
@@ -54,15 +53,11 @@ def save_change(connection: Connection, before: Table, after: Table) -> None:
 
 
 def _add_move(connection: Connection, table: Table) -> None:
-    assert table.match
-    hand = table.match.hand
-    played = hand if hand and hand.events.last else table.match.finished.last
-    assert played and played.events.last
     row = {
         "table_id": table.id,
         "version": table.version,
         "command": table.last_command,
-        "line": event_line(played.events.last),
+        "line": last_line(table),
     }
     connection.execute(_ADD_MOVE, row)
 

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple, Protocol, TypeVar, TypeVarTuple
+from itertools import groupby
+from typing import Any, NamedTuple, Protocol, TypeVar, TypeVarTuple
 
 from sqlalchemy import Connection, Engine, delete, insert, select
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
@@ -15,6 +16,7 @@ from bonepile.tables.storage.database import cause_of
 from bonepile.tables.storage.schema import presence, tables
 
 Result = TypeVar("Result")
+Item = TypeVar("Item")
 Arguments = TypeVarTuple("Arguments")
 Work = Callable[[Connection], object]
 log = logging.getLogger("bonepile")
@@ -27,7 +29,8 @@ class Runner(Protocol):
 
 class _Write(NamedTuple):
     key: str
-    work: Work
+    save: Callable[[Connection, Sequence[Any]], object]
+    item: object
     done: asyncio.Future[None]
 
 
@@ -69,8 +72,14 @@ class Store:
         `key` names what it locks, such as a table.
         Raises Conflict if the work does, or if it breaks a unique key.
         """
+        await self.write_with_others(key, lambda connection, _: work(connection), None)
+
+    async def write_with_others(
+        self, key: str, save: Callable[[Connection, Sequence[Item]], object], item: Item
+    ) -> None:
+        """Like `write`. One call of `save` may be given the items of several callers."""
         done = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Write(key, work, done))
+        self._waiting.append(_Write(key, save, item, done))
         self._committing = self._committing or asyncio.create_task(self._commit_waiting())
         await done
 
@@ -80,7 +89,8 @@ class Store:
         It must lock them in the order of their ids, as a group of writes does.
         """
         loop = asyncio.get_running_loop()
-        [error] = await loop.run_in_executor(self._writer, self._commit, [work])
+        write = _Write("", lambda connection, _: work(connection), None, loop.create_future())
+        [error] = await loop.run_in_executor(self._writer, self._commit, [write])
         if error:
             raise error
 
@@ -112,7 +122,7 @@ class Store:
         while self._waiting:
             group, self._waiting = self._waiting[:_LARGEST_GROUP], self._waiting[_LARGEST_GROUP:]
             group.sort(key=lambda write: write.key)  # one order of locks, so no deadlock
-            errors = await loop.run_in_executor(self._writer, self._commit, [w.work for w in group])
+            errors = await loop.run_in_executor(self._writer, self._commit, group)
             for write, error in zip(group, errors, strict=True):
                 if write.done.cancelled():
                     continue
@@ -122,21 +132,21 @@ class Store:
                     write.done.set_result(None)
         self._committing = None
 
-    def _commit(self, group: list[Work]) -> list[Exception | None]:
+    def _commit(self, group: list[_Write]) -> list[Exception | None]:
         if not group:
             return []
-        reached = 0
+        reached, items = 0, list[object]()
         try:
             with self.engine.begin() as connection:
-                for number, work in enumerate(group):
-                    reached = number
-                    work(connection)
+                for save, writes in groupby(group, key=lambda write: write.save):
+                    reached, items = reached + len(items), [write.item for write in writes]
+                    save(connection, items)
         except Exception as error:
             if isinstance(error, SQLAlchemyError) and not isinstance(error, IntegrityError):
                 return [self._failure(error) for _ in group]
             # One write's fault must not fail its neighbours, nor cost each a commit of its own.
-            if reached:
-                return self._commit(group[:reached]) + self._commit(group[reached:])
+            if middle := reached or len(items) // 2:
+                return self._commit(group[:middle]) + self._commit(group[middle:])
             fault = Conflict() if isinstance(error, IntegrityError) else error
             return [fault, *self._commit(group[1:])]
         self._logged_failures.clear()
