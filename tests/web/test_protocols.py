@@ -7,8 +7,8 @@ from http.client import HTTPResponse
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from bonepile.web import protocols, server
-from tests.web.client import TIMEOUT, Browser, two_seated
+from bonepile.web import guard, play_routes, protocols, server
+from tests.web.client import TIMEOUT, Browser, refusal, two_seated
 from tests.web.forked import ForkedServer
 from tests.web.server import wait_until
 
@@ -63,6 +63,28 @@ def test_endless_headers_are_cut_off(servers, start):
     with connection_to(servers[0]) as connection:
         connection.sendall(start + b"X: y\r\n" * 11_000)
         assert is_dropped(connection)
+
+
+def wait_briefly_for_bodies():
+    guard._BODY_SECONDS = 0.2
+
+
+def test_a_body_that_stops_halfway_is_refused(host):
+    with connection_to(host(prepare=wait_briefly_for_bodies)) as connection:
+        connection.sendall(POST + b"Content-Length: 16\r\n\r\n" + BODY)
+        assert status_on(connection) == 200
+        connection.sendall(POST + b"Content-Length: 16\r\n\r\n" + BODY[:8])
+        assert status_on(connection) == 408
+
+
+def break_moves():
+    play_routes.submit_move = None
+
+
+def test_a_fault_in_a_move_is_answered_in_the_usual_shape_and_logged(tmp_path):
+    with ForkedServer(tmp_path, prepare=break_moves) as running, Browser(running) as ada:
+        assert refusal(ada.create().send(0, "draw")) == (500, "internal")
+        wait_until(lambda: "TypeError" in running.log)
 
 
 def wait_briefly_for_requests():

@@ -168,3 +168,22 @@ def test_openapi_describes_every_answer(ada):
             if success := operation["responses"].get("200"):
                 assert all(body["schema"] for body in success["content"].values()), path
     assert set(description["components"]["schemas"]["State"]["required"]) == set(ada.create().get())
+
+
+@pytest.mark.parametrize(
+    ("body", "code", "words"),
+    [
+        ("{", "bad_request", "not JSON"),
+        (b"\xff", "bad_request", "not JSON"),
+        ("", "bad_request", "a JSON object"),
+        ('{"id": "", "version": 0, "move": "draw"}', "bad_request", "id"),
+        ('{"id": "1", "version": 0.5, "move": "draw"}', "bad_request", "version"),
+        ('{"id": "1", "version": 0, "move": "draw"}', "bad_token", "token"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_move_is_explained_with_the_usual_headers(ada, body, code, words):
+    response = ada.visit(ada.create()).ask("POST", "/moves", content=body)
+    error = response.json()["error"]
+    assert error["code"] == code and words in error["message"]
+    assert response.headers["cache-control"] == "no-store"

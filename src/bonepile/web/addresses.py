@@ -17,6 +17,7 @@ def as_ip(host: str) -> IPv4Address | IPv6Address | None:
     return ip.ipv4_mapped or ip if isinstance(ip, IPv6Address) else ip
 
 
+@lru_cache(maxsize=1024)
 def client_key(address: str) -> str:
     """An IPv6 subscriber has a whole /64, so it counts as one address."""
     ip = as_ip(address)

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager, closing
 
 from fastapi import FastAPI
 from sqlalchemy import Engine
+from starlette.types import ASGIApp
 
 from bonepile import __version__
 from bonepile.tables.service import open_tables
@@ -13,7 +14,6 @@ from bonepile.web import (
     class_routes,
     coach_routes,
     first_hand_routes,
-    live,
     member_routes,
     outlook_routes,
     pages,
@@ -27,6 +27,7 @@ from bonepile.web import (
     table_routes,
     tournament_routes,
 )
+from bonepile.web.direct import DirectRoutes
 from bonepile.web.guard import Guard
 from bonepile.web.members import Members, MembersOnly
 from bonepile.web.replies import explain_errors
@@ -35,7 +36,6 @@ from bonepile.web.site import Site
 
 ROUTERS = [
     play_routes.router,  # first, because routes are tried in order
-    live.router,
     table_routes.router,
     seat_routes.router,
     record_routes.router,
@@ -54,7 +54,7 @@ ROUTERS = [
 ]
 
 
-def create_app(engine: Engine, settings: Settings) -> FastAPI:
+def create_app(engine: Engine, settings: Settings) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Site | Members]]:
         tables = open_tables(engine, settings.timing, settings.limits.bot_turns)
@@ -77,6 +77,4 @@ def create_app(engine: Engine, settings: Settings) -> FastAPI:
     for router in ROUTERS:  # `include_router` would build every route's schemas a second time
         app.router.routes.extend(router.routes)
     explain_errors(app)
-    app.add_middleware(MembersOnly)
-    app.add_middleware(Guard, settings=settings)
-    return app
+    return Guard(MembersOnly(DirectRoutes(app)), settings)

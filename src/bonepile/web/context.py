@@ -26,7 +26,7 @@ from bonepile.tables.storage import players
 from bonepile.web.addresses import client_key, is_loopback, name_in
 from bonepile.web.limits import QUOTA_DAYS, quota_began
 from bonepile.web.metered import Result
-from bonepile.web.replies import reply
+from bonepile.web.replies import json_reply, reply
 from bonepile.web.site import Site
 
 More = TypeVarTuple("More")
@@ -37,26 +37,24 @@ _FORWARDING = ("forwarded", "x-forwarded-for", "x-real-ip", "via")
 
 
 def address_of(connection: HTTPConnection) -> str:
-    return client_key(connection.client.host) if connection.client else ""
+    client = connection.scope.get("client")
+    return client_key(client[0]) if client else ""
 
 
 class RequestContext:
     def __init__(self, request: Request) -> None:
         self.request = request
-        self.site: Site = request.state.site
+        self.site: Site = request.scope["state"]["site"]
+        self.address = address_of(request)
         self.cache: TableCache = self.site.cache
         self._known: players.Recognised | None = None
-
-    @property
-    def address(self) -> str:
-        return address_of(self.request)
 
     @property
     def maker(self) -> str:
         """What a table keeps of the address."""
         return digest(self.address)[:16]
 
-    @property
+    @cached_property
     def token(self) -> str | None:
         if not (header := self.request.headers.get("authorization")):
             return None
@@ -132,10 +130,10 @@ class RequestContext:
         try:
             return self.state_reply(snapshot)
         except Refusal:  # the command gave up the caller's seat
-            return reply(snapshot.state(None))
+            return json_reply(snapshot.json(None))
 
     def state_reply(self, snapshot: Snapshot) -> Response:
-        return reply(snapshot.state(snapshot.table.viewer(self.token)))
+        return json_reply(snapshot.json(snapshot.table.viewer(self.token)))
 
     def reply_with_cookie(self, value: object) -> Response:
         response = reply(value)

@@ -90,30 +90,40 @@ def _for_a_page(host: str, script_hashes: Sequence[str]) -> list[tuple[bytes, by
 
 
 async def _with_whole_body(scope: Scope, headers: dict[bytes, bytes], receive: Receive) -> Receive:
+    """Also leaves it in the scope, as `body`."""
     largest = LARGEST_UPLOAD if scope["path"] in UPLOAD_PATHS else LARGEST_BODY
-    body, more = bytearray(), True
     # Not `int`, which refuses the thousands of leading zeros that HTTP allows.
     _check_size(float(headers.get(b"content-length", b"0")), largest)
     try:
-        async with asyncio.timeout(_BODY_SECONDS):
-            while more:
-                message = await receive()
-                if message["type"] != "http.request":
-                    raise TimeoutError
-                body += message.get("body", b"")
-                more = message.get("more_body", False)
-                _check_size(len(body), largest)
+        if scope.get("has_arrived"):  # as nearly all have, and then they need no timer
+            body = await _read_body(receive, largest)
+        else:
+            async with asyncio.timeout(_BODY_SECONDS):
+                body = await _read_body(receive, largest)
     except TimeoutError:
         raise Refusal.of("too_slow") from None
+    scope["body"] = body
     # A body is JSON whatever it is labelled, so that a bare `curl -d` works.
     others = [header for header in scope["headers"] if header[0] != b"content-type"]
     scope["headers"] = [*others, (b"content-type", b"application/json")]
-    unread = [{"type": "http.request", "body": bytes(body)}]
+    unread = [{"type": "http.request", "body": body}]
 
     async def replay() -> Message:
         return unread.pop() if unread else await receive()
 
     return replay
+
+
+async def _read_body(receive: Receive, largest: int) -> bytes:
+    body, more = bytearray(), True
+    while more:
+        message = await receive()
+        if message["type"] != "http.request":
+            raise TimeoutError
+        body += message.get("body", b"")
+        more = message.get("more_body", False)
+        _check_size(len(body), largest)
+    return bytes(body)
 
 
 def _check_size(size: float, largest: int) -> None:

@@ -3,15 +3,13 @@
 from functools import partial
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, WebSocket
+from fastapi import WebSocket
 from pydantic import BaseModel, Field, TypeAdapter
 
 from bonepile.tables.live.cached_table import CachedTable, Reaction, Subscriber
 from bonepile.tables.live.presence import react, subscribed
 from bonepile.web.site import Site
 from bonepile.web.sockets import Channel, Ping, until_one_ends
-
-router = APIRouter()
 
 
 class Hello(BaseModel):
@@ -29,8 +27,7 @@ Frame = Hello | Ping | React
 _FRAMES: TypeAdapter[Frame] = TypeAdapter(Annotated[Frame, Field(discriminator="type")])
 
 
-@router.websocket("/api/tables/{table_id}/live")
-async def live(socket: WebSocket, table_id: str) -> None:
+async def follow_table(socket: WebSocket, table_id: str) -> None:
     site: Site = socket.state.site
     channel = Channel(socket, _FRAMES)
     serve = partial(_Connection(channel, site).serve, table_id)
@@ -73,6 +70,5 @@ class _Connection:
                     for token, seat in zip(tokens, seats, strict=False):
                         if seat is not None:
                             update.table.role_of(token)
-                await self._channel.send(
-                    {"type": "update", "states": list(map(update.state, seats))}
-                )
+                states = b",".join(map(update.json, seats)).decode()
+                await self._channel.send_text(f'{{"type":"update","states":[{states}]}}')

@@ -1,6 +1,6 @@
 """The limits on moves and on reads of a state, which programs send at full speed."""
 
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -22,29 +22,34 @@ class PacedRoute(APIRoute):
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
-        async def paced(request: Request) -> Response:
-            caller = RequestContext(request)
-            site, address = caller.site, caller.address
-            known = _known_caller(caller, table_id := request.path_params["table_id"])
-            caller_key = known or address
-            pace = site.reads if request.method == "GET" else site.moves
-            site.refusals.require(caller_key)
-            if known and pace is site.reads:
-                await site.polls.wait_for_turn(known, known)
-            await pace.wait_for_turn(address, caller_key)
-            try:
-                await site.load(table_id, address)
-                response = await handle(request)
-            except (StorageError, TooFast):
-                raise
-            except Exception:
-                site.refusals.adjust(caller_key, -1)
-                raise
-            if extra := len(response.body) // _BYTES_A_REQUEST:
-                pace.adjust(address, -extra)
-            return response
+        async def handle_in_turn(request: Request) -> Response:
+            table_id = request.path_params["table_id"]
+            return await paced(RequestContext(request), table_id, lambda: handle(request))
 
-        return paced
+        return handle_in_turn
+
+
+async def paced(
+    caller: RequestContext, table_id: str, answer: Callable[[], Awaitable[Response]]
+) -> Response:
+    site, address, known = caller.site, caller.address, _known_caller(caller, table_id)
+    caller_key = known or address
+    pace = site.reads if caller.request.method == "GET" else site.moves
+    site.refusals.require(caller_key)
+    if known and pace is site.reads:
+        await site.polls.wait_for_turn(known, known)
+    await pace.wait_for_turn(address, caller_key)
+    try:
+        await site.load(table_id, address)
+        response = await answer()
+    except (StorageError, TooFast):
+        raise
+    except Exception:
+        site.refusals.adjust(caller_key, -1)
+        raise
+    if extra := len(response.body) // _BYTES_A_REQUEST:
+        pace.adjust(address, -extra)
+    return response
 
 
 def _known_caller(caller: RequestContext, table_id: str) -> str | None:

@@ -24,7 +24,10 @@ class MoveCommand(BaseModel):
 @router.post("/moves", response_model=State, openapi_extra=_WITH_A_TOKEN)
 async def make_move(table_id: str, command: MoveCommand, request: Request) -> Response:
     """The move is stored before this answers. Sending an `id` again changes nothing."""
-    caller = RequestContext(request)
+    return await answer_move(RequestContext(request), table_id, command)
+
+
+async def answer_move(caller: RequestContext, table_id: str, command: MoveCommand) -> Response:
     cache, token = caller.cache, caller.token
     await mark_present(cache, await cache.get(table_id), token)
     snapshot = await submit_move(cache, table_id, token, command.id, command.version, command.move)

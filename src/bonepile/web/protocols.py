@@ -59,6 +59,7 @@ class BoundedHttp(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         self._framing, self._in_head = 0, True
+        self.scope["has_arrived"] = True  # type: ignore[typeddict-unknown-key]
         self._stop_waiting()
         super().on_message_complete()
 
@@ -85,12 +86,21 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         super().connection_made(transport)
         self._bytes = Allowance(SOCKET_BYTES)
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # it refers to its owner, which only a collection would free
+
     def data_received(self, data: bytes) -> None:
         super().data_received(data)
         if self._bytes.adjust("", -len(data)) < 0 and not self.transport.is_closing():
             self.conn.fail(CLOSE_CODES["too_fast"], "too_fast")
             self.transport.write(b"".join(self.conn.data_to_send()))
             self.transport.abort()
+
+    def start_keepalive(self) -> None:
+        super().start_keepalive()
+        self.request.headers.clear()  # the handshake is over, and they take some kilobytes
+        self.response.headers.clear()
 
     def handle_cont(self, event: Frame) -> None:
         if event.data or event.fin:  # empty fragments would pile up under any limit on size

@@ -74,6 +74,10 @@ def reply(value: object, status: int = 200, headers: Mapping[str, str] | None = 
     return Response(to_json(value), status, headers, "application/json")
 
 
+def json_reply(text: bytes) -> Response:
+    return Response(text, media_type="application/json")
+
+
 def refusal_reply(refusal: Refusal, status: int | None = None) -> Response:
     status = status or _STATUSES.get(refusal.code, 422)
     headers = {}
@@ -86,6 +90,10 @@ def refusal_reply(refusal: Refusal, status: int | None = None) -> Response:
     # A caller's own text may be quoted, and may hold half of a surrogate pair.
     body = json.dumps(Failure(error=problem), ensure_ascii=False).encode(errors="replace")
     return Response(body, status, headers, "application/json")
+
+
+def internal_error_reply() -> Response:
+    return refusal_reply(Refusal.of("internal"), 500)
 
 
 def explain_errors(app: FastAPI) -> None:
@@ -118,4 +126,4 @@ def explain_errors(app: FastAPI) -> None:
 
     @app.exception_handler(Exception)
     async def broken(_: Request, error: Exception) -> Response:
-        return refusal_reply(Refusal.of("internal"), 500)
+        return internal_error_reply()

@@ -1,6 +1,5 @@
 """Running the application on a port."""
 
-import gc
 import logging
 import os
 import socket
@@ -15,6 +14,7 @@ from starlette.types import ASGIApp
 
 from bonepile.web.addresses import both_forms
 from bonepile.web.app import create_app
+from bonepile.web.collector import manage_collections
 from bonepile.web.limits import LARGEST_FRAME
 from bonepile.web.protocols import BoundedHttp, BoundedSocket
 from bonepile.web.settings import Settings
@@ -79,8 +79,7 @@ def run_app(
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             await super().startup(sockets)
-            gc.freeze()  # what is loaded by now lives for ever: spare the collector the walk
-            gc.set_threshold(700, 5, 150)  # a collection pauses every table: keep most small
+            manage_collections()
             if self.started:
                 when_ready()
 
@@ -116,7 +115,7 @@ def allow_many_sockets() -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        for wanted in (hard, 10_240):  # macOS refuses its own hard limit
+        for wanted in (hard, 24_576, 10_240):  # macOS refuses its own hard limit
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
                 return

@@ -93,3 +93,5 @@ async def until_one_ends(
         for task in (reading, sending):
             if not task.cancel() and not task.cancelled():
                 task.exception()  # seen, so that asyncio does not log it
+        # A task's exception refers to this frame. The circle would keep a closed socket in memory.
+        del reading, sending, task
