@@ -1,6 +1,6 @@
 """One server process under load, on loopback, beside a bare FastAPI route that commits once.
 
-python benchmarks/load.py [--tables 1000] [--rate 200] [--seconds 4] [--stored 100000]
+python benchmarks/load.py [--tables 5000] [--rate 200] [--seconds 30] [--games draw,train]
 """
 
 import argparse
@@ -22,15 +22,19 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import psutil
+import uvloop
 from fastapi import FastAPI
 from load_client import Connection, Table
 from websockets.asyncio.client import ClientConnection, connect
 
-from bonepile.rules.games import GAMES
 from bonepile.web.play_routes import MoveCommand
 from bonepile.web.server import allow_many_sockets, listen_on, run_app
 
 CONNECTIONS = 32
+PEAK_TABLES = 1000
+PEAK_TURNS = 9
+MOST_MOVES_AHEAD = 30
+GAMES_FOR_TWO = "draw,diominoes,fives,train"
 Step = Callable[[Connection], Awaitable[object]]
 
 
@@ -73,7 +77,15 @@ def serve_bare_route(path: str) -> None:
     run_app(app, listener, (), lambda: print(f":{listener.getsockname()[1]}", flush=True))
 
 
-async def flat_out(server: Server, step: Step, more: Callable[[], bool]) -> str:
+class Pace(NamedTuple):
+    a_second: float
+    cpu_each: float
+
+    def __str__(self) -> str:
+        return f"{self.a_second:,.0f} a second, {self.cpu_each * 1000:.3f} ms of CPU each"
+
+
+async def flat_out(server: Server, step: Step, more: Callable[[], bool]) -> Pace:
     """Repeat a step on every connection, each waiting only for its own answer."""
     done = count()
 
@@ -86,8 +98,7 @@ async def flat_out(server: Server, step: Step, more: Callable[[], bool]) -> str:
     began, cpu = time.perf_counter(), server.cpu_seconds()
     await asyncio.gather(*(work() for _ in range(CONNECTIONS)))
     steps, seconds = next(done), time.perf_counter() - began
-    each = (server.cpu_seconds() - cpu) / steps
-    return f"{steps / seconds:,.0f} a second, {each * 1000:.2f} ms of the server's CPU each"
+    return Pace(steps / seconds, (server.cpu_seconds() - cpu) / max(steps, 1))
 
 
 def during(seconds: float) -> Callable[[], bool]:
@@ -95,24 +106,47 @@ def during(seconds: float) -> Callable[[], bool]:
     return lambda: time.perf_counter() < end
 
 
-async def seat_tables(server: Server, how_many: int) -> deque[Table]:
+async def seat_tables(server: Server, how_many: int, games: Sequence[str]) -> deque[Table]:
+    """Each is played some way in, since a state grows with its hand."""
     tables: deque[Table] = deque()
-    games, made = cycle(GAMES), count()
+    each_game, made, rng = cycle(games), count(), random.Random(1)
 
     async def seat(connection: Connection) -> None:
-        tables.append(await Table.seated(connection, server.database, next(games), hands=100))
+        table = await Table.seated(connection, server.database, next(each_game), hands=100)
+        for _ in range(rng.randint(0, MOST_MOVES_AHEAD)):
+            await table.move(connection)
+        tables.append(table)
 
     await flat_out(server, seat, lambda: next(made) < how_many)
     return tables
 
 
-async def peak(server: Server, tables: deque[Table], seconds: float) -> str:
+async def peak(server: Server, tables: deque[Table], bare: Server) -> str:
+    """The two servers take turns, so that both meet the same noise."""
+
     async def move(connection: Connection) -> None:
         table = tables.popleft()
         await table.move(connection)
         tables.append(table)
 
-    return await flat_out(server, move, during(seconds))
+    async def bare_move(connection: Connection) -> None:
+        await connection.send("POST", "/moves", {"id": "1", "version": 1, "move": "draw"})
+
+    turns = [
+        (await flat_out(server, move, during(1)), await flat_out(bare, bare_move, during(1)))
+        for _ in range(PEAK_TURNS)
+    ]
+    ratios = [own.cpu_each / other.cpu_each for own, other in turns]
+    own, other = (
+        Pace(*map(statistics.median, zip(*paces, strict=True)))
+        for paces in zip(*turns, strict=True)
+    )
+    return (
+        f"Moves at peak, at {len(tables):,} tables: {own}\n"
+        f"  the bare route: {other}\n"
+        f"  CPU for a move: {statistics.median(ratios):.2f} times the bare route's "
+        f"({min(ratios):.2f} to {max(ratios):.2f} in {PEAK_TURNS} turns)"
+    )
 
 
 async def steady(server: Server, tables: deque[Table], rate: int, seconds: float) -> str:
@@ -122,9 +156,16 @@ async def steady(server: Server, tables: deque[Table], rate: int, seconds: float
 
     async def hear(socket: ClientConnection) -> None:
         async for frame in socket:
-            (state,) = json.loads(frame)["states"]
-            if due := waiting.pop((state["id"], state["seat"], state["version"]), None):
-                delays.append(time.perf_counter() - due)
+            for state in json.loads(frame).get("states", ()):
+                if due := waiting.pop((state["id"], state["seat"], state["version"]), None):
+                    delays.append(time.perf_counter() - due)
+
+    async def ping() -> None:
+        """Each socket does so as often as a browser's."""
+        for socket, due in zip(cycle(sockets), count(time.perf_counter(), 10 / len(sockets))):
+            if (early := due - time.perf_counter()) > 0:
+                await asyncio.sleep(early)
+            await socket.send('{"type": "ping"}')
 
     async def move(due: float) -> None:
         while not tables:
@@ -137,7 +178,8 @@ async def steady(server: Server, tables: deque[Table], rate: int, seconds: float
         tables.append(table)
 
     idle: list[Connection] = []
-    sockets, rng = [], random.Random(1)
+    sockets: list[ClientConnection] = []
+    rng = random.Random(1)
     async with asyncio.TaskGroup() as group:
         for table in tables:
             for token in table.tokens:
@@ -145,6 +187,7 @@ async def steady(server: Server, tables: deque[Table], rate: int, seconds: float
                 sockets.append(await connect(url, proxy=None, ping_interval=None))
                 await sockets[-1].send(json.dumps({"type": "hello", "tokens": [token]}))
                 group.create_task(hear(sockets[-1]))
+        pinging = group.create_task(ping())
         await asyncio.sleep(1)
         moves, due, cpu = [], time.perf_counter(), server.cpu_seconds()
         for _ in range(round(rate * seconds)):
@@ -155,6 +198,7 @@ async def steady(server: Server, tables: deque[Table], rate: int, seconds: float
         busy = (server.cpu_seconds() - cpu) / seconds
         await asyncio.sleep(1)
         memory = server.process.memory_info().rss / 1e6
+        pinging.cancel()
         await asyncio.gather(*(socket.close() for socket in sockets))
     for connection in idle:
         connection.close()
@@ -163,7 +207,8 @@ async def steady(server: Server, tables: deque[Table], rate: int, seconds: float
         f"{len(tables):,} tables, {len(sockets):,} sockets, {rate} moves a second: "
         f"{memory:.0f} MB, {busy:.0%} of a core\n"
         f"  from a move to the opponent's update: median {cuts[49] * 1000:.1f} ms, "
-        f"99th percentile {cuts[98] * 1000:.1f} ms; {len(waiting)} of {len(moves):,} missing"
+        f"99th percentile {cuts[98] * 1000:.1f} ms, longest {max(delays) * 1000:.0f} ms; "
+        f"{len(waiting)} of {len(moves):,} missing"
     )
 
 
@@ -183,7 +228,9 @@ async def early_and_late(server: Server) -> str:
 
 async def few_and_many(few: Server, many: Server) -> str:
     """The same for a database with few games and one with many."""
-    sides = [(await Connection.to(s.port), await seat_tables(s, 100)) for s in (few, many)]
+    sides = [
+        (await Connection.to(s.port), await seat_tables(s, 100, ["draw"])) for s in (few, many)
+    ]
     times = [[await tables[n % 100].move(line) for line, tables in sides] for n in range(400)]
     for line, _ in sides:
         line.close()
@@ -215,16 +262,14 @@ async def store_games(server: Server, how_many: int) -> str:
 
 
 async def measure(folder: Path, wish: argparse.Namespace) -> None:
-    async def bare_move(connection: Connection) -> None:
-        await connection.ask("POST", "/moves", {"id": "1", "version": 1, "move": "draw"})
-
-    with running([__file__, "--bare"], folder / "bare.sqlite3") as bare:
-        print("Bare route, at peak:", await flat_out(bare, bare_move, during(wish.seconds)))
     serve = ["-m", "bonepile", "serve", "--port", "0", "--no-limits", "--database"]
+    games = wish.games.split(",")
     with running(serve, folder / "few.sqlite3") as server:
-        tables = await seat_tables(server, wish.tables)
-        print("Moves, at peak:     ", await peak(server, tables, wish.seconds))
-        print(await steady(server, tables, wish.rate, 3 * wish.seconds))
+        tables = await seat_tables(server, min(PEAK_TABLES, wish.tables), games)
+        with running([__file__, "--bare"], folder / "bare.sqlite3") as bare:
+            print(await peak(server, tables, bare))
+        tables += await seat_tables(server, wish.tables - len(tables), games)
+        print(await steady(server, tables, wish.rate, wish.seconds))
         print(await early_and_late(server))
         with running(serve, folder / "many.sqlite3") as crowded:
             print(await store_games(crowded, wish.stored))
@@ -233,9 +278,10 @@ async def measure(folder: Path, wish: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--tables", type=int, default=5000)
     parser.add_argument("--rate", type=int, default=200, help="moves a second, when steady")
-    parser.add_argument("--seconds", type=float, default=4, help="of each peak; thrice when steady")
+    parser.add_argument("--seconds", type=float, default=30, help="of steady play")
+    parser.add_argument("--games", default=GAMES_FOR_TWO, help="which the tables play in turn")
     parser.add_argument("--stored", type=int, default=100_000, help="finished games to add")
     parser.add_argument("--bare", help=argparse.SUPPRESS)
     wish = parser.parse_args()
@@ -246,7 +292,7 @@ def main() -> None:
     allow_many_sockets()
     gc.disable()  # a pause of ours would be counted against the server
     with tempfile.TemporaryDirectory() as folder:
-        return asyncio.run(measure(Path(folder), wish))
+        return uvloop.run(measure(Path(folder), wish))
 
 
 if __name__ == "__main__":

@@ -26,6 +26,9 @@ class Connection:
         return Connection(*await asyncio.open_connection("127.0.0.1", port))
 
     async def ask(self, method: str, path: str, body: object = None, token: str = "") -> Any:
+        return json.loads(await self.send(method, path, body, token))
+
+    async def send(self, method: str, path: str, body: object, token: str = "") -> bytes:
         sent = "" if body is None else json.dumps(body)
         head = [f"{method} {path} HTTP/1.1", "Host: localhost", f"Content-Length: {len(sent)}"]
         head += [
@@ -37,7 +40,7 @@ class Connection:
         text = await self.reader.readexactly(int(_LENGTH.findall(answer)[0]))
         if not answer.startswith(b"HTTP/1.1 200"):
             raise RuntimeError(f"{method} {path}: {text.decode()}")
-        return json.loads(text)
+        return text
 
     def close(self) -> None:
         self.writer.close()
@@ -78,5 +81,5 @@ class Table:
         command = {"id": str(self.version), "version": self.version, "move": str(move)}
         self.match, self.version = self.match.play(move), self.version + 1
         began = time.perf_counter()
-        await connection.ask("POST", f"/api/tables/{self.id}/moves", command, token)
+        await connection.send("POST", f"/api/tables/{self.id}/moves", command, token)
         return time.perf_counter() - began
