@@ -15,6 +15,7 @@ from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from bonepile.bots.cache import kernel_folder
+from bonepile.bots.compiling.dispatchers import Kernel
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
@@ -22,27 +23,35 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 _numba: Any = numba
 _intrinsic: Any = intrinsic
+_USUAL_OPTIONS = {
+    "nopython": True,
+    "nogil": True,
+    "no_cfunc_wrapper": True,
+    "error_model": "numpy",
+    # Or a kernel would take these from whichever caller was compiled first.
+    "fastmath": False,
+    "forceinline": False,
+}
+_SLOW_AT_PDEP = "bdver4", "znver1", "znver2"
+"""AMD's processors before Zen 3 run it in microcode, slower than a loop."""
 
 
 @overload
 def kernel(function: F, /) -> F: ...
 @overload
 def kernel(*, depends_on: Sequence[str] = (), **options: Any) -> Callable[[F], F]: ...
-def kernel(function: Any = None, /, *, depends_on: Sequence[str] = (), **options: Any) -> Any:
-    """Compile on first call, cache on disk, and release the GIL. Options go to `numba.njit`.
+def kernel(
+    function: Any = None, /, *, depends_on: Sequence[str] = (), cache: bool = True, **options: Any
+) -> Any:
+    """Compile on first call, cache on disk, and release the GIL. Options are `numba.njit`'s.
 
     `depends_on` names modules whose kernels it calls although its own does not import them.
     """
 
-    def compiled(function: F) -> F:
-        folder = kernel_folder(function.__module__, *depends_on)
-        settings = {"cache": folder is not None, "nogil": True, "error_model": "numpy", **options}
-        # Numba settles on a function's cache folder as it decorates it.
-        usual, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(folder or "")
-        try:
-            return cast(F, _numba.njit(**settings)(function))
-        finally:
-            _numba.config.CACHE_DIR = usual
+    def compiled(function: Any) -> Any:
+        can_be_kept = cache and not function.__closure__
+        folder = kernel_folder(function.__module__, *depends_on) if can_be_kept else None
+        return Kernel(function, _USUAL_OPTIONS | options, folder)
 
     return compiled(function) if function else compiled
 
@@ -116,7 +125,8 @@ def _nth_bit(typing: Any, mask: Any, n: Any) -> Any:
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         mask, n = arguments
-        if "+bmi2" in context.codegen().magic_tuple()[2].split(","):
+        _, processor, features = context.codegen().magic_tuple()
+        if "+bmi2" in features.split(",") and processor not in _SLOW_AT_PDEP:
             kind = ir.FunctionType(mask.type, [mask.type, mask.type])
             deposit = builder.module.declare_intrinsic("llvm.x86.bmi.pdep.64", fnty=kind)
             from_nth = builder.call(deposit, [builder.shl(mask.type(1), n), mask])
@@ -139,7 +149,7 @@ def _dot(typing: Any, terms: Any, weights: Any) -> Any:
     return _numba.float64(terms, _numba.float64[::1]), emit
 
 
-# These can be called only from a kernel. The first three are single instructions.
+# These can be called only from a kernel. On most processors the first three are instructions.
 popcount: Callable[[int], int] = _intrinsic(_popcount)
 """How many bits are set."""
 lowest_bit: Callable[[int], int] = _intrinsic(_lowest_bit)

@@ -8,7 +8,7 @@ from math import exp, inf, log, log1p
 
 from bonepile.bots.compiled import below, lowest_bit, popcount, uniform
 from bonepile.bots.diominoes.evidence import EAGER_DECLINES, PATIENT_DECLINES, Evidence
-from bonepile.bots.diominoes.kernel import Position, inner, lean, totals_covered
+from bonepile.bots.diominoes.kernel import Position, lean, totals_covered
 from bonepile.bots.diominoes.network import Workspace, clear_cache
 from bonepile.bots.diominoes.odds import best_dice, chance, cover, hand_odds, odds_of
 
@@ -61,7 +61,7 @@ def next_guess(position: Position, evidence: Evidence, work: Workspace, state: i
     return state
 
 
-@inner
+@lean
 def _sweep(position: Position, evidence: Evidence, strictness: float, state: int) -> int:
     """Propose a change to every hidden slot and every secret scrap."""
     for place in range(evidence.owned_count):
@@ -85,7 +85,7 @@ def _sweep(position: Position, evidence: Evidence, strictness: float, state: int
     return state
 
 
-@inner
+@lean
 def _swap(position: Position, evidence: Evidence, first: int, second: int) -> None:
     evidence.hidden[first], evidence.hidden[second] = (
         evidence.hidden[second],
@@ -96,7 +96,7 @@ def _swap(position: Position, evidence: Evidence, first: int, second: int) -> No
             position.tiles[evidence.owner[place], evidence.slot[place]] = evidence.hidden[place]
 
 
-@inner
+@lean
 def _judge(
     position: Position, evidence: Evidence, seat: int, second: int, strictness: float, state: int
 ) -> tuple[int, bool]:
@@ -113,7 +113,7 @@ def _judge(
     return state, True
 
 
-@inner
+@lean
 def _refit(position: Position, evidence: Evidence, strictness: float) -> float:
     whole = 0.0
     for seat in range(position.players):
@@ -123,7 +123,7 @@ def _refit(position: Position, evidence: Evidence, strictness: float) -> float:
     return whole
 
 
-@inner
+@lean
 def _weigh(
     position: Position, evidence: Evidence, seat: int, strictness: float
 ) -> tuple[float, float]:

@@ -50,9 +50,7 @@ class Position(Record):
 
 
 # Kernels that allocate nothing can do without counting references, which is most of a call's cost.
-lean = kernel(_nrt=False, no_cfunc_wrapper=True)
-inner = kernel(_nrt=False, no_cfunc_wrapper=True, no_cpython_wrapper=True)
-"""Compiles sooner, but only another kernel may call it."""
+lean = kernel(_nrt=False)
 
 
 def new_positions(options: DiominoesOptions, count: int = 1) -> Array[Position]:
@@ -182,13 +180,13 @@ def stop(position: Position) -> None:
     _next_throw(position)
 
 
-@inner
+@lean
 def _bank(position: Position) -> None:
     position.points[position.thrower] += THROWER_POINTS * position.run
     position.run = 0
 
 
-@inner
+@lean
 def _next_throw(position: Position) -> None:
     for seat in range(position.players):
         if position.scores_before[seat] + position.points[seat] >= position.target:

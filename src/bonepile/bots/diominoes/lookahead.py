@@ -12,7 +12,6 @@ from bonepile.bots.diominoes.kernel import (
     PASSED,
     UNANSWERED,
     Position,
-    inner,
     layable,
     lean,
     seat_after,
@@ -159,7 +158,7 @@ def back_up(position: Position, work: Workspace, network: Network, after: Array[
     return choice
 
 
-@inner
+@lean
 def _club_choice(position: Position) -> int:
     held = position.held[position.thrower]
     odds = hand_odds(position, position.thrower, held)

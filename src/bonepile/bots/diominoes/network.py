@@ -21,7 +21,6 @@ from bonepile.bots.diominoes.kernel import (
     SLOTS,
     TILE_INDEX,
     Position,
-    inner,
     lean,
     seat_after,
     totals_covered,
@@ -146,7 +145,7 @@ def appraise(position: Position, work: Workspace, network: Network) -> None:
         position.value[seat] = position.points[seat] + played * position.value[seat]
 
 
-@inner
+@lean
 def _forward(position: Position, work: Workspace, network: Network) -> None:
     players, run = position.players, min(position.run, LONG_RUN)
     for unit in range(TABLE_UNITS):
@@ -175,7 +174,7 @@ def _forward(position: Position, work: Workspace, network: Network) -> None:
     add_product(work.outputs, work.top_units, network.output)
 
 
-@inner
+@lean
 def _encode(position: Position, seat: int, place: int, work: Workspace, network: Network) -> None:
     """Put the hand's share of the table units in `work.share`."""
     describe(position, seat, work)

@@ -19,7 +19,6 @@ from bonepile.bots.diominoes.kernel import (
     PASSED,
     Position,
     deal,
-    inner,
     layable,
     lean,
     new_positions,
@@ -81,7 +80,7 @@ def _play(
             points[hand, seat] = position.points[seat]
 
 
-@inner
+@lean
 def _answer(position: Position, total: int, greedy: bool, state: int) -> tuple[int, int]:
     """Fill in the answers. Returns the generator's state and how many moves they took."""
     seat, moves = position.thrower, 0
@@ -99,7 +98,7 @@ def _answer(position: Position, total: int, greedy: bool, state: int) -> tuple[i
     return state, moves
 
 
-@inner
+@lean
 def _pick_scrap(
     position: Position, seat: int, total: int, slots: int, may_pass: bool, state: int
 ) -> tuple[int, int]:

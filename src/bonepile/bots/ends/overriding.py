@@ -22,7 +22,7 @@ class _Generic:
         self.versions, self.options = {object: function}, options
 
     def __call__(self, position: Any, *arguments: Any) -> Any:
-        return _compiled(self, position.dtype.type, from_python=True)(position, *arguments)
+        return _compiled(self, position.dtype.type)(position, *arguments)
 
 
 @overload
@@ -49,14 +49,12 @@ def overrides(
 
 
 @cache
-def _compiled(rule: _Generic, kind: type, from_python: bool = False) -> Any:
+def _compiled(rule: _Generic, kind: type) -> Any:
     function = next(rule.versions[each] for each in kind.__mro__ if each in rule.versions)
     copy = FunctionType(function.__code__, _bound(function.__globals__, function, kind))
     # Numba names files and symbols after this, and two games must share neither.
     copy.__qualname__ = f"{kind.__name__}.{function.__name__}"
-    if from_python:
-        return kernel(depends_on=[kind.__module__], **rule.options)(copy)
-    return kernel(cache=False, no_cpython_wrapper=True, no_cfunc_wrapper=True, **rule.options)(copy)
+    return kernel(depends_on=[kind.__module__], **rule.options)(copy)
 
 
 def _bound(names: dict[str, Any], function: FunctionType, kind: type) -> dict[str, Any]:

@@ -28,7 +28,7 @@ class Explorer(Record):
     runs: Annotated[Array[int], np.uint8, MOST_RUNS, NUMBERS + LONGEST]
 
 
-@kernel(no_cpython_wrapper=True, no_cfunc_wrapper=True, cache=False)
+@kernel
 def explore(explorer: Explorer, start: int, blank: int, most_steps: int, room: int) -> int:
     """Find the longest and costliest train from a number, and take its tiles out of `left`.
 

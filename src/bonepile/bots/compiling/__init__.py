@@ -1,0 +1,1 @@
+"""How a kernel is compiled, once, and kept. `compiled.kernel` is the way in."""
