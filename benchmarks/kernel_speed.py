@@ -27,6 +27,7 @@ TABLES: dict[str, tuple[str, dict[str, Any]]] = {
     "Draw, four players": ("draw", {"players": 4}),
     "Draw, eight players, double-twelve": ("draw", {"players": 8}),
     "All Fives, two players": ("fives", {}),
+    "Partners": ("partners", {}),
     "Mexican Train, four players": ("train", {}),
     "Diominoes, four players": ("diominoes", {}),
     "Diominoes, eight players, double-twelve": ("diominoes", {"players": 8}),

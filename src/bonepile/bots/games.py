@@ -32,9 +32,10 @@ def _draw_search() -> Search:
 
 def _draw_simulation() -> FastSimulation:
     from bonepile.bots.draw.kernel import new_position
+    from bonepile.bots.draw.simulation import play_hands
     from bonepile.bots.ends.simulation import fast_simulation
 
-    return fast_simulation(new_position)
+    return fast_simulation(new_position, play=play_hands)
 
 
 def _diominoes_levels() -> QuickLevels:

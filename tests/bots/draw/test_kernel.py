@@ -108,6 +108,15 @@ def test_simulated_hands_last_as_long_as_the_real_bots_make_them(level):
     assert np.bincount(batch.opener) / 50_000 == pytest.approx([1 / 3] * 3, abs=0.01)
 
 
+@quick(60)
+@given(options("draw"), seeds)
+def test_draws_own_simulation_gives_the_familys_hands(chosen, seed):
+    settled = bonepile.new_match("draw", **chosen).options
+    family = simulation.fast_simulation(new_position).play_hands
+    own, usual = (play(settled, "random", seed, 300) for play in (play_hands, family))
+    assert all(np.array_equal(*pair) for pair in zip(own, usual, strict=True))
+
+
 def test_a_batch_depends_on_its_seed_alone():
     settled = bonepile.new_match("draw").options
     first, again, other = (play_hands(settled, "random", seed, 200) for seed in (2**63, 2**63, 5))

@@ -18,16 +18,19 @@ from bonepile.rules.words import quoted, suggestion
 LEVELS = ("random", "greedy")
 _POINT = 32
 """To `greedy`, in pips: more than any tile has."""
+PlayHands = Callable[[Any, int, bool, int, Any], None]
 
 
 def fast_simulation(
-    new_position: Callable[[Any], Position], endings: tuple[str, ...] = ENDINGS
+    new_position: Callable[[Any], Position],
+    endings: tuple[str, ...] = ENDINGS,
+    play: PlayHands | None = None,
 ) -> FastSimulation:
     """Of the first hands of a game's matches, given how to make a position from its options."""
 
     def play_hands(options: EndsOptions, level: str, seed: int, count: int) -> Batch:
         opener = NOBODY if options.first_opener is None else options.first_opener
-        return simulate(new_position(options), opener, level, seed, count, endings)
+        return simulate(new_position(options), opener, level, seed, count, endings, play)
 
     return FastSimulation(LEVELS, play_hands)
 
@@ -39,16 +42,17 @@ def simulate(
     seed: int,
     count: int,
     names: tuple[str, ...] = ENDINGS,
+    play: PlayHands | None = None,
 ) -> Batch:
     """With one kind of player in every seat. If the opener is NOBODY, the highest tile opens.
 
-    `names` are those of the game's endings.
+    `names` are those of the game's endings, and `play` is its faster form of `play_any_hands`.
     """
     if level not in LEVELS:
         raise OptionError.of("unknown_bot", name=quoted(level), hint=suggestion(level, LEVELS))
     endings, openers, moves = np.empty((3, count), np.int32)
     batch = Batch(names, endings, openers, moves, np.empty((count, position.players), np.int32))
-    _play_hands(position, opener, level == "greedy", first_state(seed), batch[1:])
+    (play or play_any_hands)(position, opener, level == "greedy", first_state(seed), batch[1:])
     return batch
 
 
@@ -64,7 +68,7 @@ def points_for_opening(position: Position, tile: int) -> int:
 
 
 @generic
-def _play_hands(
+def play_any_hands(
     position: Position, opener: int, greedy: bool, state: int, out: tuple[Array[int], ...]
 ) -> None:
     endings, openers, moves, points = out
