@@ -1,6 +1,7 @@
 """The kernels' cache, and warming it. Each test has its own processes, and most their own cache."""
 
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -20,7 +21,7 @@ from bonepile.bots.compiled import kernel, nth_bit
 @kernel
 def third(mask):
     return nth_bit(mask, 2)
-print(third(0b1011000 << 40), third.stats.cache_path)
+print(third(0b1011000 << 40), third.folder)
 """
 
 
@@ -36,6 +37,14 @@ def test_the_bit_tricks():
     tricks = kernel(cache=False)(lambda m: (popcount(m), lowest_bit(m), nth_bit(m, 1)))
     assert tricks(0b101100) == (3, 2, 3)
     assert tricks(1 << 62 | 1) == (2, 0, 62)
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="the instruction is x86's")
+def test_pdep_is_not_used_where_it_is_slow(tmp_path):
+    code = BITS + "print('pdepq' in third.inspect_asm(third.signatures[0]))"
+    zen = {"NUMBA_CPU_NAME": "znver2", "NUMBA_CPU_FEATURES": "+bmi2", "NUMBA_CACHE_DIR": tmp_path}
+    bit, _, has_pdep = run(code, tmp_path, **zen)
+    assert (bit, has_pdep) == ("46", "False")
 
 
 def test_the_generator_is_even():
@@ -71,11 +80,17 @@ def test_an_upgrade_of_a_callee_in_another_file_is_noticed(tmp_path):
 @pytest.mark.skipif(sys.platform == "win32", reason="there a worker has no watchdog")
 def test_one_child_compiles_and_ends_with_its_parent(tmp_path):
     code = """
-import os, sys, psutil
+import os, sys, time, psutil
 from bonepile.bots.warming import is_warm, warm_in_background
 warm_in_background()
 warm_in_background()
-children = [child.pid for child in psutil.Process().children() if "/bin/sh" not in child.cmdline()]
+children = []
+while not children:
+    time.sleep(0.05)
+    try:
+        children = [c.pid for c in psutil.Process().children() if "10" in c.cmdline()]  # niceness
+    except psutil.NoSuchProcess:
+        pass
 print(is_warm("draw"), "numba" in sys.modules, *children, flush=True)
 os._exit(0)
 """
@@ -90,11 +105,12 @@ os._exit(0)
     assert not list(tmp_path.rglob("warm"))
 
 
-def test_once_warm_no_level_compiles_anything(tmp_path):
+def test_once_warm_no_level_and_no_valuation_compiles_anything(tmp_path):
     warming.warm()
     assert warming.is_warm("draw") and warming.is_warm("diominoes")
     code = """
 import bonepile
+from bonepile.bots.games import SEARCHES
 from bonepile.bots.ladder import SEARCHING
 from numba.core import event
 tables = [("draw", 2), ("draw", 3), ("diominoes", 4), ("fives", 2), ("partners", 4)]
@@ -105,6 +121,9 @@ with event.install_recorder("numba:compile") as compiled:
         while not match.over:
             view = match.view(match.to_move)
             moves = [bonepile.bot(level, 1).choose(view) for level in SEARCHING]
+            if len(view.legal_moves) > 1 and len(view.events) < 6:
+                SEARCHES[game].evaluate(view, 1, 0.01)
+                SEARCHES[game].expected_points(match.hand, 1)
             match = match.play(moves[-1])
 print(len(compiled.buffer))
 """
@@ -118,3 +137,26 @@ def test_what_is_warm_on_one_processor_is_not_on_another(tmp_path):
     assert run(code, tmp_path) == ["True"]
     assert run(another + code, tmp_path) == ["False"]
     assert run(code, tmp_path, NUMBA_CPU_NAME="generic") == ["False"]
+
+
+def test_a_server_has_another_process_compile_for_its_bots(tmp_path):
+    code = """
+import asyncio, bonepile
+from bonepile.tables.playing.bot_threads import BotThreads
+from numba.core import event
+
+match = bonepile.new_match("partners", seed=1)
+while not match.hand.layout.arms or len(match.hand.legal_moves()) < 3:
+    match = match.play(bonepile.bot("greedy", 1).choose(match.view(match.to_move)))
+view = match.view(match.to_move)
+
+async def main():
+    threads = BotThreads()
+    return await threads.choose("strong", view, 1, "", urgent=True)
+
+with event.install_recorder("numba:compile") as compiled:
+    is_its_move = asyncio.run(main()) == bonepile.bot("strong", 1).choose(view)
+print(is_its_move, len(compiled.buffer))
+"""
+    assert run(code, tmp_path, NUMBA_CACHE_DIR=tmp_path) == ["True", "0"]
+    assert list(tmp_path.rglob("*.kernel"))

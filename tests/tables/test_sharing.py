@@ -61,10 +61,10 @@ async def test_a_players_bot_does_not_wait_behind_a_crowd(tmp_path, monkeypatch,
     order, gate, choose = [], asyncio.Event(), bot_threads._choose
     loop = asyncio.get_running_loop()
 
-    def noting(level, view, seed):
+    def noting(level, view, *rest):
         asyncio.run_coroutine_threadsafe(gate.wait(), loop).result()
         order.append(view.options.target)
-        return choose(level, view, seed)
+        return choose(level, view, *rest)
 
     async def open_table(cache, maker, target, attended):
         table = seated(kinds=("club", "human"), lead="rotate", first=0, target=target)

@@ -10,7 +10,7 @@ import click
 
 from bonepile.bots.interrupts import clean_interrupts
 from bonepile.bots.ladder import SEARCHING, bot
-from bonepile.bots.warming import is_warm, warm_in_background
+from bonepile.bots.warming import is_warm, warm_first, warm_in_background
 from bonepile.cli import saves
 from bonepile.cli.arguments import PATH, read_record, rule_options, rules_given, seed_option
 from bonepile.cli.command import CommandWithLevels
@@ -83,6 +83,8 @@ def _introduce(match: Match, players: list[str], may_choose: bool) -> None:
 def _sit(sitting: Sitting, path: Path, seed: int | None) -> None:
     if sys.stdin.isatty():
         enable_line_editing()
+        warm_in_background()  # for a hint
+    warm_first(sitting.match.options)
     try:
         with clean_interrupts():
             sitting.run()

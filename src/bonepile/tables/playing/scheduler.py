@@ -3,6 +3,7 @@
 import asyncio
 from time import time
 
+from bonepile.bots.warming import warm_first
 from bonepile.tables.errors import StorageError, TableError
 from bonepile.tables.fair_queue import Backlog
 from bonepile.tables.live.cache import Command, TableCache
@@ -53,6 +54,8 @@ class TurnScheduler:
         return table_id in self._acting or table_id in self._timers
 
     def schedule(self, cached: CachedTable, made_here: bool) -> None:
+        if match := cached.table.match:
+            warm_first(match.options)
         self._set_timer(cached, 0.0 if made_here else self.takeover)
 
     def close(self) -> None:
