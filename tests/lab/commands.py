@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import subprocess
 import sys
 import time
@@ -15,6 +16,12 @@ from bonepile.cli import main
 
 ROOT = Path(__file__).parents[2]
 PLAYERS = "tests.lab.players"
+
+
+def program(*arguments):
+    """The name of the bot in `program.py`."""
+    words = [sys.executable, "-IS", ROOT / "tests" / "lab" / "program.py", *arguments]
+    return f"cmd:{shlex.join(map(str, words))}"
 
 
 @pytest.fixture

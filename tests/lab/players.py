@@ -121,3 +121,8 @@ class HasAChild(Seeded):
 class StuckWithAChild(HasAChild):
     def choose(self, view):
         sum(range(10**18))  # never lets go of Python's lock
+
+
+class Stuck:
+    def choose(self, view):
+        time.sleep(300)

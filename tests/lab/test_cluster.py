@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from tests.lab.commands import PLAYERS, eventually, signed_in, started, untimed
+from tests.lab.commands import PLAYERS, eventually, program, signed_in, started, untimed
 
 pytestmark = pytest.mark.slow
 
@@ -57,6 +57,11 @@ def test_a_seed_gives_the_same_results_as_at_home_though_a_worker_dies(command, 
         out, err = process.communicate(timeout=120)
     assert (process.returncode, err) == (0, "")
     assert untimed(out) == untimed(command(arena, "--jobs", 1)[1])
+
+    line = "arena draw --players 2 --matches 4 --hands 1 --seed 3 --json random greedy"
+    there = command(line, program("ok"), "--scheduler", address, "--records", tmp_path / "all")
+    assert untimed(there[1]) == untimed(command(line, program("ok"))[1])
+    assert len([*(tmp_path / "all").iterdir()]) == 12
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")

@@ -1,12 +1,13 @@
 """Arguments that several commands share."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
 
 from bonepile.cli.output import CommandError, cause_of
+from bonepile.lab.entrants import USUAL_TIME_LIMIT
 from bonepile.records import RecordError
 from bonepile.records.files import read_file
 from bonepile.records.headers import not_a_title
@@ -14,8 +15,10 @@ from bonepile.records.proof import ProofError
 from bonepile.records.reader import Reading, read
 from bonepile.rules.games import GAMES
 from bonepile.rules.options import Option
+from bonepile.rules.words import quoted
 
 USUAL_PORT = 8766
+_LONGEST_TIME_LIMIT = 86_400
 PORT = click.IntRange(0, 65535)
 PATH = click.Path(path_type=Path)
 RULES: dict[str, list[Option]] = {}
@@ -31,6 +34,19 @@ database_option = click.option(
     "--database", metavar="URL", envvar="BONEPILE_DATABASE", show_envvar=True
 )
 seed_option = click.option("--seed", type=int, metavar="N")
+bot_option = click.option("--bot", "bots", multiple=True, metavar="NAME=BOT")
+
+
+def _seconds(_: click.Context, __: click.Parameter, text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) <= _LONGEST_TIME_LIMIT:
+            return float(text)
+    raise CommandError.of("time-limit", most=_LONGEST_TIME_LIMIT, given=quoted(text))
+
+
+time_limit_option = click.option(
+    "--time-limit", type=str, callback=_seconds, default=USUAL_TIME_LIMIT, metavar="SECONDS"
+)
 
 
 def rule_options(command: Callable[..., None]) -> Callable[..., None]:

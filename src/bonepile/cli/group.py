@@ -3,10 +3,11 @@
 from importlib import import_module
 
 import click
+from click.core import ParameterSource
 
 from bonepile import __version__
 from bonepile.bots.interrupts import clean_interrupts
-from bonepile.cli.arguments import PORT
+from bonepile.cli.arguments import PORT, bot_option, time_limit_option
 from bonepile.cli.command import Command, help_on
 from bonepile.cli.language import say
 from bonepile.cli.output import CTRL_C_STATUS, CommandError
@@ -53,10 +54,18 @@ class _LazyGroup(Command, click.Group):
 @click.option("--share", is_flag=True)
 @click.option("--port", type=PORT, metavar="P")
 @click.option("--no-browser", is_flag=True)
+@bot_option
+@time_limit_option
 @click.option("--version", is_flag=True)
 @click.pass_context
 def bonepile(
-    context: click.Context, share: bool, port: int | None, no_browser: bool, version: bool
+    context: click.Context,
+    share: bool,
+    port: int | None,
+    no_browser: bool,
+    bots: tuple[str, ...],
+    time_limit: float,
+    version: bool,
 ) -> None:
     if version:
         print(f"bonepile {__version__}")
@@ -64,6 +73,8 @@ def bonepile(
     if context.invoked_subcommand is None:
         from bonepile.cli.serve import open_table
 
-        open_table(share, port, no_browser)
+        open_table(share, port, no_browser, bots, time_limit)
     elif share or no_browser or port is not None:
         raise CommandError.of("flags-alone")
+    elif bots or context.get_parameter_source("time_limit") is not ParameterSource.DEFAULT:
+        raise CommandError.of("flags-after", command=context.invoked_subcommand)

@@ -24,7 +24,8 @@ def level_typed(text: str) -> str:
 
 def entrant_typed(text: str) -> str:
     """For the lab, which takes a user's bot too, and has its own words for an unknown name."""
-    return level_typed(text) if text.strip().isdecimal() else text
+    level, at, budget = text.partition("@")
+    return level_typed(level) + at + budget if level.strip().isdecimal() else text
 
 
 def numbered(*others: str) -> Listed:

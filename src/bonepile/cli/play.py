@@ -1,7 +1,9 @@
 """`bonepile play`: a match in the terminal."""
 
+import secrets
 import sys
-from contextlib import suppress
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -9,17 +11,25 @@ from pathlib import Path
 import click
 
 from bonepile.bots.interrupts import clean_interrupts
-from bonepile.bots.ladder import SEARCHING, bot
+from bonepile.bots.ladder import SEARCHING
 from bonepile.bots.warming import is_warm, warm_first, warm_in_background
 from bonepile.cli import saves
-from bonepile.cli.arguments import PATH, read_record, rule_options, rules_given, seed_option
+from bonepile.cli.arguments import (
+    PATH,
+    read_record,
+    rule_options,
+    rules_given,
+    seed_option,
+    time_limit_option,
+)
 from bonepile.cli.command import CommandWithLevels
 from bonepile.cli.language import say
 from bonepile.cli.levels import NUMBERS, levels_at_table
-from bonepile.cli.output import CommandError
+from bonepile.cli.output import CommandError, complain
 from bonepile.cli.screen import Screen
 from bonepile.cli.seating import PERSON, players_of, seated, seats_listed, with_local_names
-from bonepile.cli.sitting import Sitting, enable_line_editing
+from bonepile.cli.sitting import BotFailed, Sitting, blaming_bot, enable_line_editing
+from bonepile.lab.entrants import USUAL_TIME_LIMIT, Entrant, is_custom
 from bonepile.records.headers import not_a_title
 from bonepile.rules.errors import OptionError
 from bonepile.rules.games import GAMES, game_named
@@ -34,6 +44,7 @@ from bonepile.rules.words import SEAT_LETTERS, printable, title_of
 @seed_option
 @click.option("--save", type=PATH, metavar="FILE")
 @click.option("--resume", type=PATH, metavar="FILE")
+@time_limit_option
 @rule_options
 def play(
     game: str | None,
@@ -42,6 +53,7 @@ def play(
     seed: int | None,
     save: Path | None,
     resume: Path | None,
+    time_limit: float,
     **rules: str | None,
 ) -> None:
     options = rules_given(rules)
@@ -58,17 +70,25 @@ def play(
     match = with_local_names(seated(match, players, names))
     if save is not None and save != resume and save.is_file() and save.stat().st_size:
         raise CommandError.of("save-exists", path=save)
-    bots = [
-        None if level == PERSON else bot(level, None if seed is None else 8 * seed + seat)
-        for seat, level in enumerate(players)
-    ]
-    saves.save_or_fail(path, match)
-    if PERSON in players:
-        _introduce(match, players, may_choose=seats is None and resume is None)
-    if any(level in SEARCHING for level in players) and not is_warm(match.game):
-        warm_in_background()
-        Screen().say(say("play-expert-warming"))
-    _sit(Sitting(match, bots, partial(saves.save_or_warn, path)), path, seed)
+    entrants = [None if each == PERSON else Entrant.named(each, time_limit) for each in players]
+    flags_to_resume = {
+        "seed": seed,
+        "seats": seats if any(map(is_custom, players)) else None,
+        "time-limit": None if time_limit == USUAL_TIME_LIMIT else f"{time_limit:g}",
+    }
+    with ExitStack() as table:
+        bots = []
+        for seat, entrant in enumerate(entrants):
+            own_seed = secrets.randbits(63) if seed is None else 8 * seed + seat
+            with blaming_bot(match.names[seat]):
+                bots.append(table.enter_context(entrant.seated(own_seed)) if entrant else None)
+        saves.save_or_fail(path, match)
+        if PERSON in players:
+            _introduce(match, players, may_choose=seats is None and resume is None)
+        if any(each and each.level in SEARCHING for each in entrants) and not is_warm(match.game):
+            warm_in_background()
+            Screen().say(say("play-expert-warming"))
+        _sit(Sitting(match, bots, partial(saves.save_or_warn, path)), path, flags_to_resume)
 
 
 def _introduce(match: Match, players: list[str], may_choose: bool) -> None:
@@ -80,7 +100,8 @@ def _introduce(match: Match, players: list[str], may_choose: bool) -> None:
         screen.say(say("levels-choose", seats=",".join(easier)), style="quiet")
 
 
-def _sit(sitting: Sitting, path: Path, seed: int | None) -> None:
+def _sit(sitting: Sitting, path: Path, flags_to_resume: Mapping[str, object]) -> None:
+    has_failed = False
     if sys.stdin.isatty():
         enable_line_editing()
         warm_in_background()  # for a hint
@@ -90,11 +111,18 @@ def _sit(sitting: Sitting, path: Path, seed: int | None) -> None:
             sitting.run()
     except (EOFError, KeyboardInterrupt):
         print()
+    except BotFailed as failure:
+        has_failed = True
+        sys.stdout.flush()
+        complain(failure.message)
     saves.save_or_fail(path, sitting.match)  # in case Ctrl-C came between a move and its saving
     if sitting.match.over:
         print(say("play-record-at", path=printable(str(path))))
     else:
-        print(say("play-saved"), printable(saves.command_to_resume(path, seed)), sep="\n  ")
+        command = saves.command_to_resume(path, flags_to_resume)
+        print(say("play-saved"), printable(command), sep="\n  ")
+    if has_failed:
+        sys.exit(1)
 
 
 def _new(game: str, seats: str | None, options: dict[str, str], seed: int | None) -> Match:

@@ -2,34 +2,20 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import click
 
-from bonepile.cli.arguments import json_option, seed_option
+from bonepile.cli.arguments import json_option, seed_option, time_limit_option
 from bonepile.cli.output import CTRL_C_STATUS, CommandError, complain
-from bonepile.lab.entrants import USUAL_TIME_LIMIT
 from bonepile.lab.runner import INTERRUPTED, Job, Run, S, run
-from bonepile.rules.words import quoted
-
-_LONGEST_TIME_LIMIT = 86_400
 
 jobs_option = click.option("--jobs", type=click.IntRange(1, 256), metavar="J")
 
 
-def _seconds(_: click.Context, __: click.Parameter, text: str) -> float:
-    with suppress(ValueError):
-        if 0 < float(text) <= _LONGEST_TIME_LIMIT:
-            return float(text)
-    raise CommandError.of("time-limit", most=_LONGEST_TIME_LIMIT, given=quoted(text))
-
-
 def run_options(command: Callable[..., None]) -> Callable[..., None]:
-    time_limit = click.option(
-        "--time-limit", type=str, callback=_seconds, default=USUAL_TIME_LIMIT, metavar="SECONDS"
-    )
     scheduler = click.option("--scheduler", metavar="ADDRESS")
-    for option in reversed([seed_option, time_limit, jobs_option, scheduler, json_option]):
+    for option in reversed([seed_option, time_limit_option, jobs_option, scheduler, json_option]):
         command = option(command)
     return command
 

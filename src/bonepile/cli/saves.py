@@ -4,6 +4,7 @@ import os
 import secrets
 import shlex
 import subprocess
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -51,8 +52,11 @@ def save_or_warn(path: Path, match: Match) -> None:
         complain(say("play-not-saved", reason=error.message))
 
 
-def command_to_resume(path: Path, seed: int | None) -> str:
-    words = ["play", "--resume", str(path), *([] if seed is None else ["--seed", str(seed)])]
+def command_to_resume(path: Path, flags: Mapping[str, object]) -> str:
+    """With those of the flags that are not None."""
+    words = ["play", "--resume", str(path)]
+    for flag, value in flags.items():
+        words += [] if value is None else [f"--{flag}", str(value)]
     quoted = subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
     return f"{os.environ.get('BONEPILE_COMMAND', 'bonepile')} {quoted}"
 

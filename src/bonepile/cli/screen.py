@@ -97,7 +97,7 @@ def _in_ivory(tile: re.Match[str]) -> str:
     return click.style(tile[0], fg="black", bg="bright_white", bold=True)
 
 
-def print_table(rows: Sequence[Sequence[str]]) -> None:
+def print_table(rows: Sequence[Sequence[str]], end: str = "\n") -> None:
     """Labels on the left. Columns that do not fit go into another table below."""
     labels, *columns = zip(*rows, strict=True)
     margin = [label.ljust(max(map(len, labels))) for label in labels]
@@ -108,7 +108,7 @@ def print_table(rows: Sequence[Sequence[str]]) -> None:
             print("", *lines, sep="\n")
             lines = margin
         lines = [line + cell.rjust(width) for line, cell in zip(lines, column, strict=True)]
-    print("", *lines, "", sep="\n")
+    print("", *lines, "", sep="\n", end=end)
 
 
 def scores_text(names: Sequence[str], scores: Sequence[int]) -> str:

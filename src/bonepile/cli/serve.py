@@ -4,6 +4,7 @@ import errno
 import os
 import socket
 import sys
+from collections.abc import Collection
 from contextlib import suppress
 from ipaddress import ip_network
 from urllib.parse import urlsplit
@@ -12,11 +13,12 @@ import click
 
 from bonepile.bots.warming import warm_in_background
 from bonepile.cli.addresses import public_url_option, qr_picture
-from bonepile.cli.arguments import PORT, USUAL_PORT, database_option
+from bonepile.cli.arguments import PORT, USUAL_PORT, bot_option, database_option, time_limit_option
 from bonepile.cli.command import Command
 from bonepile.cli.language import say
 from bonepile.cli.members import link_of
 from bonepile.cli.output import CommandError
+from bonepile.cli.served_bots import served_bots
 from bonepile.rules.words import quoted
 from bonepile.tables.storage.database import open_database
 from bonepile.tables.storage.invitations import Invitation, invitation_in, require_invitation
@@ -24,13 +26,17 @@ from bonepile.tables.timing import Timing
 from bonepile.web.addresses import as_ip, lan_addresses, url_of
 from bonepile.web.limits import Limits
 from bonepile.web.settings import Settings
+from bonepile.words import Listed
 
 _LOOPBACK, _EVERYWHERE = "127.0.0.1", "0.0.0.0"
 
 
-def open_table(share: bool, port: int | None, no_browser: bool) -> None:
+def open_table(
+    share: bool, port: int | None, no_browser: bool, bots: tuple[str, ...], time_limit: float
+) -> None:
     from bonepile.web import server
 
+    offered = served_bots(bots, time_limit)
     host = _EVERYWHERE if share else _LOOPBACK
     with _listen_near(host, USUAL_PORT if port is None else port) as listener:
         port = listener.getsockname()[1]
@@ -44,13 +50,16 @@ def open_table(share: bool, port: int | None, no_browser: bool) -> None:
             print(say("serve-at", url=own))
             if share:
                 _invite([link_of(invitation, url) if invitation else url for url in others])
+            _tell_of_bots(offered)
             print(say("serve-how-to-stop"), flush=True)
             if not no_browser:
                 _open_browser(own)
             warm_in_background()
 
         public_url = others[0] if others else None
-        settings = Settings(host, personal=True, public_url=public_url, timing=_timing())
+        settings = Settings(
+            host, personal=True, public_url=public_url, timing=_timing(), bots=offered
+        )
         server.serve(listener, engine, settings, welcome)
 
 
@@ -62,6 +71,8 @@ def open_table(share: bool, port: int | None, no_browser: bool) -> None:
 @click.option("--trust-proxy", multiple=True, metavar="IP")
 @click.option("--members", is_flag=True)
 @click.option("--no-limits", is_flag=True)
+@bot_option
+@time_limit_option
 def serve(
     host: str,
     port: int,
@@ -70,6 +81,8 @@ def serve(
     trust_proxy: tuple[str, ...],
     members: bool,
     no_limits: bool,
+    bots: tuple[str, ...],
+    time_limit: float,
 ) -> None:
     from bonepile.web import server
 
@@ -79,6 +92,7 @@ def serve(
         proxies=tuple(map(_network, trust_proxy)),
         limits=Limits.lifted() if no_limits else Limits(),
         timing=_timing(),
+        bots=served_bots(bots, time_limit),
     )
     try:
         listener = server.listen_on(host, port)
@@ -95,6 +109,7 @@ def serve(
         def announce() -> None:
             print(say("serve-serving", url=url_of(host, port)))
             _tell_of_members(invitation, address)
+            _tell_of_bots(settings.bots)
             sys.stdout.flush()
             warm_in_background()
 
@@ -116,6 +131,11 @@ def _tell_of_members(invitation: Invitation | None, address: str) -> None:
         print(say("members-are-invited"), link_of(invitation, address), sep="\n  ")
     elif invitation:
         print(say("serve-for-members"))
+
+
+def _tell_of_bots(names: Collection[str]) -> None:
+    if names:
+        print(say("serve-bots", names=Listed(names)))
 
 
 def _listen_near(host: str, port: int) -> socket.socket:

@@ -1,18 +1,19 @@
 """A match at the terminal: whose turn it is, what they are shown, and what they answer."""
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any, cast
 
-from bonepile.bots import Bot
 from bonepile.bots.warming import is_warm
 from bonepile.cli.language import language, say
+from bonepile.cli.output import CommandError
 from bonepile.cli.rules import show_rules
 from bonepile.cli.screen import Screen, options_text
 from bonepile.cli.typed_moves import after_typed, explained, has_several_moves
 from bonepile.coach import counting_aid, hint
 from bonepile.coach.wording import reason_text
+from bonepile.lab.entrants import Decide
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.games import GAMES
 from bonepile.rules.match import Match
@@ -20,15 +21,28 @@ from bonepile.rules.picture import Row
 from bonepile.rules.tiles import read_tile
 from bonepile.rules.view import View
 from bonepile.words import Message, game_message, knows
+from bonepile.workers.worker import WorkerError
 
 _WORDS = ("hint", "plan", "table", "log", "rules", "quit", "help")
 """What works at any prompt, in English and in the terminal's language."""
 
 
-class Sitting:
-    """Raises EOFError or KeyboardInterrupt when a person leaves."""
+class BotFailed(CommandError):
+    """A custom bot has done what would forfeit a match in the arena."""
 
-    def __init__(self, match: Match, bots: Sequence[Bot | None], save: Callable[[Match], None]):
+
+@contextmanager
+def blaming_bot(name: str) -> Iterator[None]:
+    try:
+        yield
+    except WorkerError as fault:
+        raise BotFailed.of("bot-failed", name=name, reason=fault.reason) from None
+
+
+class Sitting:
+    """Raises EOFError or KeyboardInterrupt when a person leaves, and BotFailed."""
+
+    def __init__(self, match: Match, bots: Sequence[Decide | None], save: Callable[[Match], None]):
         self.match = match
         self._bots = bots
         self._save = save
@@ -55,8 +69,11 @@ class Sitting:
         self._screen.sentence(self.match.verdict, style="title")
 
     def _turn(self, seat: int) -> None:
-        view, bot = self.match.view(seat), self._bots[seat]
-        played = self.match.play_without_dealing(bot.choose(view)) if bot else self._ask(view)
+        if decide := self._bots[seat]:
+            with blaming_bot(self.match.names[seat]):
+                played = self.match.play_without_dealing(decide(self.match)[0])
+        else:
+            played = self._ask(self.match.view(seat))
         self.match = played.deal_next()
         self._save(self.match)
         if played.hand is None:

@@ -4,6 +4,7 @@ The matches of one deal share their luck, so a deal is one sample, not several.
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from math import lcm
@@ -14,12 +15,15 @@ from bonepile.lab.entrants import USUAL_TIME_LIMIT, Entrant
 from bonepile.lab.estimates import Additive, Ratio
 from bonepile.lab.referee import Played, Thinking, play_match, warm_up
 from bonepile.lab.seeds import derived_seed
+from bonepile.records import dumps
 from bonepile.rules.errors import OptionError
 from bonepile.rules.games import game_named, scoring_of
 from bonepile.rules.options import Options
+from bonepile.rules.words import SEAT_LETTERS
 
 _WHOLE_WIN = lcm(*range(1, 9))
 """A win in so many parts can be shared by any number of sides."""
+_ROUND_ROBIN = "To have the bots take turns at smaller tables, add --round-robin"
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,6 @@ class Forfeit(NamedTuple):
     """Counted from 1."""
     bot: str
     reason: str
-    record: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +52,8 @@ class Standings:
     hands: int = 0
     forfeits: tuple[Forfeit, ...] = ()
     """All of one task's, but only the earliest of a sum: memory must not grow with the run."""
+    records: tuple[tuple[int, str], ...] = ()
+    """By the match's number: the forfeits', or all if they are kept. A sum has none."""
 
     def __add__(self, other: "Standings") -> "Standings":
         return Standings(
@@ -57,6 +62,19 @@ class Standings:
             self.hands + other.hands,
             tuple(sorted(self.forfeits + other.forfeits)[:10]),
         )
+
+
+def together(nothing: Standings, deals: Sequence[Standings]) -> Standings:
+    """The result of one task, which has every forfeit and record."""
+    forfeits = tuple(forfeit for deal in deals for forfeit in deal.forfeits)
+    records = tuple(record for deal in deals for record in deal.records)
+    return replace(sum(deals, nothing), forfeits=forfeits, records=records)
+
+
+class Deal(NamedTuple):
+    standings: Standings
+    places: list[list[int]]
+    """In each match, where each side finished: the less, the better."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +87,7 @@ class Arena:
     first_by_lot: bool
     seed: int
     units: int
+    keeps_records: bool = False
 
     @staticmethod
     def of(
@@ -101,28 +120,26 @@ class Arena:
         warm_up(self.seats, self.options)
 
     def play(self, units: range) -> Standings:
-        total = Standings((Showing(),) * len(self.options.sides))
-        forfeits: list[Forfeit] = []
-        for deal in units:
-            one = self._play_deal(deal)
-            total += one
-            forfeits += one.forfeits
-        return replace(total, forfeits=tuple(forfeits))
+        nothing = Standings((Showing(),) * len(self.options.sides))
+        return together(nothing, [self.play_deal(deal).standings for deal in units])
 
-    def _play_deal(self, deal: int) -> Standings:
+    def play_deal(self, deal: int) -> Deal:
         players, seed = self.options.players, derived_seed(self.seed, "deal", deal)
-        results, forfeits, hands = [], [], 0
+        results, places, forfeits, hands = [], [], [], 0
+        records: list[tuple[int, str]] = []
         for turn in range(self.turns):
             seats = [self.seats[(seat - turn) % players] for seat in range(players)]
             played = play_match(self.options.game, self.rules, seats, seed)
             sides = [[(seat + turn) % players for seat in side] for side in self.options.sides]
             results.append(_results(played, sides))
+            places.append([_place(played, side) for side in sides])
+            number = deal * self.turns + turn + 1
             if fault := played.fault:
-                number = deal * self.turns + turn + 1
-                record = fault.record(played.match)
-                forfeits.append(Forfeit(number, seats[fault.seat].name, fault.reason, record))
+                forfeits.append(Forfeit(number, seats[fault.seat].name, fault.reason))
+                records.append((number, fault.record(played.match)))
             else:
                 hands += len(played.match.finished)
+                records += [(number, dumps(played.match))] if self.keeps_records else []
         totals = [reduce(add, side) for side in zip(*results, strict=True)]
         everyone = sum(own.points for own in totals)
         others, sign = len(totals) - 1, scoring_of(self.options).sign
@@ -136,7 +153,8 @@ class Arena:
             )
             for own in totals
         )
-        return Standings(tuple(showings), self.turns, hands, tuple(forfeits))
+        standings = Standings(tuple(showings), self.turns, hands, tuple(forfeits), tuple(records))
+        return Deal(standings, places)
 
 
 @dataclass(frozen=True)
@@ -162,6 +180,21 @@ def _results(played: Played, sides: list[list[int]]) -> list[_Result]:
     ]
 
 
+def _place(played: Played, side: list[int]) -> int:
+    """After a forfeit the other sides are level."""
+    if played.fault:
+        return played.fault.seat in side
+    return next(place for place, seats in enumerate(played.match.ranking) if side[0] in seats)
+
+
+def smallest_table(game: str, given: Mapping[str, object]) -> Options:
+    rules = game_named(game).options
+    for players in range(2, len(SEAT_LETTERS) + 1):
+        with suppress(OptionError):
+            return rules.settle({"players": players, **given})
+    return rules.settle(given)  # for its refusal
+
+
 def _options_for(bots: int, game: str, given: Mapping[str, object]) -> Options:
     rules = game_named(game).options
     if not 2 <= bots <= 8:
@@ -172,7 +205,10 @@ def _options_for(bots: int, game: str, given: Mapping[str, object]) -> Options:
         try:  # perhaps each bot is a partnership
             options = rules.settle({"players": 2 * bots, **given})
         except OptionError:
-            raise refusal from None
+            if bots <= len(smallest_table(game, given).sides):
+                raise refusal from None
+            raise OptionError(f"{refusal}. {_ROUND_ROBIN}") from None
     if bots not in (options.players, len(options.sides)):
-        raise OptionError(f"{options.players} players need as many bots, one a seat, not {bots}")
+        reason = f"{options.players} players need as many bots, one a seat, not {bots}"
+        raise OptionError(f"{reason}. {_ROUND_ROBIN}" if bots > len(options.sides) else reason)
     return options

@@ -7,17 +7,15 @@ from itertools import islice
 from typing import Any
 
 from bonepile.lab.bot_loading import described, maker_of
+from bonepile.lab.faults import BotFault
+from bonepile.lab.program import Program, is_program
 from bonepile.rules.chain import Chain
 from bonepile.rules.errors import OptionError
 from bonepile.rules.frozen import replace
 from bonepile.rules.view import View
-from bonepile.workers.worker import WorkerError
+from bonepile.words import Message
 
 _LONGEST_CHOICE = 200
-
-
-class BotFault(WorkerError):
-    """What a user's bot did wrong. It forfeits as if its worker had been lost."""
 
 
 def abridged(view: View, before: View | None) -> View:
@@ -44,7 +42,7 @@ class _Host:
         if os.path.isdir(folder):  # a cluster's machine may have the bot installed instead
             os.chdir(folder)
         try:
-            self._make = maker_of(name, folder)
+            self._make = Program(name).seat if is_program(name) else maker_of(name, folder)
         except OptionError as refusal:
             return refusal
         return None
@@ -68,5 +66,8 @@ def answer(method: str, *arguments: object) -> Any:
     """Only text goes back, since the parent may be unable to import what the bot raised."""
     try:
         return getattr(_host, method)(*arguments)
+    except BotFault:
+        raise
     except BaseException as error:
-        raise BotFault(f"raised {described(error)}", traceback.format_exc()) from None
+        reason = Message("fault-raised", error=described(error))
+        raise BotFault(reason, traceback.format_exc()) from None

@@ -1,23 +1,25 @@
-"""Who takes a seat: one of our levels, or a user's class named as `module:Class`."""
+"""Who takes a seat: one of our levels, or a user's class or program."""
 
 import atexit
 import secrets
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
 from time import perf_counter_ns
 
-from bonepile.bots.ladder import Bot, bot, level_named
+from bonepile.bots.ladder import Bot, bot, checked_budget, level_named
 from bonepile.lab.bot_process import BotProcess
+from bonepile.lab.program import command_of, is_program
 from bonepile.rules.errors import OptionError
+from bonepile.rules.match import Match
 from bonepile.rules.moves import Move
-from bonepile.rules.view import View
 from bonepile.rules.words import quoted
+from bonepile.workers.worker import WorkerError
 
-Decide = Callable[[View], tuple[Move | str, int]]
-"""Gives a player's choice, and how many nanoseconds it took."""
+Decide = Callable[[Match], tuple[Move, int]]
+"""Shows a player its view. Gives its legal move, and how many nanoseconds it took."""
 
 USUAL_TIME_LIMIT = 30.0
 """Seconds that a user's bot may take over one decision."""
@@ -39,10 +41,13 @@ class Entrant:
     @staticmethod
     def named(name: str, time_limit: float = USUAL_TIME_LIMIT) -> "Entrant":
         """Raises OptionError unless there is such a player."""
-        if ":" not in name and "." not in name:
-            return Entrant(level_named(name))
-        if not name.rpartition(":")[0]:
-            raise OptionError(f"name a bot of your own as module:Class, not {quoted(name)}")
+        if not is_custom(name):
+            level, has_budget, budget = name.partition("@")
+            level = level_named(level)
+            return Entrant(f"{level}@{checked_budget(level, budget):g}" if has_budget else level)
+        if not name.rpartition(":")[0] or len(name.splitlines()) > 1:
+            forms = 'module:Class, file.py:Class or "cmd:PROGRAM ARGUMENTS"'
+            raise OptionError(f"name a bot of your own as {forms}, not {quoted(name)}")
         entrant = Entrant(name, str(Path.cwd()), time_limit, secrets.randbits(63))
         start_processes([entrant])
         return entrant
@@ -51,15 +56,50 @@ class Entrant:
     def is_ours(self) -> bool:
         return self.folder is None
 
+    @property
+    def level(self) -> str:
+        """Of one of ours, without its budget."""
+        return self.name.partition("@")[0]
+
+    def new_process(self) -> BotProcess:
+        """For a user's bot, which it has yet to load."""
+        return BotProcess(self.name, str(self.folder), self.time_limit)
+
+    def idle_process(self) -> BotProcess | None:
+        """One that has loaded the bot, and is the caller's from now on."""
+        with _idle_lock:
+            process = next((each for each, (owner, _) in _idle.items() if owner == self), None)
+            if process:
+                _idle.pop(process)[1].cancel()
+        return process
+
     @contextmanager
     def seated(self, seed: int) -> Iterator[Decide]:
         """A new player, for one match. A user's may raise WorkerError."""
         if self.is_ours:
-            yield _timed(bot(self.name, seed))
+            budget = self.name.partition("@")[2]
+            yield _timed(bot(self.level, seed, budget=float(budget) if budget else None))
             return
         with _borrowed(self) as process:
             process.seat(seed)
             yield process.decide
+
+
+def is_custom(name: str) -> bool:
+    """Whether it is meant as a user's bot, and not as a level such as `club` or `expert@0.5`."""
+    return ":" in name or "." in name.partition("@")[0]
+
+
+def short_name(name: str) -> str:
+    """A class without its module, or the file that a command seems to run."""
+    if not is_program(name):
+        return name.rpartition(":")[2]
+    with suppress(OptionError):
+        program, *arguments = map(PurePath, command_of(name))
+        scripts = (word for word in arguments if word.suffix[1:].isalpha() and word.name[0] != "-")
+        is_interpreter = not program.suffix[1:].isalpha() or program.suffix == ".exe"
+        return (next(scripts, program) if is_interpreter else program).name
+    return name
 
 
 def start_processes(seats: Sequence[Entrant]) -> None:
@@ -71,8 +111,8 @@ def start_processes(seats: Sequence[Entrant]) -> None:
 
 
 def _timed(player: Bot) -> Decide:
-    def decide(view: View) -> tuple[Move, int]:
-        started = perf_counter_ns()
+    def decide(match: Match) -> tuple[Move, int]:
+        view, started = match.view(match.to_move), perf_counter_ns()
         return player.choose(view), perf_counter_ns() - started
 
     return decide
@@ -84,12 +124,8 @@ _idle_lock = threading.Lock()
 
 @contextmanager
 def _borrowed(entrant: Entrant) -> Iterator[BotProcess]:
-    """A process that has imported the bot: one from an earlier match, if it survived that."""
-    with _idle_lock:
-        process = next((each for each, (owner, _) in _idle.items() if owner == entrant), None)
-        if process:
-            _idle.pop(process)[1].cancel()
-    process = process or BotProcess.of(entrant.name, str(entrant.folder), entrant.time_limit)
+    """A process that has loaded the bot: one from an earlier match, if it survived that."""
+    process = entrant.idle_process() or _loaded(entrant)
     try:
         yield process
     finally:
@@ -101,6 +137,17 @@ def _borrowed(entrant: Entrant) -> Iterator[BotProcess]:
             timer.start()
         else:
             process.close()
+
+
+def _loaded(entrant: Entrant) -> BotProcess:
+    with ExitStack() as on_failure:
+        try:
+            process = on_failure.enter_context(closing(entrant.new_process()))
+        except WorkerError as fault:
+            raise OptionError(f"{entrant.name} {fault.reason}") from None
+        process.load()
+        on_failure.pop_all()
+    return process
 
 
 def _dismiss(process: BotProcess) -> None:

@@ -56,7 +56,7 @@ class Ratio(Additive):
         value = self.x / self.y
         if self.samples < 2:
             return Estimate(value)
-        margin = _student(self.samples - 1) * sqrt(self._variance())
+        margin = student(self.samples - 1) * sqrt(self._variance())
         return Estimate(value, value - margin, value + margin)
 
     def share(self) -> Estimate | None:
@@ -65,7 +65,7 @@ class Ratio(Additive):
             return None
         value, trials = self.x / self.y, float(self.samples)
         if self.samples > 1 and (variance := self._variance()):
-            trials = value * (1 - value) / variance * (_Z / _student(self.samples - 1)) ** 2
+            trials = value * (1 - value) / variance * (_Z / student(self.samples - 1)) ** 2
         return _wilson(value, trials)
 
     def _variance(self) -> float:
@@ -86,7 +86,7 @@ def _wilson(share: float, trials: float) -> Estimate:
     return Estimate(share, min(low, share), max(high, share))
 
 
-def _student(freedom: int) -> float:
+def student(freedom: int) -> float:
     """The 97.5% point of Student's t. Fisher's series is within 0.2% from five degrees on."""
     if freedom in _FEW_SAMPLES_T:
         return _FEW_SAMPLES_T[freedom]

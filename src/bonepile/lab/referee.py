@@ -6,14 +6,13 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
-from bonepile.lab.bot_host import BotFault
 from bonepile.lab.entrants import Decide, Entrant, start_processes
 from bonepile.lab.seeds import derived_seed
 from bonepile.records import dumps
-from bonepile.rules.errors import IllegalMove, OptionError
+from bonepile.rules.errors import OptionError
 from bonepile.rules.match import Match, new_match
 from bonepile.rules.options import Options
-from bonepile.rules.words import SEAT_LETTERS, printable, quoted
+from bonepile.rules.words import SEAT_LETTERS, printable
 from bonepile.workers.worker import WorkerError
 
 _TRACEBACK_LINES = 60
@@ -82,7 +81,7 @@ def play_match(
                     match = match.deal_next()
     except WorkerError as error:
         fault = Fault(seat, printable(str(error)), error.traceback)
-    except OptionError as error:  # it was imported before the run, but not now
+    except OptionError as error:  # it was loaded before the run, but not now
         fault = Fault(seat, printable(f"could not be started again: {error}"))
     return Played(match, [Thinking(len(t), sum(t), max(t, default=0)) for t in times], fault)
 
@@ -92,19 +91,16 @@ def _after_turn(match: Match, decide: Decide, is_ours: bool, times: list[int]) -
     legal = hand.legal_moves()
     if len(legal) == 1 and is_ours:  # a user's bot may want to see every turn
         return match.after(legal[0], hand.outcome(legal[0], match.chance))
-    choice, nanoseconds = decide(match.view(hand.to_move))
+    move, nanoseconds = decide(match)
     if len(legal) > 1:
         times.append(nanoseconds)
-    try:
-        return match.play_without_dealing(choice)
-    except IllegalMove as error:
-        raise BotFault(f"chose {quoted(choice)}: {error}") from None
+    return match.play_without_dealing(move)
 
 
 @cache
 def warm_up(seats: tuple[Entrant, ...], options: Options) -> None:
     """Start users' bots, and have each level load its kernels by playing a hand, untimed."""
     start_processes(seats)
-    for level in {entrant for entrant in seats if entrant.is_ours}:
-        table = [level, *[Entrant("greedy")] * (options.players - 1)]
+    for level in {entrant.level for entrant in seats if entrant.is_ours}:
+        table = [Entrant(level), *[Entrant("greedy")] * (options.players - 1)]
         play_match(options.game, options.as_dict(), table, 0, one_hand=True)

@@ -18,6 +18,10 @@ _SECONDS_WORTH_A_POOL = 3.0
 INTERRUPTED = "interrupted"
 
 
+class Stopped(Exception):
+    """Raised by whoever watches a run, to end it with the results so far."""
+
+
 class Sum(Protocol):
     def __add__(self, other: Self, /) -> Self: ...
 
@@ -65,10 +69,10 @@ class Run(Generic[S]):
             finished, waiting = wait(waiting, timeout=1, return_when=FIRST_COMPLETED)
             for task in finished:
                 part, units, seconds = task.result()
+                self.watch(part, units)  # first, so that all that is counted has been saved
                 self.total, self.seconds = self.total + part, perf_counter() - started
                 self._done += units
                 self._worked += seconds
-                self.watch(part, units)
             backend.check()
 
     def _next_units(self, workers: int) -> range:
@@ -112,7 +116,7 @@ def run(
         running.stopped = INTERRUPTED
     except WorkerError:
         running.stopped = "a worker process died"
-    except ClusterError as error:
+    except (ClusterError, Stopped) as error:
         running.stopped = str(error)
     return running
 

@@ -1,10 +1,11 @@
 """Putting the parts together, for as long as a server runs."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
 from sqlalchemy import Engine
 
+from bonepile.lab.entrants import Entrant
 from bonepile.tables.classes.sums import record_answer
 from bonepile.tables.hosted.cache import TournamentCache
 from bonepile.tables.hosted.storage import record_result
@@ -20,13 +21,13 @@ from bonepile.tables.timing import Timing
 
 @asynccontextmanager
 async def open_tables(
-    engine: Engine, timing: Timing, most_bot_turns: float
+    engine: Engine, timing: Timing, most_bot_turns: float, bots: Mapping[str, Entrant] = {}
 ) -> AsyncIterator[tuple[TableCache, TurnScheduler]]:
     store = Store(engine)
     shared = engine.dialect.name == "postgresql"
     relay = PostgresRelay(store, timing.presence) if shared else SqliteRelay(engine)
     cache = TableCache(store, relay)
-    turns = TurnScheduler(cache, timing, most_bot_turns)
+    turns = TurnScheduler(cache, timing, most_bot_turns, bots)
     cache.on_change = turns.schedule
     cache.on_save += [record_result, record_answer]
     relay.listen(cache.on_notice)

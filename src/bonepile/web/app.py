@@ -57,7 +57,7 @@ ROUTERS = [
 def create_app(engine: Engine, settings: Settings) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Site | Members]]:
-        tables = open_tables(engine, settings.timing, settings.limits.bot_turns)
+        tables = open_tables(engine, settings.timing, settings.limits.bot_turns, settings.bots)
         async with tables as (cache, turns):
             members = Members(cache.store, settings.limits.wrong_codes)
             await members.refresh()

@@ -39,7 +39,7 @@ class Handover(BaseModel):
 
 
 class Arrangement(BaseModel):
-    kind: str | None = Field(None, description='"human", or a bot\'s level.')
+    kind: str | None = Field(None, description='"human", a level, or a custom bot.')
     swap: int | None = Field(None, description="The seat to change places with.")
 
     @model_validator(mode="after")
@@ -152,7 +152,8 @@ async def arrange_seat(table_id: str, number: int, body: Arrangement, caller: Ca
     """Before the match, the host gives a seat to a bot, opens it, or swaps it with another."""
     if body.swap is not None:
         return await caller.apply(table_id, arranging.swap, number, body.swap)
-    return await caller.apply(table_id, arranging.assign, number, str(body.kind))
+    bots = caller.site.settings.bots
+    return await caller.apply(table_id, arranging.assign, number, str(body.kind), bots)
 
 
 @router.delete("/seats/{number}", response_model=State)

@@ -1,7 +1,9 @@
 """How one server is set up."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from bonepile.lab.entrants import Entrant
 from bonepile.tables.timing import Timing
 from bonepile.web.addresses import is_loopback
 from bonepile.web.limits import Limits
@@ -18,6 +20,8 @@ class Settings:
     """The addresses whose forwarded headers are believed."""
     limits: Limits = field(default_factory=Limits)
     timing: Timing = field(default_factory=Timing)
+    bots: Mapping[str, Entrant] = field(default_factory=dict)
+    """The custom ones, by name. Only a name ever leaves the server."""
 
     @property
     def shared(self) -> bool:

@@ -35,12 +35,13 @@ class GameEntry(TypedDict):
 class Catalog(TypedDict):
     """`levels` has the weakest first, and `ladder` those of them that people are offered.
 
-    `shared` is false if only this computer can connect.
+    `bots` names this server's custom bots. `shared` is false if only this computer can connect.
     """
 
     games: list[GameEntry]
     levels: list[str]
     ladder: list[str]
+    bots: list[str]
     shared: bool
 
 
@@ -91,8 +92,10 @@ async def get_catalog(caller: Caller) -> Response:
         )
         for name, game in GAMES.items()
     ]
-    shared = caller.site.settings.shared
-    return reply(Catalog(games=games, levels=list(LEVELS), ladder=list(LADDER), shared=shared))
+    bots, shared = list(caller.site.settings.bots), caller.site.settings.shared
+    return reply(
+        Catalog(games=games, levels=list(LEVELS), ladder=list(LADDER), bots=bots, shared=shared)
+    )
 
 
 @router.post("/api/options", response_model=Settled)

@@ -31,7 +31,9 @@ _GAMES_A_REQUEST = 20
 class NewTable(BaseModel):
     game: str
     options: dict[str, Any] = Field({}, description="As listed by /api/catalog.")
-    seats: list[str] = Field(min_length=2, max_length=8, description='"human", or a bot\'s level.')
+    seats: list[str] = Field(
+        min_length=2, max_length=8, description='"human", a level, or a custom bot.'
+    )
     online: bool = Field(True, description="False for a game on one device: it never expires.")
     clock: int | None = Field(None, ge=10, le=600, description="Seconds for each turn.")
     coach: bool = Field(False, description="Whether everyone may ask for hints.")
@@ -77,10 +79,11 @@ async def create_table(body: NewTable, caller: Caller) -> Response:
 async def _made_once(body: NewTable, caller: RequestContext) -> Table:
     terms = creation.agree_terms(Terms(**body.model_dump(exclude={"seats", "id"})), len(body.seats))
     table_id = creation.id_for(caller.device, f"table {body.id}") if body.id else None
+    bots = caller.site.settings.bots
     for _ in range(_CODE_ATTEMPTS):
         if table_id and (table := await _if_stored(table_id, caller)):
             return table
-        table = creation.new_table(terms, body.seats, caller.device, table_id, caller.maker)
+        table = creation.new_table(terms, body.seats, caller.device, table_id, caller.maker, bots)
         caller.site.turns.require_capacity(table)
         await _charge_for_a_table(caller)
         with suppress(Conflict):

@@ -31,6 +31,11 @@ plan-bots =
         [one] Computer: level { $levels }
        *[other] { $count } computers: level { $levels }
     }
+plan-custom-bots =
+    { $count ->
+        [one] Custom bot: { $names }
+       *[other] Custom bots: { $names }
+    }
 plan-house-rules = your rules
 question-help = You can change this later, and each rule too.
 question-resets = Another answer also replaces the rules that you changed.
@@ -45,6 +50,7 @@ player = Player { $letter }
 partner = partner
 away = away
 bot-level = { $level } bot
+custom-bot = Custom bot
 standing-in = { $level } bot stands in
 level-random = Random
 level-greedy = Greedy

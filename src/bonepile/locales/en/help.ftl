@@ -17,6 +17,7 @@ help-seed = The same seed gives the same luck.
 help-jobs = Processes to use. Default: one a core.
 help-scheduler = Run on the Dask cluster of this scheduler.
 help-time-limit = For one decision of your own bot.
+help-bot = Offer your own bot as an opponent, as in "Ada=cmd:node bot.js" or Ada=mybot:Class. Repeat it for more.
 help-database = sqlite:///FILE or postgresql://...; by default SQLite in the data folder.
 help-public-url = The address that players reach it by.
 
@@ -36,7 +37,7 @@ help-serve-members = Let in only those who have opened the invitation link.
 help-serve-no-limits = Lift the limits on rates, for a load test.
 
 help-play = Play a match in the terminal.
-help-play-seats = Who sits where, such as human,club,human. The computer's level is { $levels }. Default: you, and club in every other seat.
+help-play-seats = Who sits where, such as human,club,human. The computer's level is { $levels }. Your own bot is module:Class or cmd:PROGRAM. Default: you, and club in every other seat.
 help-play-names = The people's names, such as Ada,Bo.
 help-play-save = Save here, not in the data folder.
 help-play-resume = Go on with a saved match; "last" is the latest unfinished one.
@@ -56,12 +57,14 @@ help-analyse = Advise the seat to move; hidden tiles may be "?".
 help-verify = Check that a record's deals and dice were fair.
 
 help-arena = Compare players: each deal is played from every seat.
-help-arena-bots = One a seat, or one a partnership where there are partners: { $levels }, or your own as module:Class.
-help-arena-matches = Rounded up to whole deals.
+help-arena-bots = One a seat, or one a partnership where there are partners: { $levels }; expert@4 for four times its search; or your own as module:Class or "cmd:PROGRAM ARGUMENTS".
+help-arena-matches = At each table, rounded up to whole deals.
+help-arena-round-robin = Play every table that the bots can make, and rate them. Implied by more bots than --players.
+help-arena-records = Save every match in this folder.
 
 help-simulate = Play many single hands and report what the rules do.
 help-simulate-deals = Hands for each rule set.
-help-simulate-bot = Who plays every seat: { $levels }, or your own as module:Class.
+help-simulate-bot = Who plays every seat: { $levels }, or your own as module:Class or "cmd:PROGRAM ARGUMENTS".
 help-simulate-vary = Compare values of one option: set=6,9 or tiles=5..9, or just players for all.
 help-simulate-csv = Write CSV here; - prints it.
 help-simulate-html = Write one page with charts here.

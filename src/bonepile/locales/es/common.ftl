@@ -29,6 +29,11 @@ plan-bots =
         [one] Computadora: nivel { $levels }
        *[other] { $count } computadoras: nivel { $levels }
     }
+plan-custom-bots =
+    { $count ->
+        [one] Bot externo: { $names }
+       *[other] Bots externos: { $names }
+    }
 plan-house-rules = tus reglas
 question-help = Puedes cambiarlo después, y también cada regla.
 question-resets = Otra respuesta también reemplaza las reglas que cambiaste.
@@ -43,6 +48,7 @@ player = Jugador { $letter }
 partner = pareja
 away = ausente
 bot-level = bot { $level }
+custom-bot = Bot externo
 standing-in = juega el bot { $level }
 level-random = Novato
 level-greedy = Glotón

@@ -14,6 +14,7 @@ help-seed = La misma semilla da la misma suerte.
 help-jobs = Cuántos procesos usar. Por defecto, uno por núcleo.
 help-scheduler = Trabaja en el clúster de Dask de este planificador.
 help-time-limit = El tiempo de tu propio bot para cada decisión.
+help-bot = Ofrece tu propio bot como rival, como en "Ada=cmd:node bot.js" o Ada=mibot:Clase. Repítelo para ofrecer más.
 help-database = sqlite:///ARCHIVO o postgresql://...; por defecto, SQLite en la carpeta de datos.
 help-public-url = La dirección por la que entran los jugadores.
 
@@ -33,7 +34,7 @@ help-serve-members = Deja entrar solo a quienes abrieron el enlace de invitació
 help-serve-no-limits = Quita los límites de frecuencia, para una prueba de carga.
 
 help-play = Juega una partida en la terminal.
-help-play-seats = Quién ocupa cada asiento, como en human,club,human (human es una persona). El nivel de la computadora es { $levels }. Por defecto, tú, y club en los demás asientos.
+help-play-seats = Quién ocupa cada asiento, como en human,club,human (human es una persona). El nivel de la computadora es { $levels }. Tu propio bot es módulo:Clase o cmd:PROGRAMA. Por defecto, tú, y club en los demás asientos.
 help-play-names = Los nombres de las personas, como Ana,Beto.
 help-play-save = Guarda aquí, y no en la carpeta de datos.
 help-play-resume = Continúa una partida guardada; "last" es la última sin terminar.
@@ -53,12 +54,14 @@ help-analyse = Aconseja a quien le toca; las fichas ocultas pueden ser "?".
 help-verify = Comprueba que los repartos y los dados fueron limpios.
 
 help-arena = Compara jugadores: cada reparto se juega desde cada asiento.
-help-arena-bots = Uno por asiento o, si se juega en parejas, uno por pareja: { $levels }, o el tuyo como módulo:Clase.
-help-arena-matches = Se redondea hacia arriba hasta completar los repartos.
+help-arena-bots = Uno por asiento o, si se juega en parejas, uno por pareja: { $levels }; expert@4 para que busque cuatro veces más; o el tuyo como módulo:Clase o "cmd:PROGRAMA ARGUMENTOS".
+help-arena-matches = En cada mesa. Se redondea hacia arriba hasta completar los repartos.
+help-arena-round-robin = Juega todas las mesas que se pueden formar con los bots, y les da un rating. Se sobreentiende si hay más bots que --players.
+help-arena-records = Guarda cada partida en esta carpeta.
 
 help-simulate = Juega muchas manos sueltas y mide el efecto de las reglas.
 help-simulate-deals = Cuántas manos con cada conjunto de reglas.
-help-simulate-bot = Quién juega en todos los asientos: { $levels }, o el tuyo como módulo:Clase.
+help-simulate-bot = Quién juega en todos los asientos: { $levels }, o el tuyo como módulo:Clase o "cmd:PROGRAMA ARGUMENTOS".
 help-simulate-vary = Compara valores de una opción: set=6,9 o tiles=5..9, o solo players para probarlos todos.
 help-simulate-csv = Escribe aquí un CSV; con - sale en pantalla.
 help-simulate-html = Escribe aquí una página con gráficos.

@@ -76,6 +76,8 @@ def _outcome(table: Table, number: int) -> Outcome | None:
     seat = table.seats[number]
     if table.is_shared:
         return "shared"
+    if any(other.is_custom for other in table.seats):
+        return "custom"
     if any(other.level and other.level not in LADDER for other in table.seats):
         return "random"
     if any(other.hinted for other in table.seats):

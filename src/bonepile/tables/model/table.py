@@ -15,7 +15,10 @@ from bonepile.tables.model.identity import Device, Person, digest_of_token
 
 Status = Literal["waiting", "playing", "over", "abandoned", "imported"]
 Forfeit = Literal["resigned", "left", "absent", "idle"]
-Outcome = Literal[Forfeit, "played", "walkover", "hints", "shared", "random", "unfinished"]
+Outcome = Literal[
+    Forfeit, "played", "walkover", "hints", "shared", "random", "custom", "unfinished"
+]
+Fault = Literal["crashed", "slow", "illegal", "missing"]
 IDLE_SECONDS = 7 * 24 * 3600
 """An online table where nothing happens for this long is abandoned, and a rated one is lost."""
 STAND_IN_LEVEL = "club"
@@ -23,7 +26,7 @@ STAND_IN_LEVEL = "club"
 
 
 def bot_name(level: str, letter: str) -> str:
-    return f"{level.title()} {letter}"
+    return f"{level.title() if level in LEVELS else level} {letter}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +51,7 @@ class Terms:
 
 class Seat(NamedTuple):
     level: str | None = None
-    """None for a person's seat."""
+    """A level, or a custom bot's name. None for a person's seat."""
     name: str = ""
     person: Person | None = None
     reserved: bool = False
@@ -69,6 +72,12 @@ class Seat(NamedTuple):
     forfeit: Forfeit | None = None
     """How its person gave the match up, as far as ratings go. Coming back does not undo it."""
     outcome: Outcome | None = None
+    fault: Fault | None = None
+    """Why a stand-in has taken over from its custom bot."""
+
+    @property
+    def is_custom(self) -> bool:
+        return self.level is not None and self.level not in LEVELS
 
     @property
     def is_rated(self) -> bool:
@@ -182,7 +191,7 @@ class Table:
         """The bot or stand-in whose turn it is."""
         if (seat := self.to_move) is None:
             return None
-        return self.seats[seat].level or self.seats[seat].stand_in
+        return self.seats[seat].stand_in or self.seats[seat].level
 
     @property
     def clock_runs_out(self) -> float | None:

@@ -9,7 +9,7 @@ from bonepile.tables.errors import Conflict, StorageError, TableError
 from bonepile.tables.live.cache import TableCache
 from bonepile.tables.model.clock import Clock
 from bonepile.tables.model.identity import digest
-from bonepile.tables.model.table import Table
+from bonepile.tables.model.table import Fault, Table
 from bonepile.tables.seating.absence import come_back
 from bonepile.tables.seating.bell import on_time
 from bonepile.tables.states.snapshot import Snapshot
@@ -63,6 +63,13 @@ def bot_moves(table: Table, level: str, move: Move) -> Table:
         helped = seat._replace(helped_by=level, helped_moves=seat.helped_moves + 1)
         table = table.with_seat(number, helped)
     return _after(table, move, f"bot {table.version}", clock)
+
+
+def bot_fails(table: Table, fault: Fault) -> Table:
+    """A stand-in plays the rest of the match, so that a stalled bot keeps it waiting only once."""
+    number, level = table.require_playing().hand_in_play().to_move, table.stand_in_level
+    seat = table.seats[number]._replace(fault=fault, stand_in=level, helped_by=level)
+    return replace(table.with_seat(number, seat), turn_began=time())
 
 
 def _after(table: Table, move: Move | str, command: str, clock: Clock) -> Table:

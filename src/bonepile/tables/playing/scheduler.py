@@ -1,16 +1,21 @@
 """What the server does unasked: bots' moves, the clock, the bell, and abandoning idle tables."""
 
 import asyncio
+from collections.abc import Mapping
 from time import time
 
+from bonepile.bots.ladder import LEVELS
 from bonepile.bots.warming import warm_first
+from bonepile.lab.entrants import Entrant
+from bonepile.rules.moves import Move
 from bonepile.tables.errors import StorageError, TableError
 from bonepile.tables.fair_queue import Backlog
 from bonepile.tables.live.cache import Command, TableCache
 from bonepile.tables.live.cached_table import CachedTable
-from bonepile.tables.model.table import Table
+from bonepile.tables.model.table import Fault, Table
 from bonepile.tables.playing.bot_threads import BotThreads, bot_seed
-from bonepile.tables.playing.moves import bot_moves
+from bonepile.tables.playing.custom_bots import CustomBots
+from bonepile.tables.playing.moves import bot_fails, bot_moves
 from bonepile.tables.seating.absence import expired, may_rest, resting
 from bonepile.tables.seating.bell import on_time
 from bonepile.tables.states.snapshot import NOBODY, Presence
@@ -28,11 +33,14 @@ class TurnScheduler:
     Should two of them try, they choose the same move and the database takes only one.
     """
 
-    def __init__(self, cache: TableCache, timing: Timing, most_waiting: float) -> None:
+    def __init__(
+        self, cache: TableCache, timing: Timing, most_waiting: float, bots: Mapping[str, Entrant]
+    ) -> None:
         self._cache = cache
         self._timing = timing
         self._backlog = Backlog(most_waiting)
         self._threads = BotThreads()
+        self._custom_bots = CustomBots(bots)
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._acting: set[str] = set()
         self._closed = False
@@ -63,6 +71,7 @@ class TurnScheduler:
         for timer in self._timers.values():
             timer.cancel()
         self._threads.close()
+        self._custom_bots.close()
 
     def _has_capacity_for(self, table: Table) -> bool:
         return self._backlog.has_capacity(
@@ -120,13 +129,19 @@ class TurnScheduler:
         level = table.level_to_move or table.stand_in_level
         view = table.require_playing().view(table.to_move)
         seed = bot_seed(table.terms.secret, view.seat)
-        move = await self._threads.choose(level, view, seed, table.maker, urgent)
-        if move.discreet:
+        move: Move | Fault
+        if level in LEVELS:
+            move = await self._threads.choose(level, view, seed, table.maker, urgent)
+        else:
+            move = await self._custom_bots.choose(level, table, seed)
+        if isinstance(move, Move) and move.discreet:
             await asyncio.sleep(table.turn_began + self._timing.discreet - time())
 
         def if_still_wanted(now: Table) -> Table:
             same_turn = (now.version, now.level_to_move) == (table.version, table.level_to_move)
-            return bot_moves(now, level, move) if same_turn and now.is_live else now
+            if not (same_turn and now.is_live):
+                return now
+            return bot_moves(now, level, move) if isinstance(move, Move) else bot_fails(now, move)
 
         await self._cache.change(table.id, if_still_wanted)
 

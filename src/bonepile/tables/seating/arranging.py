@@ -1,6 +1,6 @@
 """The host arranges the seats, and play starts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from time import time
 
@@ -13,7 +13,9 @@ from bonepile.tables.seating.absence import vacated
 HUMAN = "human"
 
 
-def seat_for(kind: str) -> Seat:
+def seat_for(kind: str, custom_bots: Collection[str] = ()) -> Seat:
+    if named := [name for name in custom_bots if name.lower() == kind.strip().lower()]:
+        return Seat(level=named[0])
     return Seat() if kind == HUMAN else Seat(level=level_named(kind))
 
 
@@ -23,12 +25,14 @@ def free(table: Table, token: str | None, number: int) -> Table:
     return table if table.seat_numbered(number) == Seat() else vacated(table, number)
 
 
-def assign(table: Table, token: str | None, number: int, kind: str) -> Table:
+def assign(
+    table: Table, token: str | None, number: int, kind: str, custom_bots: Collection[str] = ()
+) -> Table:
     """Give a seat where nobody sits to a bot, or open it to anyone."""
     _require_arranging(table, token)
     if table.seat_numbered(number).sitter:
         raise TableError.of("seat_taken")
-    return started_if_full(table.with_seat(number, seat_for(kind)))
+    return started_if_full(table.with_seat(number, seat_for(kind, custom_bots)))
 
 
 def swap(table: Table, token: str | None, one: int, other: int) -> Table:

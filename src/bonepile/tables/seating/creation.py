@@ -1,6 +1,6 @@
 """Making a table, from terms or from a record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from time import time
 
@@ -41,11 +41,16 @@ def id_for(device: Device, request: str) -> str:
 
 
 def new_table(
-    terms: Terms, kinds: Sequence[str], device: Device, table_id: str | None = None, maker: str = ""
+    terms: Terms,
+    kinds: Sequence[str],
+    device: Device,
+    table_id: str | None = None,
+    maker: str = "",
+    custom_bots: Collection[str] = (),
 ) -> Table:
     terms = replace(terms, code=new_code(), secret=new_secret(), made=time())
     listed = frozenset([device.id] if terms.online else device.game_lists)
-    seats = tuple(map(seat_for, kinds))
+    seats = tuple(seat_for(kind, custom_bots) for kind in kinds)
     host = Person.new(device)
     return started_if_full(
         Table(table_id or new_id(), terms, host, seats, listed, time(), maker=maker)

@@ -6,13 +6,14 @@ from typing_extensions import TypedDict  # Pydantic needs this one before Python
 
 from bonepile.rules.options import Value
 from bonepile.tables.model.hosting import Ending, Kind
-from bonepile.tables.model.table import Status
+from bonepile.tables.model.table import Fault, Status
 
 
 class SeatState(TypedDict):
     """`kept` is for a player who has yet to sit. `devices` counts those that hold the seat.
 
-    `rated` is true while its player's rating is at stake.
+    `rated` is true while its player's rating is at stake. A `custom` bot has its name as its
+    `level`, and a `fault` once a stand-in has taken over from it.
     """
 
     kind: Literal["human", "bot"]
@@ -28,6 +29,8 @@ class SeatState(TypedDict):
     face: str | None
     resigned: bool
     rated: bool
+    custom: bool
+    fault: Fault | None
 
 
 class EventState(TypedDict):

@@ -10,6 +10,7 @@ from bonepile.records.proof import commitment
 from bonepile.rules.games import scoring_of
 from bonepile.rules.match import Match
 from bonepile.rules.view import View
+from bonepile.rules.view_states import view_state
 from bonepile.tables.model.table import Seat, Table
 from bonepile.tables.states.history import History, joined, told
 from bonepile.tables.states.open_hands import open_hand, scores_state
@@ -149,6 +150,8 @@ def seat_states(table: Table, presence: Presence = NOBODY) -> list[SeatState]:
             "face": seat.face,
             "resigned": seat.resigned,
             "rated": seat.is_rated,
+            "custom": seat.is_custom,
+            "fault": seat.fault,
         }
 
     return list(map(state, table.seats))
@@ -177,15 +180,10 @@ def _in_play(table: Table, match: Match, view: View) -> TurnState:
     last = match.finished.last
     between_hands = match.hand is None or not view.events
     return {
-        "options": view.options.as_dict(),
+        **view_state(view, may_move=table.status == "playing"),
         **table_scores(table),
         "winners": table.winners,
         "to_move": table.to_move,
-        "legal": list(map(str, view.legal_moves)) if table.status == "playing" else [],
-        "hand_number": view.hand_number,
-        "hands_to_play": view.options.hands_to_play,
-        "hand": list(map(str, view.hand)),
-        "counts": list(view.counts),
         "ended": open_hand(last, match, match.banked) if last and between_hands else None,
     }
 

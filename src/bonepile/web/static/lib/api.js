@@ -119,7 +119,7 @@ export const hex = (bytes) => [...bytes].map((byte) => byte.toString(16).padStar
 
 /**
  * @typedef {{name: string, help: string, values: any[], default: any}} OptionSpec
- * @typedef {{games: {name: string, options: OptionSpec[]}[], levels: string[], shared: boolean}} Catalog
+ * @typedef {{games: {name: string, options: OptionSpec[]}[], levels: string[], bots: string[], shared: boolean}} Catalog
  */
 
 /** @type {Catalog | undefined} */

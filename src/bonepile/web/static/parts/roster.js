@@ -2,7 +2,7 @@
 
 /** @import {Roster, Seat} from "../types.js" */
 import { listed, t } from "../lib/words.js";
-import { levelName, numberedLevel } from "./levels.js";
+import { isCustom, kindOfBot, levelName, numberedLevel } from "./levels.js";
 
 export const USUAL_LEVEL = "club";
 
@@ -28,6 +28,8 @@ export { levelName };
 
 /** @param {Seat[]} seats @param {number} seat */
 export function botName(seats, seat) {
+  const level = seats[seat]?.level;
+  if (level && isCustom(level)) return level;
   const [usual, spare] = BOT_NAMES[seat];
   return seats.some(({ name }) => name.toLowerCase() === usual.toLowerCase()) ? spare : usual;
 }
@@ -70,7 +72,7 @@ export const sideOf = (sides, seat) => sides.find((side) => side.includes(seat))
 /** For plain text that must say who is a computer. @param {Roster} roster @param {number} seat */
 export function fullName({ names, levels }, seat) {
   const level = levels[seat];
-  return level ? `${names[seat]} (${t("bot-level", { level: levelName(level) })})` : names[seat];
+  return level ? `${names[seat]} (${kindOfBot(level)})` : names[seat];
 }
 
 /** Whether two pairs play, who then sit round a table of their own kind. @param {Roster} roster */
@@ -89,7 +91,10 @@ export function sideName(roster, side) {
 
 /** Who can take a seat. @param {string} person @param {string[]} levels @returns {[string, string][]} */
 export const sitterChoices = (person, levels) =>
-  ["human", ...levels].map((kind, place) => [
-    kind,
-    place ? t("setup-bot", { level: numberedLevel(kind) }) : person,
-  ]);
+  ["human", ...levels].map((kind, place) => [kind, place ? botChoice(kind) : person]);
+
+/** @param {string} level */
+const botChoice = (level) =>
+  isCustom(level)
+    ? t("setup-custom-bot", { name: level })
+    : t("setup-bot", { level: numberedLevel(level) });

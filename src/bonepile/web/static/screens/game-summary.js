@@ -2,9 +2,9 @@
 
 /** @import {Seat, State} from "../types.js" */
 import { h, span } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { kindOfBot } from "../parts/levels.js";
 import { nameLabel } from "../parts/name-label.js";
-import { levelName, rosterOf } from "../parts/roster.js";
+import { rosterOf } from "../parts/roster.js";
 
 /**
  * @typedef {Pick<State, "id" | "game" | "options" | "sides" | "status" | "online" | "scores" | "winners" | "conceded" | "hosting" | "hand_number">
@@ -18,7 +18,7 @@ export function scoreLine(match) {
   const player = (seat) => {
     // Without its number, which would read as a score here.
     const level = roster.levels[seat];
-    const title = level && t("bot-level", { level: levelName(level) });
+    const title = level && kindOfBot(level);
     return [nameLabel(roster.names, seat), title && h("small", { class: "level" }, title)];
   };
   const sides = match.sides.map((side) =>

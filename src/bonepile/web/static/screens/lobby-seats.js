@@ -6,7 +6,7 @@ import { h, refill, span } from "../lib/dom.js";
 import { attempt } from "../lib/notices.js";
 import { confirmed } from "../lib/sheet.js";
 import { t } from "../lib/words.js";
-import { offeredLevels } from "../parts/levels.js";
+import { isCustom, kindOfBot, offeredLevels } from "../parts/levels.js";
 import { botName, letterOf, sitterChoices } from "../parts/roster.js";
 import { face } from "../pieces/face.js";
 import { openRenaming } from "../table/own-seat.js";
@@ -68,13 +68,13 @@ export class LobbySeats {
     const chosen = kept ? "kept" : (level ?? "human");
     const bot = level && botName(this.#session.state.seats, seat);
     if (!this.#session.hostToken) {
-      const label = new Map(choices).get(chosen);
+      const label = level && isCustom(level) ? kindOfBot(level) : new Map(choices).get(chosen);
       return bot ? span("sitter", bot, h("small", {}, label)) : span("sitter free", label);
     }
     const choose = (/** @type {string} */ kind) =>
       kind !== "kept" && this.#arranging("PUT", seat, { kind })();
     return [
-      bot && span("bot-name", bot),
+      bot && !isCustom(level) && span("bot-name", bot),
       select(choices, chosen, choose, t("setup-seat", { letter })),
     ];
   }

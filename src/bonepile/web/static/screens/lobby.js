@@ -36,10 +36,10 @@ export class Lobby {
   #leave;
 
   /** @param {Session} session @param {import("../lib/api.js").Catalog} catalog */
-  constructor(session, { levels }) {
+  constructor(session, { levels, bots }) {
     const { state } = session;
     this.#session = session;
-    this.#seats = new LobbySeats(session, levels);
+    this.#seats = new LobbySeats(session, [...levels, ...bots]);
     this.#twosome = twosome(session);
     const start = (/** @type {object} */ body) => () =>
       session.ask("POST", "/start", { body, token: session.hostToken ?? session.tokenOf() });

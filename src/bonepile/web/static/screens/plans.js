@@ -2,15 +2,15 @@
 
 /** @import {Options} from "../types.js" */
 import { GAMES } from "../games/index.js";
-import { isInconclusive, settle } from "../lib/api.js";
+import { catalog, isInconclusive, settle } from "../lib/api.js";
 import { range } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { listed, t } from "../lib/words.js";
-import { numberedLevel } from "../parts/levels.js";
+import { isCustom, numberedLevel } from "../parts/levels.js";
 import { USUAL_LEVEL } from "../parts/roster.js";
 
 /**
- * @typedef {{kind: string, name: string}} Sitter `kind` is "human" or a level.
+ * @typedef {{kind: string, name: string}} Sitter `kind` is "human", a level, or a custom bot's name.
  *
  * @typedef {object} TablePlan
  * @property {string} game
@@ -109,9 +109,22 @@ export function aloneAgainst(plan, level) {
   return { ...plan, seats };
 }
 
+/** @param {Sitter} sitter */
+const isCustomBot = ({ kind }) => kind !== "human" && isCustom(kind);
+
+/** The plan with the usual level for a custom bot that the server no longer has. @param {TablePlan} plan @param {string[]} bots @returns {TablePlan} */
+export const withBotsOnOffer = (plan, bots) => ({
+  ...plan,
+  seats: plan.seats.map((seat) =>
+    isCustomBot(seat) && !bots.includes(seat.kind) ? { ...seat, kind: USUAL_LEVEL } : seat,
+  ),
+});
+
 /** The remembered plan, less what the server refuses of it. @param {string} game */
 export async function playablePlan(game) {
-  const plan = recallPlan(game, false);
+  const recalled = recallPlan(game, false);
+  const offer = recalled.seats.some(isCustomBot) && (await catalog().catch(() => null));
+  const plan = offer ? withBotsOnOffer(recalled, offer.bots) : recalled;
   const chosen = houseRules(plan);
   if (!chosen.length && plan.seats.length === GAMES[game].players) return plan;
   /** @param {string[]} names */
@@ -138,8 +151,9 @@ export const hasPreset = (plan, preset) =>
 
 /** @param {TablePlan} plan */
 export function describePlan(plan) {
-  const bots = plan.seats.filter(({ kind }) => kind !== "human");
-  const people = plan.seats.length - bots.length;
+  const custom = [...new Set(plan.seats.filter(isCustomBot).map(({ kind }) => kind))];
+  const bots = plan.seats.filter(({ kind }) => kind !== "human" && !isCustom(kind));
+  const people = plan.seats.filter(({ kind }) => kind === "human").length;
   const levels = listed([...new Set(bots.map(({ kind }) => numberedLevel(kind)))]);
   const presets = presetsOf(plan.game).filter(
     ([, preset]) => hasPreset(plan, preset) && rulesOf(preset).length > 0,
@@ -148,6 +162,7 @@ export function describePlan(plan) {
   return [
     people > 1 && t("plan-people", { count: people }),
     bots.length > 0 && t("plan-bots", { count: bots.length, levels }),
+    custom.length > 0 && t("plan-custom-bots", { count: custom.length, names: listed(custom) }),
     ...presets.map(([name]) => t(`${plan.game}-preset-${name}`)),
     houseRules(plan).some(isOwnRule) && t("plan-house-rules"),
   ]

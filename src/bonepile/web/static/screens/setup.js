@@ -12,14 +12,22 @@ import { chip, chipRow, pointerChip } from "./chips.js";
 import { Draft } from "./draft.js";
 import { openTable } from "./open-table.js";
 import { optionFields } from "./option-fields.js";
-import { hasPreset, houseRules, isUnanswered, presetsOf, recallPlan, rulesOf } from "./plans.js";
+import {
+  hasPreset,
+  houseRules,
+  isUnanswered,
+  presetsOf,
+  recallPlan,
+  rulesOf,
+  withBotsOnOffer,
+} from "./plans.js";
 import { questionField } from "./question-field.js";
 import { seatFields, tableFields } from "./table-fields.js";
 
 /** @param {string} mode @param {string} game */
 export async function open(mode, game) {
   if (!Object.hasOwn(GAMES, game)) throw new Refusal({ code: "not_found", message: game });
-  const { games, levels } = await catalog();
+  const { games, levels, bots } = await catalog();
   const online = mode === "friends";
   /** Each game that has been looked at keeps its own. @type {Record<string, FormPart & {draft: Draft}>} */
   const forms = {};
@@ -46,9 +54,10 @@ export async function open(mode, game) {
     const before = forms[game]?.draft;
     game = wanted;
     if (!forms[game]) {
-      const plan = recallPlan(game, online, before?.isEdited ? before.plan : undefined);
+      const recalled = recallPlan(game, online, before?.isEdited ? before.plan : undefined);
+      const plan = withBotsOnOffer(recalled, bots);
       const draft = new Draft(plan, games.find(({ name }) => name === game)?.options ?? [], update);
-      forms[game] = { draft, ...planFields(draft, levels, switchTo) };
+      forms[game] = { draft, ...planFields(draft, [...levels, ...bots], switchTo) };
     }
     arrange(fields, [forms[game].element]);
     update();

@@ -6,7 +6,7 @@ import { GAMES } from "../games/index.js";
 import { field, nameInput, select, toggle } from "../lib/controls.js";
 import { arrange, div, h, range, span } from "../lib/dom.js";
 import { gameKey, t } from "../lib/words.js";
-import { offeredLevels } from "../parts/levels.js";
+import { isCustom, offeredLevels } from "../parts/levels.js";
 import { letterOf, sitterChoices } from "../parts/roster.js";
 import { pairFields } from "./pair-fields.js";
 
@@ -73,7 +73,8 @@ function seatRow(draft, seat, levels) {
     if (name.value.trim() !== seats[seat].name) name.value = seats[seat].name;
     name.hidden = kind !== "human";
     help.hidden = kind === "human";
-    help.textContent = help.hidden ? "" : t(gameKey(game, `level-${kind}-help`));
+    const about = isCustom(kind) ? "setup-custom-bot-help" : gameKey(game, `level-${kind}-help`);
+    help.textContent = help.hidden ? "" : t(about);
   };
   const who = online && !seat ? span("sitter", t("you")) : sitter;
   return { element: h("li", {}, badge, who, !online && name, help), update };

@@ -8,6 +8,7 @@ import { paced } from "../lib/settings.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/words.js";
 import { levelName, rosterOf } from "../parts/roster.js";
+import { FaultWatch } from "./bot-faults.js";
 import { LiveView } from "./live-view.js";
 import { MoveSender } from "./move-sender.js";
 import { eventsOf, Pacer } from "./pacer.js";
@@ -38,6 +39,7 @@ export class LiveMatch {
   #dropNextHand = () => {};
   #slowBot = new SlowBot(() => this.#noticeSlowBot());
   #slams = new Slams();
+  #faults = new FaultWatch();
   #session;
   #game;
   /** @type {LiveView} */
@@ -66,6 +68,7 @@ export class LiveMatch {
     const { names, faces } = rosterOf(frame[0], this.#session.seats);
     Object.assign(this.#view.roster, { names, faces }); // they can be changed in play
     this.#rating.update();
+    this.#faults.update(frame[0]);
     this.#signals.update(frame);
     this.#view.updateBar();
     if (wasCutShort(frame[0])) this.#moveOn();
@@ -145,7 +148,7 @@ export class LiveMatch {
     const { to_move, seats } = this.#view.frame[0];
     if (to_move === null) return null;
     const { level, stand_in } = seats[to_move];
-    return level ? this.#view.roster.names[to_move] : stand_in && levelName(stand_in);
+    return stand_in ? levelName(stand_in) : level && this.#view.roster.names[to_move];
   }
 
   get #aboutSlowBot() {

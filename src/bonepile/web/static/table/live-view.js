@@ -149,7 +149,7 @@ export class LiveView {
     else stage.setPanel("hand-over", this.#device.handOverTo(mover, begin));
     const { state, seats } = this.#session;
     const overrides = {
-      presence: state.online ? state.seats : undefined,
+      presence: state.seats.map((seat) => (state.online || seat.fault ? seat : undefined)),
       advice: this.#hints.adviceFor(this.viewer) ?? otherAdvice,
       moreActions: (/** @type {Offer} */ offer) => this.#slamAction(offer),
       preface: seats.length ? "" : t("watching"),

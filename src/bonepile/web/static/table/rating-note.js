@@ -8,6 +8,7 @@ import { announce, toast } from "../lib/notices.js";
 import { signedWhole, t } from "../lib/words.js";
 import { levelName, levelNumber, levelTitle } from "../parts/levels.js";
 import { ratingText } from "../parts/me.js";
+import { faultNotes } from "./bot-faults.js";
 
 const TRIES = 5;
 
@@ -67,7 +68,8 @@ export function ratingNote(session) {
       // At a tournament's table it may also be that a stand-in began the match.
       const isUnowned = outcome === "no_player" && session.state.hosting;
       const reason = isUnowned ? t("rated-not-now") : !isTold && why(outcome);
-      const lines = [result && ratingLine(session.state.game, result), help(reason)];
+      const notes = [reason, ...faultNotes(session.state)].map(help);
+      const lines = [result && ratingLine(session.state.game, result), ...notes];
       const next =
         result && suggested && isAlone && !session.state.hosting
           ? suggestion(result.level, suggested)

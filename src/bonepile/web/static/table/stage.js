@@ -18,7 +18,7 @@ import { SeatPlace } from "./seat.js";
 
 /**
  * @typedef {object} Overrides What the screen adds to the game's own offer.
- * @property {Seat[]} [presence]
+ * @property {(Seat | undefined)[]} [presence]
  * @property {string} [preface] Said before the prompt.
  * @property {string} [prompt] In place of the game's.
  * @property {Action[]} [actions] In place of the game's.
@@ -238,7 +238,7 @@ export class Stage {
     );
   }
 
-  /** @param {Position} position @param {Seat[] | undefined} presence @param {boolean} isNews */
+  /** @param {Position} position @param {(Seat | undefined)[] | undefined} presence @param {boolean} isNews */
   #showSeats(position, presence, isNews) {
     const { near, counts, options, roster } = position;
     if (!this.#seats.length) this.#seats = counts.map(() => new SeatPlace());
