@@ -7,19 +7,21 @@ import bonepile
 from bonepile.tables.states.open_hands import event_states
 from tests.browser.test_access import check
 from tests.browser.test_looking_back import open_file
+from tests.browser.test_screen import overlap
 from tests.support import dealt
 
 pytestmark = pytest.mark.slow
 
 HANDS = "6-6 6-3 6-0 6-4 2-2", "6-2 3-3 5-5 1-0 5-1"
 MOVES = ["A play 6-6", "B play 6-2 left", "A play 6-3 right", "B play 3-3 right"]
-SHOW = """async (position) => {
+SHOW = """async ([position, isNews]) => {
   const { loadGame } = await import("/static/games/index.js");
   const { Stage } = await import("/static/table/stage.js");
   window.played = [];
   window.stage ??= new Stage(await loadGame("fives"), (move) => played.push(move));
   document.getElementById("screen").replaceChildren(stage.element);
-  stage.show(position);
+  stage.setBar(Object.assign(document.createElement("a"), { className: "icon-button" }));
+  stage.show(position, {}, isNews ? position.events.at(-1) : undefined);
 }"""
 
 
@@ -29,13 +31,14 @@ def at_the_table(new_player, **settings):
     return player
 
 
-def show(player, moves, held=HANDS, **options):
+def show(player, moves, held=HANDS, is_news=False, **options):
     view = dealt("fives", *held, moves=";".join(moves), **options).view(0)
-    roster = {"names": ["You", "Bo"], "levels": [None, None], "sides": [[0], [1]], "you": 0}
+    names = ["You", "Bo", "Cy", "Di"][: len(held)]
+    roster = {"names": names, "levels": [None] * len(held), "sides": view.options.sides, "you": 0}
     position = {"roster": roster, "near": 0, "to_move": 0, "options": {"set": 6} | options}
     position |= {"counts": view.counts, "scores": view.scores, "table": view.table_data()}
     position |= {"hand": [*map(str, view.hand)], "legal": [*map(str, view.legal_moves)]}
-    player.page.evaluate(SHOW, position | {"events": event_states(view, view.events)})
+    player.page.evaluate(SHOW, [position | {"events": event_states(view, view.events)}, is_news])
     return player.page
 
 
@@ -100,6 +103,25 @@ def test_without_highlighting_nothing_tells_what_a_play_would_score(new_player):
     assert "12" not in page.locator(".stage").text_content()
     player.press(page.locator("[data-tile='2-2']"))
     assert page.evaluate("played") == ["play 2-2 left"]
+
+
+def test_a_called_score_leaves_the_scorers_tiles_in_sight(new_player):
+    player = at_the_table(new_player)
+    player.page.evaluate("window.setTimeout = () => 0")  # so that the call stays
+    hands = (
+        "6-6 6-1 2-2 1-1 0-0",
+        "6-3 3-3 5-5 1-0 5-1",
+        "6-5 4-4 4-0 3-0 2-0",
+        "6-4 5-4 4-3 4-2 4-1",
+    )
+    for players, teams in (2, "no"), (3, "no"), (4, "no"), (4, "yes"):
+        player.page.evaluate("window.stage = null")
+        moves = ["A play 6-6", "B play 6-3 left"]
+        page = show(player, moves, hands[:players], is_news=True, teams=teams)
+        expect(page.locator(".call")).to_have_text("+15")
+        (call,), (seat,) = player.boxes(".call"), player.boxes(".seat[aria-label=Bo]")
+        (tiles,) = player.boxes(".seat[aria-label=Bo] .holding")
+        assert min(overlap(call, tiles)) <= 0 < min(overlap(call, seat))
 
 
 def test_a_replay_tells_a_score_from_a_count_that_is_too_small_and_itemises_it(new_player):

@@ -96,6 +96,11 @@ export class SeatPlace {
     setTimeout(() => gain.remove(), GAIN_LASTS);
   }
 
+  /** Where its tiles and their count are shown. */
+  get holdingBox() {
+    return this.#holding.getBoundingClientRect();
+  }
+
   /** Where this seat's tiles come from. */
   get place() {
     const tile = [...this.#holding.querySelectorAll(".tile")].at(-1)?.getBoundingClientRect();

@@ -220,7 +220,8 @@ export class Stage {
       const bounds = (isOnSeat ? this : this.board).element.getBoundingClientRect();
       // What is out of sight is behind a panel, at the foot of the screen.
       const anchor = box.width ? box : new DOMRect(innerWidth / 2, innerHeight);
-      this.#calls.show(own, roster, anchor, bounds);
+      const spared = isOnSeat && !isKnock ? this.#seats[seat].holdingBox : undefined;
+      this.#calls.show(own, roster, anchor, bounds, spared);
       if (isKnock) this.#seats[seat].knock();
     }
   }
