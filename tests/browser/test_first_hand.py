@@ -81,6 +81,7 @@ def test_diominoes_with_wrong_turnings_and_then_a_real_match(new_player):
     player.press("How to play")
     expect(page.locator("dialog .lesson").first).to_be_visible()
     expect(page.get_by_text("Play a guided hand")).to_have_count(0)
+    player.press("Close")
     page.go_back()
     expect(note).to_contain_text("That is Diominoes!")
 

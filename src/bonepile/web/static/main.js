@@ -3,7 +3,7 @@
 /** @import {Screen} from "./types.js" */
 import { GAMES } from "./games/index.js";
 import { explain, failedToLoad, isRefusal } from "./lib/api.js";
-import { dropDialogStep } from "./lib/back.js";
+import { closeSheetsOnBack, dropDialogStep } from "./lib/back.js";
 import { button } from "./lib/controls.js";
 import { h, sleep } from "./lib/dom.js";
 import { focusHeading, noteFocus } from "./lib/focus.js";
@@ -147,6 +147,7 @@ async function failure(error) {
 
 dropSecondPresses();
 dropDialogStep();
+closeSheetsOnBack();
 addEventListener("hashchange", async () => {
   closeSheets();
   if (isOutdated && !isOffline) await reloadIfOutdated();
