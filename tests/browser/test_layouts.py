@@ -80,6 +80,7 @@ def check_matching_halves_touch(laid, layout):
 @given(st.booleans(), arms_of(2, 2, 45) | arms_of(3, 4, 22), spaces, st.none() | st.integers(3, 24))
 @example(True, [[True] * 45] * 2, PHONE, None)
 @example(True, [[True] * 22] * 4, PHONE, 3)
+@example(True, [[], [False] * 4 + [True]], PHONE, 3)  # a double that slides towards its marker
 def test_a_snake_touches_fits_and_never_overlaps(call, from_double, wanted, space, reach):
     from_double |= len(wanted) > 2  # only a double branches
     laid, before = laid_out(from_double, wanted), reach and {"reach": reach}

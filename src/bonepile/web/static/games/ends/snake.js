@@ -5,7 +5,7 @@
  */
 
 /** @import {Laid, Layout, Point, Space} from "./geometry.js" */
-import { boxAround, fitted, HEADINGS, inLine, isDouble } from "./geometry.js";
+import { boxAround, distance, fitted, HEADINGS, inLine, isDouble } from "./geometry.js";
 
 /** How far from the origin a row that comes back must stay, to be clear of the next arm. */
 const CLEARANCE = 2.5;
@@ -105,6 +105,10 @@ function partDoubles(laid, layout) {
         const aboveOrBelow = box.y > y + shift + 2 || box.y + box.height < y + shift;
         return Math.abs(other - index) <= 1 || besideIt || aboveOrBelow;
       });
-    if (!isClear(0) && isClear(outwards)) for (const half of tile) half.y += outwards;
+    if (isClear(0) || !isClear(outwards)) return;
+    // Where the arm is about to bend, its free square lies at the double's tip.
+    const ends = layout.arms.map(({ end }) => end);
+    const atTip = ends.filter((end) => tile.some((half) => distance(half, end) === 1));
+    for (const square of [...tile, ...atTip]) square.y += outwards;
   });
 }
