@@ -41,3 +41,15 @@ def test_rule_pages_are_current(game):
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_headings_find_them(page):
+    links = re.findall(r"\]\(([\w./-]+\.md|)#([^)]+)\)", page.read_text(encoding="utf-8"))
+    lost = [link for link in links if link[1] not in anchors(page.parent / (link[0] or page.name))]
+    assert lost == []
