@@ -29,12 +29,7 @@ def run_watched(
     if jobs is not None and scheduler is not None:
         raise CommandError.of("jobs-and-scheduler")
     with progress(job.units, "Playing") as advance:
-
-        def watch(part: S, units: int) -> None:
-            on_result(part)
-            advance(units)
-
-        return run(job, jobs, scheduler, watch)
+        return run(job, jobs, scheduler, lambda part, units: advance(units), on_result)
 
 
 @contextmanager

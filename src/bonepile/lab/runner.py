@@ -19,7 +19,7 @@ INTERRUPTED = "interrupted"
 
 
 class Stopped(Exception):
-    """Raised by whoever watches a run, to end it with the results so far."""
+    """Raised by whoever keeps a run's results, to end it with the results so far."""
 
 
 class Sum(Protocol):
@@ -48,6 +48,8 @@ class Run(Generic[S]):
     total: S
     watch: Callable[[S, int], None]
     """Told each task's result and how many units it held."""
+    keep: Callable[[S], None]
+    """Given each result before it counts, so that all that is counted has been saved."""
     seconds: float = 0.0
     """Spent playing: without start-up, compiling and the start of workers."""
     stopped: str | None = None
@@ -69,10 +71,11 @@ class Run(Generic[S]):
             finished, waiting = wait(waiting, timeout=1, return_when=FIRST_COMPLETED)
             for task in finished:
                 part, units, seconds = task.result()
-                self.watch(part, units)  # first, so that all that is counted has been saved
+                self.keep(part)
                 self.total, self.seconds = self.total + part, perf_counter() - started
                 self._done += units
                 self._worked += seconds
+                self.watch(part, units)
             backend.check()
 
     def _next_units(self, workers: int) -> range:
@@ -106,9 +109,10 @@ def run(
     jobs: int | None = None,
     scheduler: str | None = None,
     watch: Callable[[S, int], None] = lambda part, units: None,
+    keep: Callable[[S], None] = lambda part: None,
 ) -> Run[S]:
     """Without `jobs` or a scheduler, use every core unless the job turns out to be short."""
-    running = Run(job, job.play(range(0)), watch)
+    running = Run(job, job.play(range(0)), watch, keep)
     try:
         with clean_interrupts():
             running._everywhere(jobs, scheduler)
