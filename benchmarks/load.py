@@ -163,8 +163,7 @@ async def steady(server: Server, tables: deque[Table], rate: int, seconds: float
     async def ping() -> None:
         """Each socket does so as often as a browser's."""
         for socket, due in zip(cycle(sockets), count(time.perf_counter(), 10 / len(sockets))):
-            if (early := due - time.perf_counter()) > 0:
-                await asyncio.sleep(early)
+            await asyncio.sleep(due - time.perf_counter())
             await socket.send('{"type": "ping"}')
 
     async def move(due: float) -> None:
@@ -172,7 +171,7 @@ async def steady(server: Server, tables: deque[Table], rate: int, seconds: float
             await asyncio.sleep(0.01)
         table = tables.popleft()
         connection = idle.pop() if idle else await Connection.to(server.port)
-        waiting[table.id, 1 - table.to_move, table.version + 1] = due
+        waiting[table.id, 1 - table.to_move, table.version + 1] = min(due, time.perf_counter())
         await table.move(connection)
         idle.append(connection)
         tables.append(table)
