@@ -5,11 +5,11 @@ Fairness proofs are checked against this derivation, so it can never change.
 
 import secrets
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from hashlib import sha256
-from itertools import count, product
+from itertools import product
 from operator import index
 from typing import Any
 
@@ -31,15 +31,15 @@ class Chance:
         return Chance(sha256(b"seed %d" % whole_seed(seed)).digest())
 
     def first(self, players: int) -> int:
-        return _below(players, _stream(self.key, "first"))
+        return _picks(self.key, "first", [players])[0]
 
     def shuffle(self, hand: int, highest: int) -> Tiles:
         """The set in the order that it is dealt, and then drawn."""
         return _shuffle(self.key, hand, highest)
 
     def dice(self, hand: int, throw: int, how_many: int) -> tuple[int, ...]:
-        stream = _stream(self.key, f"hand {hand} throw {throw}")
-        return tuple(1 + _below(6, stream) for _ in range(how_many))
+        picks = _picks(self.key, f"hand {hand} throw {throw}", [6] * how_many)
+        return tuple([1 + pick for pick in picks])
 
 
 @cache
@@ -58,18 +58,19 @@ def whole_seed(seed: int) -> int:
 
 @lru_cache(maxsize=256)  # each draw asks again
 def _shuffle(key: bytes, hand: int, highest: int) -> Tiles:
-    stream, pool = _stream(key, f"hand {hand} tiles"), list(full_set(highest))
-    return tuple([pool.pop(_below(left, stream)) for left in range(len(pool), 0, -1)])
+    pool = list(full_set(highest))
+    return tuple(map(pool.pop, _picks(key, f"hand {hand} tiles", range(len(pool), 0, -1))))
 
 
-def _stream(key: bytes, label: str) -> Iterator[int]:
-    for block in count():
-        yield from sha256(key + f"{label} {block}".encode()).digest()
-
-
-def _below(limit: int, stream: Iterator[int]) -> int:
-    """An even pick: bytes that would favour the low numbers are thrown away."""
-    usable = 256 - 256 % limit
-    while (byte := next(stream)) >= usable:
-        pass
-    return byte % limit
+def _picks(key: bytes, label: str, limits: Iterable[int]) -> list[int]:
+    """An even pick below each limit: bytes that would favour the low numbers are thrown away."""
+    picks, waiting, block = [], iter(limits), 0
+    limit = next(waiting, 0)
+    while limit:
+        for byte in sha256(key + f"{label} {block}".encode()).digest():
+            if byte < 256 - 256 % limit:
+                picks.append(byte % limit)
+                if not (limit := next(waiting, 0)):
+                    break
+        block += 1
+    return picks
