@@ -18,7 +18,8 @@ from tests.support import random_play
 
 def public(view):
     """Without what a telling does not keep of the earlier hands."""
-    return replace(view, finished=None, highest_opens=None, options=replace(view.options, first=0))
+    opening = {"highest_opens": None} if hasattr(view, "highest_opens") else {}
+    return replace(view, finished=None, options=replace(view.options, first=0), **opening)
 
 
 @pytest.mark.parametrize(("game", "chosen"), RULE_SETS)

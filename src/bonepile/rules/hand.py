@@ -2,30 +2,32 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from bonepile.rules.chain import Chain
 from bonepile.rules.chance import Chance
 from bonepile.rules.errors import IllegalMove
-from bonepile.rules.frozen import replace
-from bonepile.rules.moves import Event, Move, Outcome
+from bonepile.rules.events import NO_EVENTS, Events
+from bonepile.rules.frozen import Draft, Frozen, frozen, replace
+from bonepile.rules.moves import Move, Outcome
 from bonepile.rules.options import Options
 from bonepile.rules.tiles import Tile, Tiles, full_set, pips
 from bonepile.rules.view import Standing, View
 from bonepile.rules.words import about
 from bonepile.words import Message, game_message, knows
 
+V = TypeVar("V", bound=View)
 
-@dataclass(frozen=True, repr=False)
-class Hand(ABC):
+
+@frozen()
+class Hand(Frozen, ABC):
     """Holds what its record would, and no more: tiles not yet drawn are in no order."""
 
     options: Options
     number: int
     dealt: tuple[Tiles, ...]
     held: tuple[Tiles, ...]
-    events: Chain[Event]
+    events: Events
     to_move: int
     points: tuple[int, ...]
     """Safe points of this hand."""
@@ -131,34 +133,28 @@ class Hand(ABC):
             "number": len(earlier) + 1,
             "dealt": dealt,
             "held": dealt,
-            "events": Chain(),
+            "events": NO_EVENTS,
             "to_move": opener,
             "points": (0,) * options.players,
             "ending": None,
         }
 
-    def _known_to(self, seat: int | None, standing: Standing) -> dict[str, object]:
-        """The fields of `View`: the list of what a seat may know in any game."""
+    def _known_to(self, seat: int | None, standing: Standing, kind: type[V]) -> Draft[V]:
+        """With the fields of `View`: the list of what a seat may know in any game."""
         in_play = self.ending is None and any(self.dealt)
-        events = [
-            Event(event.seat, event.move.as_others_see())
-            if event.move.hides_a_tile and event.seat != seat and in_play
-            else event
-            for event in self.events
-        ]
-        return {
-            "options": self.options,
-            "seat": seat,
-            "names": standing.names,
-            "scores": standing.scores,
-            "hand_number": self.number,
-            "finished": standing.finished,
-            "to_move": self.to_move if in_play else None,
-            "hand": () if seat is None else self.held[seat],
-            "counts": tuple(map(len, self.held)),
-            "events": tuple(events),
-            "legal_moves": self.legal_moves() if in_play and seat == self.to_move else (),
-        }
+        view = kind._blank()
+        view.options = self.options
+        view.seat = seat
+        view.names = standing.names
+        view.scores = standing.scores
+        view.hand_number = self.number
+        view.finished = standing.finished
+        view.to_move = self.to_move if in_play else None
+        view.hand = () if seat is None else self.held[seat]
+        view.counts = tuple(map(len, self.held))
+        view.events = self.events.seen_by(seat) if in_play else self.events.as_tuple()
+        view.legal_moves = self.legal_moves() if in_play and seat == self.to_move else ()
+        return view
 
     def _require_held(self, tile: Tile) -> None:
         if tile not in self.held[self.to_move]:

@@ -1,24 +1,27 @@
 """A match: hands dealt one after another until somebody has won."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import reduce
+from dataclasses import field
+from functools import lru_cache, reduce
 from typing import Any, NamedTuple
 
 from bonepile.rules.chain import Chain
 from bonepile.rules.chance import Chance
 from bonepile.rules.errors import IllegalMove, OptionError
-from bonepile.rules.games import GAMES, game_named, scoring_of
+from bonepile.rules.frozen import Frozen, frozen, named_tuple, remember, replace
+from bonepile.rules.games import GAMES, Game, game_named, scoring_of
 from bonepile.rules.hand import Hand
 from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.options import Options
 from bonepile.rules.scoring import Scoring
-from bonepile.rules.tiles import Tiles, in_order, words_of
+from bonepile.rules.tiles import Tiles, in_order, without, words_of
 from bonepile.rules.view import Standing, View
 from bonepile.rules.words import SEAT_LETTERS, about, printable, quoted
 from bonepile.words import Listed, Message
 
 Headers = tuple[tuple[str, str], ...]
+_NO_NAMES = ()
+_NO_HANDS: Chain[Hand] = Chain()
 
 
 class Setup(NamedTuple):
@@ -55,8 +58,8 @@ class Setup(NamedTuple):
         return hands_played == self.last_hand or self.scoring.is_over(scores, hands_played)
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class Match:
+@frozen()
+class Match(Frozen):
     """The referee's knowledge, hidden tiles included. Players get `view(seat)`.
 
     A match never changes: `play` returns a new one.
@@ -72,7 +75,7 @@ class Match:
 
     @staticmethod
     def undealt(setup: Setup, chance: Chance) -> "Match":
-        return Match(setup, Chain(), (0,) * setup.options.players, None, chance)
+        return Match(setup, _NO_HANDS, (0,) * setup.options.players, None, chance)
 
     @property
     def game(self) -> str:
@@ -120,10 +123,13 @@ class Match:
 
     def view(self, seat: int | None) -> View:
         """What a seat may know, or with None a spectator. Between hands, of the last hand."""
-        if seat is not None and seat not in range(self.setup.options.players):
-            raise ValueError(f"the seats are 0 to {self.options.players - 1}, not {seat!r}")
         hand = self.hand or self.finished.last or self._start(((),) * self.options.players)
-        return hand.view(seat, Standing(self.setup.names, self.scores, self.finished))
+        if seat != hand.to_move and seat is not None and seat not in range(self.options.players):
+            raise ValueError(f"the seats are 0 to {self.options.players - 1}, not {seat!r}")
+        standing = named_tuple(Standing, (self.setup.names, self.scores, self.finished))
+        view = hand.view(seat, standing)
+        remember(self, view.legal_moves)
+        return view
 
     def play(self, move: Move | str) -> "Match":
         """The match after the move. The next hand is dealt as soon as one ends."""
@@ -131,9 +137,14 @@ class Match:
         return played if played.hand is not None else played.deal_next()
 
     def play_without_dealing(self, move: Move | str) -> "Match":
-        hand = self.hand_in_play()
-        move = hand.checked(move if isinstance(move, Move) else hand.read_move(words_of(str(move))))
-        return self.after(move, hand.outcome(move, self.chance))
+        hand = self.hand or self.hand_in_play()
+        for legal in self._memo or ():  # the legal moves, if the latest view has listed them
+            if legal is move:
+                break
+        else:
+            read = move if isinstance(move, Move) else hand.read_move(words_of(str(move)))
+            legal = hand.checked(read)
+        return self._with(hand.after(legal, hand.outcome(legal, self.chance)))
 
     def resume(self, seed: int | None = None) -> "Match":
         """Take chance from this seed from now on, and deal if a hand is due."""
@@ -161,28 +172,34 @@ class Match:
         """Shuffle and deal, if a hand is due."""
         if self.hand is not None or self.over:
             return self
-        number, each = len(self.finished) + 1, self.options.tiles
-        order = self.chance.shuffle(number, self.options.set)
-        if set_aside := self.options.set_aside(number):
-            order = tuple(tile for tile in order if tile not in set_aside)
-        return self.deal([order[each * seat :][:each] for seat in range(self.options.players)])
+        options, number = self.setup.options, len(self.finished) + 1
+        order, each = self.chance.shuffle(number, options.set), options.tiles
+        for tile in options.set_aside(number):
+            order = without(order, tile)
+        return self.deal([order[at : at + each] for at in range(0, each * options.players, each)])
 
     def deal(self, dealt: Sequence[Tiles]) -> "Match":
         """Start a hand with these tiles, which the caller has checked."""
-        hand = self._start(tuple(map(in_order, dealt)))
-        return Match(self.setup, self.finished, self.banked, hand, self.chance)
+        return self._with(self._start(tuple(map(in_order, dealt))))
 
     def after(self, move: Move, outcome: Outcome) -> "Match":
         """Apply a move and outcome that the hand has checked. Never deals."""
-        hand = self.hand_in_play().after(move, outcome)
-        if hand.ending is None:
-            return Match(self.setup, self.finished, self.banked, hand, self.chance)
-        return self.after_hand(hand)
+        return self._with(self.hand_in_play().after(move, outcome))
+
+    def _with(self, hand: Hand) -> "Match":
+        if hand.ending is not None:
+            return self.after_hand(hand)
+        match = self._draft()
+        match.hand = hand
+        return match.frozen()
 
     def after_hand(self, hand: Hand) -> "Match":
         """With a finished hand banked, and the next not yet dealt."""
-        banked = self.scoring.banked(self.banked, hand.points)
-        return Match(self.setup, self.finished.plus(hand), banked, None, self.chance)
+        match = self._draft()
+        match.finished = self.finished.plus(hand)
+        match.banked = self.setup.scoring.banked(self.banked, hand.points)
+        match.hand = None
+        return match.frozen()
 
     def before_hand(self, number: int) -> "Match":
         """The match as it stood before that hand was dealt."""
@@ -228,10 +245,27 @@ class Match:
 
 
 def new_match(
-    game: str, *, seed: int | None = None, names: Sequence[str] = (), **options: object
+    game: str, *, seed: int | None = None, names: Sequence[str] = _NO_NAMES, **options: object
 ) -> Match:
     """Deal the first hand. Without a seed, chance comes from the operating system."""
-    return start_match(game, options, Chance.from_seed(seed), names)
+    chance, found = Chance.from_seed(seed), game_named(game)
+    try:
+        setups = _setups(found, **options)
+    except TypeError:  # an option that cannot be hashed, which has yet to be refused
+        return start_match(game, options, chance, names)
+    setup = setups[chance.first(len(setups))]
+    if names is not _NO_NAMES:
+        setup = Setup.of(setup.options, names)
+    return Match.undealt(setup, chance).deal_next()
+
+
+@lru_cache(maxsize=64, typed=True)  # a program usually starts many matches alike
+def _setups(game: Game, /, **options: object) -> tuple[Setup, ...]:
+    """One for each seat on which the lot may fall."""
+    settled = game.options.settle(options)
+    if options.get("first") is not None:
+        return (Setup.of(settled),)
+    return tuple(Setup.of(replace(settled, first=seat)) for seat in range(settled.players))
 
 
 def start_match(

@@ -6,12 +6,12 @@ from numbers import Integral
 from typing import Any, ClassVar, Self
 
 from bonepile.rules.errors import OptionError
-from bonepile.rules.frozen import assembled
 from bonepile.rules.tiles import Tiles, full_set
 from bonepile.rules.words import SEAT_LETTERS, likely, quoted, suggestion, title_of
 from bonepile.words import Listed, Message, Words, game_message, knows
 
 Value = int | str | bool
+SETS = (6, 9, 12)
 YES_OR_NO = {"no": False, "yes": True}
 _EACH_ALONE = tuple((seat,) for seat in range(len(SEAT_LETTERS)))
 _SEATS = {letter: seat for seat, letter in enumerate(SEAT_LETTERS)}
@@ -79,7 +79,7 @@ class Options:
     """The options that say how long a match is. Leave `target` out, and the game has none."""
 
     players: int = option(range(2, 9))
-    set: int = option((6, 9, 12))
+    set: int = option(SETS)
     tiles: int = option(range(2, 16))
     target: int | None = option(range(1, 1001))
     hands: int | None = option(range(1, 101))
@@ -118,7 +118,9 @@ class Options:
             chosen["first"] = lot(chosen["players"])
         for name, declared in cls.declared().items():
             chosen.setdefault(name, declared.default)
-        options = assembled(cls, dict.fromkeys(Options.lengths) | chosen)
+        for length in Options.lengths:
+            chosen.setdefault(length, None)
+        options = cls(**chosen)
         options._check_table()
         options._check_game()
         return options
@@ -157,7 +159,10 @@ class Options:
         return 0
 
     def side_of(self, seat: int) -> tuple[int, ...]:
-        return next(side for side in self.sides if seat in side)
+        for side in self.sides:
+            if seat in side:
+                return side
+        raise ValueError(f"the seats are 0 to {self.players - 1}, not {seat!r}")
 
     def set_aside(self, hand_number: int) -> Tiles:
         """The tiles taken out of the set before this hand is dealt. Everyone knows them."""

@@ -53,7 +53,8 @@ Tiles = tuple[Tile, ...]
 @cache
 def full_set(highest: int) -> Tiles:
     """Every tile of a set, in rising order: 0-0, 1-0, 1-1, 2-0 and so on."""
-    return tuple(Tile(high, low) for high in range(highest + 1) for low in range(high + 1))
+    smaller = full_set(highest - 1) if highest > 0 else ()  # shared tiles compare at a glance
+    return (*smaller, *(Tile(highest, low) for low in range(highest + 1)))
 
 
 def in_order(tiles: Iterable[Tile]) -> Tiles:
@@ -62,12 +63,16 @@ def in_order(tiles: Iterable[Tile]) -> Tiles:
 
 
 def without(tiles: Tiles, tile: Tile) -> Tiles:
-    place = tiles.index(tile)
-    return tiles[:place] + tiles[place + 1 :]
+    rest = list(tiles)
+    rest.remove(tile)
+    return tuple(rest)
 
 
 def pips(tiles: Iterable[Tile]) -> int:
-    return sum(map(sum, tiles))
+    total = 0
+    for tile in tiles:
+        total += tile.high + tile.low
+    return total
 
 
 def spelled(tiles: Iterable[Tile]) -> str:

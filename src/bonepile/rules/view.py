@@ -1,10 +1,11 @@
 """What one seat may know."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Self
 
 from bonepile.rules.chain import Chain
+from bonepile.rules.frozen import Frozen, frozen
 from bonepile.rules.moves import Event, Move
 from bonepile.rules.options import Options
 from bonepile.rules.picture import Row, as_svg, as_text
@@ -24,8 +25,8 @@ class Standing(NamedTuple):
     finished: "Chain[Hand]"
 
 
-@dataclass(frozen=True, repr=False)
-class View(ABC):
+@frozen()
+class View(Frozen, ABC):
     """All that a seat may know, and nothing else. Each game adds what lies on its table."""
 
     client_narrates: ClassVar[bool] = False

@@ -1,18 +1,29 @@
 """A hand of Diominoes. Each throw goes through three phases: throw, answer, scrap."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from operator import add
 
 from bonepile.rules.chain import Chain
 from bonepile.rules.chance import Chance, dice_odds
-from bonepile.rules.diominoes.moves import PASS, STOP, Lay, Pass, Scrap, Stop, Throw, read_move
+from bonepile.rules.diominoes.moves import (
+    PASS,
+    STOP,
+    THROWS,
+    Lay,
+    Pass,
+    Scrap,
+    Stop,
+    Throw,
+    read_move,
+    shared_lay,
+    shared_scrap,
+)
 from bonepile.rules.diominoes.options import DiominoesOptions
 from bonepile.rules.diominoes.scoring import THROWER_POINTS, WORTH, Tally
 from bonepile.rules.diominoes.totals import every_way, totals_of, ways_to_make
 from bonepile.rules.diominoes.view import Answers, DiominoesView, Phase
 from bonepile.rules.errors import IllegalMove
-from bonepile.rules.frozen import assembled, replace
+from bonepile.rules.frozen import frozen, replace
 from bonepile.rules.hand import Hand
 from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.tiles import Tile, Tiles, full_set, in_order, without
@@ -20,10 +31,11 @@ from bonepile.rules.view import Standing
 from bonepile.words import Listed, Message
 
 STALL_LIMIT = 200
+_AN_ANSWER = Tally(answered=1)
 _FACES = set("123456")
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class DiominoesHand(Hand):
     options: DiominoesOptions
     scores_before: tuple[int, ...]
@@ -81,11 +93,12 @@ class DiominoesHand(Hand):
 
     def legal_moves(self) -> tuple[Move, ...]:
         if self.phase == "throw":
-            throws = tuple(map(Throw, range(1, self.options.most_dice + 1)))
+            throws = THROWS[: self.options.most_dice]
             return (*throws, STOP) if self.run else throws
         if self.phase == "scrap":
-            return tuple(map(Scrap, self._pairs()[self.to_move]))
-        lays = tuple(Lay(tiles, self.total) for tiles in self._ways())
+            return tuple(map(shared_scrap, self._pairs()[self.to_move]))
+        total = self.total
+        lays = tuple([shared_lay(tiles, total) for tiles in self._ways()])
         return lays if lays and self.to_move == self.thrower else (*lays, PASS)
 
     def ruled_out_by(self, move: Move) -> Sequence[Tiles]:
@@ -175,7 +188,7 @@ class DiominoesHand(Hand):
         run = self.run if seat != self.thrower else self.run + 1 if lay else 0
         hand = replace(self, answers=(*self.answers, (seat, lay)), run=run)
         if lay and seat != self.thrower:
-            hand = hand._credited(seat, Tally(answered=1))
+            hand = hand._credited(seat, _AN_ANSWER)
         if lay and len(lay.tiles) == 1:
             return hand._without(lay.tiles[0])._next_scrap()
         if len(hand.answers) == self.options.players:
@@ -215,21 +228,20 @@ class DiominoesHand(Hand):
         return replace(self._credited(self.thrower, Tally(thrown=self.run)), run=0)
 
     def _credited(self, seat: int, gain: Tally) -> "DiominoesHand":
-        tallies = list(self.tallies)
+        tallies, points = list(self.tallies), list(self.points)
         tallies[seat] = Tally(*map(add, tallies[seat], gain))
-        return replace(self, tallies=tuple(tallies), points=tuple(t.points for t in tallies))
+        points[seat] = tallies[seat].points
+        return replace(self, tallies=tuple(tallies), points=tuple(points))
 
     def view(self, seat: int | None, standing: Standing) -> DiominoesView:
-        return assembled(
-            DiominoesView,
-            self._known_to(seat, standing),
-            phase=self.phase,
-            thrower=self.thrower,
-            dice=self.dice,
-            answers=self.answers,
-            at_risk=THROWER_POINTS * self.run,
-            misses=self.misses,
-        )
+        view = self._known_to(seat, standing, DiominoesView)
+        view.phase = self.phase
+        view.thrower = self.thrower
+        view.dice = self.dice
+        view.answers = self.answers
+        view.at_risk = THROWER_POINTS * self.run
+        view.misses = self.misses
+        return view.frozen()
 
     def explain(self, names: Sequence[str]) -> list[Message]:
         return [tally.explain(names, seat) for seat, tally in enumerate(self.tallies)]

@@ -1,6 +1,7 @@
 """The moves of Diominoes."""
 
 from dataclasses import dataclass, field
+from functools import cache
 
 from bonepile.rules.moves import Move, unreadable
 from bonepile.rules.picture import Ends
@@ -67,7 +68,10 @@ class Stop(Move):
 
 PASS = Pass()
 STOP = Stop()
+THROWS = tuple(map(Throw, range(1, 5)))
 _UNSEEN_SCRAP = Scrap(None)
+# Each made once, since listing moves is the hot path.
+shared_lay, shared_scrap = cache(Lay), cache(Scrap)
 
 
 def read_move(words: list[str], total: int) -> Move:

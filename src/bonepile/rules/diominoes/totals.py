@@ -8,12 +8,13 @@ from itertools import combinations, product
 from bonepile.rules.tiles import Tiles, full_set
 
 
-def totals_of(laid: Tiles) -> set[int]:
+@cache
+def totals_of(laid: Tiles) -> frozenset[int]:
     """What a pair can make with one end of each tile, or a last tile with both of its ends."""
     if len(laid) == 1:
-        return {laid[0].pips}
+        return frozenset([laid[0].pips])
     first, second = laid
-    return {one + other for one in first for other in second}
+    return frozenset(one + other for one in first for other in second)
 
 
 def ways_to_make(total: int, hand: Tiles) -> list[Tiles]:

@@ -1,6 +1,5 @@
 """What a seat sees of a hand of Diominoes."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
@@ -8,6 +7,7 @@ from bonepile.rules.diominoes.moves import PASS, Lay, Scrap, Throw
 from bonepile.rules.diominoes.options import DiominoesOptions
 from bonepile.rules.diominoes.scoring import THROWER_POINTS
 from bonepile.rules.diominoes.totals import ways_to_make
+from bonepile.rules.frozen import frozen
 from bonepile.rules.moves import Event
 from bonepile.rules.picture import Row
 from bonepile.rules.view import View
@@ -19,7 +19,7 @@ Answers = tuple[tuple[int, Lay | None], ...]
 """The answers to the latest throw, in order: each seat with what it laid, or None for a pass."""
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class DiominoesView(View):
     """A laid pair counts as held until one of its tiles is scrapped."""
 

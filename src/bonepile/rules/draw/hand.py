@@ -1,8 +1,6 @@
 """The rule book of Draw: who opens, when to draw, when a hand is blocked, and what it scores."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import chain
 from typing import Self
 
 from bonepile.rules.chain import Chain
@@ -12,18 +10,19 @@ from bonepile.rules.ends.layout import Line
 from bonepile.rules.ends.settling import Settlement, settle
 from bonepile.rules.ends.view import LineView
 from bonepile.rules.errors import IllegalMove
+from bonepile.rules.frozen import frozen
 from bonepile.rules.tiles import Tile, Tiles
 from bonepile.words import Message
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class DrawView(LineView):
     client_narrates = True
 
     options: DrawOptions
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class DrawHand(EndsHand):
     view_type = DrawView
 
@@ -61,9 +60,11 @@ class DrawHand(EndsHand):
 
     def _any_fits(self, piles: Sequence[Iterable[Tile]]) -> bool:
         for arm in self.layout.arms:
-            for tile in chain(*piles):
-                if arm.number in tile:
-                    return True
+            number = arm.number
+            for pile in piles:
+                for tile in pile:
+                    if number in tile:
+                        return True
         return False
 
     @property

@@ -7,7 +7,6 @@ it differs, and what doubles or passes do to the table belongs to its `Layout`.
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import chain
 from operator import add
@@ -21,7 +20,7 @@ from bonepile.rules.ends.moves import DRAW, PASS, Draw, Pass, Play, play, read_m
 from bonepile.rules.ends.options import EndsOptions
 from bonepile.rules.ends.view import EndsView
 from bonepile.rules.errors import IllegalMove
-from bonepile.rules.frozen import assembled, replace
+from bonepile.rules.frozen import assembled, frozen, named_tuple, replace
 from bonepile.rules.hand import Hand
 from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.tiles import Tile, Tiles, full_set, in_order, read_tile, without
@@ -30,7 +29,7 @@ from bonepile.rules.words import title_of
 from bonepile.words import Listed
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class EndsHand(Hand):
     view_type: ClassVar[type[EndsView]] = EndsView
 
@@ -97,12 +96,14 @@ class EndsHand(Hand):
         return "blocked" if self.layout.arms and self._is_blocked() else None
 
     def _is_blocked(self) -> bool:
-        return not self.options.drawable(len(self.boneyard)) and not any(
-            arm.number in tile
-            for seat, tiles in enumerate(self.held)
-            for arm in self.layout.open_to(seat)
-            for tile in tiles
-        )
+        if self.boneyard and self.options.drawable(len(self.boneyard)):
+            return False
+        for seat, tiles in enumerate(self.held):
+            for arm in self.layout.open_to(seat):
+                for tile in tiles:
+                    if arm.number in tile:
+                        return False
+        return True
 
     # What follows from them
 
@@ -119,24 +120,19 @@ class EndsHand(Hand):
     def scored_in_play(self, seat: int) -> int:
         """By this seat's side."""
         side = self.options.side_of(seat)
-        return sum(award.points for award in self.awards if award.seat in side)
+        return sum([award.points for award in self.awards if award.seat in side])
 
     def legal_moves(self) -> tuple[Move, ...]:
         plays = self._plays()
-        if self._may_draw(holding_a_match=bool(plays)):
+        if self.boneyard and self._may_draw(holding_a_match=bool(plays)):
             return (*plays, DRAW)
-        return tuple(plays) or (PASS,)
+        return plays or (PASS,)
 
-    def _plays(self) -> list[Play]:
+    def _plays(self) -> tuple[Play, ...]:
         held = self.held[self.to_move]
-        if not self.layout.arms:
-            return [play(tile, None) for tile in held if self.must_open in (None, tile)]
-        arms, plays = self.layout.open_to(self.to_move), []
-        for tile in held:
-            for arm in arms:
-                if arm.number in tile:
-                    plays.append(play(tile, arm.name))
-        return plays
+        if self.layout.arms:
+            return self.layout.plays(self.to_move, held)
+        return tuple([play(tile, None) for tile in held if self.must_open in (None, tile)])
 
     def read_move(self, words: list[str]) -> Move:
         return read_move(words, self.options.arm_names)
@@ -203,10 +199,10 @@ class EndsHand(Hand):
             raise IllegalMove.of("must_draw")
 
     def outcome(self, move: Move, chance: Chance) -> Outcome:
-        if not isinstance(move, Draw):
+        if not move.draws:
             return None
         order = chance.shuffle(self.number, self.options.set)
-        return next(tile for tile in order if tile in self.boneyard)
+        return next(filter(self.boneyard.__contains__, order))
 
     def odds(self, move: Move) -> Mapping[Outcome, float]:
         return dict.fromkeys(sorted(self.boneyard), 1 / len(self.boneyard)) if move.draws else {}
@@ -221,37 +217,31 @@ class EndsHand(Hand):
         return tile
 
     def after(self, move: Move, outcome: Outcome) -> Self:
-        seat, held, boneyard = self.to_move, self.held, self.boneyard
-        to_move = self._seat_after(seat)
+        seat, held, draft = self.to_move, list(self.held), self._draft()
+        draft.to_move = (seat + 1) % len(held)
         if isinstance(move, Play):
-            held = self._held_with(without(held[seat], move.tile))
+            held[seat] = without(held[seat], move.tile)
         elif isinstance(outcome, Tile):
-            held = self._held_with(in_order((*held[seat], outcome)))
-            boneyard, to_move = boneyard - {outcome}, seat
-        event = Event(seat, move, outcome)
-        hand = replace(
-            self,
-            held=held,
-            events=self.events.plus(event),
-            to_move=to_move,
-            layout=self.layout.after(move, seat),
-            boneyard=boneyard,
-        )._continued(event)
+            held[seat] = in_order((*held[seat], outcome))
+            draft.boneyard, draft.to_move = self.boneyard - {outcome}, seat
+        event = named_tuple(Event, (seat, move, outcome))
+        draft.held, draft.events = tuple(held), self.events.plus(event)
+        draft.layout = self.layout.after(move, seat)
+        hand = draft.frozen()._continued(event)
         if ending := hand._ending():
             hand = replace(hand, ending=ending)
             return replace(hand, points=tuple(map(add, hand.points, hand._closing_points())))
         return hand
 
     def view(self, seat: int | None, standing: Standing) -> EndsView:
-        return assembled(
-            self.view_type,
-            self._known_to(seat, standing),
-            layout=self.layout,
-            first_layout=self.first_layout,
-            boneyard=len(self.boneyard),
-            highest_opens=self.must_open is not None,
-            awards=self.awards,
-        )
+        view = self._known_to(seat, standing, self.view_type)
+        view.layout = self.layout
+        view.first_layout = self.first_layout
+        view.boneyard = len(self.boneyard)
+        view.highest_opens = self.must_open is not None
+        view.awards = self.awards
+        view.events_left_out = 0
+        return view.frozen()
 
 
 @cache

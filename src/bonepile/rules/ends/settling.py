@@ -73,7 +73,7 @@ class Settlement(NamedTuple):
 def settle(
     partners: Sequence[tuple[int, ...]], held: Sequence[Tiles], counting: Counting
 ) -> Settlement:
-    sides = tuple([_side(seats, [held[seat] for seat in seats]) for seats in partners])
+    sides = tuple([_side(seats, held) for seats in partners])
     winner = hand_winner(sides)
     if winner is None:
         return Settlement(held, sides, None)
@@ -85,8 +85,12 @@ def settle(
     return Settlement(held, sides, winner, added=others)
 
 
-def _side(seats: tuple[int, ...], hands: list[Tiles]) -> Side:
-    return Side(seats, sum(map(pips, hands)), went_out=not all(hands))
+def _side(seats: tuple[int, ...], held: Sequence[Tiles]) -> Side:
+    total, went_out = 0, False
+    for seat in seats:
+        total += pips(held[seat])
+        went_out |= not held[seat]
+    return Side(seats, total, went_out)
 
 
 def hand_winner(sides: Sequence[Side]) -> Side | None:

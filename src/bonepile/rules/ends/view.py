@@ -1,7 +1,7 @@
 """What a seat sees of a hand of a game that matches ends."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import field
 from functools import partial
 from typing import Self
 
@@ -9,6 +9,7 @@ from bonepile.rules.ends.awards import Award
 from bonepile.rules.ends.layout import Layout
 from bonepile.rules.ends.moves import Draw, Play
 from bonepile.rules.ends.options import EndsOptions
+from bonepile.rules.frozen import frozen, replace
 from bonepile.rules.moves import Event
 from bonepile.rules.picture import Ends, Row
 from bonepile.rules.tiles import Tile, Tiles, full_set
@@ -17,7 +18,7 @@ from bonepile.rules.words import about
 from bonepile.words import Listed, Message, Words
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class EndsView(View):
     history_keys = ("faced", "awards")
     event_keys = ("faced",)
@@ -116,7 +117,7 @@ class EndsView(View):
         ]
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class LineView(EndsView):
     """For a layout that is one line with two ends."""
 

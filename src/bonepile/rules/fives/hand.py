@@ -1,7 +1,6 @@
 """The rule book of All Fives: who opens, what a play scores, and how a hand is settled."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Self
 
 from bonepile.rules.chain import Chain
@@ -11,13 +10,14 @@ from bonepile.rules.ends.settling import Settlement, settle
 from bonepile.rules.fives.layout import Cross, points_of
 from bonepile.rules.fives.options import FivesOptions
 from bonepile.rules.fives.view import FivesView
+from bonepile.rules.frozen import frozen
 from bonepile.rules.moves import Event
 from bonepile.rules.tiles import Tiles, full_set, pips
 from bonepile.rules.words import about, named
 from bonepile.words import Message, joined
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class FivesHand(EndsHand):
     view_type = FivesView
 
@@ -46,14 +46,15 @@ class FivesHand(EndsHand):
         return len(tiles) * highest_count + to_nearest_five(pips(tiles))
 
     def _continued(self, event: Event) -> Self:
-        if not isinstance(event.move, Play):
+        if not (isinstance(event.move, Play) and (made := points_of(self.layout.count))):
             return self
-        points = self.options.allowed(points_of(self.layout.count), self._score_of(event.seat))
+        points = self.options.allowed(made, self._score_of(event.seat))
         return self._awarded(event.seat, "count", points) if points else self
 
     def _ending(self) -> str | None:
-        target = self.options.target
-        if target and self.awards and self._score_of(self.awards[-1].seat) >= target:
+        target, awards = self.options.target, self.awards
+        has_just_scored = awards and awards[-1].place == len(self.events) - 1
+        if target and has_just_scored and self._score_of(awards[-1].seat) >= target:
             return "target"
         return super()._ending()
 

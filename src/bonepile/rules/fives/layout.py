@@ -1,12 +1,11 @@
 """The table of All Fives: a line that branches at its first double, and the count of its ends."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from bonepile.rules.ends.layout import Arm, Line
 from bonepile.rules.ends.moves import Play
-from bonepile.rules.frozen import replace
+from bonepile.rules.frozen import frozen, replace
 from bonepile.rules.moves import Move
 
 
@@ -17,7 +16,7 @@ class Term(NamedTuple):
     pips: int
 
 
-@dataclass(frozen=True)
+@frozen(repr=True)
 class Cross(Line):
     """The spinner becomes the centre when it falls, so all that was laid before it is one arm."""
 

@@ -1,17 +1,16 @@
 """What a seat sees of a hand of All Fives."""
 
-from dataclasses import dataclass
-
 from bonepile.rules.ends.moves import Play
 from bonepile.rules.ends.view import EndsView
 from bonepile.rules.fives.layout import Cross, points_of
 from bonepile.rules.fives.options import FivesOptions
+from bonepile.rules.frozen import frozen
 from bonepile.rules.moves import Move
 from bonepile.rules.picture import Row
 from bonepile.words import Message
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class FivesView(EndsView):
     options: FivesOptions
     layout: Cross

@@ -1,7 +1,6 @@
 """The rule book of Partners: who opens, and the bonuses of play. `settling` has a hand's end."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Self
 
 from bonepile.rules.chain import Chain
@@ -9,7 +8,7 @@ from bonepile.rules.ends.hand import EndsHand
 from bonepile.rules.ends.layout import Line
 from bonepile.rules.ends.moves import DRAW, PASS, Play, read_move
 from bonepile.rules.errors import IllegalMove
-from bonepile.rules.frozen import replace
+from bonepile.rules.frozen import frozen, replace
 from bonepile.rules.moves import Event, Move
 from bonepile.rules.partners.moves import YIELD
 from bonepile.rules.partners.options import PartnersOptions
@@ -19,7 +18,7 @@ from bonepile.rules.tiles import Tiles, full_set, pips
 from bonepile.words import Message
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class PartnersHand(EndsHand):
     view_type = PartnersView
 

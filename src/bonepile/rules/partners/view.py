@@ -1,8 +1,7 @@
 """What a seat sees of a hand of Partners."""
 
-from dataclasses import dataclass
-
 from bonepile.rules.ends.view import LineView
+from bonepile.rules.frozen import frozen
 from bonepile.rules.moves import Event
 from bonepile.rules.partners.moves import YIELD
 from bonepile.rules.partners.options import PartnersOptions
@@ -11,7 +10,7 @@ from bonepile.rules.words import about
 from bonepile.words import Message
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class PartnersView(LineView):
     options: PartnersOptions
 

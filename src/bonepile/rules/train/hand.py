@@ -1,14 +1,13 @@
 """The rule book of Mexican Train: a turn, a hand's end and its cost. `layout` has the trains."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, Self
 
 from bonepile.rules.chain import Chain
 from bonepile.rules.ends.hand import EndsHand
 from bonepile.rules.ends.moves import DRAW, PASS, Play, play, read_move
 from bonepile.rules.errors import IllegalMove
-from bonepile.rules.frozen import replace
+from bonepile.rules.frozen import frozen, replace
 from bonepile.rules.moves import Event, Move
 from bonepile.rules.tiles import Tiles, full_set, pips
 from bonepile.rules.train.layout import Trains
@@ -20,7 +19,7 @@ from bonepile.rules.words import about, named
 from bonepile.words import Message
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class TrainHand(EndsHand):
     view_type = TrainView
 

@@ -1,17 +1,16 @@
 """The trains, and all that decides who may play on which: first turns, markers and doubles."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Self
 
 from bonepile.rules.ends.layout import Arm, Layout
 from bonepile.rules.ends.moves import Draw, Pass, Play
-from bonepile.rules.frozen import replace
+from bonepile.rules.frozen import frozen, replace
 from bonepile.rules.moves import Move
 from bonepile.rules.train.options import MEXICAN, TrainOptions
 
 
-@dataclass(frozen=True, kw_only=True)
+@frozen(repr=True, kw_only=True)
 class Trains(Layout):
     """The centre is the engine. Each seat's train has its place in `arms`, and the Mexican is last.
 
@@ -84,17 +83,21 @@ class Trains(Layout):
 
     def _after_play(self, move: Play, seat: int) -> Self:
         place, tile = self.place_of(move.end), move.tile
-        doubles = tuple(other for other in self.doubles if other != place)
-        played = replace(
-            super().after(move, seat),
-            unplayed=tuple([left - (number in tile) for number, left in enumerate(self.unplayed)]),
-            doubles=(*doubles, place) if tile.is_double else doubles,
-            extra_for=seat if tile.is_double and seat not in self.starting else None,
-            drew=False,
-        )
-        return played._with_own_train(seat, only_for=seat) if place == seat else played
+        doubles = self.doubles and tuple(other for other in self.doubles if other != place)
+        unplayed = list(self.unplayed)
+        for number in set(tile):
+            unplayed[number] -= 1
+        played = super().after(move, seat)._draft()
+        played.unplayed = tuple(unplayed)
+        played.doubles = (*doubles, place) if tile.is_double else doubles
+        played.extra_for = seat if tile.is_double and seat not in self.starting else None
+        played.drew = False
+        trains = played.frozen()
+        return trains._with_own_train(seat, only_for=seat) if place == seat else trains
 
     def _with_own_train(self, seat: int, only_for: int | None) -> Self:
         arms = self.arms
+        if arms[seat].only_for == only_for:
+            return self
         own = arms[seat]._replace(only_for=only_for)
         return replace(self, arms=(*arms[:seat], own, *arms[seat + 1 :]))

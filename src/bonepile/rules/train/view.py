@@ -1,13 +1,12 @@
 """What a seat sees of a hand of Mexican Train."""
 
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import groupby
 from typing import Any, cast
 
 from bonepile.rules.ends.layout import Arm
 from bonepile.rules.ends.moves import Play
 from bonepile.rules.ends.view import EndsView
+from bonepile.rules.frozen import frozen, remember
 from bonepile.rules.moves import Event
 from bonepile.rules.picture import Ends, Row
 from bonepile.rules.tiles import Tile
@@ -20,7 +19,7 @@ from bonepile.rules.words import about
 from bonepile.words import Message, Words
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class TrainView(EndsView):
     sends_move_words = False
 
@@ -112,7 +111,9 @@ class TrainView(EndsView):
                 lines.append(laid(seat, after[len(before) :], self.names))
         return lines
 
-    @cached_property
+    @property
     def _layouts(self) -> list[Trains]:
         """Before each event, and after the last."""
-        return [*(cast(Trains, layout) for _, layout in self.events_with_layouts()), self.layout]
+        if self._memo is None:
+            remember(self, [*(layout for _, layout in self.events_with_layouts()), self.layout])
+        return cast(list[Trains], self._memo)

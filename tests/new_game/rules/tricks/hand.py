@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 
 from bonepile.rules.chain import Chain
 from bonepile.rules.errors import IllegalMove
-from bonepile.rules.frozen import assembled, replace
+from bonepile.rules.frozen import frozen, replace
 from bonepile.rules.hand import Hand
 from bonepile.rules.moves import Event, Move, Outcome, unreadable
 from bonepile.rules.options import Options, option, usual_set
@@ -40,7 +40,7 @@ class Show(Move):
         return f"show {self.tile}"
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class TricksView(View):
     trick: Tiles
 
@@ -51,7 +51,7 @@ class TricksView(View):
         return {"trick": [str(tile) for tile in self.trick]}
 
 
-@dataclass(frozen=True, repr=False)
+@frozen()
 class TricksHand(Hand):
     options: TricksOptions
     trick: Tiles = ()
@@ -115,4 +115,6 @@ class TricksHand(Hand):
         return replace(self, to_move=taker, points=tuple(points), ending=ending)
 
     def view(self, seat: int | None, standing: Standing) -> TricksView:
-        return assembled(TricksView, self._known_to(seat, standing), trick=self.trick)
+        view = self._known_to(seat, standing, TricksView)
+        view.trick = self.trick
+        return view.frozen()
