@@ -9,9 +9,6 @@ import numpy as np
 
 from bonepile.bots.compiled import Array, Record, kernel, whole
 
-inner = kernel(_nrt=False, no_cfunc_wrapper=True, no_cpython_wrapper=True)
-"""For what only another kernel calls."""
-
 _WORD, _KEY_BYTES = 0xFFFFFFFF, 32
 _PRIMES = np.array([n for n in range(2, 312) if all(n % factor for factor in range(2, n))])
 _FIRST_HASH = (np.sqrt(_PRIMES[:8]) % 1 * 2**32).astype(np.int64)
@@ -35,7 +32,7 @@ class Chance(Record):
     schedule: Annotated[Array[int], np.uint32, 64]
 
 
-@inner
+@kernel(_nrt=False)
 def start(chance: Chance, seed: int, players: int) -> int:
     """Take the key from a seed that is not negative. Returns the seat that the lot makes first."""
     chance.length = 0
@@ -47,7 +44,7 @@ def start(chance: Chance, seed: int, players: int) -> int:
     return _below(chance, players)
 
 
-@inner
+@kernel(_nrt=False)
 def shuffle(chance: Chance, hand: int, set_size: int) -> None:
     _open_stream(chance, whole(_HAND), hand)
     _write(chance, whole(_TILES), whole(-1))
@@ -61,7 +58,7 @@ def shuffle(chance: Chance, hand: int, set_size: int) -> None:
         chance.order[place] = tile
 
 
-@inner
+@kernel(_nrt=False)
 def dice_total(chance: Chance, hand: int, throw: int, dice: int) -> int:
     _open_stream(chance, whole(_HAND), hand)
     _write(chance, whole(_THROW), throw)
@@ -71,13 +68,13 @@ def dice_total(chance: Chance, hand: int, throw: int, dice: int) -> int:
     return total
 
 
-@inner
+@kernel(_nrt=False)
 def _open_stream(chance: Chance, text: int, number: int) -> None:
     chance.length, chance.block, chance.used = _KEY_BYTES, 0, len(chance.digest)
     _write(chance, text, number)
 
 
-@inner
+@kernel(_nrt=False)
 def _below(chance: Chance, limit: int) -> int:
     while True:
         if chance.used == len(chance.digest):
@@ -91,7 +88,7 @@ def _below(chance: Chance, limit: int) -> int:
             return byte % limit
 
 
-@inner
+@kernel(_nrt=False)
 def _write(chance: Chance, text: int, number: int) -> None:
     """Add some letters to the message, and then a number's digits, unless it is negative."""
     while text:
@@ -106,7 +103,7 @@ def _write(chance: Chance, text: int, number: int) -> None:
         number //= 10
 
 
-@inner
+@kernel(_nrt=False)
 def _hash(chance: Chance) -> None:
     """A word times 2**32 + 1 lies twice in a row, so that a shift of that rotates it."""
     words, twice = chance.schedule, 2**32 + 1

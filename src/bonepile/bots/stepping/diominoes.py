@@ -180,11 +180,12 @@ def _show_table(position: DiominoesEpisode, row: Row, at: int) -> None:
         _show_slots(position, row, at + (players + place) * size, seat, last_pair)
         row[answers + 2 * place] = position.laid >> seat & in_a_throw
         row[answers + 2 * place + 1] = position.passed >> seat & in_a_throw
-        show_bits(row, answers + 2 * players + place * totals, whole(position.passed_on[seat]))
+        show_bits(
+            row, answers + 2 * players + place * totals, whole(position.passed_on[seat]), totals
+        )
 
 
 @generic
 def _show_slots(position: DiominoesEpisode, row: Row, at: int, seat: int, slots: int) -> None:
-    while slots:
-        row[unsigned(at + position.hand.tiles[unsigned(seat), unsigned(lowest_bit(slots))])] = 1
-        slots &= slots - 1
+    for slot in range(position.tiles):
+        row[unsigned(at + position.hand.tiles[unsigned(seat), slot])] = slots >> slot & 1

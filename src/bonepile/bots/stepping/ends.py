@@ -165,8 +165,8 @@ def _merit(position: EndsEpisode, level: int, kind: int, tile: int) -> int:
 def _show_table(position: EndsEpisode, row: Row, at: int) -> None:
     players, size, numbers = position.players, position.whole_set, position.highest + 1
     for high in range(numbers):
-        lows = position.held[position.observer, high] & (2 << high) - 1
-        show_bits(row, high * (high + 1) >> 1, lows)
+        lows = whole(position.held[position.observer, high])
+        show_bits(row, high * (high + 1) >> 1, lows, high + 1)
     for play in range(position.laid_count):
         place = place_of(position, whole(position.laid_by[play, 1]))
         row[unsigned(at + place * size + position.laid_by[play, 0])] = 1
@@ -177,8 +177,8 @@ def _show_table(position: EndsEpisode, row: Row, at: int) -> None:
     row[at] = max(position.set_size - position.taken - position.undrawable, 0) / size
     for seat in range(players):
         start = at + 1 + place_of(position, seat) * numbers
-        show_bits(row, start, whole(position.drew_on[seat]))
-        show_bits(row, start + players * numbers, whole(position.passed_on[seat]))
+        show_bits(row, start, whole(position.drew_on[seat]), numbers)
+        show_bits(row, start + players * numbers, whole(position.passed_on[seat]), numbers)
     at += 1 + 2 * players * numbers
     row[at] = position.must_open >= 0
     show_more(position, row, at + 1)

@@ -5,11 +5,12 @@ from typing import Annotated, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from bonepile.bots.compiled import Array, Record, below, lowest_bit, random_bits, unsigned, whole
+from bonepile.bots.compiled import Array, Record, below, kernel, random_bits, unsigned, whole
 from bonepile.bots.ends.kernel import SEATS
 from bonepile.bots.ends.overriding import generic
 from bonepile.bots.stepping import chance
-from bonepile.bots.stepping.chance import Chance, inner
+from bonepile.bots.stepping.chance import Chance
+from bonepile.bots.stepping.prefetching import prefetch
 from bonepile.rules.games import scoring_of
 from bonepile.rules.options import Options
 from bonepile.rules.tiles import full_set
@@ -133,11 +134,11 @@ def place_of(position: Episode, seat: int) -> int:
     return seat - position.observer + position.players * (seat < position.observer)
 
 
-@inner
-def show_bits(row: Row, at: int, bits: int) -> None:
-    while bits:
-        row[unsigned(at + lowest_bit(bits))] = 1
-        bits &= bits - 1
+@kernel(_nrt=False)
+def show_bits(row: Row, at: int, bits: int, width: int) -> None:
+    """Zeros are written too: a processor cannot foresee the end of a loop over the ones."""
+    for bit in range(width):
+        row[unsigned(at + bit)] = bits >> bit & 1
 
 
 # What follows
@@ -153,6 +154,7 @@ def advance(
     """
     for index in chosen:
         position = positions[index]
+        prefetch(positions[min(index + 1, len(positions) - 1)])
         if moving:
             _step(position, actions[index])
         observation, mask = out.observations[index], out.masks[index]

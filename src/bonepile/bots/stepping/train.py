@@ -57,7 +57,7 @@ def _show_more(position: TrainEpisode, row: Row, at: int) -> None:
     row[at + position.engine] = 1
     at += position.highest + 1
     row[at + position.observer] = 1
-    show_bits(row, at + trains, position.public ^ 1 << players)
+    show_bits(row, at + trains, position.public, players)
     for train in range(trains):
         open_doubles |= (position.played[position.ends[train]] <= position.highest) << train
     open_doubles &= position.doubles
