@@ -4,6 +4,9 @@ import sys
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.test.state_test import test_state as check_state
+from pettingzoo.test.state_test import test_state_space as check_state_space
+from pettingzoo.utils import TerminateIllegalWrapper
 
 import bonepile
 from bonepile.envs import aec_env
@@ -42,6 +45,27 @@ def test_a_match_pays_its_winners_and_is_the_seeds_own(game, options):
     assert bonepile.dumps(env.match) == bonepile.dumps(match)
     assert sum(rewards) == pytest.approx(0)
     assert [seat for seat, paid in enumerate(rewards) if paid == max(rewards)] == [*match.winners]
+
+
+@pytest.mark.parametrize(("game", "options"), RULE_SETS)
+def test_the_state_shows_every_hand(game, options):
+    env = aec_env(game, episode="hand", **options)
+    env.reset(seed=1)
+    for agent in env.agent_iter(40):
+        seen = [env.observe(each)["observation"] for each in env.possible_agents]
+        hands = [env.encoding.parts(each)["hand"] for each in seen[1:]]
+        assert np.array_equal(env.state(), np.concatenate([seen[0], *hands]))
+        assert env.state() in env.state_space
+        observation, _, ended, _, _ = env.last()
+        env.step(None if ended else env.action_space(agent).sample(observation["action_mask"]))
+
+
+@pytest.mark.parametrize("game", dict(RULE_SETS))
+def test_passes_pettingzoos_checks_of_the_state(game):
+    """They ignore the mask. The rest of `state_test` is for parallel environments."""
+    env = TerminateIllegalWrapper(aec_env(game), illegal_reward=-1)
+    check_state_space(env)
+    check_state(env, num_cycles=10)
 
 
 def test_a_hand_pays_net_points():

@@ -7,6 +7,7 @@ from gymnasium.spaces import Space
 from pettingzoo import AECEnv
 
 from bonepile.envs import spaces
+from bonepile.envs.encodings import Vector
 from bonepile.envs.episodes import RENDER_MODES, Episode, checked_render_mode, rendered
 from bonepile.envs.games import encoding
 from bonepile.rules.chance import whole_seed
@@ -28,6 +29,7 @@ class AecEnv(AECEnv):  # type: ignore[misc]
         agents = self.possible_agents
         self.observation_spaces = {a: spaces.observation_space(self.encoding) for a in agents}
         self.action_spaces = {agent: spaces.action_space(self.encoding) for agent in agents}
+        self.state_space = spaces.state_space(self.encoding)
         self.agents: list[str] = []
         self._episode, self._seeds = episode, Random()
         self._match: Match | None = None
@@ -62,6 +64,10 @@ class AecEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> spaces.Observation:
         view = self.match.view(self.possible_agents.index(agent))
         return spaces.observation_of(view, self.encoding)
+
+    def state(self) -> Vector:
+        """The referee's knowledge, for a critic in training. An agent should not look."""
+        return spaces.state_of(self.match, self.encoding)
 
     def step(self, action: Any) -> None:
         """Raises IllegalMove, and changes nothing, if the mask does not allow the action."""
