@@ -16,7 +16,7 @@ from bonepile.rules.words import quoted, suggestion
 
 COMMANDS = (
     *("serve", "play", "rules", "replay", "review", "analyse", "verify", "arena", "simulate"),
-    *("members", "backup", "restore"),
+    *("export", "members", "backup", "restore"),
 )
 """Command C is the function C of the module `cli/C.py`."""
 

@@ -35,10 +35,14 @@ class Episode:
         rules = game_named(self.options.game).hand
         return -rules.most_points(self.options) if self.one_hand else -1
 
+    @property
+    def keywords(self) -> dict[str, object]:
+        """Its options as `new_match` takes them."""
+        given = self.options.as_dict().items()
+        return {name: value for name, value in given if name != "first" or not self.first_by_lot}
+
     def start(self, seed: int) -> Match:
-        lot = {"first": None} if self.first_by_lot else {}
-        options: dict[str, object] = {**self.options.as_dict(), **lot}
-        return new_match(self.options.game, seed=seed, names=(), **options)
+        return new_match(self.options.game, seed=seed, names=(), **self.keywords)
 
     def after(self, match: Match, move: Move) -> Match:
         """No hand is in play once the episode is over."""

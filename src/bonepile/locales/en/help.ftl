@@ -69,6 +69,11 @@ help-simulate-vary = Compare values of one option: set=6,9 or tiles=5..9, or jus
 help-simulate-csv = Write CSV here; - prints it.
 help-simulate-html = Write one page with charts here.
 
+help-export = Save the expert's self-play as NumPy arrays.
+help-export-out = A new file, such as hands.npz.
+help-export-hands = How many hands to play. Each is the first of a match.
+help-export-budget = The multiple of the expert's usual search, from 0.01 to 100.
+
 help-members = Keep a server to members, by one invitation link.
 help-members-action = "show" prints the link, and is the default. "on" lets in only members. "new" changes the link and shuts out the old one. "off" lets in everyone.
 

@@ -138,6 +138,11 @@ system-not-folder = Not a directory
 system-full = No space left on device
 system-special-file = Not an ordinary file
 
+## `bonepile export`
+
+export-done = Saved { $path }. Hands: { $hands }. Moves: { $moves }. Seed: { $seed }.
+error-export-exists = { $path } already exists: choose another name
+
 ## `bonepile analyse`
 
 analysed-title = Advice for { $name }

@@ -66,6 +66,11 @@ help-simulate-vary = Compara valores de una opción: set=6,9 o tiles=5..9, o sol
 help-simulate-csv = Escribe aquí un CSV; con - sale en pantalla.
 help-simulate-html = Escribe aquí una página con gráficos.
 
+help-export = Guarda manos del experto contra sí mismo como matrices de NumPy.
+help-export-out = Un archivo nuevo, como manos.npz.
+help-export-hands = Cuántas manos jugar. Cada una es la primera de una partida.
+help-export-budget = El múltiplo de la búsqueda habitual del experto, de 0.01 a 100.
+
 help-members = Reserva un servidor para sus miembros, con un enlace de invitación.
 help-members-action = "show" muestra el enlace, y es la acción por defecto. "on" deja entrar solo a los miembros. "new" cambia el enlace y anula el anterior. "off" deja entrar a todos.
 

@@ -143,6 +143,11 @@ system-not-folder = una parte de la ruta no es una carpeta
 system-full = no queda espacio en el disco
 system-special-file = no es un archivo normal
 
+## `bonepile export`
+
+export-done = Se ha guardado { $path }. Manos: { $hands }. Jugadas: { $moves }. Semilla: { $seed }.
+error-export-exists = { $path } ya existe: elige otro nombre
+
 ## `bonepile analyse`
 
 analysed-title = Consejo para { $name }
