@@ -2,8 +2,8 @@
 
 import json
 import re
-import runpy
 import shutil
+import subprocess
 import sys
 
 import pytest
@@ -31,8 +31,7 @@ def test_the_ten_line_bot_beats_random_and_is_the_one_in_the_manual(command):
 def test_a_little_training_already_beats_random(command, tmp_path, monkeypatch):
     program = ROOT / "examples" / "learner.py"
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "argv", ["learner.py", "--hands", "1500"])
-    runpy.run_path(str(program), run_name="__main__")
+    subprocess.run([sys.executable, program, "--rounds", "60"], check=True)
     shutil.copy(program, tmp_path)
     assert (
         first_player(command, "draw learner.py:Learner random --matches 40")["wins"]["value"] > 0.5
@@ -54,9 +53,13 @@ def test_the_rollouts_bot_takes_a_seat(command, game):
     assert first_player(command, line)["decisions"] > 0
 
 
-def test_the_environments_page_runs(capsys):
+@pytest.mark.parametrize("name", ["environments", "encoding", "training"])
+def test_the_pages_about_learning_run(name, command, capsys, tmp_path, monkeypatch):
     pytest.importorskip("pyspiel")
-    page = (ROOT / "docs" / "environments.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    for line in re.findall(r"^bonepile (export .*)", page, re.MULTILINE):
+        assert command(f"{line} --hands 1 --budget 0.01")[0] == 0
     for block in re.findall(r"^```python\n(.*?)^```", page, re.DOTALL | re.MULTILINE):
         exec(block, {})
         assert capsys.readouterr().out
