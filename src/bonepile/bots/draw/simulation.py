@@ -10,7 +10,7 @@ from bonepile.bots.draw.kernel import DrawPosition
 from bonepile.bots.ends import kernel as rules
 from bonepile.bots.ends.kernel import BLOCKED, HIGH, LOW, NOBODY, OUT, RANK, SEATS
 from bonepile.bots.ends.overriding import generic
-from bonepile.bots.ends.simulation import play_any_hands, shuffle_into
+from bonepile.bots.ends.simulation import play_any_hands
 from bonepile.rules.tiles import full_set
 
 _HIGHEST = 6
@@ -58,8 +58,7 @@ def _deal(
     for seat in range(position.players):
         tiles = 0
         for _ in range(position.tiles):
-            state = shuffle_into(position, place, state)
-            tile = position.order[unsigned(place)]
+            state, tile = _next_tile(position, place, state)
             tiles |= _MASKS[tile]
             best, place = max(best, RANK[tile] << 16 | whole(tile) << 8 | seat), place + 1
         held[seat] = tiles
@@ -76,19 +75,19 @@ def _play(
     players, last_drawn = position.players, position.set_size - position.reserve
     left, right, made = whole(HIGH[opening]), whole(LOW[opening]), 1
     taken, unplayed = players * position.tiles, _WHOLE_SET ^ _MASKS[opening]
-    tiles = held[seat] ^ _MASKS[opening]
+    tiles, closed_ends = held[seat] ^ _MASKS[opening], position.closed_ends
     while tiles:
         held[unsigned(seat)] = tiles
         seat = 0 if seat + 1 == players else seat + 1
         tiles = held[unsigned(seat)]
-        plays = _plays(tiles, left, right)
-        while not plays and taken < last_drawn:
-            if position.closed_ends and not _plays(unplayed, left, right):
+        fitting = 255 << 8 * left | 255 << 8 * right
+        while not tiles & fitting and taken < last_drawn:
+            if closed_ends and not unplayed & fitting:
                 return state, BLOCKED, made
-            state = shuffle_into(position, taken, state)
-            tiles |= _MASKS[position.order[unsigned(taken)]]
-            plays, taken, made = _plays(tiles, left, right), taken + 1, made + 1
-        if plays:
+            state, tile = _next_tile(position, taken, state)
+            tiles, taken, made = tiles | _MASKS[tile], taken + 1, made + 1
+        if tiles & fitting:
+            plays = _plays(tiles, left, right)
             state, pick = below(state, popcount(plays))
             play = nth_bit(plays, pick)
             is_right, opened = play >> 3, play & 7
@@ -100,11 +99,21 @@ def _play(
             held[unsigned(seat)], in_hands = tiles, 0
             for each in range(players):
                 in_hands |= held[each]
-            if not _plays(in_hands, left, right):
+            if not in_hands & fitting:
                 return state, BLOCKED, made
         made += 1
     held[unsigned(seat)] = 0
     return state, OUT, made
+
+
+@generic(forceinline=True)
+def _next_tile(position: DrawPosition, place: int, state: int) -> tuple[int, int]:
+    """As `shuffle_into`, but the tile comes back without a trip through memory."""
+    state, ahead = below(state, len(_MASKS) - place)
+    here, there = unsigned(place), unsigned(place + ahead)
+    tile = position.order[there]
+    position.order[here], position.order[there] = tile, position.order[here]
+    return state, tile
 
 
 @kernel
