@@ -6,6 +6,7 @@ from typing import Self, TypeVar, overload
 
 T = TypeVar("T")
 _BLOCK = 128
+_new = object.__new__
 
 
 class Chain(Sequence[T]):
@@ -19,7 +20,7 @@ class Chain(Sequence[T]):
         self._blocks, self._tail = tuple(blocks), tail
 
     def plus(self, item: T) -> Self:
-        longer = object.__new__(type(self))
+        longer = _new(type(self))
         if len(self._tail) < _BLOCK:
             longer._blocks = self._blocks
             longer._tail = self._tail + (item,)  # noqa: RUF005 (unpacking copies twice)

@@ -30,7 +30,7 @@ class Events(Chain[Event]):
     def seen_by(self, seat: int | None) -> tuple[Event, ...]:
         """Without the tiles that other seats drew or put face down."""
         if not self._hidden:
-            return self.as_tuple()
+            return self.as_tuple() if self._blocks else self._tail
         events = list(self.as_tuple())
         for place, shown in self._hidden:
             if shown.seat != seat:

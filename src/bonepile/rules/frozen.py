@@ -7,7 +7,7 @@ import dataclasses
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, Self, TypeVar, dataclass_transform
 
-__all__ = ["Draft", "Frozen", "assembled", "frozen", "named_tuple", "remember", "replace"]
+__all__ = ["Draft", "Frozen", "frozen", "named_tuple", "remember", "replace"]
 
 T = TypeVar("T")
 F = TypeVar("F", bound="Frozen")
@@ -77,13 +77,6 @@ def frozen(*, repr: bool = False, kw_only: bool = False) -> Callable[[type[F]], 
         return made
 
     return declare
-
-
-def assembled(kind: type[F], fields: Mapping[str, object], /, **more_fields: object) -> F:
-    draft = kind._blank()
-    for name, value in {**fields, **more_fields}.items():
-        setattr(draft, name, value)
-    return draft.frozen()
 
 
 if TYPE_CHECKING:  # which knows how to check the fields of this one

@@ -123,21 +123,20 @@ class Hand(Frozen, ABC):
         """A spectator's view of this hand alone."""
         return self.view(None, Standing(tuple(names), tuple(scores), Chain()))
 
-    @staticmethod
+    @classmethod
     def _before_any_move(
-        options: Options, dealt: tuple[Tiles, ...], earlier: "Chain[Any]", opener: int
-    ) -> dict[str, Any]:
-        """The fields of `Hand` at the start."""
-        return {
-            "options": options,
-            "number": len(earlier) + 1,
-            "dealt": dealt,
-            "held": dealt,
-            "events": NO_EVENTS,
-            "to_move": opener,
-            "points": (0,) * options.players,
-            "ending": None,
-        }
+        cls, options: Options, dealt: tuple[Tiles, ...], earlier: "Chain[Any]", opener: int
+    ) -> Draft[Self]:
+        """With the fields of `Hand` at the start."""
+        hand = cls._blank()
+        hand.options = options
+        hand.number = len(earlier) + 1
+        hand.dealt = hand.held = dealt
+        hand.events = NO_EVENTS
+        hand.to_move = opener
+        hand.points = (0,) * options.players
+        hand.ending = None
+        return hand
 
     def _known_to(self, seat: int | None, standing: Standing, kind: type[V]) -> Draft[V]:
         """With the fields of `View`: the list of what a seat may know in any game."""

@@ -75,7 +75,10 @@ class Match(Frozen):
 
     @staticmethod
     def undealt(setup: Setup, chance: Chance) -> "Match":
-        return Match(setup, _NO_HANDS, (0,) * setup.options.players, None, chance)
+        match = Match._blank()
+        match.setup, match.chance = setup, chance
+        match.finished, match.banked, match.hand = _NO_HANDS, (0,) * setup.options.players, None
+        return match.frozen()
 
     @property
     def game(self) -> str:
@@ -126,17 +129,24 @@ class Match(Frozen):
         hand = self.hand or self.finished.last or self._start(((),) * self.options.players)
         if seat != hand.to_move and seat is not None and seat not in range(self.options.players):
             raise ValueError(f"the seats are 0 to {self.options.players - 1}, not {seat!r}")
-        standing = named_tuple(Standing, (self.setup.names, self.scores, self.finished))
-        view = hand.view(seat, standing)
+        scores = self.scores if any(hand.points) else self.banked
+        view = hand.view(seat, named_tuple(Standing, (self.setup.names, scores, self.finished)))
         remember(self, view.legal_moves)
         return view
 
     def play(self, move: Move | str) -> "Match":
         """The match after the move. The next hand is dealt as soon as one ends."""
-        played = self.play_without_dealing(move)
-        return played if played.hand is not None else played.deal_next()
+        hand = self._hand_after(move)
+        if hand.ending is not None:
+            return self.after_hand(hand).deal_next()
+        match = self._draft()
+        match.hand = hand
+        return match.frozen()
 
     def play_without_dealing(self, move: Move | str) -> "Match":
+        return self._with(self._hand_after(move))
+
+    def _hand_after(self, move: Move | str) -> Hand:
         hand = self.hand or self.hand_in_play()
         for legal in self._memo or ():  # the legal moves, if the latest view has listed them
             if legal is move:
@@ -144,7 +154,7 @@ class Match(Frozen):
         else:
             read = move if isinstance(move, Move) else hand.read_move(words_of(str(move)))
             legal = hand.checked(read)
-        return self._with(hand.after(legal, hand.outcome(legal, self.chance)))
+        return hand.after(legal, hand.outcome(legal, self.chance))
 
     def resume(self, seed: int | None = None) -> "Match":
         """Take chance from this seed from now on, and deal if a hand is due."""
@@ -180,18 +190,14 @@ class Match(Frozen):
 
     def deal(self, dealt: Sequence[Tiles]) -> "Match":
         """Start a hand with these tiles, which the caller has checked."""
-        return self._with(self._start(tuple(map(in_order, dealt))))
+        return replace(self, hand=self._start(tuple(map(in_order, dealt))))
 
     def after(self, move: Move, outcome: Outcome) -> "Match":
         """Apply a move and outcome that the hand has checked. Never deals."""
         return self._with(self.hand_in_play().after(move, outcome))
 
     def _with(self, hand: Hand) -> "Match":
-        if hand.ending is not None:
-            return self.after_hand(hand)
-        match = self._draft()
-        match.hand = hand
-        return match.frozen()
+        return replace(self, hand=hand) if hand.ending is None else self.after_hand(hand)
 
     def after_hand(self, hand: Hand) -> "Match":
         """With a finished hand banked, and the next not yet dealt."""
@@ -219,7 +225,8 @@ class Match(Frozen):
                 match = match.after(event.move, event.outcome)
 
     def _start(self, dealt: tuple[Tiles, ...]) -> Hand:
-        return GAMES[self.game].hand.start(self.options, dealt, self.finished, self.banked)
+        options = self.setup.options
+        return GAMES[options.game].hand.start(options, dealt, self.finished, self.banked)
 
     @property
     def verdict(self) -> Message:

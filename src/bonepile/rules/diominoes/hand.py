@@ -41,13 +41,13 @@ class DiominoesHand(Hand):
     scores_before: tuple[int, ...]
     tallies: tuple[Tally, ...]
     thrower: int
-    phase: Phase = "throw"
-    throws: int = 0
-    dice: tuple[int, ...] = ()
-    answers: Answers = ()
-    run: int = 0
+    phase: Phase
+    throws: int
+    dice: tuple[int, ...]
+    answers: Answers
+    run: int
     """Totals that the thrower has made this turn, whose points are still at risk."""
-    misses: int = 0
+    misses: int
 
     @classmethod
     def start(
@@ -58,12 +58,13 @@ class DiominoesHand(Hand):
         scores: tuple[int, ...],
     ) -> "DiominoesHand":
         thrower = (options.first + len(earlier)) % options.players
-        return cls(
-            **cls._before_any_move(options, dealt, earlier, thrower),
-            scores_before=scores,
-            tallies=(Tally(),) * options.players,
-            thrower=thrower,
-        )
+        hand = cls._before_any_move(options, dealt, earlier, thrower)
+        hand.scores_before = scores
+        hand.tallies = (Tally(),) * options.players
+        hand.thrower, hand.phase = thrower, "throw"
+        hand.throws = hand.run = hand.misses = 0
+        hand.dice = hand.answers = ()
+        return hand.frozen()
 
     @classmethod
     def every_move(cls, options: DiominoesOptions) -> Sequence[Move]:

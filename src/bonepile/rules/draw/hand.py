@@ -6,7 +6,7 @@ from typing import Self
 from bonepile.rules.chain import Chain
 from bonepile.rules.draw.options import DrawOptions
 from bonepile.rules.ends.hand import EndsHand
-from bonepile.rules.ends.layout import Line
+from bonepile.rules.ends.layout import EMPTY_LINE
 from bonepile.rules.ends.settling import Settlement, settle
 from bonepile.rules.ends.view import LineView
 from bonepile.rules.errors import IllegalMove
@@ -41,7 +41,7 @@ class DrawHand(EndsHand):
             opener = (options.first + len(earlier)) % options.players
         elif options.lead == "winner" and (last := earlier.last):
             opener = last.settlement.winning_seat
-        return cls._opened_by(opener, options, dealt, earlier, scores, Line())
+        return cls._opened_by(opener, options, dealt, earlier, scores, EMPTY_LINE)
 
     def _may_draw(self, holding_a_match: bool) -> bool:
         drawing = self.options.drawing

@@ -20,7 +20,7 @@ from bonepile.rules.ends.moves import DRAW, PASS, Draw, Pass, Play, play, read_m
 from bonepile.rules.ends.options import EndsOptions
 from bonepile.rules.ends.view import EndsView
 from bonepile.rules.errors import IllegalMove
-from bonepile.rules.frozen import assembled, frozen, named_tuple, replace
+from bonepile.rules.frozen import frozen, named_tuple, replace
 from bonepile.rules.hand import Hand
 from bonepile.rules.moves import Event, Move, Outcome
 from bonepile.rules.tiles import Tile, Tiles, full_set, in_order, read_tile, without
@@ -59,16 +59,15 @@ class EndsHand(Hand):
         if opener is None:
             must_open = max(chain(*dealt), key=options.opening_rank, default=None)
             opener = next((seat for seat, tiles in enumerate(dealt) if must_open in tiles), 0)
-        return assembled(
-            cls,
-            cls._before_any_move(options, dealt, earlier, opener) | own_fields,
-            layout=layout,
-            first_layout=layout,
-            boneyard=_whole(options.set).difference(options.set_aside(len(earlier) + 1), *dealt),
-            must_open=must_open,
-            banked=scores,
-            awards=(),
-        )
+        hand = cls._before_any_move(options, dealt, earlier, opener)
+        hand.layout = hand.first_layout = layout
+        hand.boneyard = _whole(options.set).difference(options.set_aside(len(earlier) + 1), *dealt)
+        hand.must_open = must_open
+        hand.banked = scores
+        hand.awards = ()
+        for name, value in own_fields.items():
+            setattr(hand, name, value)
+        return hand.frozen()
 
     @classmethod
     def every_move(cls, options: Any) -> Sequence[Move]:
@@ -129,9 +128,12 @@ class EndsHand(Hand):
         return plays or (PASS,)
 
     def _plays(self) -> tuple[Play, ...]:
+        if not self.layout.arms:
+            return self._openings()
+        return self.layout.plays(self.to_move, self.held[self.to_move])
+
+    def _openings(self) -> tuple[Play, ...]:
         held = self.held[self.to_move]
-        if self.layout.arms:
-            return self.layout.plays(self.to_move, held)
         return tuple([play(tile, None) for tile in held if self.must_open in (None, tile)])
 
     def read_move(self, words: list[str]) -> Move:

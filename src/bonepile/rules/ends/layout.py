@@ -58,12 +58,13 @@ class Layout(Frozen):
         """The layout after a legal move by this seat."""
         if not isinstance(move, Play):
             return self
-        for place, arm in enumerate(self.arms):
+        arms = list(self.arms)
+        for arm in arms:
             if arm.name == move.end:
-                inner, arms = arm.number, list(self.arms)
-                outer = move.tile.other_end(inner)
+                inner, tile = arm.number, move.tile
+                outer = tile.low if tile.high == inner else tile.high
                 tiles = (*arm.tiles, (inner, outer))
-                arms[place] = named_tuple(Arm, (move.end, outer, tiles, arm.only_for))
+                arms[arms.index(arm)] = named_tuple(Arm, (move.end, outer, tiles, arm.only_for))
                 layout = self._draft()
                 layout.arms = tuple(arms)
                 return layout.frozen()
@@ -110,6 +111,9 @@ class Line(Layout):
 
     def implied(self, fitting: Sequence[Arm]) -> Arm | None:
         return fitting[-1] if len({arm.number for arm in fitting}) == 1 else None
+
+
+EMPTY_LINE = Line()
 
 
 def _plays_on(arms: Sequence[Arm], tiles: Tiles) -> tuple[Play, ...]:

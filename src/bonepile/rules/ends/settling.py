@@ -38,8 +38,10 @@ class Settlement(NamedTuple):
 
     @property
     def points(self) -> tuple[int, ...]:
-        winners, total = self.winner.seats if self.winner else (), self.total
-        return tuple([total if seat in winners else 0 for seat in range(len(self.held))])
+        points, total = [0] * len(self.held), self.total
+        for seat in self.winner.seats if self.winner else ():
+            points[seat] = total
+        return tuple(points)
 
     @property
     def winning_seat(self) -> int | None:

@@ -5,7 +5,7 @@ from typing import Self
 
 from bonepile.rules.chain import Chain
 from bonepile.rules.ends.hand import EndsHand
-from bonepile.rules.ends.layout import Line
+from bonepile.rules.ends.layout import EMPTY_LINE
 from bonepile.rules.ends.moves import DRAW, PASS, Play, read_move
 from bonepile.rules.errors import IllegalMove
 from bonepile.rules.frozen import frozen, replace
@@ -44,7 +44,9 @@ class PartnersHand(EndsHand):
             may_yield = options.lead == "side"
         else:  # after a tie, or a wiped score
             opener = last._seat_after(last.opener) if options.opening == "any" else None
-        return cls._opened_by(opener, options, dealt, earlier, scores, Line(), may_yield=may_yield)
+        return cls._opened_by(
+            opener, options, dealt, earlier, scores, EMPTY_LINE, may_yield=may_yield
+        )
 
     @classmethod
     def every_move(cls, options: PartnersOptions) -> Sequence[Move]:

@@ -54,7 +54,7 @@ class TricksView(View):
 @frozen()
 class TricksHand(Hand):
     options: TricksOptions
-    trick: Tiles = ()
+    trick: Tiles
     """From the lead on. A whole trick stays on the table until the next is led."""
 
     @classmethod
@@ -66,7 +66,9 @@ class TricksHand(Hand):
         scores: tuple[int, ...],
     ) -> Self:
         leader = (options.first + len(earlier)) % options.players
-        return cls(**cls._before_any_move(options, dealt, earlier, leader))
+        hand = cls._before_any_move(options, dealt, earlier, leader)
+        hand.trick = ()
+        return hand.frozen()
 
     @classmethod
     def every_move(cls, options: TricksOptions) -> Sequence[Move]:
