@@ -86,7 +86,7 @@ def serving(cache: Path) -> Iterator[tuple[str, int]]:
 
 
 def first_waits(server: str, game: str, players: int, rounds: int = 6) -> tuple[float, float]:
-    """When the slowest of the experts' first rounds ended, and when the first hint came.
+    """When the slowest of the experts' first rounds ended, and when the first real hint came.
 
     The very first may be forced, and need no search.
     """
@@ -94,19 +94,21 @@ def first_waits(server: str, game: str, players: int, rounds: int = 6) -> tuple[
     seat = Seat(server, game, players, "expert")
 
     def hint() -> float:
-        seat.ask("/hint")
-        return time.perf_counter() - began
+        """0 if the moves all came to the same."""
+        has_choice = len(seat.ask("/hint")["moves"]) > 1
+        return time.perf_counter() - began if has_choice else 0
 
     hinted: Future[float] | None = None
     waits: list[tuple[float, float]] = []
     state = seat.ask("")
     with ThreadPoolExecutor(1) as thread:
-        while len(waits) < rounds or hinted is None:
+        while len(waits) < rounds or hinted is None or not hinted.result():
             if not state["legal"]:
                 since = time.perf_counter()
                 state = seat.next_turn(state)
                 waits.append((time.perf_counter() - since, time.perf_counter() - began))
-            if hinted is None and len(state["legal"]) > 1:
+            wants_hint = hinted is None or (hinted.done() and not hinted.result())
+            if wants_hint and len(state["legal"]) > 1:
                 hinted = thread.submit(hint)
                 time.sleep(3 * PAUSE_SECONDS)  # so that the question arrives before the move
             state = seat.move(state)
