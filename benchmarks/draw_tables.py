@@ -12,6 +12,7 @@ import bonepile
 from bonepile.bots.ladder import Bot
 
 TABLES: dict[str, dict[str, Any]] = {
+    "two-common": {"drawing": "needed", "reserve": 0},
     "two-needed": {"drawing": "needed"},
     "two-block": {"drawing": "none"},
     "two-nine": {"set": 9},

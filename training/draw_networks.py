@@ -1,6 +1,6 @@
-"""Learn the two networks of two-player Draw by self-play.
+"""Learn the two networks of double-six Draw by self-play.
 
-The judge, which sees both hands, learns by temporal differences how a hand goes on. The player,
+The judge, which sees every hand, learns by temporal differences how a hand goes on. The player,
 which sees one, learns the judge's opinion of every move that it had: averaged over many hands, that
 is the worth of the move given only what the player knows.
 
@@ -9,41 +9,50 @@ slips now and then, and learns from games against its like. The bold one may dra
 learns from games against both.
 """
 
+from abc import abstractmethod
 from pathlib import Path
 from typing import Annotated
 
 import numpy as np
 
-from bonepile.bots.compiled import Array, Record, below, kernel, nth_bit, popcount, uniform, whole
-from bonepile.bots.draw.duel import kernel as duels
-from bonepile.bots.draw.duel.evaluation import judge
-from bonepile.bots.draw.duel.features import player_features
-from bonepile.bots.draw.duel.kernel import DRAW, SIZE, Duel, Rules
-from bonepile.bots.draw.duel.weights import RAMPS, WEIGHTS
+from bonepile.bots.compiled import (
+    Array,
+    Floats,
+    Record,
+    below,
+    kernel,
+    nth_bit,
+    popcount,
+    uniform,
+    whole,
+)
+from bonepile.bots.draw.double_six import kernel as tables
+from bonepile.bots.draw.double_six.evaluation import is_settled, judge
+from bonepile.bots.draw.double_six.kernel import DRAW, MOST_PLAYERS, SIZE, Rules, Table
+from bonepile.bots.draw.double_six.outputs import from_the_seat_before, net_weights
+from bonepile.bots.draw.double_six.player_features import player_features
 from bonepile.bots.ends.kernel import RANK
-from bonepile.bots.network import JUDGE, OUTPUTS, PLAYER, POINTS_A_UNIT, Layers, Network, forward
+from bonepile.bots.network import JUDGE, OUTPUTS, PLAYER, POINTS_A_UNIT, Layers, Networks, forward
 from bonepile.bots.vectors import Reals
 from training.networks import NetworkLearner, backward, teach_player
 
-TEMPERATURE = np.array([1.2, 0.3])
-"""Of the plain and the bold style, in points."""
-BOTH_PLAIN, BOTH_BOLD = 0.2, 0.3
-USUAL_RULES, FREE_OPENINGS = 0.4, 0.15
+FREE_OPENINGS = 0.15
 EXPLORATION = 0.04
 TRACE = 0.7
 RAMP_WEIGHT = 0.25
-HANDS_A_STEP = 96
-MOST_MOVES, LONGEST_HAND = 16, 96
+HANDS_A_STEP, SETTINGS = 96, 4096
+MOST_MOVES, LONGEST_HAND = 16, 128
 
-OTHER_SIDE = np.array([0, *range(1 + RAMPS, 1 + 2 * RAMPS), *range(1, 1 + RAMPS), OUTPUTS - 1])
-Networks = Array[Network]
+_SIZES = range(2, MOST_PLAYERS + 1)
+TURN = np.array([from_the_seat_before(players) for players in _SIZES], np.float32)
+NET = np.array([net_weights(players, 0) / POINTS_A_UNIT for players in _SIZES], np.float32)
+CARE = np.where(NET, 1, RAMP_WEIGHT).astype(np.float32)
 
 
 class Step(Record):
     expected: Annotated[Reals, np.float32, OUTPUTS]
-    seat: int
+    ends_turn: bool
     explored: bool
-    last: bool
 
 
 class Scratch(Record):
@@ -54,6 +63,10 @@ class Scratch(Record):
     trail: Annotated[Array[Layers], Layers, LONGEST_HAND]
     errors: Layers
     steps: Annotated[Array[Step], Step, LONGEST_HAND]
+    squares: float
+    misses: int
+    chances_to_draw: int
+    draws: int
 
 
 @kernel
@@ -63,95 +76,85 @@ def any_tile(state: int, tiles: int) -> tuple[int, int]:
 
 
 @kernel
-def any_rules(state: int) -> tuple[int, Rules]:
-    """The usual ones, or else each house rule by lot."""
-    lots = np.ones(6)
-    state, lot = uniform(state)
-    for i in range(len(lots) * (lot > USUAL_RULES)):
-        state, lots[i] = uniform(state)
-    tiles = 2 + int(13 * lots[0]) if lots[1] < 0.3 else 7
-    reserve = SIZE if lots[2] < 0.2 else 0 if lots[2] < 0.5 else int(15 * lots[3])
-    reserve = reserve if lots[2] < 0.7 else 2
-    own_pips = 1 if lots[4] < 0.25 else 0 if lots[4] < 0.6 else -1
-    return state, Rules(tiles, reserve, whole(lots[5] < 0.4), own_pips)
-
-
-@kernel
-def deal(state: int) -> tuple[int, Duel, int]:
+def deal(state: int, rules: Rules, bold: int) -> tuple[int, Table, int]:
     """A position, and the moves that may open it."""
-    state, rules = any_rules(state)
     shuffle, rest = np.empty(SIZE, np.uint8), (1 << SIZE) - 1
     for place in range(SIZE):
         state, tile = any_tile(state, rest)
         shuffle[place], rest = tile, rest ^ 1 << tile
-    duel = duels.dealt(shuffle, rules)
+    table = tables.dealt(shuffle, rules, bold)
     state, lot = uniform(state)
     if lot < FREE_OPENINGS:
-        return state, duel, duel.mine
-    opening = 1 << shuffle[np.argmax(RANK[shuffle[: 2 * rules.tiles]])]
-    return state, duel if duel.mine & opening else duels.turned(duel), opening
+        return state, table, table.hands[0]
+    highest = 0
+    for place in range(rules.players * rules.tiles):
+        highest = place if RANK[shuffle[place]] > RANK[shuffle[highest]] else highest
+    return state, tables.turned_by(table, highest // rules.tiles), 1 << shuffle[highest]
 
 
 @kernel(fastmath=True)
-def teach_judge(networks: Networks, gradients: Networks, scratch: Scratch, length: int) -> float:
-    """From the end backwards. Returns the summed square of the misses, in points."""
+def teach_judge(
+    networks: Networks, gradients: Networks, scratch: Scratch, length: int, size: int
+) -> None:
+    """From the end backwards. `size` is the number of players, less two."""
     trail, steps, errors = scratch.trail, scratch.steps, scratch.errors
-    squares, target = 0.0, np.zeros(OUTPUTS, np.float32)
+    target, turned = np.zeros(OUTPUTS, np.float32), np.zeros(OUTPUTS, np.float32)
     for t in range(length - 1, -1, -1):
         step, said = steps[t], trail[t].outputs
-        if step.last:
+        for j in range(OUTPUTS):
+            turned[j] = said[j] if t == length - 1 else 0 if step.ends_turn else target[j]
+        if t < length - 1:
+            for j in range(OUTPUTS * step.ends_turn):
+                for k in range(OUTPUTS):
+                    turned[j] += TURN[size, j, k] * target[k]
             for j in range(OUTPUTS):
-                target[j] = said[j]
-        else:
-            if steps[t + 1].seat != step.seat:
-                for j in range(OUTPUTS):
-                    errors.outputs[j] = target[OTHER_SIDE[j]]
-                for j in range(OUTPUTS):
-                    target[j] = errors.outputs[j]
-                target[0] = -target[0]
-            for j in range(OUTPUTS):
-                errors.outputs[j] = (said[j] - target[j]) * (RAMP_WEIGHT if j else 1.0)
-            squares += (POINTS_A_UNIT * errors.outputs[0]) ** 2
+                errors.outputs[j] = (said[j] - turned[j]) * CARE[size, j]
+            scratch.squares += (POINTS_A_UNIT * errors.outputs[0]) ** 2
+            scratch.misses += 1
             backward(networks[JUDGE], gradients[JUDGE], trail[t], errors)
         # Which move the dice picked is luck, so only the surprise that followed it is passed back.
         trace = 0.0 if step.explored else TRACE
         for j in range(OUTPUTS):
-            target[j] = step.expected[j] + trace * (target[j] - said[j])
-    return squares
+            target[j] = step.expected[j] + trace * (turned[j] - said[j])
 
 
 @kernel(fastmath=True)
 def play_and_learn(
-    networks: Networks, gradients: Networks, scratch: Scratch, state: int, tally: Reals
+    learning: tuple[Networks, Networks, Scratch],
+    settings: Array[int],
+    temperatures: Floats,
+    state: int,
 ) -> int:
+    """A row of `settings` is the fields of `Rules`, and then the mask of the bold seats."""
+    networks, gradients, scratch = learning
     chances, guessed, judged = np.zeros(MOST_MOVES), scratch.guessed, scratch.judged
     wanted = np.zeros(MOST_MOVES, np.float32)
     for _ in range(HANDS_A_STEP):
-        state, duel, moves = deal(state)
-        state, lot = uniform(state)
-        state, coin = below(state, whole(2))
-        bold = (0, 0) if lot < BOTH_PLAIN else (1, 1) if lot > 1 - BOTH_BOLD else (coin, 1 - coin)
-        seat, length = 0, 0
+        state, row = below(state, len(settings))
+        players, tiles, reserve = settings[row, 0], settings[row, 1], settings[row, 2]
+        rules = Rules(players, tiles, reserve, settings[row, 3], settings[row, 4])
+        bold, length = settings[row, 5], whole(0)
+        state, table, moves = deal(state, rules, bold)
         while True:
-            count, style, step = popcount(moves), bold[seat], scratch.steps[length]
-            best = -1e9
+            count, step = popcount(moves), scratch.steps[length]
+            style, best = tables.draws_by_choice(table.signs[0]), -1e9
             for i in range(count):
                 move = nth_bit(moves, i)
-                after, drawing = duels.moved(duel, move), whole(move == DRAW)
-                judge(networks, judged[i], after, move, style, bold[1 - seat])
-                chances[i] = 0.0
+                after = tables.moved(table, move)
+                judge(networks, judged[i], after, move)
+                chances[i] = wanted[i] = 0.0
+                for j in range(OUTPUTS):
+                    wanted[i] += NET[players - 2, j] * judged[i].outputs[j]
                 if count > 1:
-                    player_features(guessed[i], after, drawing, style)
+                    player_features(guessed[i], after, whole(move == DRAW))
                     chances[i] = forward(networks[PLAYER], guessed[i])
                 best = max(best, chances[i])
-            if count > 1 and (style or not bold[1 - seat]):
-                for i in range(count):
-                    wanted[i] = judged[i].outputs[0]
+            if count > 1 and (style or not bold):
                 teach_player(networks, gradients, guessed, wanted[:count], scratch.errors)
 
             total = 0.0
             for i in range(count):
-                chances[i] = np.exp(max((chances[i] - best) / TEMPERATURE[style], -30.0))
+                chances[i] = np.exp(max((chances[i] - best) / temperatures[style], -30.0))
                 total += chances[i]
             for j in range(OUTPUTS):
                 step.expected[j] = 0
@@ -168,44 +171,51 @@ def play_and_learn(
                 state, chosen = below(state, count)
 
             move = nth_bit(moves, chosen)
-            if style and count > 1 and moves >> DRAW & 1:
-                tally[4] += 1
-                tally[5] += move == DRAW and not step.explored
-            duel = duels.moved(duel, move)
+            if count > 1 and moves >> DRAW & 1:
+                scratch.chances_to_draw += 1
+                scratch.draws += move == DRAW and not step.explored
+            table, step.ends_turn = tables.moved(table, move), move != DRAW
             scratch.trail[length] = judged[chosen]
-            step.seat, step.last = seat, duels.is_over(duel)
             length += 1
-            if step.last:
+            if is_settled(table):
                 break
             if move == DRAW:
-                state, tile = any_tile(state, duel.boneyard)
-                duel = duels.drawn(duel, tile)
+                state, tile = any_tile(state, table.boneyard)
+                table = tables.drawn(table, tile)
             else:
-                duel, seat = duels.turned(duel), 1 - seat
-            moves = duels.choices(duel, bold[seat])
-        tally[0] += teach_judge(networks, gradients, scratch, length)
-        tally[1] += length - 1
-        if bold[0] != bold[1]:
-            tally[2] += duels.net_points(duel) * (1 if bold[seat] else -1)
-            tally[3] += 1
+                table = tables.turned(table)
+            moves = tables.choices(table)
+        teach_judge(networks, gradients, scratch, length, players - 2)
     return state
 
 
-class DuelNetworks(NetworkLearner):
-    steps, rate, warm_up, shipped = 50_000, 1e-3, 500, WEIGHTS
+class DrawNetworks(NetworkLearner):
+    rate, warm_up = 1e-3, 500
+    temperatures: tuple[float, float]
+    """Of the plain and the bold style, in points."""
 
     def __init__(self, seed: int, start: Path | None) -> None:
         super().__init__(seed, start)
-        self.scratch, self.tally, self.state = Scratch.zeros(1)[0], np.zeros(6), seed
+        self.scratch, self.state, lots = Scratch.zeros(1)[0], seed, np.random.default_rng(seed)
+        drawn = (self.setting(lots) for _ in range(SETTINGS))
+        self.settings = np.array([(*rules, bold) for rules, bold in drawn], np.int64)
+
+    @abstractmethod
+    def setting(self, lots: np.random.Generator) -> tuple[Rules, int]:
+        """The rules of a hand to learn from, and the mask of its bold seats."""
 
     def step(self, rate: float) -> None:
         learning = self.networks, self.gradients, self.scratch
-        self.state = play_and_learn(*learning, self.state, self.tally)
+        self.state = play_and_learn(
+            learning, self.settings, np.array(self.temperatures), self.state
+        )
         self.descend(rate)
 
     def progress(self) -> str:
-        (squares, moves, margin, hands, chances, draws), self.tally = self.tally, np.zeros(6)
-        return (
-            f"judge misses by {np.sqrt(squares / moves):.2f}, bold beats plain by "
-            f"{margin / hands:+.2f} and draws by choice at {draws / chances:.1%} of its chances"
+        tally = self.scratch
+        miss, drawing = (
+            np.sqrt(tally.squares / tally.misses),
+            tally.draws / tally.chances_to_draw if tally.draws else 0,
         )
+        tally.squares = tally.misses = tally.chances_to_draw = tally.draws = 0
+        return f"the judge misses by {miss:.2f}, and {drawing:.1%} of chances to draw are taken"

@@ -36,7 +36,7 @@ ENDING_THE_HAND = {"goes_out", "out_with_bonus"}
 def rough_guesses(monkeypatch):
     monkeypatch.setattr("bonepile.bots.ends.search._BELIEF_GUESSES", 20)
     monkeypatch.setattr("bonepile.coach.draw.chances._GUESSES", 12)
-    monkeypatch.setattr("bonepile.bots.draw.duel.draws._GUESSES", 2)
+    monkeypatch.setattr("bonepile.bots.draw.double_six.draws._GUESSES", 2)
 
 
 @cache

@@ -40,7 +40,7 @@ def prefaces(match):
 def test_every_reason_is_true_and_every_one_is_given(monkeypatch):
     monkeypatch.setattr(search, "_BELIEF_GUESSES", 50)  # rough chances test the wording as well
     monkeypatch.setattr("bonepile.coach.draw.chances._GUESSES", 12)
-    monkeypatch.setattr("bonepile.bots.draw.duel.draws._GUESSES", 2)
+    monkeypatch.setattr("bonepile.bots.draw.double_six.draws._GUESSES", 2)
     said = set()
     for seed in range(6 * len(TABLES)):
         for match in decisions("draw", seed, **TABLES[seed % len(TABLES)]):

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from bonepile.bots.compiled import Array, Record, kernel
 from bonepile.bots.vectors import ROW_GRAIN, hidden_layer, last_layer, sum_rows
 
-MOST_ROWS = 2048
+MOST_ROWS = 3072
 WIDE, NARROW, OUTPUTS = 128, 32, 16
 PLAYER, JUDGE = 0, 1
 """A file of weights holds two networks, in this order."""
@@ -42,7 +42,7 @@ class Layers(Record):
     second: Annotated[Array[float], np.float32, NARROW]
     third: Annotated[Array[float], np.float32, NARROW]
     outputs: Annotated[Array[float], np.float32, OUTPUTS]
-    features: Annotated[Array[int], np.uint16, 112]
+    features: Annotated[Array[int], np.uint16, 160]
     kinds: Annotated[Array[int], np.uint8, 24]
     count: int
 
@@ -69,5 +69,5 @@ def read_networks(path: Path) -> NDArray[np.void]:
     both = np.asarray(Network.zeros(2))
     with np.load(path) as saved:
         for layer in saved.files:
-            both[layer] = saved[layer]
+            both[layer][:, : saved[layer].shape[1]] = saved[layer]  # rows beyond a file's are 0
     return both

@@ -5,7 +5,8 @@ hand. Plain loops take four times as long, since Numba cannot know that the arra
 """
 
 import inspect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, cast
 
 from llvmlite import ir
@@ -96,9 +97,9 @@ def _sum_rows(builder: Any, matrix: _Array, rows: _Array, count: Any, out: _Arra
     out.store(_rectified(builder, total))
 
 
-def _add_product(builder: Any, sums: _Array, inputs: _Array, matrix: _Array) -> None:
-    """Most inputs are zero, so it visits only the others, by a mask of them."""
-    total = _llvm.alloca_once_value(builder, sums.load())
+@contextmanager
+def _each_that_counts(builder: Any, inputs: _Array) -> Iterator[Any]:
+    """Most inputs are zero, so this loop visits only the others, by a mask of them."""
     counted = builder.fcmp_ordered("!=", inputs.load(), inputs.vector(None))
     mask = builder.bitcast(counted, ir.IntType(inputs.shape[0]))
     waiting = _llvm.alloca_once_value(builder, mask)
@@ -108,8 +109,13 @@ def _add_product(builder: Any, sums: _Array, inputs: _Array, matrix: _Array) -> 
 
     with _llvm.for_range(builder, as_index(builder.ctpop(mask))):
         rest = builder.load(waiting)
-        row = as_index(builder.cttz(rest, ir.IntType(1)(1)))
         builder.store(builder.and_(rest, builder.sub(rest, rest.type(1))), waiting)
+        yield as_index(builder.cttz(rest, ir.IntType(1)(1)))
+
+
+def _add_product(builder: Any, sums: _Array, inputs: _Array, matrix: _Array) -> None:
+    total = _llvm.alloca_once_value(builder, sums.load())
+    with _each_that_counts(builder, inputs) as row:
         value = builder.load(inputs.at(row))
         builder.store(_plus_scaled(builder, builder.load(total), value, matrix.load(row)), total)
     sums.store(builder.load(total))
@@ -139,8 +145,8 @@ def _back_through(
     name, kind = f"llvm.vector.reduce.fadd.v{errors.shape[0]}f32", [_FLOAT, errors.vector]
     add_up = builder.module.declare_intrinsic(name, fnty=ir.FunctionType(_FLOAT, kind))
     gradient.store(builder.fadd(gradient.load(bias), error), bias)
-    with _llvm.for_range(builder, bias) as loop:
-        row, value = loop.index, builder.load(inputs.at(loop.index))
+    with _each_that_counts(builder, inputs) as row:
+        value = builder.load(inputs.at(row))
         gradient.store(_plus_scaled(builder, gradient.load(row), value, error), row)
         terms = builder.fmul(matrix.load(row), error)
         builder.store(builder.call(add_up, [_FLOAT(0), terms], fastmath=["fast"]), out.at(row))

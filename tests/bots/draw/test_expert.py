@@ -6,20 +6,19 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from hypothesis import given
-
-import bonepile
-from bonepile.bots import network
 from bonepile.bots.draw.duel import weights
 from bonepile.bots.draw.duel.features import player_features
 from bonepile.bots.draw.duel.kernel import replay, rules_of
+from hypothesis import given
+
+import bonepile
 from bonepile.bots.draw.equity import match_equity
 from bonepile.bots.draw.playouts import DrawSearch, weights_for
 from bonepile.bots.draw.search import evaluate, expected_points, search
-from bonepile.bots.ends.history import history_of, shuffle_of
 from bonepile.bots.ends.playouts import features, read_weights
 from bonepile.coach import counting_aid
 from bonepile.rules.match import Match
+from tests.bots.draw.tables import double_six
 from tests.bots.ends.lockstep import assert_gives_the_view
 from tests.support import (
     dealt,
@@ -34,8 +33,9 @@ from tests.support import (
 
 pytestmark = pytest.mark.slow
 
-TWO = {"players": 2, "set": 6, "teams": False, "first": 0, "tiles": 7}
-BOTH_ENGINES = pytest.mark.parametrize("table", [{}, TWO], ids=["any", "duel"])
+EACH_ENGINE = pytest.mark.parametrize(
+    "table", [{}, double_six(2, tiles=7), double_six(4)], ids=["any", "two", "four"]
+)
 
 
 def holding_chances(view, seed):
@@ -46,8 +46,8 @@ def movers_view(match):
     return match.view(match.to_move)
 
 
-@BOTH_ENGINES
-@quick(40)
+@EACH_ENGINE
+@quick(30)
 @given(options("draw"), seeds)
 def test_what_is_hidden_changes_no_move_value_or_belief(table, chosen, seed):
     match = some_position("draw", chosen | table, seed)
@@ -59,8 +59,8 @@ def test_what_is_hidden_changes_no_move_value_or_belief(table, chosen, seed):
     assert holding_chances(view, seed) == holding_chances(other, seed)
 
 
-@BOTH_ENGINES
-@quick(40)
+@EACH_ENGINE
+@quick(30)
 @given(options("draw"), seeds)
 def test_every_legal_move_is_valued_best_first(table, chosen, seed):
     view = movers_view(some_position("draw", chosen | table, seed))
@@ -177,7 +177,7 @@ def minimax(match, seat):
     return best(minimax(match.play(move), seat) for move in match.hand.legal_moves())
 
 
-@pytest.mark.parametrize("table", [{}, {"players": 4}], ids=["duel", "four"])
+@pytest.mark.parametrize("table", [{}, {"players": 4}, {"players": 5}], ids=["two", "four", "five"])
 def test_the_stated_error_is_the_spread_between_seeds(table):
     view = movers_view(some_position("draw", table, 1, most_moves=8))
     move = evaluate(view, 0)[0].move
@@ -209,7 +209,7 @@ def test_there_is_nothing_to_value_out_of_turn():
         evaluate(match.view(1 - match.to_move), 1)
 
 
-@BOTH_ENGINES
+@EACH_ENGINE
 @quick(30)
 @given(options("draw"), seeds)
 def test_expected_points_are_given_for_each_seat(table, chosen, seed):
@@ -226,19 +226,3 @@ def test_a_seat_about_to_go_out_expects_the_pips_of_the_others(others):
     passes = ";".join(f"{seat} pass" for seat in "BC"[: len(others)])
     match = dealt("draw", "6-6 6-1", *others, moves=f"A play 6-6;{passes}", drawing="none")
     assert expected_points(match.hand, 1) == pytest.approx(match.play("play 6-1").scores, abs=1e-4)
-
-
-@pytest.mark.parametrize("to_play", [False, True])
-def test_the_vector_code_agrees_with_numpy(to_play):
-    hand = some_position("draw", {}, 1).hand
-    history = history_of(hand.events, hand.options)
-    player = network.read_networks(weights.WEIGHTS)[network.PLAYER]
-    duel = replay(shuffle_of(hand), history, rules_of(hand.options), 0)
-    work = network.Layers.zeros(1)[0]
-    player_features(work, duel, 0, 1)
-    network.forward(weights.networks()[network.PLAYER] if to_play else player, work)
-    values = player["rows"][work["features"][: work["count"]]].sum(axis=0)
-    for layer in ("second", "third", "last"):
-        values = np.maximum(values, 0) @ player[layer][:-1] + player[layer][-1]
-    assert work["outputs"] == pytest.approx(values, abs=1e-4)
-    assert weights.WEIGHTS.stat().st_size < 1_000_000

@@ -4,15 +4,17 @@ import random
 
 import numpy as np
 import pytest
+from bonepile.bots.draw.double_six import kernel as tables
 from hypothesis import given
+from hypothesis import strategies as st
 
 import bonepile
-from bonepile.bots.draw.duel import kernel as duels
 from bonepile.bots.draw.kernel import new_position
 from bonepile.bots.ends import kernel, simulation
 from bonepile.bots.ends.history import action_and_tile, history_of, shuffle_of
 from bonepile.bots.games import FAST_SIMULATIONS
 from bonepile.rules.ends.moves import DRAW
+from tests.bots.draw.tables import double_six
 from tests.bots.ends.lockstep import assert_alike, held, opened_hands, replayed
 from tests.support import options, quick, seeds
 
@@ -29,24 +31,24 @@ def test_the_position_keeps_step_with_the_rules(chosen, seed):
 
 
 @quick(150)
-@given(options("draw"), seeds)
-def test_the_duel_keeps_step_with_the_rules(chosen, seed):
-    two = {"players": 2, "set": 6, "teams": False, "first": 0, "tiles": min(chosen["tiles"], 14)}
-    for hand in opened_hands(bonepile.new_match("draw", seed=seed, **chosen | two), seed):
-        history, seat = history_of(hand.events, hand.options), hand.to_move
-        duel = duels.replay(shuffle_of(hand), history, duels.rules_of(hand.options), seat)
+@given(options("draw"), st.integers(2, 4), seeds)
+def test_the_table_of_masks_keeps_step_with_the_rules(chosen, players, seed):
+    chosen = chosen | double_six(players, tiles=min(chosen["tiles"], 28 // players))
+    for hand in opened_hands(bonepile.new_match("draw", seed=seed, **chosen), seed):
+        seat = hand.events[-1].seat if hand.ending else hand.to_move
+        known = history_of(hand.events, hand.options), tables.rules_of(hand.options), seat
+        table = tables.replay(shuffle_of(hand), *known, (hand.options.drawing == "any") << seat)
         masks = [sum(1 << kernel.INDEX[tile] for tile in tiles) for tiles in hand.held]
-        assert (duel.mine, duel.theirs) == (masks[seat], masks[1 - seat])
-        assert duels.is_over(duel) == (hand.ending is not None)
+        assert list(table.hands) == masks[seat:] + masks[:seat] + [0] * (4 - players)
+        assert tables.is_over(table) == (hand.ending is not None)
         if hand.ending:
-            assert duels.net_points(duel) == hand.points[seat] - hand.points[1 - seat]
+            place, points = tables.result(table)
+            assert hand.points[(seat + place) % players] == points == sum(hand.points)
             continue
-        moves = {
-            duels.duel_move(*action_and_tile(move, hand.options)) for move in hand.legal_moves()
-        }
-        moves = {move % duels.RIGHT for move in moves} if duel.left == duel.right else moves
-        by_choice = int(hand.options.drawing == "any")
-        assert duels.choices(duel, by_choice) == sum(1 << move for move in moves)
+        codes = (action_and_tile(move, hand.options) for move in hand.legal_moves())
+        moves = {tables.table_move(*code) for code in codes}
+        moves = {move % tables.RIGHT for move in moves} if table.left == table.right else moves
+        assert tables.choices(table) == sum(1 << move for move in moves)
 
 
 def followed(match, position):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from math import inf
 
 from bonepile.bots.continuing.default import Continuer
-from bonepile.bots.draw.duel.evaluation import Evaluator, best_move
-from bonepile.bots.draw.duel.kernel import DRAW, RIGHT, TILES, replay, rules_of
-from bonepile.bots.draw.duel.search import DuelSearch
-from bonepile.bots.draw.duel.weights import networks
+from bonepile.bots.draw.double_six.evaluation import Evaluator, best_move
+from bonepile.bots.draw.double_six.kernel import DRAW, RIGHT, TILES, replay, rules_of
+from bonepile.bots.draw.double_six.opponents import drawers
+from bonepile.bots.draw.double_six.search import DoubleSixSearch
 from bonepile.bots.draw.endgame import exact_value, solve
 from bonepile.bots.draw.search import search
 from bonepile.bots.ends.continuing import AT_A_TIME, THINNING, PolicyContinuer
@@ -22,7 +22,9 @@ def continuer(view: DrawView, seed: int) -> Continuer:
     found = search(view, seed)
     if solve(view):
         return _ExactContinuer(found)
-    return _DuelContinuer(found) if isinstance(found, DuelSearch) else PolicyContinuer(found)
+    return (
+        _NetworkContinuer(found) if isinstance(found, DoubleSixSearch) else PolicyContinuer(found)
+    )
 
 
 class _ExactContinuer(PolicyContinuer):
@@ -33,32 +35,30 @@ class _ExactContinuer(PolicyContinuer):
         return max(legal, key=lambda move: exact_value(hand, move, -inf, inf))
 
 
-class _DuelContinuer(PolicyContinuer):
-    """Each guess also says whether the opponent draws by choice."""
+class _NetworkContinuer(PolicyContinuer):
+    """Each guess also says which of the others draw by choice."""
 
-    search: DuelSearch
+    search: DoubleSixSearch
     view: DrawView
     choice_cost = 80
 
-    def __init__(self, search: DuelSearch) -> None:
+    def __init__(self, search: DoubleSixSearch) -> None:
         super().__init__(search)
         self._evaluator, self._rules = Evaluator.zeros(1)[0], rules_of(self.view.options)
 
     def shuffles(self) -> Iterator[Shuffle]:
         shuffles, styles = self.search.guess_with_styles(THINNING * AT_A_TIME)
         for place in range(0, len(shuffles), THINNING):
-            self._rival_by_choice = int(styles[place].by_choice)
+            self._drawers = drawers(styles, place, self._rules)
             yield shuffles[place]
 
     def choose(self, hand: Hand, legal: tuple[Move, ...]) -> Move:
         assert isinstance(hand, DrawHand)
-        is_own = hand.to_move == self.view.seat
-        by_choice = int(self.search.by_choice) if is_own else self._rival_by_choice
-        if not by_choice and len(legal) == 2 and legal[1].draws:
+        if not self._drawers >> hand.to_move & 1 and len(legal) == 2 and legal[1].draws:
             return legal[0]
         self.work += self.choice_cost
-        duel = replay(self.shuffle, self.history, self._rules, hand.to_move)
-        code = best_move(networks(), self._evaluator, duel, by_choice)
+        table = replay(self.shuffle, self.history, self._rules, hand.to_move, self._drawers)
+        code = best_move(self.search.networks, self._evaluator, table)
         if code == DRAW:
             return moves.DRAW
         return moves.play(TILES[code % RIGHT], hand.layout.arms[code // RIGHT].name)

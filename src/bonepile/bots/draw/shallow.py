@@ -2,8 +2,8 @@
 
 from bonepile.bots.default.levels import without_needless_draws
 from bonepile.bots.draw import club
-from bonepile.bots.draw.duel.search import is_duel
-from bonepile.bots.draw.duel.shallow import Habits
+from bonepile.bots.draw.double_six.shallow import Habits
+from bonepile.bots.draw.double_six.weights import is_duel
 from bonepile.bots.draw.playouts import DrawSearch
 from bonepile.bots.ends.shallow import short_search
 from bonepile.rules.draw.hand import DrawView

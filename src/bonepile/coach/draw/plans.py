@@ -58,8 +58,8 @@ def has_aim(view: DrawView, instead: After) -> bool:
 
 @lru_cache(maxsize=1)
 def _gains(view: DrawView) -> dict[Tile, float]:
-    from bonepile.bots.draw.duel.draws import worth_of_draws  # which loads the kernels
-    from bonepile.bots.draw.duel.search import is_duel
+    from bonepile.bots.draw.double_six.draws import worth_of_draws  # which loads the kernels
+    from bonepile.bots.draw.double_six.weights import is_duel
 
     return worth_of_draws(view, decision_seed(view, 0)) if is_duel(view.options) else {}
 

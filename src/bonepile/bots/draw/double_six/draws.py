@@ -3,15 +3,15 @@
 from collections import defaultdict
 from statistics import fmean
 
-from bonepile.bots.draw.duel.evaluation import Evaluator, best_move, judge
-from bonepile.bots.draw.duel.kernel import DRAW, TILES, drawn, moved, replay, rules_of
-from bonepile.bots.draw.duel.search import DuelSearch
-from bonepile.bots.draw.duel.weights import networks
+from bonepile.bots.draw.double_six.evaluation import Evaluator, best_move, judge
+from bonepile.bots.draw.double_six.kernel import DRAW, TILES, drawn, moved, replay, rules_of
+from bonepile.bots.draw.double_six.search import DoubleSixSearch
 from bonepile.bots.network import POINTS_A_UNIT
 from bonepile.rules.draw.hand import DrawView
 from bonepile.rules.tiles import Tile
 
 _GUESSES = 8
+_BOTH_BY_CHOICE = 0b11
 
 
 def worth_of_draws(view: DrawView, seed: int) -> dict[Tile, float]:
@@ -19,16 +19,17 @@ def worth_of_draws(view: DrawView, seed: int) -> dict[Tile, float]:
 
     It calls only kernels that measuring luck calls, so there is nothing more to compile.
     """
-    search, evaluator, nets = DuelSearch(view, seed), Evaluator.zeros(1)[0], networks()
-    gains, layers = defaultdict(list), evaluator.layers
+    search, evaluator = DoubleSixSearch(view, seed), Evaluator.zeros(1)[0]
+    gains, layers, nets = defaultdict(list), evaluator.layers, search.networks
+    known = search.history, rules_of(view.options), view.seat or 0, _BOTH_BY_CHOICE
     for shuffle in search.guess(_GUESSES):
-        duel = moved(replay(shuffle, search.history, rules_of(view.options), view.seat or 0), DRAW)
+        table = moved(replay(shuffle, *known), DRAW)
         points = {}
         for index, tile in enumerate(TILES):
-            if duel.boneyard >> index & 1:
-                after = drawn(duel, index)
-                move = best_move(nets, evaluator, after, 1)
-                judge(nets, layers, moved(after, move), move, 1, 1)
+            if table.boneyard >> index & 1:
+                after = drawn(table, index)
+                move = best_move(nets, evaluator, after)
+                judge(nets, layers, moved(after, move), move)
                 points[tile] = POINTS_A_UNIT * float(layers.outputs[0])
         mean = fmean(points.values())
         for tile, own in points.items():

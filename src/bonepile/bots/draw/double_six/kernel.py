@@ -1,6 +1,6 @@
-"""Two-player double-six Draw in a few integers. A set of tiles is a mask over `full_set(6)`."""
+"""Double-six Draw for two to four in a few integers. A set of tiles is a mask over the full set."""
 
-# The moves again, as the networks try each: 18 ns here, 28 ns on a position with no tile masks.
+# The moves again, as the networks try each: a position with no tile masks takes half as long again.
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from bonepile.rules.draw.options import DrawOptions
 from bonepile.rules.tiles import full_set
 
 TILES = full_set(6)
-SIZE = len(TILES)
+SIZE, MOST_PLAYERS = len(TILES), 4
 HIGH, LOW = ends.HIGH.astype(np.int64), ends.LOW.astype(np.int64)
 PIPS = HIGH + LOW
 NO_END = 7
@@ -31,29 +31,35 @@ RIGHT = 32
 DRAW = 28
 PASS = 29
 
-_EACH_NUMBER = 0x01010101010101
+EACH_NUMBER = 0x01010101010101
+_LEFT_OPEN, _LEFT_ALONE, _COVERED = 1, 2, 4
+_JUST_DREW, _BY_CHOICE = 1 << 56, 1 << 57
+
+Seats = tuple[int, int, int, int]
+"""In the order of play, from me. A seat that nobody has is 0."""
 
 
 class Rules(NamedTuple):
     """As in a `DrawPosition`."""
 
+    players: int
     tiles: int
     reserve: int
     closed_ends: int
     own_pips: int
 
 
-class Duel(NamedTuple):
+class Table(NamedTuple):
     """A position, from the side of the player whose turn it is or has just been."""
 
-    mine: int
-    theirs: int
+    hands: Seats
+    rooms: Seats
+    """A byte for each number: how many tiles of a hand can show it, if no draw was by choice."""
+    signs: Seats
+    """A byte for each number, of what a seat chose to do with it; then two flags."""
     boneyard: int
     left: int
     right: int
-    my_room: int
-    """A byte for each number: how many of my tiles can show it, if I drew only when I had to."""
-    their_room: int
     rules: Rules
 
 
@@ -64,20 +70,52 @@ def rules_of(options: DrawOptions) -> Rules:
 
 
 @kernel
-def dealt(shuffle: Array[int], rules: Rules) -> Duel:
-    """From the side of the first seat."""
-    first = second = boneyard = 0
-    for place in range(rules.tiles):
-        first, second = first | 1 << shuffle[place], second | 1 << shuffle[rules.tiles + place]
-    for place in range(2 * rules.tiles, SIZE):
-        boneyard |= 1 << shuffle[place]
-    room = rules.tiles * _EACH_NUMBER
-    return Duel(first, second, boneyard, NO_END, NO_END, room, room, rules)
+def _mask_of(shuffle: Array[int], first: int, count: int) -> int:
+    tiles = 0
+    for place in range(first, first + count):
+        tiles |= 1 << shuffle[place]
+    return tiles
 
 
 @kernel
-def drawable(duel: Duel) -> int:
-    return max(popcount(duel.boneyard) - duel.rules.reserve, 0)
+def dealt(shuffle: Array[int], rules: Rules, by_choice: int) -> Table:
+    """From the side of the first seat. `by_choice` is the mask of the seats that may draw so."""
+    each, three, four = rules.tiles, rules.players > 2, rules.players > 3
+    hands = (
+        _mask_of(shuffle, whole(0), each),
+        _mask_of(shuffle, each, each),
+        _mask_of(shuffle, 2 * each, each * three),
+        _mask_of(shuffle, 3 * each, each * four),
+    )
+    room, flags = each * EACH_NUMBER, by_choice * _BY_CHOICE
+    signs = (
+        flags & _BY_CHOICE,
+        flags >> 1 & _BY_CHOICE,
+        flags >> 2 & _BY_CHOICE,
+        flags >> 3 & _BY_CHOICE,
+    )
+    rooms, boneyard = (room, room, room * three, room * four), (1 << SIZE) - 1 - _union(hands)
+    return Table(hands, rooms, signs, boneyard, NO_END, NO_END, rules)
+
+
+@kernel(inline="always")
+def _union(hands: Seats) -> int:
+    return hands[0] | hands[1] | hands[2] | hands[3]
+
+
+@kernel(inline="always")
+def _with_mine(seats: Seats, mine: int) -> Seats:
+    return mine, seats[1], seats[2], seats[3]
+
+
+@kernel
+def unseen(table: Table) -> int:
+    return table.hands[1] | table.hands[2] | table.hands[3] | table.boneyard
+
+
+@kernel
+def drawable(table: Table) -> int:
+    return max(popcount(table.boneyard) - table.rules.reserve, 0)
 
 
 @kernel
@@ -87,98 +125,137 @@ def pips(tiles: int) -> int:
 
 
 @kernel
-def room_for(room: int, number: int) -> int:
-    return room >> 8 * number & 0xFF
+def byte_for(numbers: int, number: int) -> int:
+    """Of a seat's room or signs."""
+    return numbers >> 8 * number & 0xFF
 
 
 @kernel
-def choices(duel: Duel, by_choice: int) -> int:
-    """The mask of moves. Where the ends are alike, only the left one is offered."""
-    if duel.left == NO_END:
-        return duel.mine
-    moves: int = duel.mine & SUIT[duel.left]
-    if duel.left != duel.right:
-        moves |= (duel.mine & SUIT[duel.right]) << RIGHT
-    if drawable(duel) and (by_choice or not moves):
+def draws_by_choice(signs: int) -> int:
+    return whole(signs & _BY_CHOICE != 0)
+
+
+@kernel
+def plays(tiles: int, left: int, right: int) -> int:
+    """As a mask of moves. Where the ends are alike, only the left one is offered."""
+    return whole(tiles & SUIT[left] | (tiles & SUIT[right]) * (left != right) << RIGHT)
+
+
+@kernel
+def choices(table: Table) -> int:
+    """The mask of my moves."""
+    if table.left == NO_END:
+        return table.hands[0]
+    moves = plays(table.hands[0], table.left, table.right)
+    if drawable(table) and (draws_by_choice(table.signs[0]) or not moves):
         moves |= 1 << DRAW
     return moves if moves else 1 << PASS
 
 
 @kernel
-def moved(duel: Duel, move: int) -> Duel:
+def moved(table: Table, move: int) -> Table:
     """After my move, still from my side. A draw has been announced, and awaits `drawn`."""
-    mine, theirs, boneyard, left, right, room, their_room, rules = duel
+    hands, rooms, signs, boneyard, left, right, rules = table
+    mine, room, shown = hands[0], rooms[0], signs[0] & ~_JUST_DREW
     if move in (DRAW, PASS):
         room &= ~(0xFF << 8 * left | 0xFF << 8 * right)
-        return Duel(mine, theirs, boneyard, left, right, room, their_room, rules)
-    tile = move % RIGHT
-    places = min(room_for(room, HIGH[tile]), room_for(room, LOW[tile]))
-    if places == 0:  # so a draw was by choice, and showed nothing
-        places = popcount(mine)
-        room = places * _EACH_NUMBER
-    # Every number with at least that much room has lost a place.
-    room -= (room + (128 - places) * _EACH_NUMBER) >> 7 & _EACH_NUMBER
-    if left == NO_END:
-        left, right = HIGH[tile], LOW[tile]
-    elif move >= RIGHT:
-        right = PIPS[tile] - right
+        shown |= _JUST_DREW * (move == DRAW)
     else:
-        left = PIPS[tile] - left
-    return Duel(mine ^ 1 << tile, theirs, boneyard, left, right, room, their_room, rules)
+        tile = move % RIGHT
+        places = min(byte_for(room, HIGH[tile]), byte_for(room, LOW[tile]))
+        if places == 0:  # so a draw was by choice, and showed nothing
+            places = popcount(mine)
+            room = places * EACH_NUMBER
+        # Every number with at least that much room has lost a place.
+        room -= (room + (128 - places) * EACH_NUMBER) >> 7 & EACH_NUMBER
+        mine ^= 1 << tile
+        if left == NO_END:
+            left, right = HIGH[tile], LOW[tile]
+        else:
+            covered, other = (right, left) if move >= RIGHT else (left, right)
+            opened = PIPS[tile] - covered
+            left, right = (other, opened) if move >= RIGHT else (opened, other)
+            if not signs[0] & _JUST_DREW:
+                shown |= _LEFT_OPEN << 8 * opened | _COVERED * (opened != covered) << 8 * covered
+                shown |= _LEFT_ALONE * (other != covered) << 8 * other
+    seats = _with_mine(hands, mine), _with_mine(rooms, room), _with_mine(signs, shown)
+    return Table(seats[0], seats[1], seats[2], boneyard, left, right, rules)
 
 
 @kernel
-def drawn(duel: Duel, tile: int) -> Duel:
-    mine, theirs, boneyard, left, right, room, their_room, rules = duel
-    bit, room = 1 << tile, room + _EACH_NUMBER
-    return Duel(mine | bit, theirs, boneyard ^ bit, left, right, room, their_room, rules)
+def drawn(table: Table, tile: int) -> Table:
+    hands, rooms, signs, boneyard, left, right, rules = table
+    hands = _with_mine(hands, hands[0] | 1 << tile)
+    rooms = _with_mine(rooms, rooms[0] + EACH_NUMBER)
+    return Table(hands, rooms, signs, boneyard ^ 1 << tile, left, right, rules)
 
 
 @kernel
-def turned(duel: Duel) -> Duel:
-    """The same position from the other side."""
-    mine, theirs, boneyard, left, right, my_room, their_room, rules = duel
-    return Duel(theirs, mine, boneyard, left, right, their_room, my_room, rules)
+def _from_the_next(seats: Seats, players: int) -> Seats:
+    mine, second, third, fourth = seats
+    if players == 2:
+        return second, mine, third, fourth
+    return (second, third, mine, fourth) if players == 3 else (second, third, fourth, mine)
 
 
 @kernel
-def duel_move(action: int, tile: int) -> int:
+def turned(table: Table) -> Table:
+    """The same position from the side of the next seat."""
+    hands, rooms, signs, boneyard, left, right, rules = table
+    hands, rooms = _from_the_next(hands, rules.players), _from_the_next(rooms, rules.players)
+    return Table(hands, rooms, _from_the_next(signs, rules.players), boneyard, left, right, rules)
+
+
+@kernel
+def turned_by(table: Table, seats: int) -> Table:
+    for _ in range(seats + table.rules.players * (seats < 0)):
+        table = turned(table)
+    return table
+
+
+@kernel
+def table_move(action: int, tile: int) -> int:
     if action == ends.DRAW:
         return DRAW
     return PASS if action == ends.PASS else tile + RIGHT * (action == 1)
 
 
 @kernel
-def after_step(duel: Duel, step: Step, shuffle: Array[int]) -> Duel:
-    """From the side of the first seat, before and after."""
-    after = moved(turned(duel) if step.seat else duel, duel_move(step.action, step.tile))
+def after_step(table: Table, step: Step, shuffle: Array[int]) -> Table:
+    """From the side of the step's seat, before and after."""
+    after = moved(table, table_move(step.action, step.tile))
     if step.action == ends.DRAW:
-        after = drawn(after, whole(shuffle[SIZE - popcount(duel.boneyard)]))
-    return turned(after) if step.seat else after
+        return drawn(after, whole(shuffle[SIZE - popcount(table.boneyard)]))
+    return after
 
 
 @kernel
-def replay(shuffle: Array[int], history: History, rules: Rules, seat: int) -> Duel:
+def replay(shuffle: Array[int], history: History, rules: Rules, seat: int, by_choice: int) -> Table:
     """The position that a shuffle and its moves lead to, from a seat's side."""
-    duel = dealt(shuffle, rules)
+    table, side = dealt(shuffle, rules, by_choice), 0
     for step in history:
-        duel = after_step(duel, step, shuffle)
-    return turned(duel) if seat else duel
+        table, side = after_step(turned_by(table, step.seat - side), step, shuffle), step.seat
+    return turned_by(table, seat - side)
 
 
 @kernel
-def is_over(duel: Duel) -> bool:
-    if not duel.mine or not duel.theirs:
+def is_over(table: Table) -> bool:
+    """After my move."""
+    if not table.hands[0]:
         return True
-    fitting = SUIT[duel.left] | SUIT[duel.right]
-    if (duel.mine | duel.theirs) & fitting:
+    fitting = SUIT[table.left] | SUIT[table.right]
+    if _union(table.hands) & fitting:
         return False
-    return not drawable(duel) or (duel.rules.closed_ends == 1 and not duel.boneyard & fitting)
+    return not drawable(table) or (table.rules.closed_ends == 1 and not table.boneyard & fitting)
 
 
 @kernel
-def net_points(duel: Duel) -> int:
-    """Of a hand that is over: mine, or theirs with a minus."""
-    mine, theirs = pips(duel.mine), pips(duel.theirs)
-    sign = (mine < theirs) - (mine > theirs)
-    return sign * (max(mine, theirs) + duel.rules.own_pips * min(mine, theirs))
+def result(table: Table) -> tuple[int, int]:
+    """Of a hand that my move has ended: the winner's place after me, and its points."""
+    winner, lightest, total, is_tied = 0, 999, 0, False
+    for place in range(table.rules.players):
+        weight = pips(table.hands[place])
+        total += weight
+        if weight <= lightest and (place == 0 or table.hands[0]):
+            winner, lightest, is_tied = place, weight, weight == lightest
+    return winner, 0 if is_tied else total + (table.rules.own_pips - 1) * lightest

@@ -9,9 +9,9 @@ from itertools import product
 import numpy as np
 
 from bonepile.bots.compiled import Array, Floats, Record, kernel, lowest_bit, popcount, whole
-from bonepile.bots.draw.duel import kernel as duels
-from bonepile.bots.draw.duel.evaluation import Evaluator, move_value
-from bonepile.bots.draw.duel.kernel import DRAW, RIGHT, Duel, Rules
+from bonepile.bots.draw.double_six import kernel as tables
+from bonepile.bots.draw.double_six.evaluation import Evaluator, move_value
+from bonepile.bots.draw.double_six.kernel import DRAW, RIGHT, Rules, Table
 from bonepile.bots.ends.history import History, Shuffle
 from bonepile.bots.ends.kernel import OPEN
 from bonepile.bots.network import Networks
@@ -37,6 +37,15 @@ _SLIP, _STRAY_DRAW = 0.03, 0.002
 
 
 @kernel
+def drawers(styles: Array[Style], guess: int, rules: Rules) -> int:
+    """The mask of the seats that draw by choice."""
+    mask = 0
+    for seat in range(rules.players):
+        mask |= styles[guess, seat].by_choice << seat
+    return mask
+
+
+@kernel
 def likelihoods(
     nets: Networks,
     evaluator: Evaluator,
@@ -44,26 +53,28 @@ def likelihoods(
     styles: Array[Style],
     history: History,
     rules: Rules,
-    seat: int,
+    seats: int,
 ) -> Floats:
-    """For each shuffle and style, the chance that the seat would have made the moves it did."""
+    """For each shuffle and row of styles, the chance that a mask of seats would have moved so."""
     chances = np.ones(len(shuffles))
     for i in range(len(shuffles)):
         shuffle = shuffles[i]
-        duel = duels.dealt(shuffle, rules)
+        table, side = tables.dealt(shuffle, rules, drawers(styles, i, rules)), 0
         for step in history:
-            if step.seat == seat and step.action != OPEN:
-                faced = duels.turned(duel) if seat else duel
-                move = duels.duel_move(step.action, step.tile)
-                chances[i] *= _chance_of(nets, evaluator, faced, move, styles[i])
-            duel = duels.after_step(duel, step, shuffle)
+            table, side = tables.turned_by(table, step.seat - side), step.seat
+            if seats >> side & 1 and step.action != OPEN:
+                move = tables.table_move(step.action, step.tile)
+                chances[i] *= _chance_of(nets, evaluator, table, move, styles[i, side])
+            table = tables.after_step(table, step, shuffle)
     return chances
 
 
 @kernel
-def _chance_of(nets: Networks, evaluator: Evaluator, duel: Duel, move: int, style: Style) -> float:
-    made = move % RIGHT if duel.left == duel.right else move
-    moves = duels.choices(duel, style.by_choice)
+def _chance_of(
+    nets: Networks, evaluator: Evaluator, table: Table, move: int, style: Style
+) -> float:
+    made = move % RIGHT if table.left == table.right else move
+    moves = tables.choices(table)
     if not moves >> made & 1:
         return _STRAY_DRAW
     if popcount(moves) == 1:
@@ -72,12 +83,12 @@ def _chance_of(nets: Networks, evaluator: Evaluator, duel: Duel, move: int, styl
     plays = popcount(rest)
     while rest:
         option, rest = lowest_bit(rest), rest & rest - 1
-        value = move_value(nets, evaluator, duel, option, style.by_choice)
+        value = move_value(nets, evaluator, table, option)
         odds = np.exp(value / style.noise)
         best, total, own = max(best, value), total + odds, odds if option == made else own
     drawing = 0.0
     if moves >> DRAW & 1:
-        gain = move_value(nets, evaluator, duel, whole(DRAW), style.by_choice) - best
+        gain = move_value(nets, evaluator, table, whole(DRAW)) - best
         drawing = _SLIP / 2 + (1 - _SLIP) / (1 + np.exp((style.reluctance - gain) / style.noise))
     if made == DRAW:
         return drawing

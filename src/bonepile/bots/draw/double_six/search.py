@@ -1,15 +1,24 @@
-"""Moves tried at the table for two: guesses weighed by the opponent's play, then short playouts."""
+"""Moves tried with the networks: guesses weighed by the others' play, then short playouts."""
 
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from bonepile.bots.compiled import Array, Floats, Ints, below, kernel, nth_bit, popcount, whole
-from bonepile.bots.draw.duel import kernel as duels
-from bonepile.bots.draw.duel.evaluation import Evaluator, best_move, judge, move_value
-from bonepile.bots.draw.duel.kernel import DRAW, Duel, Rules, duel_move, replay, rules_of
-from bonepile.bots.draw.duel.opponents import PRIOR, STYLES, Style, likelihoods
-from bonepile.bots.draw.duel.weights import RAMP_POINTS, networks, output_weights
+from bonepile.bots.draw.double_six import kernel as tables
+from bonepile.bots.draw.double_six.endings import exact_points, is_open
+from bonepile.bots.draw.double_six.evaluation import (
+    Evaluator,
+    best_move,
+    is_settled,
+    judge,
+    move_value,
+)
+from bonepile.bots.draw.double_six.kernel import DRAW, Rules, Table, replay, rules_of, table_move
+from bonepile.bots.draw.double_six.opponents import PRIOR, STYLES, Style, drawers, likelihoods
+from bonepile.bots.draw.double_six.outputs import RAMP_POINTS, output_weights
+from bonepile.bots.draw.double_six.weights import networks
 from bonepile.bots.draw.equity import may_decide_the_match
 from bonepile.bots.draw.opponents import HANDS_CACHED, PastHand, recent_hands
 from bonepile.bots.draw.playouts import DrawSearch
@@ -20,37 +29,58 @@ from bonepile.rules.draw.hand import DrawHand, DrawView
 from bonepile.rules.draw.options import DrawOptions
 from bonepile.rules.moves import Move
 
-_DEPTH = 6
-"""Moves played out before the judge is asked."""
-_WEIGHED_A_GUESS = 2
-_PLAYOUTS, _HEATS, _EFFORT = 600, 2, 4.0
+
+class Plan(NamedTuple):
+    depth: int
+    """Moves played out before the judge is asked."""
+    weighed_a_guess: int
+    effort: float
+    close_call: float
+    """In points by the player network, whose first choice is otherwise played without a search."""
+    trust: float
+    """What the player network's opinion counts for beside the search's."""
+
+
+_FOR_TWO = Plan(depth=6, weighed_a_guess=2, effort=4.0, close_call=1.5, trust=1.0)
+_FOR_TWO_PLAIN = Plan(depth=6, weighed_a_guess=2, effort=4.0, close_call=1.5, trust=1.0)
+_FOR_SEVERAL = Plan(depth=6, weighed_a_guess=2, effort=4.0, close_call=1.5, trust=1.0)
+_PLAYOUTS, _HEATS = 600, 2
 """Playouts are dear here, so a choice has few heats, and large ones."""
-_CLOSE_CALL = 1.5
-"""In points by the player network, whose first choice is otherwise played without a search."""
+_TILES_WORKED_OUT = 20
 
 
-def is_duel(options: DrawOptions) -> bool:
-    return options.players == 2 and options.set == 6
+def _plan_for(options: DrawOptions) -> Plan:
+    if options.players > 2:
+        return _FOR_SEVERAL
+    return _FOR_TWO if options.drawing == "any" else _FOR_TWO_PLAIN
 
 
-class DuelSearch(DrawSearch):
+class DoubleSixSearch(DrawSearch):
     def __init__(self, view: DrawView, seed: int) -> None:
         super().__init__(view, seed)
         self._seat, self._rules = view.seat or 0, rules_of(view.options)
+        self._plan, self.networks = _plan_for(view.options), networks(view.options)
         self._evaluator, self._random = Evaluator.zeros(1)[0], np.random.default_rng(seed % 2**63)
 
     def best_move(self) -> Move:
-        moves = self.distinct_moves()
+        moves, plan = self.distinct_moves(), self._plan
         if may_decide_the_match(self.view):
-            return self.winner(moves, np.zeros(len(moves)), _EFFORT, _HEATS)
-        # Any shuffle that fits the view will do, since the network is told nothing hidden.
-        duel = replay(self.evidence.shuffle, self.history, self._rules, self._seat)
-        codes = [duel_move(*action_and_tile(move, self.view.options)) for move in moves]
-        nets = networks(), self._evaluator
-        values = np.array([move_value(*nets, duel, code, int(self.by_choice)) for code in codes])
+            return self.winner(moves, np.zeros(len(moves)), plan.effort, _HEATS)
+        nets = self.networks, self._evaluator
+        values = np.array([move_value(*nets, self._table, self._code(move)) for move in moves])
         priors = values - values.max()
-        close = np.flatnonzero(priors > -_CLOSE_CALL)
-        return self.winner([moves[i] for i in close], priors[close], _EFFORT, heats=1)
+        close = np.flatnonzero(priors > -plan.close_call)
+        return self.winner([moves[i] for i in close], plan.trust * priors[close], plan.effort, 1)
+
+    def solution(self) -> dict[Move, float]:
+        """The net points of each move against perfect play, if nothing is hidden any more."""
+        if not is_open(self._table, _TILES_WORKED_OUT):
+            return {}
+        after = {
+            move: tables.moved(self._table, self._code(move)) for move in self.distinct_moves()
+        }
+        points = {move: float(exact_points(table)) for move, table in after.items()}
+        return {move: points[self.same_as(move)] for move in self.view.legal_moves}
 
     def affordable_playouts(self) -> int:
         return _PLAYOUTS
@@ -59,100 +89,130 @@ class DuelSearch(DrawSearch):
         return self.guess_with_styles(count)[0]
 
     def try_moves(self, moves: Ints, count: int) -> Floats:
-        shuffles, styles = self.guess_with_styles(count)
-        known = self.history, self._rules, self._seat, int(self.by_choice)
-        weights, state = output_weights(self.equities, self._seat), self._random.integers(2**63)
+        guesses, state = self.guess_with_styles(count), int(self._random.integers(2**63))
+        known = self.history, self._rules, self._seat
+        worths = output_weights(self.equities, self._seat), self.equities
         return _try_moves(
-            networks(), self._evaluator, shuffles, styles, *known, weights, moves, int(state)
+            self.networks,
+            self._evaluator,
+            *guesses,
+            *known,
+            *worths,
+            moves,
+            self._plan.depth,
+            state,
         )
 
     def guess_with_styles(self, count: int) -> tuple[Shuffle, Array[Style]]:
-        """The chain's rough likelihoods give way to the network's."""
-        shuffles, rough = self.guesser.guess(_WEIGHED_A_GUESS * count)
-        styles = STYLES[self._random.choice(len(STYLES), len(shuffles), p=self._style_chances)]
-        known = self.history, self._rules, 1 - self._seat
-        logs = np.log(likelihoods(networks(), self._evaluator, shuffles, styles, *known)) - rough
+        """With a style for each seat. The chain's rough likelihoods give way to the network's."""
+        shuffles, rough = self.guesser.guess(self._plan.weighed_a_guess * count)
+        styles = np.zeros((len(shuffles), self._rules.players), Style.stored)
+        styles["by_choice"][:, self._seat] = self.by_choice
+        for seat, chances in self._style_chances.items():
+            styles[:, seat] = STYLES[self._random.choice(len(STYLES), len(shuffles), p=chances)]
+        known = self.history, self._rules, ~(1 << self._seat)
+        logs = np.log(likelihoods(self.networks, self._evaluator, shuffles, styles, *known)) - rough
         so_far = np.cumsum(np.exp(logs - logs.max()))
         kept = np.searchsorted(so_far, (np.arange(count) + 0.5) * so_far[-1] / count)
         return shuffles[kept], styles[kept]
 
+    def _code(self, move: Move) -> int:
+        return table_move(*action_and_tile(move, self.view.options))
+
     @cached_property
-    def _style_chances(self) -> Floats:
-        logs = np.log(PRIOR)
-        for hand in recent_hands(self.view):
-            logs += _log_of_each_style(hand, 1 - self._seat)
-        odds = np.exp(logs - logs.max()) * (STYLES["by_choice"] <= self.by_choice)
-        return np.asarray(odds / odds.sum())
+    def _table(self) -> Table:
+        """From any shuffle that fits the view, so only for what reads nothing hidden."""
+        known = self.history, self._rules, self._seat, self.by_choice << self._seat
+        return replay(self.evidence.shuffle, *known)
+
+    @cached_property
+    def _style_chances(self) -> dict[int, Floats]:
+        """For each other seat."""
+        chances, past = {}, recent_hands(self.view)
+        for seat in sorted({*range(self._rules.players)} - {self._seat}):
+            logs = sum((_log_of_each_style(hand, seat) for hand in past), np.log(PRIOR))
+            odds = np.exp(logs - logs.max()) * (STYLES["by_choice"] <= self.by_choice)
+            chances[seat] = odds / odds.sum()
+        return chances
 
 
 @lru_cache(HANDS_CACHED)
 def _log_of_each_style(past: PastHand, seat: int) -> Floats:
-    shuffles, evaluator = np.tile(shuffle_of(past.hand), (len(STYLES), 1)), Evaluator.zeros(1)[0]
-    known = history_of(past.hand.events, past.hand.options), rules_of(past.hand.options), seat
-    return np.log(likelihoods(networks(), evaluator, shuffles, STYLES, *known))
+    options, evaluator = past.hand.options, Evaluator.zeros(1)[0]
+    shuffles = np.tile(shuffle_of(past.hand), (len(STYLES), 1))
+    styles = np.zeros((len(STYLES), options.players), Style.stored)
+    styles[:, seat] = STYLES
+    known = history_of(past.hand.events, options), rules_of(options), 1 << seat
+    return np.log(likelihoods(networks(options), evaluator, shuffles, styles, *known))
 
 
 def judged_points(hand: DrawHand) -> tuple[float, ...]:
-    """What the judge expects each seat to score, after the move that the player would make."""
-    evaluator, by_choice = Evaluator.zeros(1)[0], int(hand.options.drawing == "any")
-    history = history_of(hand.events, hand.options)
-    duel = replay(shuffle_of(hand), history, rules_of(hand.options), hand.to_move)
+    """What the judge expects each of two seats to score, after the player network's move."""
+    evaluator, nets = Evaluator.zeros(1)[0], networks(hand.options)
+    history, both = history_of(hand.events, hand.options), 3 * (hand.options.drawing == "any")
+    table = replay(shuffle_of(hand), history, rules_of(hand.options), hand.to_move, both)
     if hand.must_open and not hand.events:
         move = INDEX[hand.must_open]
     else:
-        move = best_move(networks(), evaluator, duel, by_choice)
-    judge(networks(), evaluator.layers, duels.moved(duel, move), move, by_choice, by_choice)
+        move = best_move(nets, evaluator, table)
+    judge(nets, evaluator.layers, tables.moved(table, move), move)
     outputs = np.asarray(evaluator.layers.outputs)
     net = POINTS_A_UNIT * float(outputs[0])
-    both = max(float(outputs[1 : 1 + len(RAMP_POINTS)] @ RAMP_POINTS), abs(net))
-    mover, other = (both + net) / 2, (both - net) / 2
+    total = max(float(outputs[1 : 1 + len(RAMP_POINTS)] @ RAMP_POINTS), abs(net))
+    mover, other = (total + net) / 2, (total - net) / 2
     return (other, mover) if hand.to_move else (mover, other)
 
 
 @kernel
 def _try_moves(
-    networks: Networks,
+    nets: Networks,
     evaluator: Evaluator,
     shuffles: Shuffle,
     styles: Array[Style],
     history: History,
     rules: Rules,
     seat: int,
-    by_choice: int,
     weights: Array[float],
+    equities: Array[float],
     moves: Array[int],
+    depth: int,
     state: int,
 ) -> Floats:
     results = np.empty((2, len(shuffles), len(moves)))
     for guess in range(len(shuffles)):
-        duel, rival = replay(shuffles[guess], history, rules, seat), styles[guess].by_choice
+        table = replay(shuffles[guess], history, rules, seat, drawers(styles, guess, rules))
         state, luck = below(state, whole(1 << 30))
         for i in range(len(moves)):
-            move = duel_move(moves[i, 0], moves[i, 1])
-            mover = _play_on(networks, evaluator, duel, move, (by_choice, rival), luck)
+            move = table_move(moves[i, 0], moves[i, 1])
+            mover, after = _play_on(nets, evaluator, table, move, depth, luck)
             points = equity = 0.0
             for output in range(OUTPUTS):
                 points += weights[mover, 0, output] * evaluator.layers.outputs[output]
                 equity += weights[mover, 1, output] * evaluator.layers.outputs[output]
+            if rules.players > 2 and tables.is_over(after):  # their few ramps blur the target
+                winner, won = tables.result(after)
+                equity = equities[(seat + mover + winner) % rules.players, won]
             results[0, guess, i], results[1, guess, i] = points, equity
     return results
 
 
 @kernel
 def _play_on(
-    nets: Networks, evaluator: Evaluator, duel: Duel, move: int, styles: tuple[int, int], luck: int
-) -> int:
-    """Play a few moves and ask the judge. Returns 0 if its verdict is from my side, else 1."""
-    mover, depth = whole(0), 0
+    nets: Networks, evaluator: Evaluator, table: Table, move: int, depth: int, luck: int
+) -> tuple[int, Table]:
+    """Play a few moves and ask the judge. Returns the last mover's place after me, and table."""
+    mover = whole(0)
     while True:
-        duel = duels.moved(duel, move)
-        # Once nothing can be drawn the rest is short and sharp, so it is played to the end.
-        if duels.is_over(duel) or (depth >= _DEPTH and duels.drawable(duel) > 0):
-            judge(nets, evaluator.layers, duel, move, styles[mover], styles[1 - mover])
-            return mover
+        table = tables.moved(table, move)
+        # Between two, once nothing can be drawn the rest is short and sharp, so it is played out.
+        is_sharp = table.rules.players == 2 and not tables.drawable(table)
+        if is_settled(table) or (depth <= 0 and not is_sharp):
+            judge(nets, evaluator.layers, table, move)
+            return mover, table
         if move == DRAW:
-            luck, place = below(luck, popcount(duel.boneyard))
-            duel = duels.drawn(duel, nth_bit(duel.boneyard, place))
+            luck, place = below(luck, popcount(table.boneyard))
+            table = tables.drawn(table, nth_bit(table.boneyard, place))
         else:
-            duel, mover = duels.turned(duel), 1 - mover
-        move, depth = best_move(nets, evaluator, duel, styles[mover]), depth + 1
+            table, mover = tables.turned(table), mover + 1
+            mover *= mover < table.rules.players
+        move, depth = best_move(nets, evaluator, table), depth - 1

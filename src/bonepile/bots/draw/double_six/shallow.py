@@ -3,18 +3,17 @@
 from dataclasses import dataclass
 from math import inf
 
-from bonepile.bots.draw.duel.evaluation import Evaluator, move_value
-from bonepile.bots.draw.duel.kernel import Duel, duel_move, replay, rules_of
-from bonepile.bots.draw.duel.weights import networks
+from bonepile.bots.draw.double_six.evaluation import Evaluator, move_value
+from bonepile.bots.draw.double_six.kernel import EACH_NUMBER, Table, replay, rules_of, table_move
+from bonepile.bots.draw.double_six.weights import FOR_TWO
 from bonepile.bots.draw.endgame import solve
 from bonepile.bots.draw.playouts import DrawSearch
 from bonepile.bots.ends.counting import plainest
 from bonepile.bots.ends.history import action_and_tile
 from bonepile.bots.ends.kernel import INDEX
+from bonepile.bots.network import playing_networks
 from bonepile.rules.draw.hand import DrawView
 from bonepile.rules.moves import Move
-
-_EACH_NUMBER = int.from_bytes(bytes([1] * 7))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,25 +30,25 @@ class Habits:
             return plainest(view, max(exact, key=exact.__getitem__))
         search, evaluator = DrawSearch(view, seed), Evaluator.zeros(1)[0]
         # Any shuffle that fits the view will do, since the network is told nothing hidden.
-        known = search.evidence.shuffle, search.history, rules_of(view.options), view.seat or 0
-        duel = self._as_recalled(replay(*known), view)
-        by_choice = int(search.by_choice and self.gain_to_draw < inf)
+        seat, by_choice = view.seat or 0, search.by_choice and self.gain_to_draw < inf
+        known = search.evidence.shuffle, search.history, rules_of(view.options), seat
+        table = self._as_recalled(replay(*known, by_choice << seat), view)
 
         def worth(move: Move) -> float:
-            code = duel_move(*action_and_tile(move, view.options))
-            value = move_value(networks(), evaluator, duel, code, by_choice)
+            code = table_move(*action_and_tile(move, view.options))
+            value = move_value(playing_networks(FOR_TWO), evaluator, table, code)
             return value - self.gain_to_draw if move.draws else value
 
         return max(search.distinct_moves(), key=worth)
 
-    def _as_recalled(self, duel: Duel, view: DrawView) -> Duel:
+    def _as_recalled(self, table: Table, view: DrawView) -> Table:
         played = [tile for event in view.events for tile in event.move.named_tiles]
         forgotten = played[: -self.tiles_recalled] if self.tiles_recalled else []
-        duel = duel._replace(
-            boneyard=duel.boneyard + sum(1 << INDEX[tile] for tile in forgotten),
-            rules=duel.rules._replace(reserve=duel.rules.reserve + len(forgotten)),
+        table = table._replace(
+            boneyard=table.boneyard + sum(1 << INDEX[tile] for tile in forgotten),
+            rules=table.rules._replace(reserve=table.rules.reserve + len(forgotten)),
         )
         if self.recalls_lacks:
-            return duel
-        mine, theirs = (tiles.bit_count() * _EACH_NUMBER for tiles in (duel.mine, duel.theirs))
-        return duel._replace(my_room=mine, their_room=theirs)
+            return table
+        mine, theirs = (tiles.bit_count() * EACH_NUMBER for tiles in table.hands[:2])
+        return table._replace(rooms=(mine, theirs, 0, 0))

@@ -1,53 +1,33 @@
-"""What the judge's outputs mean, and where the weights of both networks are kept.
-
-Beside its points, the judge gives the mean of each of some ramps, which climb from 0 to 1 between
-two sizes of win or loss. Any match equity is close to a weighted sum of those.
-"""
+"""Where the networks are kept, as `training/draw_networks.py` writes them."""
 
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bonepile.bots.compiled import Floats
-from bonepile.bots.network import OUTPUTS, POINTS_A_UNIT, playing_networks
+from bonepile.bots.network import playing_networks
+from bonepile.rules.draw.options import DrawOptions
 
-WEIGHTS = Path(__file__).with_name("weights.npz")
-MOST_POINTS = 168
-KNOTS = np.array([0, 5, 11, 19, 30, 45, 65, 100])
-RAMPS = len(KNOTS) - 1
-RAMP_POINTS = np.tile(np.diff(KNOTS), 2)
-
-
-def _outputs_for_results() -> NDArray[np.float32]:
-    points = np.arange(-MOST_POINTS, MOST_POINTS + 1)[:, None]
-    table = np.zeros((len(points), OUTPUTS), np.float32)
-    table[:, :1] = points / POINTS_A_UNIT
-    table[:, 1 : 1 + RAMPS] = np.clip((points - KNOTS[:-1]) / np.diff(KNOTS), 0, 1)
-    table[:, 1 + RAMPS : 1 + 2 * RAMPS] = table[::-1, 1 : 1 + RAMPS]
-    return table
+FOR_TWO, FOR_TWO_PLAIN, FOR_SEVERAL = (
+    Path(__file__).with_name(f"{name}.npz") for name in ("two", "two-plain", "several")
+)
+"""The first pair knows every table for two. The second is better where no draw is by choice."""
 
 
-EXACT = _outputs_for_results()
-"""Row `MOST_POINTS + points`: the right outputs for a hand that ended with these net points."""
+def has_networks(options: DrawOptions) -> bool:
+    return options.set == 6 and options.players <= 4 and not options.teams
 
 
-def networks() -> NDArray[np.void]:
-    """The player and the judge, as written by `training/draw_duel.py`."""
-    return playing_networks(WEIGHTS)
+def is_duel(options: DrawOptions) -> bool:
+    return options.set == 6 and options.players == 2
 
 
-def output_weights(equities: Floats, seat: int) -> Floats:
-    """Weights that turn the outputs into the seat's points and its match equity.
+def file_for(options: DrawOptions) -> Path:
+    if options.players > 2:
+        return FOR_SEVERAL
+    return FOR_TWO if options.drawing == "any" else FOR_TWO_PLAIN
 
-    First for a verdict from the seat's own side, then for one from its opponent's.
-    """
-    weights = np.zeros((2, 2, OUTPUTS))
-    for mover, sign in enumerate((1, -1)):
-        wins, losses = equities[seat ^ mover, KNOTS], equities[seat ^ mover ^ 1, KNOTS]
-        # The first output is the most exact, so the ramps carry only what a straight line misses.
-        slope = (wins[3] - losses[3]) / (2 * KNOTS[3])
-        ramps = np.diff([wins - slope * KNOTS, losses + slope * KNOTS])
-        weights[mover, :, 0] = sign * POINTS_A_UNIT, slope * POINTS_A_UNIT
-        weights[mover, 1, 1 : 1 + 2 * RAMPS] = ramps.ravel()
-    return weights
+
+def networks(options: DrawOptions) -> NDArray[np.void]:
+    """The player and the judge."""
+    return playing_networks(file_for(options))
