@@ -1,8 +1,11 @@
 """What each result of a hand is worth to a seat's chances in the match."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from bonepile.bots.compiled import Floats
+from bonepile.bots.draw.race import race_chances
 from bonepile.bots.ends.equity import POINTS_FOR_THEIR_OWN_SAKE, match_chances
 from bonepile.bots.ends.search import net_shares
 from bonepile.rules.draw.hand import DrawView
@@ -14,14 +17,22 @@ MOST_POINTS = 400
 
 def match_equity(view: DrawView, seat: int) -> Floats:
     """By the winning side (last, a tie) and its points, on much the same scale as net points."""
-    options, points = view.options, np.arange(MOST_POINTS + 1)
-    sides = len(options.sides)
+    return _equity(view.options, view.scores, view.hand_number, seat)
+
+
+@lru_cache(128)
+def _equity(options: DrawOptions, before: tuple[int, ...], hand_number: int, seat: int) -> Floats:
+    points, sides = np.arange(MOST_POINTS + 1), len(options.sides)
     own = next(index for index, side in enumerate(options.sides) if seat in side)
     gains = np.eye(sides, sides + 1)[:, :, None] * points
-    scores = np.array([view.scores[side[0]] for side in options.sides])[:, None, None] + gains
+    scores = np.array([before[side[0]] for side in options.sides])[:, None, None] + gains
 
     usual, shares = _usual_win(options), net_shares(options, seat)
-    chances = match_chances(scores, options, view.hand_number, usual)[own]
+    if sides > 2 and options.target and options.set == 6:
+        # Two or three wins end such a match, which is too few for a smooth curve to describe.
+        chances = race_chances(options.target - scores.astype(int), options.target, usual)[own]
+    else:
+        chances = match_chances(scores, options, hand_number, usual)[own]
     net = np.array([*(shares[[*side]].sum() for side in options.sides), 0.0])[:, None] * points
     swing = max(np.ptp(chances[:, usual]), 0.01) / np.ptp(net[:, usual])
     for_the_match = (chances - chances[-1, 0]) / swing
