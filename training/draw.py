@@ -12,7 +12,7 @@ _NO_DRAWING = SIZE
 def _house_rules(lots: Generator, usual: Rules) -> Rules:
     """Each rule by lot."""
     tiles = lots.integers(2, SIZE // usual.players + 1) if lots.random() < 0.3 else usual.tiles
-    reserve = lots.choice([_NO_DRAWING, 0, lots.integers(15), 2], p=[0.2, 0.3, 0.2, 0.3])
+    reserve = lots.choice([_NO_DRAWING, 0, int(lots.integers(15)), 2], p=[0.2, 0.3, 0.2, 0.3])
     own_pips = lots.choice([1, 0, -1], p=[0.25, 0.35, 0.4])
     return Rules(usual.players, int(tiles), int(reserve), int(lots.random() < 0.4), int(own_pips))
 
@@ -30,7 +30,7 @@ class DrawForTwo(DrawNetworks):
 
 
 class DrawForTwoPlain(DrawNetworks):
-    steps, rate, shipped, temperatures = 100_000, 7e-4, FOR_TWO_PLAIN, (0.5, 0.5)
+    steps, rate, shipped, temperatures = 60_000, 7e-4, FOR_TWO_PLAIN, (0.5, 0.5)
 
     def setting(self, lots: Generator) -> tuple[Rules, int]:
         usual = _usual_rules(2, reserve=0)
@@ -38,12 +38,13 @@ class DrawForTwoPlain(DrawNetworks):
 
 
 class DrawForSeveral(DrawNetworks):
-    steps, shipped, temperatures = 100_000, FOR_SEVERAL, (0.7, 0.3)
+    steps, shipped, temperatures = 80_000, FOR_SEVERAL, (0.7, 0.3)
 
     def setting(self, lots: Generator) -> tuple[Rules, int]:
         players = 3 if lots.random() < 0.3 else 4
         usual = _usual_rules(players)
         rules = usual if lots.random() < 0.6 else _house_rules(lots, usual)
         # Mostly one bold seat among plain ones, as the expert finds itself.
-        bold = [0, 1 << lots.integers(players), lots.integers(1 << players), (1 << players) - 1]
+        one, some = 1 << int(lots.integers(players)), int(lots.integers(1 << players))
+        bold = [0, one, some, (1 << players) - 1]
         return rules, int(lots.choice(bold, p=[0.35, 0.35, 0.15, 0.15]))

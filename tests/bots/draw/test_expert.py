@@ -6,9 +6,6 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from bonepile.bots.draw.duel import weights
-from bonepile.bots.draw.duel.features import player_features
-from bonepile.bots.draw.duel.kernel import replay, rules_of
 from hypothesis import given
 
 import bonepile

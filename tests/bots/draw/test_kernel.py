@@ -4,11 +4,11 @@ import random
 
 import numpy as np
 import pytest
-from bonepile.bots.draw.double_six import kernel as tables
 from hypothesis import given
 from hypothesis import strategies as st
 
 import bonepile
+from bonepile.bots.draw.double_six import kernel as tables
 from bonepile.bots.draw.kernel import new_position
 from bonepile.bots.ends import kernel, simulation
 from bonepile.bots.ends.history import action_and_tile, history_of, shuffle_of

@@ -26,7 +26,7 @@ def race_chances(needs: Ints, target: int, usual: int) -> Floats:
 
 @lru_cache(16)
 def _still_running(target: int, usual: int) -> Floats:
-    """By the points needed and by time, in which a side wins once a unit: the chance of no finish."""
+    """The chance of no finish, by the points needed and by time. A side wins once a unit."""
     points, wins_needed = np.arange(6 * usual), target / usual
     win = points ** (_SHAPE - 1) * np.exp(-_SHAPE * points / usual)
     times = np.linspace(0, 4 + 1.5 * wins_needed, _TIMES)

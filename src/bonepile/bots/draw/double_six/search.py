@@ -42,8 +42,8 @@ class Plan(NamedTuple):
 
 
 _FOR_TWO = Plan(depth=6, weighed_a_guess=2, effort=4.0, close_call=1.5, trust=1.0)
-_FOR_TWO_PLAIN = Plan(depth=6, weighed_a_guess=2, effort=4.0, close_call=1.5, trust=1.0)
-_FOR_SEVERAL = Plan(depth=6, weighed_a_guess=2, effort=4.0, close_call=1.5, trust=1.0)
+_FOR_TWO_PLAIN = Plan(depth=8, weighed_a_guess=4, effort=4.0, close_call=2.5, trust=0.5)
+_FOR_SEVERAL = Plan(depth=6, weighed_a_guess=3, effort=3.0, close_call=2.0, trust=0.7)
 _PLAYOUTS, _HEATS = 600, 2
 """Playouts are dear here, so a choice has few heats, and large ones."""
 _TILES_WORKED_OUT = 20
@@ -89,18 +89,20 @@ class DoubleSixSearch(DrawSearch):
         return self.guess_with_styles(count)[0]
 
     def try_moves(self, moves: Ints, count: int) -> Floats:
-        guesses, state = self.guess_with_styles(count), int(self._random.integers(2**63))
-        known = self.history, self._rules, self._seat
-        worths = output_weights(self.equities, self._seat), self.equities
+        shuffles, styles = self.guess_with_styles(count)
         return _try_moves(
             self.networks,
             self._evaluator,
-            *guesses,
-            *known,
-            *worths,
+            shuffles,
+            styles,
+            self.history,
+            self._rules,
+            self._seat,
+            output_weights(self.equities, self._seat),
+            self.equities,
             moves,
             self._plan.depth,
-            state,
+            int(self._random.integers(2**63)),
         )
 
     def guess_with_styles(self, count: int) -> tuple[Shuffle, Array[Style]]:
