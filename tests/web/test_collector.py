@@ -23,11 +23,14 @@ async def main():
     print(circle() is None)
     await asyncio.sleep(0.05)
     print(circle() is None)
+    young = weakref.ref(Circle())
+    await asyncio.sleep(2 * collector._YOUNG_SECONDS)
+    print(young() is None)
 
 asyncio.run(main())
 """
 
 
-def test_old_garbage_waits_until_memory_has_grown():
+def test_old_garbage_waits_until_memory_has_grown_and_young_does_not():
     said = subprocess.run([sys.executable, "-c", PROGRAM], capture_output=True, text=True)
-    assert said.stdout.split() == ["False", "False", "True"], said.stderr
+    assert said.stdout.split() == ["False", "False", "True", "True"], said.stderr

@@ -1,11 +1,14 @@
 """Odd and endless bytes, below the level of routes and frames."""
 
 import socket
+import time
 from contextlib import suppress
 from http.client import HTTPResponse
 
 import pytest
+from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Opcode
 
 from bonepile.web import guard, play_routes, protocols, server
 from tests.web.client import TIMEOUT, Browser, refusal, two_seated
@@ -142,3 +145,31 @@ def test_a_player_who_stops_reading_counts_as_away(host):
                 for _ in range(20):
                     line.send(type="hello", tokens=[player.token] * 9)
             wait_until(lambda: not table.get()["seats"][0]["connected"])
+
+
+def ask_after_a_second_of_silence():
+    server._PING_SECONDS = 1
+
+
+def test_only_a_silent_socket_is_sent_a_websocket_ping(host, monkeypatch):
+    running = host(prepare=ask_after_a_second_of_silence)
+    asked = []
+    monkeypatch.setattr(ClientProtocol, "recv_frame", noting_pings(asked))
+    with Browser(running) as ada, ada.create().socket(ping_interval=None) as line:
+        for _ in range(30):
+            line.send(type="ping")
+            assert line.frame("pong")
+            time.sleep(0.05)
+        assert not asked
+        wait_until(lambda: asked)
+
+
+def noting_pings(pings):
+    receive = ClientProtocol.recv_frame
+
+    def recv_frame(protocol, frame):
+        if frame.opcode is Opcode.PING:
+            pings.append(frame)
+        receive(protocol, frame)
+
+    return recv_frame

@@ -3,18 +3,21 @@
 import asyncio
 import re
 import sys
+from typing import cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
+from websockets.protocol import State
 
 from bonepile.web.limits import LARGEST_HEAD, SOCKET_BYTES, Allowance
-from bonepile.web.sockets import CLOSE_CODES
+from bonepile.web.sockets import CLOSE_CODES, FRAME_ALLOWANCE
 
 _REQUEST_SECONDS = 60
 _MOST_ON_WINDOWS = 500
 """Connections. There the event loop fails if it has over 512 sockets to watch."""
 _OFFER_OF_HTTP2 = re.compile(rb"\r\nupgrade: *h2c(?=\r\n)", re.IGNORECASE)
+_PINGS = b'{"type":"ping"}', b'{"type": "ping"}'
 
 
 class BoundedHttp(HttpToolsProtocol):
@@ -85,12 +88,14 @@ class BoundedSocket(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self._bytes = Allowance(SOCKET_BYTES)
+        self._heard = self.loop.time()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
         self.conn.parser.close()  # it refers to its owner, which only a collection would free
 
     def data_received(self, data: bytes) -> None:
+        self._heard = self.loop.time()
         super().data_received(data)
         if self._bytes.adjust("", -len(data)) < 0 and not self.transport.is_closing():
             self.conn.fail(CLOSE_CODES["too_fast"], "too_fast")
@@ -105,6 +110,32 @@ class BoundedSocket(WebSocketsSansIOProtocol):
     def handle_cont(self, event: Frame) -> None:
         if event.data or event.fin:  # empty fragments would pile up under any limit on size
             super().handle_cont(event)
+
+    def handle_text(self, event: Frame) -> None:
+        """Most frames are pings. Where the application would only answer one, we spare it that."""
+        allowance = cast(Allowance | None, self.scope.get(FRAME_ALLOWANCE))
+        if (
+            allowance
+            and event.fin
+            and event.data in _PINGS
+            and self.queue.empty()
+            and self.writable.is_set()
+            and self.conn.state is State.OPEN
+            and not allowance.seconds_until("", 1)
+        ):
+            allowance.adjust("", -1)
+            self.conn.send_text(b'{"type":"pong"}')
+            self.transport.write(b"".join(self.conn.data_to_send()))
+        else:
+            super().handle_text(event)
+
+    def send_keepalive_ping(self) -> None:
+        """Only a socket that has fallen silent, or has stopped reading, need be asked."""
+        due_in = self._heard + (self.ping_interval or 0) - self.loop.time()
+        if due_in > 0 and not self.transport.get_write_buffer_size():
+            self.ping_timer = self.loop.call_later(due_in, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()

@@ -19,7 +19,8 @@ from bonepile.web.limits import LARGEST_FRAME
 from bonepile.web.protocols import BoundedHttp, BoundedSocket
 from bonepile.web.settings import Settings
 
-_PING_SECONDS = 10.0
+_PING_SECONDS = 12.0
+"""Of silence. A browser sends a ping of its own every 10."""
 _PONG_SECONDS = 15.0
 _KEEP_ALIVE_SECONDS = 130
 """Longer than a proxy's (Caddy's is 120), or it could send a request just as we close."""

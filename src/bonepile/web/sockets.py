@@ -18,6 +18,8 @@ from bonepile.web.site import Site
 Frame = TypeVar("Frame")
 Greeting = TypeVar("Greeting")
 CLOSE_CODES = {"bad_token": 4401, "not_found": 4404, "too_fast": 4429, "bad_request": 4400}
+FRAME_ALLOWANCE = "frame_allowance"
+"""In a socket's scope once it has said hello. From then on its protocol may answer pings."""
 _TRY_AGAIN_LATER = 1013
 _HELLO_SECONDS = 10
 
@@ -56,6 +58,7 @@ class Channel(Generic[Frame]):
         with suppress(TimeoutError):
             async with asyncio.timeout(_HELLO_SECONDS):
                 if isinstance(first := await self.receive(), kind):
+                    self._socket.scope[FRAME_ALLOWANCE] = self._allowance
                     return first
         raise Refusal.of("bad_request-hello")
 
