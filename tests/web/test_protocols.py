@@ -151,7 +151,7 @@ def ask_after_a_second_of_silence():
     server._PING_SECONDS = 1
 
 
-def test_only_a_silent_socket_is_sent_a_websocket_ping(host, monkeypatch):
+def test_a_socket_is_sent_a_websocket_ping_once_it_falls_silent(host, monkeypatch):
     running = host(prepare=ask_after_a_second_of_silence)
     asked = []
     monkeypatch.setattr(ClientProtocol, "recv_frame", noting_pings(asked))
@@ -162,6 +162,31 @@ def test_only_a_silent_socket_is_sent_a_websocket_ping(host, monkeypatch):
             time.sleep(0.05)
         assert not asked
         wait_until(lambda: asked)
+
+
+def ask_at_least_every_second():
+    server._PING_SECONDS = server._PONG_SECONDS = 0.5
+    protocols._LONGEST_UNASKED_SECONDS = 1
+
+
+def test_a_player_who_sends_but_never_answers_counts_as_away(host, monkeypatch):
+    running = host(prepare=ask_at_least_every_second)
+    monkeypatch.setattr(ClientProtocol, "recv_frame", lambda protocol, frame: None)
+    with Browser(running) as ada:
+        table, player, _ = two_seated(ada, ada)
+
+        def is_connected():
+            return table.get()["seats"][0]["connected"]
+
+        def is_away_although_sending():
+            with suppress(ConnectionClosed):
+                line.send(type="ping")
+            time.sleep(0.1)
+            return not is_connected()
+
+        with player.socket(ping_interval=None, close_timeout=0) as line:
+            wait_until(is_connected)
+            wait_until(is_away_although_sending)
 
 
 def noting_pings(pings):

@@ -14,6 +14,8 @@ from bonepile.web.limits import LARGEST_HEAD, SOCKET_BYTES, Allowance
 from bonepile.web.sockets import CLOSE_CODES, FRAME_ALLOWANCE
 
 _REQUEST_SECONDS = 60
+_LONGEST_UNASKED_SECONDS = 60
+"""A client that sends but never reads is found out only by a WebSocket ping."""
 _MOST_ON_WINDOWS = 500
 """Connections. There the event loop fails if it has over 512 sockets to watch."""
 _OFFER_OF_HTTP2 = re.compile(rb"\r\nupgrade: *h2c(?=\r\n)", re.IGNORECASE)
@@ -88,7 +90,7 @@ class BoundedSocket(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self._bytes = Allowance(SOCKET_BYTES)
-        self._heard = self.loop.time()
+        self._heard = self._asked = self.loop.time()
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
@@ -130,11 +132,13 @@ class BoundedSocket(WebSocketsSansIOProtocol):
             super().handle_text(event)
 
     def send_keepalive_ping(self) -> None:
-        """Only a socket that has fallen silent, or has stopped reading, need be asked."""
-        due_in = self._heard + (self.ping_interval or 0) - self.loop.time()
-        if due_in > 0 and not self.transport.get_write_buffer_size():
-            self.ping_timer = self.loop.call_later(due_in, self.send_keepalive_ping)
+        """A socket that keeps sending, and has no backlog, need seldom be asked."""
+        now = self.loop.time()
+        due = min(self._heard + (self.ping_interval or 0), self._asked + _LONGEST_UNASKED_SECONDS)
+        if due > now and not self.transport.get_write_buffer_size():
+            self.ping_timer = self.loop.call_later(due - now, self.send_keepalive_ping)
         else:
+            self._asked = now
             super().send_keepalive_ping()
 
     def keepalive_timeout(self) -> None:
