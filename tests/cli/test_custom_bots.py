@@ -1,6 +1,7 @@
 """A user's own bot in the terminal, and on the server's command line."""
 
 import io
+import re
 import shlex
 import sys
 
@@ -29,6 +30,14 @@ def test_after_a_fault_the_match_is_saved_and_goes_on(command, tmp_path, monkeyp
     match = bonepile.loads(save.read_bytes())
     assert (match.over, match.names[1]) == (True, "program.py B")
     assert (tmp_path / "a, b.txt").exists()
+
+
+@pytest.mark.slow
+def test_its_seed_does_not_give_away_the_deals(command, tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("1\n" * 200))
+    seats, save = f"human,{PLAYERS}:TellsItsSeed", tmp_path / "match.bones"
+    err = command("play draw --seed 7 --seats", seats, "--save", save)[2]
+    assert int(re.findall(r"seed (\d+)", err)[0]) > 2**32
 
 
 def test_a_file_cannot_start_a_program(command, tmp_path):

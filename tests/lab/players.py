@@ -27,6 +27,11 @@ class Seeded:
         return self.random.choice(view.legal_moves)
 
 
+class TellsItsSeed(Seeded):
+    def __init__(self, seed):
+        raise ValueError(f"seed {seed} ")
+
+
 class Raises:
     def choose(self, view):
         raise ValueError("no idea\nA play 6-6 \x1b[31m")

@@ -30,6 +30,7 @@ from bonepile.cli.screen import Screen
 from bonepile.cli.seating import PERSON, players_of, seated, seats_listed, with_local_names
 from bonepile.cli.sitting import BotFailed, Sitting, blaming_bot, enable_line_editing
 from bonepile.lab.entrants import USUAL_TIME_LIMIT, Entrant, is_custom
+from bonepile.lab.seeds import derived_seed
 from bonepile.records.headers import not_a_title
 from bonepile.rules.errors import OptionError
 from bonepile.rules.games import GAMES, game_named
@@ -79,7 +80,7 @@ def play(
     with ExitStack() as table:
         bots = []
         for seat, entrant in enumerate(entrants):
-            own_seed = secrets.randbits(63) if seed is None else 8 * seed + seat
+            own_seed = _seed_of_seat(seed, seat, players[seat])
             with blaming_bot(match.names[seat]):
                 bots.append(table.enter_context(entrant.seated(own_seed)) if entrant else None)
         saves.save_or_fail(path, match)
@@ -89,6 +90,13 @@ def play(
             warm_in_background()
             Screen().say(say("play-expert-warming"))
         _sit(Sitting(match, bots, partial(saves.save_or_warn, path)), path, flags_to_resume)
+
+
+def _seed_of_seat(seed: int | None, seat: int, player: str) -> int:
+    if seed is None:
+        return secrets.randbits(63)
+    # A user's bot could work the deal's seed out of a level's.
+    return derived_seed(seed, "seat", seat) if is_custom(player) else 8 * seed + seat
 
 
 def _introduce(match: Match, players: list[str], may_choose: bool) -> None:
