@@ -2,8 +2,8 @@
 
 Needs `pip install dominoes==6.1.0`. Ours starts a match for every hand, and builds the mover's view
 for every move. All pay for the deal. `dominoes` passes for a stuck player within the call before,
-so it is given twice: by the moves that it is asked to make, and with its passes counted as ours
-are. OpenSpiel's game has no passes, so there both sides count only tiles.
+so it is given twice: with its passes counted as ours are, and by only the moves that it is asked
+to make. OpenSpiel's game has no passes, so there both sides count only tiles.
 """
 
 import argparse
@@ -84,8 +84,8 @@ def main() -> None:
     }
     peers: dict[str, tuple[str, PlayHand]] = {
         "OpenSpiel": ("Block for two", openspiel_block_tiles),
-        "dominoes": ("Partner Block", partial(dominoes_hand, with_passes=False)),
-        "dominoes, with passes": ("Partner Block", partial(dominoes_hand, with_passes=True)),
+        "dominoes": ("Partner Block", partial(dominoes_hand, with_passes=True)),
+        "dominoes, by its calls": ("Partner Block", partial(dominoes_hand, with_passes=False)),
     }
     players = ours | {peer: play_hand for peer, (_, play_hand) in peers.items()}
     rates: dict[str, list[float]] = {name: [] for name in players}
