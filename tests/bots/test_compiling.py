@@ -78,9 +78,11 @@ def test_processes_compile_each_kernel_once_between_them_and_mend_a_broken_file(
     assert sorted([*compiled.split(), *also_compiled.split()]) == ["double", "shared", "triple"]
 
     (file,) = tmp_path.rglob("double-*.kernel")
-    file.write_bytes(file.read_bytes()[:100])
-    with start() as later:
-        assert later.communicate("double triple\n")[0] == "10 15\ndouble\n"
+    whole = file.read_bytes()
+    for damaged in whole[:100], whole[:1000] + bytes(1000) + whole[2000:]:
+        file.write_bytes(damaged)
+        with start() as later:
+            assert later.communicate("double triple\n")[0] == "10 15\ndouble\n"
 
 
 def test_a_turn_lasts_until_its_holder_is_killed(tmp_path, monkeypatch):

@@ -45,13 +45,9 @@ class _Cached(registry.CPUDispatcher):
         return self.folder and self.folder / f"{name}-{digest}.kernel"
 
     def _load(self, file: Path | None, types: Types) -> Any:
-        if file is None:
+        if file is None or not (content := _read_whole(file)):
             return None
-        try:
-            saved = pickle.loads(file.read_bytes())
-        except (OSError, EOFError, pickle.UnpicklingError):  # missing, or cut short by a power cut
-            return None
-        result = self._restored(saved)
+        result = self._restored(pickle.loads(content))
         return result if result.signature.args == types else None  # two types may share a name
 
     def _build(self, file: Path | None, types: Types) -> Any:
@@ -107,11 +103,21 @@ class _Callee(_Cached):
         return compiler.compile_result(library=library, fndesc=description, signature=signature)
 
 
+def _read_whole(file: Path) -> bytes | None:
+    """None if it is missing or damaged, as by a power cut. Bad code would crash the process."""
+    try:
+        stored = file.read_bytes()
+    except OSError:
+        return None
+    digest, content = stored[: blake2b.MAX_DIGEST_SIZE], stored[blake2b.MAX_DIGEST_SIZE :]
+    return content if blake2b(content).digest() == digest else None
+
+
 def _write_whole(file: Path, content: bytes) -> None:
     """Or not at all, if the disk is full: the kernel still runs."""
     unfinished = file.with_suffix(f".{os.urandom(4).hex()}.part")
     try:
-        unfinished.write_bytes(content)
+        unfinished.write_bytes(blake2b(content).digest() + content)
         unfinished.replace(file)
     except OSError:
         with suppress(OSError):
