@@ -217,9 +217,10 @@ def test_a_long_first_turn_is_the_train_that_the_hint_gives():
 
 
 @pytest.mark.slow
-def test_an_ending_with_nothing_hidden_is_played_perfectly():
-    start = bonepile.new_match("fives", seed=2, hands=4, tiles=14)
-    late = (match for match in random_play(start, 2) if len(match.hand.events) > 17)
+@pytest.mark.parametrize(("game", "moves"), [("fives", 17), ("draw", 9)])
+def test_an_ending_with_nothing_hidden_is_played_perfectly(game, moves):
+    start = bonepile.new_match(game, seed=2, hands=4, tiles=14)
+    late = (match for match in random_play(start, 2) if len(match.hand.events) > moves)
     views = (match.view(match.to_move) for match in late)
     view, advice = next((v, a) for v in views if (a := hint(v)["moves"])[-1]["loss"] > 0)
     outlook = compare(view, advice[-1]["move"], advice[0]["move"])

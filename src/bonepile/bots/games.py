@@ -26,7 +26,7 @@ def _draw_search() -> Search:
         evaluate=search.evaluate,
         expected_points=search.expected_points,
         holding_chances=lambda view, seed: search.search(view, seed).holding_chances(),
-        compile_for=_EACH_SET,
+        compile_for=[*_EACH_SET, {"tiles": 14}],  # with no boneyard, for the exact ending
     )
 
 

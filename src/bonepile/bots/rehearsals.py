@@ -12,7 +12,7 @@ from bonepile.rules.games import game_named
 from bonepile.rules.match import Match, new_match
 from bonepile.rules.options import Options
 
-_FIRST_DECISIONS, _DECISIONS_A_HAND = 4, 6
+_FIRST_DECISIONS, _DECISIONS_A_HAND = 4, 9
 _EFFORT = 0.01
 
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from math import inf
 
 from bonepile.bots.continuing.default import Continuer
+from bonepile.bots.draw.double_six.endings import exact_points
 from bonepile.bots.draw.double_six.evaluation import Evaluator, best_move
-from bonepile.bots.draw.double_six.kernel import DRAW, RIGHT, TILES, replay, rules_of
+from bonepile.bots.draw.double_six.kernel import DRAW, RIGHT, TILES, moved, replay, rules_of
 from bonepile.bots.draw.double_six.opponents import drawers
-from bonepile.bots.draw.double_six.search import DoubleSixSearch
+from bonepile.bots.draw.double_six.search import DoubleSixSearch, code_of
 from bonepile.bots.draw.endgame import exact_value, solve
 from bonepile.bots.draw.search import search
 from bonepile.bots.ends.continuing import AT_A_TIME, THINNING, PolicyContinuer
@@ -22,9 +23,9 @@ def continuer(view: DrawView, seed: int) -> Continuer:
     found = search(view, seed)
     if solve(view):
         return _ExactContinuer(found)
-    return (
-        _NetworkContinuer(found) if isinstance(found, DoubleSixSearch) else PolicyContinuer(found)
-    )
+    if not isinstance(found, DoubleSixSearch):
+        return PolicyContinuer(found)
+    return _OpenContinuer(found) if found.solution() else _NetworkContinuer(found)
 
 
 class _ExactContinuer(PolicyContinuer):
@@ -33,6 +34,18 @@ class _ExactContinuer(PolicyContinuer):
     def choose(self, hand: Hand, legal: tuple[Move, ...]) -> Move:
         assert isinstance(hand, DrawHand)
         return max(legal, key=lambda move: exact_value(hand, move, -inf, inf))
+
+
+class _OpenContinuer(PolicyContinuer):
+    """With an empty boneyard, the kernel can solve longer endings than the rules."""
+
+    view: DrawView
+    is_exact = True
+
+    def choose(self, hand: Hand, legal: tuple[Move, ...]) -> Move:
+        options = self.view.options
+        table = replay(self.shuffle, self.history, rules_of(options), hand.to_move, 0)
+        return max(legal, key=lambda move: exact_points(moved(table, code_of(move, options))))
 
 
 class _NetworkContinuer(PolicyContinuer):

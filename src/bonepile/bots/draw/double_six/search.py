@@ -55,6 +55,10 @@ def _plan_for(options: DrawOptions) -> Plan:
     return _FOR_TWO if options.drawing == "any" else _FOR_TWO_PLAIN
 
 
+def code_of(move: Move, options: DrawOptions) -> int:
+    return table_move(*action_and_tile(move, options))
+
+
 class DoubleSixSearch(DrawSearch):
     def __init__(self, view: DrawView, seed: int) -> None:
         super().__init__(view, seed)
@@ -74,7 +78,7 @@ class DoubleSixSearch(DrawSearch):
 
     def solution(self) -> dict[Move, float]:
         """The net points of each move against perfect play, if nothing is hidden any more."""
-        if not is_open(self._table, _TILES_WORKED_OUT):
+        if self.view.boneyard or not is_open(self._table, _TILES_WORKED_OUT):
             return {}
         after = {
             move: tables.moved(self._table, self._code(move)) for move in self.distinct_moves()
@@ -119,7 +123,7 @@ class DoubleSixSearch(DrawSearch):
         return shuffles[kept], styles[kept]
 
     def _code(self, move: Move) -> int:
-        return table_move(*action_and_tile(move, self.view.options))
+        return code_of(move, self.view.options)
 
     @cached_property
     def _table(self) -> Table:
