@@ -103,6 +103,15 @@ def test_a_command_that_cannot_run_is_refused(command, tmp_path, monkeypatch, bo
     assert message in err
 
 
+@pytest.mark.parametrize("line", ["arena draw club {}", "serve --port 0 --bot Rex={}"])
+def test_a_mistyped_script_is_refused(command, line):
+    *words, last = line.split()
+    bot = program("ok").replace("program.py", "typo.py")
+    status, out, err = command(" ".join(words), last.format(bot))
+    assert (status, out) == (1, "")
+    assert "with status 2, before it was asked anything" in err
+
+
 def test_a_command_goes_by_the_file_that_it_runs():
     names = ["cmd:python3.11 -u a/b.py 0.5", "cmd:./target/bot --depth 3", "cmd:./run.sh x.bin"]
     assert list(map(short_name, names)) == ["b.py", "bot", "run.sh"]

@@ -42,10 +42,14 @@ class _Host:
         if os.path.isdir(folder):  # a cluster's machine may have the bot installed instead
             os.chdir(folder)
         try:
-            self._make = Program(name).seat if is_program(name) else maker_of(name, folder)
+            self._program = Program(name) if is_program(name) else None
+            self._make = self._program.seat if self._program else maker_of(name, folder)
         except OptionError as refusal:
             return refusal
         return None
+
+    def early_failure(self) -> Message | None:
+        return self._program.early_failure() if self._program else None
 
     def seat(self, seed: int) -> None:
         self._view: View | None = None

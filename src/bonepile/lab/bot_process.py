@@ -10,7 +10,7 @@ from bonepile.rules.match import Match
 from bonepile.rules.moves import Move
 from bonepile.rules.tiles import words_of
 from bonepile.rules.view import View
-from bonepile.rules.words import quoted
+from bonepile.rules.words import printable, quoted
 from bonepile.words import Message
 from bonepile.workers.worker import Worker, WorkerError
 
@@ -39,6 +39,16 @@ class BotProcess(Worker):
             refusal = OptionError(f"{self._name} cannot be {verb}: it {fault.reason}")
         if refusal:
             raise refusal
+
+    def require_running(self) -> None:
+        """Raises OptionError if its program fails at once. It waits, so is not for restarts."""
+        try:
+            reason = self.call(answer, "early_failure")
+        except WorkerError as fault:
+            reason = fault.reason
+        if reason:
+            self._has_failed = True
+            raise OptionError.of("bot-ended-early", name=printable(self._name), reason=reason)
 
     def seat(self, seed: int) -> None:
         """Begin a match: a class gets a new instance."""

@@ -49,7 +49,8 @@ class Entrant:
             forms = 'module:Class, file.py:Class or "cmd:PROGRAM ARGUMENTS"'
             raise OptionError(f"name a bot of your own as {forms}, not {quoted(name)}")
         entrant = Entrant(name, str(Path.cwd()), time_limit, secrets.randbits(63))
-        start_processes([entrant])
+        with _borrowed(entrant) as process:
+            process.require_running()
         return entrant
 
     @property

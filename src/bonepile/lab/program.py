@@ -28,6 +28,7 @@ from bonepile.words import Message
 PREFIX = "cmd:"
 _LONGEST_LINE = 1000
 _SECONDS_TO_EXIT = 1
+_SECONDS_TO_FAIL = 0.5
 _SECONDS_BETWEEN_CHECKS = 0.1
 
 
@@ -70,6 +71,13 @@ class Program:
         self._seed, self._is_new_match = 0, True
         threading.Thread(target=self._read_lines, daemon=True).start()
         atexit.register(self._close)
+
+    def early_failure(self) -> Message | None:
+        """How it ended, if it fails at once and unasked, as an interpreter with no script does."""
+        with suppress(TimeoutExpired):
+            if self._process.wait(_SECONDS_TO_FAIL):
+                return self._ending()
+        return None
 
     def seat(self, seed: int) -> "Program":
         self._seed, self._is_new_match = seed, True

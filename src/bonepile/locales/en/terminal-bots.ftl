@@ -13,6 +13,7 @@ fault-never-answered = { $late }, and has answered nothing yet: it must end each
 ## In the terminal
 
 error-bot-failed = { $name } { $reason }
+error-bot-ended-early = { $name } { $reason }, before it was asked anything: check the command, and the name of its script
 error-seats-custom = a custom bot played in this match, and a file never starts one. Name it again: --seats { $seats }
 error-bot-flag = --bot is NAME=BOT, such as "Ada=cmd:node bot.js" or Ada=mybot:Class, not { $given }
 error-bot-name = a bot's name is up to { $most } letters, digits, - and _, and begins with a letter, unlike { $given }

@@ -11,6 +11,7 @@ fault-never-answered = { $late }, y aún no ha respondido nada: debe terminar ca
 ## En la terminal
 
 error-bot-failed = { $name } { $reason }
+error-bot-ended-early = { $name } { $reason }, antes de que se le preguntara nada: revisa el comando y el nombre de su archivo
 error-seats-custom = en esta partida jugaba un bot externo, y un archivo nunca inicia uno. Nómbralo otra vez: --seats { $seats }
 error-bot-flag = --bot es NOMBRE=BOT, como "Ada=cmd:node bot.js" o Ada=mibot:Clase, no { $given }
 error-bot-name = el nombre de un bot tiene hasta { $most } letras, cifras, - y _, y empieza con una letra, a diferencia de { $given }
