@@ -66,7 +66,7 @@ def test_a_users_bot_gives_the_same_results_in_workers_and_cannot_spoil_the_json
         ("Exits", "raised SystemExit: 3"),
         ("FailsToStart", "raised FileNotFoundError"),
         ("Passes", 'chose "pass": you cannot pass'),
-        ("ReturnsNothing", 'chose "None"'),
+        ("ReturnsNothing", "returned nothing"),
         ("Forges", '"middle" is not an end'),
     ],
 )
@@ -150,6 +150,7 @@ def test_the_run_goes_on_when_records_cannot_be_saved(command, tmp_path):
         ("draw club mybot.py", "module:Class"),
         (f"draw club {PLAYERS}:lucky", 'did you mean "Lucky"'),
         (f"draw club {PLAYERS}:Path", "not a class with a method choose"),
+        (f"draw club {PLAYERS}:first_move", "not a class with a method choose"),
         (f"draw club {PLAYERS}:NeedsArguments", "no argument other than seed"),
         ("draw club club --jobs 2 --scheduler x", "not both"),
         ("draw club club --time-limit nan", "a number of seconds"),

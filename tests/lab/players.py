@@ -131,3 +131,7 @@ class StuckWithAChild(HasAChild):
 class Stuck:
     def choose(self, view):
         time.sleep(300)
+
+
+def first_move(view):
+    return view.legal_moves[0]

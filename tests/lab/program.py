@@ -28,6 +28,8 @@ for line in sys.stdin:
             write(b"a" * 4096)
     elif habit == "binary":
         move = b"\xff\xfe"
+    elif habit == "quotes":
+        move = b'"%s"' % move
     elif habit == "exits":
         sys.exit(3)
     elif habit == "orphans":  # its child keeps the pipe open

@@ -61,6 +61,7 @@ def test_odd_habits_are_no_fault(command, habit):
         ("chatters", '"let me see"'),
         ("endless", "a line of more than 1000 bytes"),
         ("binary", "not UTF-8"),
+        ("quotes", "write the move without quotes"),
         ("exits", "with status 3"),
     ],
 )

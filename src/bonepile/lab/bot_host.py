@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 
 from bonepile.lab.bot_loading import described, maker_of
-from bonepile.lab.faults import BotFault
+from bonepile.lab.faults import BotFault, IllegalChoice
 from bonepile.lab.program import Program, is_program
 from bonepile.rules.chain import Chain
 from bonepile.rules.errors import OptionError
@@ -60,6 +60,8 @@ class _Host:
         started = time.perf_counter_ns()
         choice = self._bot.choose(self._view)
         nanoseconds = time.perf_counter_ns() - started
+        if choice is None:
+            raise IllegalChoice(Message("fault-returned-nothing"))
         return str(choice)[:_LONGEST_CHOICE], nanoseconds
 
 

@@ -73,7 +73,7 @@ def _class_in(module: ModuleType, where: str, name: str) -> Callable[..., Bot]:
         hint = suggestion(name, classes) if classes else "it has none with a choose method"
         raise OptionError(f"{where} has no class {quoted(name)}: {hint}")
     if not callable(player) or (inspect.isclass(player) and not _can_choose(player)):
-        raise OptionError(f"{name} is not a class with a method choose(self, view)")
+        raise OptionError.of("bot-not-a-class", name=name)
     return player
 
 
@@ -90,5 +90,7 @@ def _takes_seed(player: Callable[..., Bot], name: str) -> bool:
     try:
         signature.bind(**keywords)
     except TypeError as error:
+        if not inspect.isclass(player):  # a function may make a player, but cannot be one
+            raise OptionError.of("bot-not-a-class", name=name) from None
         raise OptionError(f"{name} must need no argument other than seed: {error}") from None
     return bool(keywords)

@@ -62,6 +62,8 @@ class BotProcess(Worker):
         try:
             move = hand.checked(hand.read_move(words_of(choice)))
         except IllegalMove as error:
+            if len(choice) > 1 and choice[0] == choice[-1] and choice[0] in "\"'":
+                raise IllegalChoice(Message("fault-quoted", choice=quoted(choice[1:-1]))) from None
             reason = Message("fault-illegal", choice=quoted(choice), reason=error.message)
             raise IllegalChoice(reason) from None
         self._has_answered, self._has_failed = True, False

@@ -4,6 +4,8 @@
 
 fault-raised = raised { $error }
 fault-illegal = chose { $choice }: { $reason }
+fault-quoted = put quotes round its answer { $choice }: write the move without quotes, as plain text and not JSON
+fault-returned-nothing = returned nothing: choose must return one of view.legal_moves
 fault-unasked = wrote { $line } when nothing was asked: all but moves belongs on standard error
 fault-long-line = wrote a line of more than { $most } bytes
 fault-not-text = wrote a line that is not UTF-8
@@ -14,6 +16,7 @@ fault-never-answered = { $late }, and has answered nothing yet: it must end each
 
 error-bot-failed = { $name } { $reason }
 error-bot-ended-early = { $name } { $reason }, before it was asked anything: check the command, and the name of its script
+error-bot-not-a-class = { $name } is not a class with a method choose(self, view)
 error-seats-custom = a custom bot played in this match, and a file never starts one. Name it again: --seats { $seats }
 error-bot-flag = --bot is NAME=BOT, such as "Ada=cmd:node bot.js" or Ada=mybot:Class, not { $given }
 error-bot-name = a bot's name is up to { $most } letters, digits, - and _, and begins with a letter, unlike { $given }

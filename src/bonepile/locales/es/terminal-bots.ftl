@@ -2,6 +2,8 @@
 
 fault-raised = lanzó { $error }
 fault-illegal = eligió { $choice }: { $reason }
+fault-quoted = puso entre comillas su respuesta { $choice }: escribe la jugada sin comillas, como texto simple y no JSON
+fault-returned-nothing = no devolvió nada: choose debe devolver una jugada de view.legal_moves
 fault-unasked = escribió { $line } sin que se le preguntara: lo que no sea una jugada va a la salida de errores
 fault-long-line = escribió una línea de más de { $most } bytes
 fault-not-text = escribió una línea que no es UTF-8
@@ -12,6 +14,7 @@ fault-never-answered = { $late }, y aún no ha respondido nada: debe terminar ca
 
 error-bot-failed = { $name } { $reason }
 error-bot-ended-early = { $name } { $reason }, antes de que se le preguntara nada: revisa el comando y el nombre de su archivo
+error-bot-not-a-class = { $name } no es una clase con un método choose(self, view)
 error-seats-custom = en esta partida jugaba un bot externo, y un archivo nunca inicia uno. Nómbralo otra vez: --seats { $seats }
 error-bot-flag = --bot es NOMBRE=BOT, como "Ada=cmd:node bot.js" o Ada=mibot:Clase, no { $given }
 error-bot-name = el nombre de un bot tiene hasta { $most } letras, cifras, - y _, y empieza con una letra, a diferencia de { $given }
