@@ -33,6 +33,21 @@ def test_after_a_fault_the_match_is_saved_and_goes_on(command, tmp_path, monkeyp
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("seats", "limit"), [("human,{}", 2), ("human,{},human", 2), ("human,{}", 0.3)]
+)
+def test_the_last_move_is_shown_though_a_bot_stalls(command, monkeypatch, seats, limit):
+    monkeypatch.setattr(sys, "stdin", io.StringIO("1\n" * 9))
+    line = f"play draw --seed 1 --lead rotate --first A --time-limit {limit} --seats"
+    out = command(line, seats.format(f"{PLAYERS}:Stuck"))[1]
+    since_move = out.rpartition("> ")[2]
+    assert since_move.count("A opens with") == 1
+    assert ("Stuck B is thinking" in since_move) == (limit > 1)
+    was_wiped = since_move.startswith("\n" * 10)
+    assert was_wiped == (seats.count("human") > 1)
+
+
+@pytest.mark.slow
 def test_its_seed_does_not_give_away_the_deals(command, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO("1\n" * 200))
     seats, save = f"human,{PLAYERS}:TellsItsSeed", tmp_path / "match.bones"

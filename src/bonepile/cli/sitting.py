@@ -1,6 +1,7 @@
 """A match at the terminal: whose turn it is, what they are shown, and what they answer."""
 
 import sys
+import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, cast
@@ -25,6 +26,7 @@ from bonepile.workers.worker import WorkerError
 
 _WORDS = ("hint", "plan", "table", "log", "rules", "quit", "help")
 """What works at any prompt, in English and in the terminal's language."""
+_SECONDS_OF_SILENCE = 1
 
 
 class BotFailed(CommandError):
@@ -70,7 +72,7 @@ class Sitting:
 
     def _turn(self, seat: int) -> None:
         if decide := self._bots[seat]:
-            with blaming_bot(self.match.names[seat]):
+            with blaming_bot(self.match.names[seat]), self._waiting_for(seat):
                 played = self.match.play_without_dealing(decide(self.match)[0])
         else:
             played = self._ask(self.match.view(seat))
@@ -78,6 +80,32 @@ class Sitting:
         self._save(self.match)
         if played.hand is None:
             self._show_result(played)
+
+    @contextmanager
+    def _waiting_for(self, seat: int) -> Iterator[None]:
+        """News waits for a person's next turn, unless the bot is slow or that turn never comes."""
+        timer = threading.Timer(_SECONDS_OF_SILENCE, self._show_thinking, [seat])
+        timer.daemon = True
+        timer.start()
+        try:
+            try:
+                yield
+            finally:
+                timer.cancel()
+                timer.join()  # it may be printing
+        except WorkerError:
+            self._catch_up()
+            raise
+
+    def _show_thinking(self, seat: int) -> None:
+        with suppress(OSError):  # the main thread will meet a closed pipe too
+            self._catch_up()
+            self._screen.say(say("play-thinking", name=self.match.names[seat]), style="quiet")
+            sys.stdout.flush()
+
+    def _catch_up(self) -> None:
+        self._hide()
+        self._tell_news(self.match.view(self._on_screen))
 
     def _ask(self, view: View) -> Match:
         if view.seat != self._on_screen:

@@ -35,6 +35,7 @@ play-spare = Spare
 play-nothing-played = Nothing in that line was played.
 play-no-hint = The coach has nothing to say here.
 play-first-hint = The first hint may take some seconds.
+play-thinking = { $name } is thinking...
 play-expert-warming = The computer is getting ready, which it does once. Its first move may take a while.
 play-saved = Saved. To go on:
 play-not-saved = { $reason }. Play goes on, and the next move will try again.

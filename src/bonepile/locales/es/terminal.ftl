@@ -33,6 +33,7 @@ play-spare = Sueltas
 play-nothing-played = No se jugó nada de esa línea.
 play-no-hint = El entrenador no tiene nada que decir aquí.
 play-first-hint = La primera pista puede tardar unos segundos.
+play-thinking = { $name } está pensando...
 play-expert-warming = La computadora se prepara, solo esta vez. Su primera jugada puede tardar.
 play-saved = Partida guardada. Para continuarla:
 play-not-saved = { $reason }. La partida sigue, y se intentará guardar en la próxima jugada.
