@@ -99,7 +99,7 @@ def test_a_bot_that_dies_or_hangs_loses_only_that_match(command, bot, flags, rea
     assert reason in found["forfeits"][0]["reason"] and err.count(reason) == 1
     record = Path(found["forfeits"][0]["record"]).read_text(encoding="utf-8")
     assert bonepile.loads(record).to_move == 0
-    assert ("in fail" in record) == traced
+    assert ("in fail" in record) == ("its record has the traceback" in err) == traced
 
 
 @pytest.mark.parametrize("game", ["draw", "diominoes"])
@@ -127,6 +127,14 @@ def test_the_run_goes_on_after_a_forfeit(command):
     _, out, _ = command(f"arena draw {PLAYERS}:RaisesInSeatA greedy --matches 20 --seed 1")
     assert "20 matches" in out
     assert "forfeited 10 of the matches" in out
+
+
+def test_the_report_leads_to_the_record_and_its_replay_tells_the_fault(command, tmp_path):
+    out = command(f"arena draw {PLAYERS}:Raises greedy --matches 2")[1]
+    assert "its record has the traceback" in " ".join(out.split())
+    file = next(tmp_path.rglob("match-1.bones"))
+    file.write_text(file.read_text().replace("no idea", "no\x1bidea"))
+    assert "Forfeited: A raised ValueError: no?idea" in command("replay", file)[1]
 
 
 def test_the_run_goes_on_when_records_cannot_be_saved(command, tmp_path):

@@ -7,7 +7,7 @@ from pathlib import Path
 from bonepile.cli.arguments import blaming
 from bonepile.cli.output import CommandError, cause_of, complain
 from bonepile.home import data_folder
-from bonepile.lab.arena import Standings
+from bonepile.lab.arena import Forfeit, Standings
 from bonepile.lab.runner import Stopped
 
 
@@ -20,10 +20,6 @@ class ForfeitRecords:
         self._has_told = self._failed = False
 
     def save(self, part: Standings) -> None:
-        if part.forfeits and not self._has_told:
-            # At once, since a bot that hangs in every match makes a very long run.
-            first, self._has_told = part.forfeits[0], True
-            complain(f"{first.bot} forfeits match {first.match}: it {first.reason}")
         try:
             for match, record in () if self._failed else part.records:
                 self.folder = self.folder or _new_folder()
@@ -31,6 +27,14 @@ class ForfeitRecords:
         except OSError as error:
             self._failed = True
             self._cannot_save(error)
+        if part.forfeits and not self._has_told:
+            # At once, since a bot that hangs in every match makes a very long run.
+            first, self._has_told = part.forfeits[0], True
+            complain(f"{first.bot} forfeits match {first.match}: it {self.reason_for(first)}")
+
+    def reason_for(self, forfeit: Forfeit) -> str:
+        has_trace = forfeit.is_traced and self.path_of(forfeit.match)
+        return forfeit.reason + (" (its record has the traceback)" if has_trace else "")
 
     def path_of(self, match: int) -> str | None:
         file = self.folder and self.folder / self._name_of(match)

@@ -48,8 +48,8 @@ class Report:
                 for name, side in zip(job.side_names, total.sides, strict=True)
             ],
             "forfeits": [
-                {**forfeit._asdict(), "record": self.records.path_of(forfeit.match)}
-                for forfeit in total.forfeits
+                {"match": match, "bot": bot, "reason": why, "record": self.records.path_of(match)}
+                for match, bot, why, _ in total.forfeits
             ],
         }
 
@@ -87,7 +87,7 @@ class Report:
             if count := side.forfeits:
                 screen.say(f"{printable(name)} forfeited {count:,} of the matches.", "warning")
         for forfeit in self.total.forfeits[:_FORFEITS_SHOWN]:
-            reason = f"{printable(forfeit.bot)} {forfeit.reason}"
+            reason = f"{printable(forfeit.bot)} {self.records.reason_for(forfeit)}"
             screen.say(f"Match {forfeit.match}: {reason}", indent=2)
 
     def _show_folder(self, screen: Screen) -> None:

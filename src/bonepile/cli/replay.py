@@ -11,6 +11,7 @@ from bonepile.cli.output import print_json
 from bonepile.cli.screen import Screen, options_text, scores_text
 from bonepile.cli.seating import with_local_names
 from bonepile.rules.match import Match
+from bonepile.rules.words import printable
 
 
 @click.command(cls=Command)
@@ -45,3 +46,5 @@ def _show(match: Match, screen: Screen, moves: bool) -> None:
     else:
         score = scores_text(match.names, scores)
         screen.say(say("replay-unfinished", verdict=match.verdict, score=score))
+        if reason := dict(match.setup.headers).get("x-forfeit"):
+            screen.say(say("replay-forfeit", reason=printable(reason)), style="warning")

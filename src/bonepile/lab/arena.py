@@ -43,6 +43,8 @@ class Forfeit(NamedTuple):
     """Counted from 1."""
     bot: str
     reason: str
+    is_traced: bool = False
+    """Whether its record ends with a traceback."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,7 +137,8 @@ class Arena:
             places.append([_place(played, side) for side in sides])
             number = deal * self.turns + turn + 1
             if fault := played.fault:
-                forfeits.append(Forfeit(number, seats[fault.seat].name, fault.reason))
+                name = seats[fault.seat].name
+                forfeits.append(Forfeit(number, name, fault.reason, bool(fault.traceback)))
                 records.append((number, fault.record(played.match)))
             else:
                 hands += len(played.match.finished)

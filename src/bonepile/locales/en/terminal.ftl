@@ -17,6 +17,7 @@ no-tiles = no tiles
 scores = Score: { $scores }
 replay-hand = Hand { $number }
 replay-hand-in-play = Hand { $number }, unfinished
+replay-forfeit = Forfeited: { $reason }
 replay-unfinished = Unfinished, { $verdict }. { $score }
 
 ## Playing

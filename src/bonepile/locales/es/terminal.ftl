@@ -15,6 +15,7 @@ no-tiles = sin fichas
 scores = Marcador: { $scores }
 replay-hand = Mano { $number }
 replay-hand-in-play = Mano { $number }, sin terminar
+replay-forfeit = Perdida por falta: { $reason }
 replay-unfinished = Sin terminar, { $verdict }. { $score }
 
 ## Playing
