@@ -151,6 +151,7 @@ def test_the_run_goes_on_when_records_cannot_be_saved(command, tmp_path):
         ("draw club clubb", 'did you mean "club"'),
         ("draw club club --players 3", "3 players need as many bots"),
         ("draw club club club --teams yes", "teams need four"),
+        ("partners club club club", "name 2 or 4 bots, or add --round-robin"),
         ("draw club club --rounds 2", "no option"),
         ("draw club nowhere:Bot", 'there is no module "nowhere"'),
         ("draw club nowhere.py:Bot", "there is no file"),

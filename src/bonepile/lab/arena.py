@@ -208,8 +208,12 @@ def _options_for(bots: int, game: str, given: Mapping[str, object]) -> Options:
         try:  # perhaps each bot is a partnership
             options = rules.settle({"players": 2 * bots, **given})
         except OptionError:
-            if bots <= len(smallest_table(game, given).sides):
+            table = smallest_table(game, given)
+            if bots <= len(table.sides):
                 raise refusal from None
+            if refusal.details.get("name") == "players":  # which the user did not type
+                counts = " or ".join(map(str, sorted({len(table.sides), table.players})))
+                raise OptionError(f"name {counts} bots, or add --round-robin") from None
             raise OptionError(f"{refusal}. {_ROUND_ROBIN}") from None
     if bots not in (options.players, len(options.sides)):
         reason = f"{options.players} players need as many bots, one a seat, not {bots}"
