@@ -137,6 +137,11 @@ def test_the_report_leads_to_the_record_and_its_replay_tells_the_fault(command, 
     assert "Forfeited: A raised ValueError: no?idea" in command("replay", file)[1]
 
 
+def test_a_bot_that_never_decided_has_no_time(command):
+    out = command(f"arena draw {PLAYERS}:Raises greedy --matches 2")[1]
+    assert next(row for row in out.splitlines() if row.startswith("Raises ")).endswith(" -")
+
+
 def test_the_run_goes_on_when_records_cannot_be_saved(command, tmp_path):
     (tmp_path / "forfeits").touch()
     status, out, err = command(f"arena draw {PLAYERS}:Raises greedy --matches 8 --json")

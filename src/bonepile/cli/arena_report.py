@@ -98,6 +98,8 @@ class Report:
 
 
 def time_text(thinking: Thinking) -> str:
+    if not thinking.decisions:
+        return "-"
     mean = thinking.mean_ms
     return f"{mean:.{2 if mean < 1 else 1}f} ({thinking.longest / 1e6:.0f})"
 
