@@ -99,6 +99,8 @@ def trained():
 
 class Learner:
     def choose(self, view: View) -> Move:
+        if (view.game, view.options.players, view.options.set) != ("draw", 2, 6):
+            raise ValueError("the learner knows only two-player double-six Draw")
         coded = encoding(view.options)
         _, odds, _ = think(trained(), coded.observe(view), coded.mask(view))
         return coded.move(odds.argmax())
@@ -110,3 +112,5 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     np.savez(WEIGHTS, **train(arguments.rounds, arguments.seed))
+elif not WEIGHTS.exists():  # on import, so that it is refused before play
+    raise FileNotFoundError(f"no {WEIGHTS} here. Train first: python examples/learner.py")

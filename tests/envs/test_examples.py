@@ -38,6 +38,15 @@ def test_a_little_training_already_beats_random(command, tmp_path, monkeypatch):
     )
 
 
+def test_the_learner_says_what_it_lacks(command, tmp_path, monkeypatch):
+    bot = f"{ROOT / 'examples' / 'learner.py'}:Learner"
+    monkeypatch.chdir(tmp_path)
+    status, _, err = command("arena draw club", bot)
+    assert (status, "Train first: python examples/learner.py" in err) == (1, True)
+    (tmp_path / "learner.npz").touch()
+    assert "only two-player double-six Draw" in command("arena fives --matches 2 club", bot)[2]
+
+
 @pytest.mark.parametrize("game", ["draw", "diominoes"])
 def test_ismcts_takes_a_seat(command, game, tmp_path):
     pytest.importorskip("pyspiel")
