@@ -47,6 +47,8 @@ def test_it_plays_unrated_and_only_its_name_leaves_the_server(tmp_path):
         moves = sum(event.seat == 1 for _, event in match.history())
         assert len((tmp_path / "notes").read_text().splitlines()) == moves
         assert "program" not in catalog.text + str(state) + place.record() + str(ada.games())
+        again = replace(place, id=place.post("/rematch")["id"], token=None)
+        assert again.get()["seats"][1]["level"] == "McBot"
 
 
 def test_a_stand_in_takes_over_from_one_that_fails_or_is_gone(host):
@@ -67,6 +69,8 @@ def test_a_stand_in_takes_over_from_one_that_fails_or_is_gone(host):
             seat = played_out(place)["seats"][1]
             assert (seat["level"], seat["fault"], seat["stand_in"]) == (name, name, "club")
             assert "x-stand-in: club for B" in place.record()
+        seat = replace(place, id=place.post("/rematch")["id"], token=None).get()["seats"][1]
+        assert (seat["level"], seat["custom"]) == ("club", False)
 
 
 def test_a_stalled_one_holds_up_no_other_table_and_has_few_processes(host, tmp_path):

@@ -122,7 +122,9 @@ async def rematch(table_id: str, caller: Caller) -> Response:
     snapshot = await caller.cache.change(
         table_id,
         lambda table: call_rematch(table, caller.token, lapsed=None if stands else called),
-        follow_up=lambda table: rematch_of(table, caller.token, caller.maker, is_first=not called),
+        follow_up=lambda table: rematch_of(
+            table, caller.token, caller.maker, not called, caller.site.settings.bots
+        ),
     )
     return reply({"id": snapshot.table.rematch})
 
