@@ -61,6 +61,8 @@ def test_a_stand_in_takes_over_from_one_that_fails_or_is_gone(host):
         faults = {name: place.turn()["seats"][1]["fault"] for name, place in places.items()}
         assert faults == {name: None if name == "missing" else name for name in bots}
         assert "raised ValueError" in server.log and "\x1b" not in server.log
+        assert "failed at a table of draw" in server.log
+        assert not any(place.id in server.log for place in places.values())
         server.log_file.unlink()  # it has the bot's traceback
 
         server.settings = replace(server.settings, bots={})
@@ -71,6 +73,7 @@ def test_a_stand_in_takes_over_from_one_that_fails_or_is_gone(host):
             assert "x-stand-in: club for B" in place.record()
         seat = replace(place, id=place.post("/rematch")["id"], token=None).get()["seats"][1]
         assert (seat["level"], seat["custom"]) == ("club", False)
+        assert "is missing at a table of draw" in server.log
 
 
 def test_a_stalled_one_holds_up_no_other_table_and_has_few_processes(host, tmp_path):

@@ -30,12 +30,15 @@ class CustomBots:
 
     async def choose(self, name: str, table: Table, seed: int) -> Move | Fault:
         """The move, or else what the table may be told. The details go only to the log."""
+        # Not the table's id, with which a reader of the log could watch or take a seat.
+        takeover = f"at a table of {table.terms.game}, so {STAND_IN_LEVEL} plays on for it"
         if name not in self._bots:
+            log.warning("The bot %s is missing %s: no --bot names it", name, takeover)
             return "missing"
         try:
             return await self._bots[name].choose(table, seed)
         except (WorkerError, OptionError) as fault:
-            lines = [f"The bot {name} failed, so {STAND_IN_LEVEL} plays on for it: {fault}"]
+            lines = [f"The bot {name} failed {takeover}: {fault}"]
             lines += fault.traceback.splitlines() if isinstance(fault, WorkerError) else []
             log.warning("%s", "\n".join(map(printable, lines)))
             if isinstance(fault, IllegalChoice):
