@@ -183,3 +183,9 @@ def test_actions_may_be_integers_of_any_width_and_layout():
 def test_a_bad_argument_is_refused_with_its_cause(given, cause):
     with pytest.raises(bonepile.OptionError, match=cause):
         vector_env("draw", **{"num_envs": 2} | given)
+
+
+def test_a_seed_that_is_too_large_for_the_last_episode_is_quoted_as_given():
+    env = vector_env("draw", 3)
+    with pytest.raises(bonepile.OptionError, match=rf'2\*\*63 - 3, .* not "{2**63 - 1}"'):
+        env.reset(seed=2**63 - 1)

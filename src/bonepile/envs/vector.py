@@ -165,6 +165,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[spaces.Observation, Any, Any]):
         if seed is None:
             return np.full(self.num_envs, -1)
         if _is_whole(seed):
+            if not 0 <= int(seed) <= _SEEDS - self.num_envs:
+                limits = f"from 0 to 2**63 - {self.num_envs}, since episode i takes seed + i"
+                raise OptionError(f"one seed for all is {limits}, not {quoted(seed)}")
             seed = range(int(seed), int(seed) + self.num_envs)
         elif isinstance(seed, np.ndarray):
             seed = seed.tolist()
