@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bonepile.lab.entrants import Entrant
+from tests.browser.player import PHONE
 from tests.lab.commands import ROOT, program
 from tests.web.forked import ForkedServer
 
@@ -32,3 +33,17 @@ def test_it_is_offered_labelled_and_replaced_in_the_open(new_player, tmp_path):
         server.restart()
         page.reload()
         expect(card).to_contain_text("Computer: level 3")
+
+
+def test_a_wide_name_leaves_room_for_the_count_and_score(new_player, tmp_path):
+    name, phone = "W" * 16, PHONE | {"viewport": {"width": 390, "height": 844}}
+    with ForkedServer(tmp_path, bots={name: Entrant(program("ok"), str(ROOT))}) as server:
+        player = new_player(phone, url=server.url)
+        page = player.start("train", "human", name, "club", "club").page
+        score = page.locator(".owner", has_text=name).locator(".score").bounding_box()
+        assert score["x"] + score["width"] <= 390
+
+        page = new_player(phone, url=server.url).start("draw", "human", name, "club", name).page
+        plate = page.locator(".seats .plate").first
+        letter, score = (plate.locator(part).bounding_box() for part in (".name", ".score"))
+        assert score["x"] - letter["x"] - letter["width"] >= 10
