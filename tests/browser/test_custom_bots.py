@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from bonepile.lab.entrants import Entrant
 from tests.browser.player import PHONE
-from tests.lab.commands import ROOT, program
+from tests.lab.commands import PLAYERS, ROOT, program
 from tests.web.forked import ForkedServer
 
 pytestmark = pytest.mark.browser
@@ -47,3 +47,9 @@ def test_a_wide_name_leaves_room_for_the_count_and_score(new_player, tmp_path):
         plate = page.locator(".seats .plate").first
         letter, score = (plate.locator(part).bounding_box() for part in (".name", ".score"))
         assert score["x"] - letter["x"] - letter["width"] >= 10
+
+
+def test_a_stalled_one_is_not_said_to_be_getting_ready(new_player, tmp_path):
+    with ForkedServer(tmp_path, bots={"Rex": Entrant(f"{PLAYERS}:Stuck", str(ROOT))}) as server:
+        player = new_player(url=server.url).start("draw", "human", "Rex", lead="rotate", first=1)
+        expect(player.page.locator(".advice")).to_have_text("Rex is still thinking.")

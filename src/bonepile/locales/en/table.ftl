@@ -66,6 +66,7 @@ log = Moves of this hand
 log-empty = Nobody has moved yet.
 reconnecting = Reconnecting… Your match is safe.
 is-away = { $name } is away. Wait, or let the computer stand in.
+custom-bot-thinking = { $name } is still thinking.
 still-thinking = { $name } is still thinking. It may be getting ready for its first match, or the server may be busy.
 watching = You are watching.
 time-ran-out = Your time ran out, so the computer finishes this turn for you.

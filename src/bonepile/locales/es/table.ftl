@@ -64,6 +64,7 @@ log = Jugadas de esta mano
 log-empty = Todavía no hay jugadas.
 reconnecting = Reconectando… Partida a salvo.
 is-away = { $name } no está. Espera o deja que la computadora juegue en su lugar.
+custom-bot-thinking = { $name } sigue pensando.
 still-thinking = { $name } sigue pensando. Puede que se esté preparando para su primera partida, o que el servidor esté ocupado.
 watching = Estás mirando.
 time-ran-out = Se te acabó el tiempo, así que la computadora termina este turno por ti.

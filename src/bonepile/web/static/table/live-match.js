@@ -127,7 +127,7 @@ export class LiveMatch {
     if (isTakenBack(state, this.#session.state)) return; // the match's end comes next
     if (state.status !== "playing") return view.showMatchEnd(state);
     if (!before || unseen) view.tell(view.viewer.events, 0);
-    if (!before || moves || this.#botToMove !== botBefore) this.#slowBot.waitFor(this.#botToMove);
+    if (!before || moves || this.#botToMove !== botBefore) this.#waitForBot();
     this.#draw(unseen ? undefined : event);
     const isTurn = view.viewer.legal.length && event?.seat !== view.viewer.seat;
     if ((moves || !before) && isTurn) view.announcePrompt();
@@ -149,6 +149,12 @@ export class LiveMatch {
     if (to_move === null) return null;
     const { level, stand_in } = seats[to_move];
     return stand_in ? levelName(stand_in) : level && this.#view.roster.names[to_move];
+  }
+
+  #waitForBot() {
+    const { to_move, seats } = this.#view.frame[0];
+    const isCustom = to_move !== null && seats[to_move].custom && !seats[to_move].stand_in;
+    this.#slowBot.waitFor(this.#botToMove, isCustom);
   }
 
   get #aboutSlowBot() {

@@ -11,6 +11,7 @@ export class SlowBot {
   text = "";
   /** @type {string | null} */
   #name = null;
+  #isCustom = false;
   #waits = 0;
   #wait = new LongWait(() => this.#askWhy());
   #changed;
@@ -20,9 +21,13 @@ export class SlowBot {
     this.#changed = changed;
   }
 
-  /** @param {string | null} name The computer whose turn has just begun, if it is one's. */
-  waitFor(name) {
+  /**
+   * @param {string | null} name The computer whose turn has just begun, if it is one's.
+   * @param {boolean} [isCustom] Why such a bot is slow, we cannot guess.
+   */
+  waitFor(name, isCustom = false) {
     this.#name = name;
+    this.#isCustom = isCustom;
     this.#waits += 1;
     this.text = "";
     if (name) this.#wait.start();
@@ -32,7 +37,7 @@ export class SlowBot {
   async #askWhy() {
     const wait = this.#waits;
     const text = await request("GET", "../healthz", { seconds: SECONDS_FOR_AN_ANSWER }).then(
-      () => t("still-thinking", { name: this.#name }),
+      () => t(this.#isCustom ? "custom-bot-thinking" : "still-thinking", { name: this.#name }),
       (error) => (isRefusal(error, "offline") ? "" : explain(error)),
     );
     if (wait !== this.#waits) return;
