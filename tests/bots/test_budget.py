@@ -29,3 +29,8 @@ def test_a_budget_has_limits(budget):
 def test_no_other_level_takes_one():
     with pytest.raises(bonepile.OptionError, match="only the expert"):
         bonepile.bot("club", budget=2)
+
+
+def test_the_command_lines_spelling_points_to_the_keyword():
+    with pytest.raises(bonepile.OptionError, match="budget="):
+        bonepile.bot("expert@0.1")

@@ -53,6 +53,8 @@ def bot(name: str, seed: int | None = None, *, budget: float | None = None) -> B
 
     The expert takes a `budget`, from 0.01 to 100: the multiple of its usual search.
     """
+    if "@" in str(name):  # the command line's spelling
+        raise OptionError(f'give a budget as in bot("expert", budget=0.1), not {quoted(name)}')
     level, seed = level_named(name), secrets.randbits(63) if seed is None else whole_seed(seed)
     return LadderBot(level, seed, 1.0 if budget is None else checked_budget(level, budget))
 
