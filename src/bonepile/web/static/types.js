@@ -17,6 +17,7 @@
  * @property {string | null} [face]
  * @property {boolean} [resigned]
  * @property {boolean} [rated] Whether its player's rating is at stake.
+ * @property {boolean} [custom] Whether its `level` is the name of a custom bot.
  * @property {"crashed" | "slow" | "illegal" | "missing" | null} [fault] Why a stand-in took over from its custom bot.
  *
  * @typedef {import("./lib/words.js").Message} Message One about a player has `values.seat`.
