@@ -35,15 +35,17 @@ class Plan(NamedTuple):
     """Moves played out before the judge is asked."""
     weighed_a_guess: int
     effort: float
-    close_call: float
+    close_call: float = 0.0
     """In points by the player network, whose first choice is otherwise played without a search."""
-    trust: float
-    """What the player network's opinion counts for beside the search's."""
+    trust: float = 0.0
+    """What the player network's opinion counts for beside the search's. At 0 it is not asked."""
+    whole_playouts: int = 0
+    """By the playout policy, for each guess. They err in other ways than the judge does."""
 
 
 _FOR_TWO = Plan(depth=6, weighed_a_guess=2, effort=4.0, close_call=1.5, trust=1.0)
 _FOR_TWO_PLAIN = Plan(depth=8, weighed_a_guess=4, effort=4.0, close_call=2.5, trust=0.5)
-_FOR_SEVERAL = Plan(depth=6, weighed_a_guess=3, effort=3.0, close_call=2.0, trust=0.7)
+_FOR_SEVERAL = Plan(depth=6, weighed_a_guess=3, effort=3.0, whole_playouts=5)
 _PLAYOUTS, _HEATS = 600, 2
 """Playouts are dear here, so a choice has few heats, and large ones."""
 _TILES_WORKED_OUT = 20
@@ -68,7 +70,7 @@ class DoubleSixSearch(DrawSearch):
 
     def best_move(self) -> Move:
         moves, plan = self.distinct_moves(), self._plan
-        if may_decide_the_match(self.view):
+        if not plan.trust or may_decide_the_match(self.view):
             return self.winner(moves, np.zeros(len(moves)), plan.effort, _HEATS)
         nets = self.networks, self._evaluator
         values = np.array([move_value(*nets, self._table, self._code(move)) for move in moves])
@@ -93,6 +95,13 @@ class DoubleSixSearch(DrawSearch):
         return self.guess_with_styles(count)[0]
 
     def try_moves(self, moves: Ints, count: int) -> Floats:
+        judged = self._judge_moves(moves, count)
+        if not (each := self._plan.whole_playouts):
+            return judged
+        played = super().try_moves(moves, each * count).reshape(2, count, each, len(moves))
+        return np.asarray(judged + played.mean(axis=2)) / 2
+
+    def _judge_moves(self, moves: Ints, count: int) -> Floats:
         shuffles, styles = self.guess_with_styles(count)
         return _try_moves(
             self.networks,
