@@ -25,7 +25,7 @@ def test_the_ten_line_bot_beats_random_and_is_the_one_in_the_manual(command):
     player = first_player(command, "draw examples.doubles:DoublesFirst random --matches 60")
     assert player["wins"]["low"] > 0.5
     source = (ROOT / "examples" / "doubles.py").read_text()
-    assert source in (ROOT / "docs" / "lab.md").read_text(encoding="utf-8")
+    assert source in (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
 
 
 def test_a_little_training_already_beats_random(command, tmp_path, monkeypatch):
