@@ -51,7 +51,7 @@ def play_among_clubs(table: str, commit: str, hands: int, seed: int) -> None:
             points[2] += Ratio.of(2 * (net - net_before), each + each_before)  # by their mean
     print(f"{table}, among club players: {wins[0].y} matches each\n{'':12}{'won':22}points a hand")
     gain = wins[2].mean()
-    assert gain
+    assert gain and gain.high is not None
     shares = [as_text(each.share(), "percent") for each in wins[:2]]
     shares.append(f"{100 * gain.value:+.2f} +/- {100 * (gain.high - gain.value):.2f}")
     for name, share, mean in zip(("today", commit, "difference"), shares, points, strict=True):

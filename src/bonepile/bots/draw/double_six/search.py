@@ -99,7 +99,7 @@ class DoubleSixSearch(DrawSearch):
         if not (each := self._plan.whole_playouts):
             return judged
         played = super().try_moves(moves, each * count).reshape(2, count, each, len(moves))
-        return np.asarray(judged + played.mean(axis=2)) / 2
+        return np.asarray((judged + played.mean(axis=2)) / 2)
 
     def _judge_moves(self, moves: Ints, count: int) -> Floats:
         shuffles, styles = self.guess_with_styles(count)
