@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from training.diominoes import USUAL_PLAYERS, ValueNetwork
-from training.draw import DrawForSeveral, DrawForTwo, DrawForTwoPlain
+from training.draw import DrawForTwo, DrawForTwoPlain
 from training.draw_playouts import DrawPlayouts
 from training.fives import FivesForOthers, FivesForTwo
 from training.partners_playouts import PartnersPlayouts
@@ -16,7 +16,6 @@ from training.train import TrainNetworks
 MODELS: dict[str, Callable[[int, Path | None], Learner]] = {
     "draw-two": DrawForTwo,
     "draw-two-plain": DrawForTwoPlain,
-    "draw-several": DrawForSeveral,
     "draw-playouts": DrawPlayouts,
     "fives-two": FivesForTwo,
     "fives-others": FivesForOthers,

@@ -1,6 +1,6 @@
 """Learn the two networks of double-six Draw by self-play.
 
-The judge, which sees every hand, learns by temporal differences how a hand goes on. The player,
+The judge, which sees both hands, learns by temporal differences how a hand goes on. The player,
 which sees one, learns the judge's opinion of every move that it had: averaged over many hands, that
 is the worth of the move given only what the player knows.
 
@@ -28,8 +28,8 @@ from bonepile.bots.compiled import (
 )
 from bonepile.bots.draw.double_six import kernel as tables
 from bonepile.bots.draw.double_six.evaluation import is_settled, judge
-from bonepile.bots.draw.double_six.kernel import DRAW, MOST_PLAYERS, SIZE, Rules, Table
-from bonepile.bots.draw.double_six.outputs import from_the_seat_before, net_weights
+from bonepile.bots.draw.double_six.kernel import DRAW, SIZE, Rules, Table
+from bonepile.bots.draw.double_six.outputs import TURN
 from bonepile.bots.draw.double_six.player_features import player_features
 from bonepile.bots.ends.kernel import RANK
 from bonepile.bots.network import JUDGE, OUTPUTS, PLAYER, POINTS_A_UNIT, Layers, Networks, forward
@@ -43,10 +43,7 @@ RAMP_WEIGHT = 0.25
 HANDS_A_STEP, SETTINGS = 96, 4096
 MOST_MOVES, LONGEST_HAND = 16, 128
 
-_SIZES = range(2, MOST_PLAYERS + 1)
-TURN = np.array([from_the_seat_before(players) for players in _SIZES], np.float32)
-NET = np.array([net_weights(players, 0) / POINTS_A_UNIT for players in _SIZES], np.float32)
-CARE = np.where(NET, 1, RAMP_WEIGHT).astype(np.float32)
+CARE = np.array([1] + [RAMP_WEIGHT] * (OUTPUTS - 1), np.float32)
 
 
 class Step(Record):
@@ -87,16 +84,14 @@ def deal(state: int, rules: Rules, bold: int) -> tuple[int, Table, int]:
     if lot < FREE_OPENINGS:
         return state, table, table.hands[0]
     highest = 0
-    for place in range(rules.players * rules.tiles):
+    for place in range(2 * rules.tiles):
         highest = place if RANK[shuffle[place]] > RANK[shuffle[highest]] else highest
     return state, tables.turned_by(table, highest // rules.tiles), 1 << shuffle[highest]
 
 
 @kernel(fastmath=True)
-def teach_judge(
-    networks: Networks, gradients: Networks, scratch: Scratch, length: int, size: int
-) -> None:
-    """From the end backwards. `size` is the number of players, less two."""
+def teach_judge(networks: Networks, gradients: Networks, scratch: Scratch, length: int) -> None:
+    """From the end backwards."""
     trail, steps, errors = scratch.trail, scratch.steps, scratch.errors
     target, turned = np.zeros(OUTPUTS, np.float32), np.zeros(OUTPUTS, np.float32)
     for t in range(length - 1, -1, -1):
@@ -106,9 +101,9 @@ def teach_judge(
         if t < length - 1:
             for j in range(OUTPUTS * step.ends_turn):
                 for k in range(OUTPUTS):
-                    turned[j] += TURN[size, j, k] * target[k]
+                    turned[j] += TURN[j, k] * target[k]
             for j in range(OUTPUTS):
-                errors.outputs[j] = (said[j] - turned[j]) * CARE[size, j]
+                errors.outputs[j] = (said[j] - turned[j]) * CARE[j]
             scratch.squares += (POINTS_A_UNIT * errors.outputs[0]) ** 2
             scratch.misses += 1
             backward(networks[JUDGE], gradients[JUDGE], trail[t], errors)
@@ -131,9 +126,8 @@ def play_and_learn(
     wanted = np.zeros(MOST_MOVES, np.float32)
     for _ in range(HANDS_A_STEP):
         state, row = below(state, len(settings))
-        players, tiles, reserve = settings[row, 0], settings[row, 1], settings[row, 2]
-        rules = Rules(players, tiles, reserve, settings[row, 3], settings[row, 4])
-        bold, length = settings[row, 5], whole(0)
+        rules = Rules(settings[row, 0], settings[row, 1], settings[row, 2], settings[row, 3])
+        bold, length = settings[row, 4], whole(0)
         state, table, moves = deal(state, rules, bold)
         while True:
             count, step = popcount(moves), scratch.steps[length]
@@ -142,9 +136,7 @@ def play_and_learn(
                 move = nth_bit(moves, i)
                 after = tables.moved(table, move)
                 judge(networks, judged[i], after, move)
-                chances[i] = wanted[i] = 0.0
-                for j in range(OUTPUTS):
-                    wanted[i] += NET[players - 2, j] * judged[i].outputs[j]
+                chances[i], wanted[i] = 0.0, judged[i].outputs[0]
                 if count > 1:
                     player_features(guessed[i], after, whole(move == DRAW))
                     chances[i] = forward(networks[PLAYER], guessed[i])
@@ -185,7 +177,7 @@ def play_and_learn(
             else:
                 table = tables.turned(table)
             moves = tables.choices(table)
-        teach_judge(networks, gradients, scratch, length, players - 2)
+        teach_judge(networks, gradients, scratch, length)
     return state
 
 

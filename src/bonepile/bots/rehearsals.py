@@ -25,13 +25,10 @@ def rehearse_first_moves(options: Options) -> None:
 
 
 def rehearse_luck(options: Options) -> None:
-    """It needs the playouts but no guesses, so it can be compiled beside the first moves.
-
-    At the usual table it may also ask networks that this table uses only in its search.
-    """
-    for dealt in _start(options), new_match(options.game, seed=1):
-        for match in [*islice(_decisions(dealt), 1, _FIRST_DECISIONS), dealt]:
-            SEARCHES[match.game].expected_points(match.hand_in_play(), 1)
+    """It needs the playouts but no guesses, so it can be compiled beside the first moves."""
+    dealt = _start(options)
+    for match in [*islice(_decisions(dealt), 1, _FIRST_DECISIONS), dealt]:
+        SEARCHES[match.game].expected_points(match.hand_in_play(), 1)
 
 
 def rehearse_game(game: str) -> None:

@@ -1,5 +1,3 @@
-"""The tables at which the expert has networks."""
+"""The table at which the expert has networks."""
 
-
-def double_six(players, tiles=5):
-    return {"players": players, "set": 6, "teams": False, "first": 0, "tiles": tiles}
+TWO = {"players": 2, "set": 6, "teams": False, "first": 0, "tiles": 7}

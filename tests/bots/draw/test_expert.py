@@ -15,7 +15,7 @@ from bonepile.bots.draw.search import evaluate, expected_points, search
 from bonepile.bots.ends.playouts import features, read_weights
 from bonepile.coach import counting_aid
 from bonepile.rules.match import Match
-from tests.bots.draw.tables import double_six
+from tests.bots.draw.tables import TWO
 from tests.bots.ends.lockstep import assert_gives_the_view
 from tests.support import (
     dealt,
@@ -30,9 +30,7 @@ from tests.support import (
 
 pytestmark = pytest.mark.slow
 
-EACH_ENGINE = pytest.mark.parametrize(
-    "table", [{}, double_six(2, tiles=7), double_six(4)], ids=["any", "two", "four"]
-)
+EACH_ENGINE = pytest.mark.parametrize("table", [{}, TWO], ids=["any", "two"])
 
 
 def holding_chances(view, seed):
@@ -174,7 +172,7 @@ def minimax(match, seat):
     return best(minimax(match.play(move), seat) for move in match.hand.legal_moves())
 
 
-@pytest.mark.parametrize("table", [{}, {"players": 4}, {"players": 5}], ids=["two", "four", "five"])
+@pytest.mark.parametrize("table", [{}, {"players": 4}], ids=["two", "four"])
 def test_the_stated_error_is_the_spread_between_seeds(table):
     view = movers_view(some_position("draw", table, 1, most_moves=8))
     move = evaluate(view, 0)[0].move

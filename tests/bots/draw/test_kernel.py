@@ -5,7 +5,6 @@ import random
 import numpy as np
 import pytest
 from hypothesis import given
-from hypothesis import strategies as st
 
 import bonepile
 from bonepile.bots.draw.double_six import kernel as tables
@@ -14,7 +13,7 @@ from bonepile.bots.ends import kernel, simulation
 from bonepile.bots.ends.history import action_and_tile, history_of, shuffle_of
 from bonepile.bots.games import FAST_SIMULATIONS
 from bonepile.rules.ends.moves import DRAW
-from tests.bots.draw.tables import double_six
+from tests.bots.draw.tables import TWO
 from tests.bots.ends.lockstep import assert_alike, held, opened_hands, replayed
 from tests.support import options, quick, seeds
 
@@ -31,19 +30,18 @@ def test_the_position_keeps_step_with_the_rules(chosen, seed):
 
 
 @quick(150)
-@given(options("draw"), st.integers(2, 4), seeds)
-def test_the_table_of_masks_keeps_step_with_the_rules(chosen, players, seed):
-    chosen = chosen | double_six(players, tiles=min(chosen["tiles"], 28 // players))
+@given(options("draw"), seeds)
+def test_the_table_of_masks_keeps_step_with_the_rules(chosen, seed):
+    chosen = chosen | TWO | {"tiles": min(chosen["tiles"], 14)}
     for hand in opened_hands(bonepile.new_match("draw", seed=seed, **chosen), seed):
         seat = hand.events[-1].seat if hand.ending else hand.to_move
         known = history_of(hand.events, hand.options), tables.rules_of(hand.options), seat
         table = tables.replay(shuffle_of(hand), *known, (hand.options.drawing == "any") << seat)
         masks = [sum(1 << kernel.INDEX[tile] for tile in tiles) for tiles in hand.held]
-        assert list(table.hands) == masks[seat:] + masks[:seat] + [0] * (4 - players)
+        assert list(table.hands) == masks[seat:] + masks[:seat]
         assert tables.is_over(table) == (hand.ending is not None)
         if hand.ending:
-            place, points = tables.result(table)
-            assert hand.points[(seat + place) % players] == points == sum(hand.points)
+            assert tables.net_points(table) == hand.points[seat] - hand.points[1 - seat]
             continue
         codes = (action_and_tile(move, hand.options) for move in hand.legal_moves())
         moves = {tables.table_move(*code) for code in codes}

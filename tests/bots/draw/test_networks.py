@@ -26,16 +26,15 @@ def told_to_the_player(hand):
     return work
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_player_network_is_told_nothing_hidden(players):
+def test_the_player_network_is_told_nothing_hidden():
     for seed in range(15):
-        match = some_position("draw", {"players": players}, seed)
+        match = some_position("draw", {}, seed)
         other = reshuffled(match, match.to_move, seed)
         one, another = (told_to_the_player(each.hand) for each in (match, other))
         assert list(one.features[: one.count]) == list(another.features[: another.count])
 
 
-@pytest.mark.parametrize("table", [{}, {"drawing": "needed"}, {"players": 4}])
+@pytest.mark.parametrize("table", [{}, {"drawing": "needed"}])
 def test_the_vector_code_agrees_with_numpy(table):
     hand = some_position("draw", table, 1).hand
     file, work = weights.file_for(hand.options), told_to_the_player(hand)
@@ -48,19 +47,14 @@ def test_the_vector_code_agrees_with_numpy(table):
     assert file.stat().st_size < 1_000_000
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_result_means_the_same_from_every_seat(players):
-    view = bonepile.new_match("draw", players=players, seed=1).view(1)
-    equities, exact = match_equity(view, 1), outputs.EXACT[int(players > 2)]
-    by_mover = outputs.output_weights(equities, 1)
-    for mover in range(players):
-        for place in range(players):
-            winner, said = (1 + mover + place) % players, exact[place, 20]
-            points, equity = by_mover[mover] @ said
-            assert points == pytest.approx(20 if winner == 1 else -20 / (players - 1))
+def test_a_result_means_the_same_from_either_seat():
+    equities = match_equity(bonepile.new_match("draw", seed=1).view(1), 1)
+    for mover, by_mover in enumerate(outputs.output_weights(equities, 1)):
+        for has_lost in range(2):
+            winner = (1 + mover + has_lost) % 2
+            points, equity = by_mover @ outputs.EXACT[has_lost, 20]
+            assert points == pytest.approx(20 if winner == 1 else -20)
             assert equity == pytest.approx(equities[winner, 20], rel=0.05)
-            earlier = outputs.from_the_seat_before(players) @ said
-            assert earlier == pytest.approx(exact[(place + 1) % players, 20])
 
 
 @pytest.mark.parametrize("scoring", ["difference", "all"])

@@ -49,7 +49,7 @@ class _OpenContinuer(PolicyContinuer):
 
 
 class _NetworkContinuer(PolicyContinuer):
-    """Each guess also says which of the others draw by choice."""
+    """Each guess also says whether the opponent draws by choice."""
 
     search: DoubleSixSearch
     view: DrawView
@@ -62,7 +62,7 @@ class _NetworkContinuer(PolicyContinuer):
     def shuffles(self) -> Iterator[Shuffle]:
         shuffles, styles = self.search.guess_with_styles(THINNING * AT_A_TIME)
         for place in range(0, len(shuffles), THINNING):
-            self._drawers = drawers(styles, place, self._rules)
+            self._drawers = drawers(styles, place)
             yield shuffles[place]
 
     def choose(self, hand: Hand, legal: tuple[Move, ...]) -> Move:

@@ -5,7 +5,6 @@ from functools import lru_cache
 import numpy as np
 
 from bonepile.bots.compiled import Floats
-from bonepile.bots.draw.race import race_chances
 from bonepile.bots.ends.equity import POINTS_FOR_THEIR_OWN_SAKE, match_chances
 from bonepile.bots.ends.search import net_shares
 from bonepile.rules.draw.hand import DrawView
@@ -28,11 +27,7 @@ def _equity(options: DrawOptions, before: tuple[int, ...], hand_number: int, sea
     scores = np.array([before[side[0]] for side in options.sides])[:, None, None] + gains
 
     usual, shares = _usual_win(options), net_shares(options, seat)
-    if sides > 2 and options.target and options.set == 6:
-        # Two or three wins end such a match, which is too few for a smooth curve to describe.
-        chances = race_chances(options.target - scores.astype(int), options.target, usual)[own]
-    else:
-        chances = match_chances(scores, options, hand_number, usual)[own]
+    chances = match_chances(scores, options, hand_number, usual)[own]
     net = np.array([*(shares[[*side]].sum() for side in options.sides), 0.0])[:, None] * points
     swing = max(np.ptp(chances[:, usual]), 0.01) / np.ptp(net[:, usual])
     for_the_match = (chances - chances[-1, 0]) / swing

@@ -1,7 +1,7 @@
 """Draw's expert and its values: exact if they can be, else by the networks or by playouts."""
 
 from bonepile.bots.draw.double_six.search import DoubleSixSearch, judged_points
-from bonepile.bots.draw.double_six.weights import has_networks, is_duel
+from bonepile.bots.draw.double_six.weights import is_duel
 from bonepile.bots.draw.endgame import solve
 from bonepile.bots.draw.kernel import new_position
 from bonepile.bots.draw.playouts import DrawSearch, weights_for
@@ -26,7 +26,7 @@ def evaluate(view: DrawView, seed: int, effort: float = 1.0) -> tuple[MoveValue,
 
 
 def search(view: DrawView, seed: int) -> DrawSearch:
-    if has_networks(view.options) and view.seat is not None:
+    if is_duel(view.options) and view.seat is not None:
         return DoubleSixSearch(view, seed)
     return DrawSearch(view, seed)
 

@@ -1,1 +1,1 @@
-"""The expert for the double-six set without partners, with networks learned in self-play."""
+"""The expert for two players and the double-six set, with networks learned in self-play."""

@@ -13,7 +13,7 @@ _MINE, _THEIRS, _LEFT, _RIGHT, _UNTRIED, _LEAST, _MOST = range(7)
 def is_open(table: Table, most_tiles: int) -> bool:
     """Whether each player knows the other's tiles, and they are few enough to work out."""
     tiles = popcount(table.hands[0] | table.hands[1])
-    return table.rules.players == 2 and not table.boneyard and tiles <= most_tiles
+    return not table.boneyard and tiles <= most_tiles
 
 
 @kernel

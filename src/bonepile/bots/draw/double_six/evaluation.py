@@ -13,7 +13,7 @@ from bonepile.bots.draw.double_six.kernel import (
     choices,
     is_over,
     moved,
-    result,
+    net_points,
     unseen,
 )
 from bonepile.bots.draw.double_six.outputs import EXACT
@@ -37,7 +37,7 @@ def move_value(nets: Networks, evaluator: Evaluator, table: Table, move: int) ->
     after, drawing = moved(table, move), whole(move == DRAW)
     tiles = after.hands[0] | unseen(after) << 28
     key = random_bits(tiles | after.left << 56 | after.right << 59 | drawing << 62)[1]
-    for place in range(after.rules.players):
+    for place in range(2):
         key = random_bits(key ^ after.rooms[place] ^ popcount(after.hands[place]) << 56)[1]
         key = random_bits(key ^ after.signs[place])[1]
     slot = key & _CACHED - 1
@@ -76,9 +76,6 @@ def judge(nets: Networks, layers: Layers, after: Table, move: int) -> None:
         judge_features(layers, after, whole(move == DRAW))
         forward(nets[JUDGE], layers)
         return
-    winner, points = result(after)
-    if not is_over(after):
-        points = exact_points(after)
-        winner, points = whole(points < 0), abs(points)
+    points = net_points(after) if is_over(after) else exact_points(after)
     for output in range(OUTPUTS):
-        layers.outputs[output] = EXACT[whole(after.rules.players > 2), winner, points, output]
+        layers.outputs[output] = EXACT[whole(points < 0), abs(points), output]

@@ -1,4 +1,4 @@
-"""What the judge network is told of the position after a move. It sees every hand."""
+"""What the judge network is told of the position after a move. It sees both hands."""
 
 import numpy as np
 
@@ -14,7 +14,7 @@ from bonepile.bots.draw.double_six.kernel import (
     draws_by_choice,
     pips,
 )
-from bonepile.bots.draw.double_six.rows import Rows, ends_showing, role_of
+from bonepile.bots.draw.double_six.rows import Rows, ends_showing
 from bonepile.bots.network import Layers
 
 _judge = Rows()
@@ -35,32 +35,9 @@ _OPEN_HOUSE_RULES = _judge.table(2, 3)
 _OPEN_NEVER_DRAWN = _judge.table(15)
 _OPEN_SIGNS = _judge.table(2, 2, 8, 3, 3)
 
-_several = Rows()
-_SETTING = _several.table(2, 2, 3, 2)
-_BONEYARD = _several.table(12, 2, 4)
-_ALL_COUNTS = _several.table(4, 4, 5, 4)
-_ALL_FITS = _several.table(3, 3, 3, 3, 2)
-_LIGHTEST = _several.table(4, 6, 3)
-_ALL_PIPS = _several.table(40)
-_SEAT = _several.table(4, 8, 4, 2)
-_SEAT_ENDS = _several.table(4, 3, 3, 3, 2)
-_SEAT_PIPS = _several.table(4, 24)
-_SHARES = _several.table(2, 3, 3, 3, 3, 2)
-_DOUBLES = _several.table(4, 2, 5)
-_SEAT_KINDS = 12
-_SEAT_TILE = np.stack([[_several.tiles(_SEAT_KINDS) for _ in range(3)] for _ in range(4)])
-
 
 @kernel
 def judge_features(layers: Layers, table: Table, drawing: int) -> None:
-    if table.rules.players == 2:
-        _of_two(layers, table, drawing)
-    else:
-        _of_several(layers, table, drawing)
-
-
-@kernel
-def _of_two(layers: Layers, table: Table, drawing: int) -> None:
     features, kinds = layers.features, layers.kinds
     mine, theirs, boneyard = table.hands[0], table.hands[1], table.boneyard
     to_draw = min(drawable(table), 12)
@@ -129,76 +106,3 @@ def _of_two(layers: Layers, table: Table, drawing: int) -> None:
         ]
         count += 1
     layers.count = count
-
-
-@kernel
-def _of_several(layers: Layers, table: Table, drawing: int) -> None:
-    """A seat's role is 0 for me, and then as `role_of` gives it. With three, none is between."""
-    features, kinds, rules = layers.features, layers.kinds, table.rules
-    mine, second, third, fourth = table.hands
-    between, last = (third, fourth) if fourth else (fourth, third)
-    held = mine | second | between | last
-    to_draw = min(drawable(table), 11)
-    in_reach = table.boneyard if to_draw else 0
-    on_left, on_right = SUIT[table.left], SUIT[table.right]
-    fitting = on_left | on_right
-
-    features[0] = _SETTING[rules.players - 3, rules.closed_ends, rules.own_pips + 1, drawing]
-    features[1] = _BONEYARD[to_draw, drawing, min(popcount(in_reach & fitting), 3)]
-    features[2] = _ALL_COUNTS[
-        min(popcount(mine), 4) - 1,
-        min(popcount(second), 4) - 1,
-        min(popcount(between), 4),
-        min(popcount(last), 4) - 1,
-    ]
-    features[3] = _ALL_FITS[
-        min(popcount(mine & fitting), 2),
-        min(popcount(second & fitting), 2),
-        min(popcount(between & fitting), 2),
-        min(popcount(last & fitting), 2),
-        drawing,
-    ]
-    features[4] = _ALL_PIPS[min(pips(held) // 4, 39)]
-    count = 5
-
-    for number in range(7):
-        suit = SUIT[number]
-        features[count] = _SHARES[
-            min(ends_showing(table, number), 1),
-            min(popcount(mine & suit), 2),
-            min(popcount(second & suit), 2),
-            min(popcount(between & suit), 2),
-            min(popcount(last & suit), 2),
-            whole(in_reach & suit != 0),
-        ]
-        count += 1
-
-    winner, lightest, next_lightest = 0, 999, 999
-    for place in range(rules.players):
-        tiles, role = table.hands[place], 1 + role_of(table, place) if place else 0
-        size, weight = popcount(tiles), pips(tiles)
-        fits, by_choice = min(popcount(tiles & fitting), 3), draws_by_choice(table.signs[place])
-        one, other = min(popcount(tiles & on_left), 2), min(popcount(tiles & on_right), 2)
-        features[count] = _SEAT[role, min(size, 8) - 1, fits, by_choice]
-        features[count + 1] = _SEAT_ENDS[
-            role, min(size, 3) - 1, min(one, other), max(one, other), min(to_draw, 1)
-        ]
-        features[count + 2] = _SEAT_PIPS[role, min(weight // 2, 23)]
-        count += 3
-        next_lightest = min(next_lightest, max(weight, lightest))
-        winner, lightest = (role, weight) if weight < lightest else (winner, lightest)
-        for number in range(7):
-            own, against = popcount(tiles & SUIT[number]), popcount(held & ~tiles & SUIT[number])
-            is_end = min(ends_showing(table, number), 1)
-            kinds[number] = 6 * is_end + 3 * (own > 1) + min((against + 1) // 2, 2)
-            features[count] = _DOUBLES[role, is_end, min(against, 4)]
-            count += tiles & DOUBLE[number] != 0
-        while tiles:
-            tile, tiles = lowest_bit(tiles), tiles & tiles - 1
-            high, low = HIGH[tile], LOW[tile]
-            kind = _SEAT_KINDS if high == low else whole(kinds[low])
-            features[count] = _SEAT_TILE[role, min(size, 3) - 1, kinds[high], kind]
-            count += 1
-    margin, blocking = min((next_lightest - lightest + 1) // 2, 5), popcount(held & fitting)
-    features[count] = _LIGHTEST[winner, margin, min(blocking // 2, 2)]
-    layers.count = count + 1

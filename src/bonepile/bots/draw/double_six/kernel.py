@@ -1,4 +1,4 @@
-"""Double-six Draw for two to four in a few integers. A set of tiles is a mask over the full set."""
+"""Double-six Draw for two in a few integers. A set of tiles is a mask over the full set."""
 
 # The moves again, as the networks try each: a position with no tile masks takes half as long again.
 
@@ -15,7 +15,7 @@ from bonepile.rules.draw.options import DrawOptions
 from bonepile.rules.tiles import full_set
 
 TILES = full_set(6)
-SIZE, MOST_PLAYERS = len(TILES), 4
+SIZE = len(TILES)
 HIGH, LOW = ends.HIGH.astype(np.int64), ends.LOW.astype(np.int64)
 PIPS = HIGH + LOW
 NO_END = 7
@@ -35,14 +35,13 @@ EACH_NUMBER = 0x01010101010101
 _LEFT_OPEN, _LEFT_ALONE, _COVERED = 1, 2, 4
 _JUST_DREW, _BY_CHOICE = 1 << 56, 1 << 57
 
-Seats = tuple[int, int, int, int]
-"""In the order of play, from me. A seat that nobody has is 0."""
+Seats = tuple[int, int]
+"""Mine, and the other's."""
 
 
 class Rules(NamedTuple):
     """As in a `DrawPosition`."""
 
-    players: int
     tiles: int
     reserve: int
     closed_ends: int
@@ -80,37 +79,24 @@ def _mask_of(shuffle: Array[int], first: int, count: int) -> int:
 @kernel
 def dealt(shuffle: Array[int], rules: Rules, by_choice: int) -> Table:
     """From the side of the first seat. `by_choice` is the mask of the seats that may draw so."""
-    each, three, four = rules.tiles, rules.players > 2, rules.players > 3
-    hands = (
-        _mask_of(shuffle, whole(0), each),
-        _mask_of(shuffle, each, each),
-        _mask_of(shuffle, 2 * each, each * three),
-        _mask_of(shuffle, 3 * each, each * four),
-    )
+    each = rules.tiles
+    hands = _mask_of(shuffle, whole(0), each), _mask_of(shuffle, each, each)
     room, flags = each * EACH_NUMBER, by_choice * _BY_CHOICE
-    signs = (
-        flags & _BY_CHOICE,
-        flags >> 1 & _BY_CHOICE,
-        flags >> 2 & _BY_CHOICE,
-        flags >> 3 & _BY_CHOICE,
+    signs, boneyard = (
+        (flags & _BY_CHOICE, flags >> 1 & _BY_CHOICE),
+        (1 << SIZE) - 1 - hands[0] - hands[1],
     )
-    rooms, boneyard = (room, room, room * three, room * four), (1 << SIZE) - 1 - _union(hands)
-    return Table(hands, rooms, signs, boneyard, NO_END, NO_END, rules)
-
-
-@kernel(inline="always")
-def _union(hands: Seats) -> int:
-    return hands[0] | hands[1] | hands[2] | hands[3]
+    return Table(hands, (room, room), signs, boneyard, NO_END, NO_END, rules)
 
 
 @kernel(inline="always")
 def _with_mine(seats: Seats, mine: int) -> Seats:
-    return mine, seats[1], seats[2], seats[3]
+    return mine, seats[1]
 
 
 @kernel
 def unseen(table: Table) -> int:
-    return table.hands[1] | table.hands[2] | table.hands[3] | table.boneyard
+    return table.hands[1] | table.boneyard
 
 
 @kernel
@@ -191,26 +177,16 @@ def drawn(table: Table, tile: int) -> Table:
 
 
 @kernel
-def _from_the_next(seats: Seats, players: int) -> Seats:
-    mine, second, third, fourth = seats
-    if players == 2:
-        return second, mine, third, fourth
-    return (second, third, mine, fourth) if players == 3 else (second, third, fourth, mine)
-
-
-@kernel
 def turned(table: Table) -> Table:
-    """The same position from the side of the next seat."""
+    """The same position from the other side."""
     hands, rooms, signs, boneyard, left, right, rules = table
-    hands, rooms = _from_the_next(hands, rules.players), _from_the_next(rooms, rules.players)
-    return Table(hands, rooms, _from_the_next(signs, rules.players), boneyard, left, right, rules)
+    hands, rooms, signs = (hands[1], hands[0]), (rooms[1], rooms[0]), (signs[1], signs[0])
+    return Table(hands, rooms, signs, boneyard, left, right, rules)
 
 
 @kernel
 def turned_by(table: Table, seats: int) -> Table:
-    for _ in range(seats + table.rules.players * (seats < 0)):
-        table = turned(table)
-    return table
+    return turned(table) if seats else table
 
 
 @kernel
@@ -244,18 +220,14 @@ def is_over(table: Table) -> bool:
     if not table.hands[0]:
         return True
     fitting = SUIT[table.left] | SUIT[table.right]
-    if _union(table.hands) & fitting:
+    if (table.hands[0] | table.hands[1]) & fitting:
         return False
     return not drawable(table) or (table.rules.closed_ends == 1 and not table.boneyard & fitting)
 
 
 @kernel
-def result(table: Table) -> tuple[int, int]:
-    """Of a hand that my move has ended: the winner's place after me, and its points."""
-    winner, lightest, total, is_tied = 0, 999, 0, False
-    for place in range(table.rules.players):
-        weight = pips(table.hands[place])
-        total += weight
-        if weight <= lightest and (place == 0 or table.hands[0]):
-            winner, lightest, is_tied = place, weight, weight == lightest
-    return winner, 0 if is_tied else total + (table.rules.own_pips - 1) * lightest
+def net_points(table: Table) -> int:
+    """Mine, of a hand that my move has ended."""
+    own, other = pips(table.hands[0]), pips(table.hands[1])
+    points = max(own, other) + table.rules.own_pips * min(own, other)
+    return points * ((own < other) - (own > other))

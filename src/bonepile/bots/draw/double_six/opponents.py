@@ -37,12 +37,9 @@ _SLIP, _STRAY_DRAW = 0.03, 0.002
 
 
 @kernel
-def drawers(styles: Array[Style], guess: int, rules: Rules) -> int:
+def drawers(styles: Array[Style], guess: int) -> int:
     """The mask of the seats that draw by choice."""
-    mask = 0
-    for seat in range(rules.players):
-        mask |= styles[guess, seat].by_choice << seat
-    return mask
+    return styles[guess, 0].by_choice | styles[guess, 1].by_choice << 1
 
 
 @kernel
@@ -59,7 +56,7 @@ def likelihoods(
     chances = np.ones(len(shuffles))
     for i in range(len(shuffles)):
         shuffle = shuffles[i]
-        table, side = tables.dealt(shuffle, rules, drawers(styles, i, rules)), 0
+        table, side = tables.dealt(shuffle, rules, drawers(styles, i)), 0
         for step in history:
             table, side = tables.turned_by(table, step.seat - side), step.seat
             if seats >> side & 1 and step.action != OPEN:

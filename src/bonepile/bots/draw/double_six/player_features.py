@@ -13,7 +13,7 @@ from bonepile.bots.draw.double_six.kernel import (
     pips,
 )
 from bonepile.bots.draw.double_six.kernel import unseen as out_of_sight
-from bonepile.bots.draw.double_six.rows import Rows, ends_showing, role_of
+from bonepile.bots.draw.double_six.rows import Rows, ends_showing
 from bonepile.bots.network import Layers
 
 _player = Rows()
@@ -34,19 +34,13 @@ _MY_TILE_PIPS = _player.table(2, 13)
 _REPLY = _player.table(2, 3, 3, 3, 4)
 _HOUSE_RULES = _player.table(2, 3)
 _NEVER_DRAWN = _player.table(15)
-_SIGNS = _player.table(3, 2, 8, 3, 2, 2)
-_SEAT = _player.table(3, 7, 9)
-_RACE = _player.table(3, 4, 6, 3)
-_SEAT_LEAD = _player.table(3, 20)
-_SEAT_SHOWN = _player.table(2, 2, 3, 4, 3)
-_AT_STAKE = _player.table(4, 15)
-_VARIETY = _player.table(5, 8, 3)
+_SIGNS = _player.table(2, 8, 3, 2, 2)
 
 
 # Without this, a caller that compiles it first lends it fast maths, and fractions round otherwise.
 @kernel(fastmath=False)
 def player_features(layers: Layers, table: Table, drawing: int) -> None:
-    """Of the other hands and the boneyard, this reads only their union and their sizes."""
+    """Of the other hand and the boneyard, this reads only their union and their sizes."""
     features, kinds = layers.features, layers.kinds
     mine, unseen, their_count = table.hands[0], out_of_sight(table), popcount(table.hands[1])
     to_draw = min(drawable(table), 12)
@@ -110,56 +104,20 @@ def player_features(layers: Layers, table: Table, drawing: int) -> None:
         count += 1
     layers.count = count
     _note_signs(layers, table)
-    if table.rules.players > 2:
-        _note_several(layers, table)
 
 
 @kernel
 def _note_signs(layers: Layers, table: Table) -> None:
-    """What the others' plays suggest about the numbers that they may still hold."""
+    """What the other's plays suggest about the numbers that it may still hold."""
     unseen, count = out_of_sight(table), layers.count
-    for place in range(1, table.rules.players):
-        room, shown, role = table.rooms[place], table.signs[place], role_of(table, place)
-        for number in range(7):
-            signs, hidden = byte_for(shown, number), popcount(unseen & SUIT[number])
-            layers.features[count] = _SIGNS[
-                role,
-                min(ends_showing(table, number), 1),
-                signs,
-                min(max(hidden - 1, 0), 2),
-                whole(unseen & DOUBLE[number] != 0),
-                whole(table.hands[0] & SUIT[number] != 0),
-            ]
-            count += signs * hidden * byte_for(room, number) > 0
-    layers.count = count
-
-
-@kernel
-def _note_several(layers: Layers, table: Table) -> None:
-    """The race to go out, and the seats beyond the next."""
-    features, count = layers.features, layers.count
-    mine, unseen = table.hands[0], out_of_sight(table)
-    my_count, my_pips, unseen_count = min(popcount(mine), 5), pips(mine), popcount(unseen)
-    on_left, on_right = unseen & SUIT[table.left], unseen & SUIT[table.right] & ~SUIT[table.left]
-    fewest, kept = 4, 0
-    for place in range(1, table.rules.players):
-        role, room, held = role_of(table, place), table.rooms[place], popcount(table.hands[place])
-        likely_fits = popcount(on_left) * byte_for(room, table.left)
-        likely_fits += popcount(on_right) * byte_for(room, table.right)
-        threat = min(int(4.0 * likely_fits / unseen_count + 0.99), 8)
-        lead = (pips(unseen) * held / unseen_count - my_pips) / 3 + 10
-        features[count] = _SEAT[role, min(held, 7) - 1, threat]
-        features[count + 1] = _RACE[role, min(held, 4) - 1, my_count, min((threat + 2) // 3, 2)]
-        features[count + 2] = _SEAT_LEAD[role, min(max(int(lead), 0), 19)]
-        count, fewest = count + 3, min(fewest, held)
-        for number in range(7 * (place > 1)):
-            space, hidden = byte_for(room, number), min(popcount(unseen & SUIT[number]), 3)
-            is_end, own = min(ends_showing(table, number), 1), min(popcount(mine & SUIT[number]), 2)
-            features[count] = _SEAT_SHOWN[role - 1, is_end, min(space, 2), hidden, own]
-            count += space < held
     for number in range(7):
-        kept += mine & SUIT[number] != 0
-    my_fits = min(popcount(mine & (SUIT[table.left] | SUIT[table.right])), 2)
-    features[count] = _AT_STAKE[fewest - 1, min(my_pips // 3, 14)]
-    features[count + 1] = _VARIETY[max(my_count - 1, 0), kept, my_fits]
-    layers.count = count + 2
+        signs, hidden = byte_for(table.signs[1], number), popcount(unseen & SUIT[number])
+        layers.features[count] = _SIGNS[
+            min(ends_showing(table, number), 1),
+            signs,
+            min(max(hidden - 1, 0), 2),
+            whole(unseen & DOUBLE[number] != 0),
+            whole(table.hands[0] & SUIT[number] != 0),
+        ]
+        count += signs * hidden * byte_for(table.rooms[1], number) > 0
+    layers.count = count

@@ -36,9 +36,3 @@ class Rows:
 @kernel(inline="always")
 def ends_showing(table: Table, number: int) -> int:
     return (table.left == number) + (table.right == number)
-
-
-@kernel(inline="always")
-def role_of(table: Table, place: int) -> int:
-    """Of a seat after mine: 0 for the next, 2 for the last to move before me, and 1 between."""
-    return 0 if place == 1 else 1 + (place == table.rules.players - 1)

@@ -1,4 +1,4 @@
-"""Moves tried with the networks: guesses weighed by the others' play, then short playouts."""
+"""Moves tried with the networks: guesses weighed by the other's play, then short playouts."""
 
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -35,25 +35,20 @@ class Plan(NamedTuple):
     """Moves played out before the judge is asked."""
     weighed_a_guess: int
     effort: float
-    close_call: float = 0.0
+    close_call: float
     """In points by the player network, whose first choice is otherwise played without a search."""
-    trust: float = 0.0
-    """What the player network's opinion counts for beside the search's. At 0 it is not asked."""
-    whole_playouts: int = 0
-    """By the playout policy, for each guess. They err in other ways than the judge does."""
+    trust: float
+    """What the player network's opinion counts for beside the search's."""
 
 
 _FOR_TWO = Plan(depth=6, weighed_a_guess=2, effort=4.0, close_call=1.5, trust=1.0)
 _FOR_TWO_PLAIN = Plan(depth=8, weighed_a_guess=4, effort=4.0, close_call=2.5, trust=0.5)
-_FOR_SEVERAL = Plan(depth=6, weighed_a_guess=3, effort=3.0, whole_playouts=5)
 _PLAYOUTS, _HEATS = 600, 2
 """Playouts are dear here, so a choice has few heats, and large ones."""
 _TILES_WORKED_OUT = 20
 
 
 def _plan_for(options: DrawOptions) -> Plan:
-    if options.players > 2:
-        return _FOR_SEVERAL
     return _FOR_TWO if options.drawing == "any" else _FOR_TWO_PLAIN
 
 
@@ -70,7 +65,7 @@ class DoubleSixSearch(DrawSearch):
 
     def best_move(self) -> Move:
         moves, plan = self.distinct_moves(), self._plan
-        if not plan.trust or may_decide_the_match(self.view):
+        if may_decide_the_match(self.view):
             return self.winner(moves, np.zeros(len(moves)), plan.effort, _HEATS)
         nets = self.networks, self._evaluator
         values = np.array([move_value(*nets, self._table, self._code(move)) for move in moves])
@@ -95,13 +90,6 @@ class DoubleSixSearch(DrawSearch):
         return self.guess_with_styles(count)[0]
 
     def try_moves(self, moves: Ints, count: int) -> Floats:
-        judged = self._judge_moves(moves, count)
-        if not (each := self._plan.whole_playouts):
-            return judged
-        played = super().try_moves(moves, each * count).reshape(2, count, each, len(moves))
-        return np.asarray((judged + played.mean(axis=2)) / 2)
-
-    def _judge_moves(self, moves: Ints, count: int) -> Floats:
         shuffles, styles = self.guess_with_styles(count)
         return _try_moves(
             self.networks,
@@ -112,7 +100,6 @@ class DoubleSixSearch(DrawSearch):
             self._rules,
             self._seat,
             output_weights(self.equities, self._seat),
-            self.equities,
             moves,
             self._plan.depth,
             int(self._random.integers(2**63)),
@@ -121,10 +108,10 @@ class DoubleSixSearch(DrawSearch):
     def guess_with_styles(self, count: int) -> tuple[Shuffle, Array[Style]]:
         """With a style for each seat. The chain's rough likelihoods give way to the network's."""
         shuffles, rough = self.guesser.guess(self._plan.weighed_a_guess * count)
-        styles = np.zeros((len(shuffles), self._rules.players), Style.stored)
+        styles = np.zeros((len(shuffles), 2), Style.stored)
         styles["by_choice"][:, self._seat] = self.by_choice
-        for seat, chances in self._style_chances.items():
-            styles[:, seat] = STYLES[self._random.choice(len(STYLES), len(shuffles), p=chances)]
+        chosen = self._random.choice(len(STYLES), len(shuffles), p=self._style_chances)
+        styles[:, 1 - self._seat] = STYLES[chosen]
         known = self.history, self._rules, ~(1 << self._seat)
         logs = np.log(likelihoods(self.networks, self._evaluator, shuffles, styles, *known)) - rough
         so_far = np.cumsum(np.exp(logs - logs.max()))
@@ -141,21 +128,19 @@ class DoubleSixSearch(DrawSearch):
         return replay(self.evidence.shuffle, *known)
 
     @cached_property
-    def _style_chances(self) -> dict[int, Floats]:
-        """For each other seat."""
-        chances, past = {}, recent_hands(self.view)
-        for seat in sorted({*range(self._rules.players)} - {self._seat}):
-            logs = sum((_log_of_each_style(hand, seat) for hand in past), np.log(PRIOR))
-            odds = np.exp(logs - logs.max()) * (STYLES["by_choice"] <= self.by_choice)
-            chances[seat] = odds / odds.sum()
-        return chances
+    def _style_chances(self) -> Floats:
+        """The opponent's."""
+        past = (_log_of_each_style(hand, 1 - self._seat) for hand in recent_hands(self.view))
+        logs = sum(past, np.log(PRIOR))
+        odds = np.exp(logs - logs.max()) * (STYLES["by_choice"] <= self.by_choice)
+        return np.asarray(odds / odds.sum())
 
 
 @lru_cache(HANDS_CACHED)
 def _log_of_each_style(past: PastHand, seat: int) -> Floats:
     options, evaluator = past.hand.options, Evaluator.zeros(1)[0]
     shuffles = np.tile(shuffle_of(past.hand), (len(STYLES), 1))
-    styles = np.zeros((len(STYLES), options.players), Style.stored)
+    styles = np.zeros((len(STYLES), 2), Style.stored)
     styles[:, seat] = STYLES
     known = history_of(past.hand.events, options), rules_of(options), 1 << seat
     return np.log(likelihoods(networks(options), evaluator, shuffles, styles, *known))
@@ -188,25 +173,21 @@ def _try_moves(
     rules: Rules,
     seat: int,
     weights: Array[float],
-    equities: Array[float],
     moves: Array[int],
     depth: int,
     state: int,
 ) -> Floats:
     results = np.empty((2, len(shuffles), len(moves)))
     for guess in range(len(shuffles)):
-        table = replay(shuffles[guess], history, rules, seat, drawers(styles, guess, rules))
+        table = replay(shuffles[guess], history, rules, seat, drawers(styles, guess))
         state, luck = below(state, whole(1 << 30))
         for i in range(len(moves)):
             move = table_move(moves[i, 0], moves[i, 1])
-            mover, after = _play_on(nets, evaluator, table, move, depth, luck)
+            mover = _play_on(nets, evaluator, table, move, depth, luck)
             points = equity = 0.0
             for output in range(OUTPUTS):
                 points += weights[mover, 0, output] * evaluator.layers.outputs[output]
                 equity += weights[mover, 1, output] * evaluator.layers.outputs[output]
-            if rules.players > 2 and tables.is_over(after):  # their few ramps blur the target
-                winner, won = tables.result(after)
-                equity = equities[(seat + mover + winner) % rules.players, won]
             results[0, guess, i], results[1, guess, i] = points, equity
     return results
 
@@ -214,20 +195,19 @@ def _try_moves(
 @kernel
 def _play_on(
     nets: Networks, evaluator: Evaluator, table: Table, move: int, depth: int, luck: int
-) -> tuple[int, Table]:
-    """Play a few moves and ask the judge. Returns the last mover's place after me, and table."""
+) -> int:
+    """Play a few moves and ask the judge. Returns 1 if the opponent moved last."""
     mover = whole(0)
     while True:
         table = tables.moved(table, move)
-        # Between two, once nothing can be drawn the rest is short and sharp, so it is played out.
-        is_sharp = table.rules.players == 2 and not tables.drawable(table)
+        # Once nothing can be drawn the rest is short and sharp, so it is played out.
+        is_sharp = not tables.drawable(table)
         if is_settled(table) or (depth <= 0 and not is_sharp):
             judge(nets, evaluator.layers, table, move)
-            return mover, table
+            return mover
         if move == DRAW:
             luck, place = below(luck, popcount(table.boneyard))
             table = tables.drawn(table, nth_bit(table.boneyard, place))
         else:
-            table, mover = tables.turned(table), mover + 1
-            mover *= mover < table.rules.players
+            table, mover = tables.turned(table), 1 - mover
         move, depth = best_move(nets, evaluator, table), depth - 1

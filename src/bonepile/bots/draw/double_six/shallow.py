@@ -50,5 +50,5 @@ class Habits:
         )
         if self.recalls_lacks:
             return table
-        mine, theirs = (tiles.bit_count() * EACH_NUMBER for tiles in table.hands[:2])
-        return table._replace(rooms=(mine, theirs, 0, 0))
+        mine, theirs = (tiles.bit_count() * EACH_NUMBER for tiles in table.hands)
+        return table._replace(rooms=(mine, theirs))

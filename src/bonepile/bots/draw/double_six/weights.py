@@ -8,14 +8,8 @@ from numpy.typing import NDArray
 from bonepile.bots.network import playing_networks
 from bonepile.rules.draw.options import DrawOptions
 
-FOR_TWO, FOR_TWO_PLAIN, FOR_SEVERAL = (
-    Path(__file__).with_name(f"{name}.npz") for name in ("two", "two-plain", "several")
-)
+FOR_TWO, FOR_TWO_PLAIN = (Path(__file__).with_name(f"{name}.npz") for name in ("two", "two-plain"))
 """The first pair knows every table for two. The second is better where no draw is by choice."""
-
-
-def has_networks(options: DrawOptions) -> bool:
-    return options.set == 6 and options.players <= 4 and not options.teams
 
 
 def is_duel(options: DrawOptions) -> bool:
@@ -23,8 +17,6 @@ def is_duel(options: DrawOptions) -> bool:
 
 
 def file_for(options: DrawOptions) -> Path:
-    if options.players > 2:
-        return FOR_SEVERAL
     return FOR_TWO if options.drawing == "any" else FOR_TWO_PLAIN
 
 
