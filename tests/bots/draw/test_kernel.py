@@ -41,7 +41,10 @@ def test_the_table_of_masks_keeps_step_with_the_rules(chosen, seed):
         assert list(table.hands) == masks[seat:] + masks[:seat]
         assert tables.is_over(table) == (hand.ending is not None)
         if hand.ending:
-            assert tables.net_points(table) == hand.points[seat] - hand.points[1 - seat]
+            assert (
+                tables.net_points(*table.hands, table.rules)
+                == hand.points[seat] - hand.points[1 - seat]
+            )
             continue
         codes = (action_and_tile(move, hand.options) for move in hand.legal_moves())
         moves = {tables.table_move(*code) for code in codes}

@@ -6,9 +6,17 @@ from math import inf
 from bonepile.bots.continuing.default import Continuer
 from bonepile.bots.draw.double_six.endings import exact_points
 from bonepile.bots.draw.double_six.evaluation import Evaluator, best_move
-from bonepile.bots.draw.double_six.kernel import DRAW, RIGHT, TILES, moved, replay, rules_of
+from bonepile.bots.draw.double_six.kernel import (
+    DRAW,
+    RIGHT,
+    TILES,
+    code_of,
+    moved,
+    replay,
+    rules_of,
+)
 from bonepile.bots.draw.double_six.opponents import drawers
-from bonepile.bots.draw.double_six.search import DoubleSixSearch, code_of
+from bonepile.bots.draw.double_six.search import DoubleSixSearch
 from bonepile.bots.draw.endgame import exact_value, solve
 from bonepile.bots.draw.search import search
 from bonepile.bots.ends.continuing import AT_A_TIME, THINNING, PolicyContinuer

@@ -3,7 +3,16 @@
 import numpy as np
 
 from bonepile.bots.compiled import kernel, lowest_bit, popcount
-from bonepile.bots.draw.double_six.kernel import PASS, PIPS, RIGHT, SIZE, SUIT, Table, pips, plays
+from bonepile.bots.draw.double_six.kernel import (
+    PASS,
+    PIPS,
+    RIGHT,
+    SIZE,
+    SUIT,
+    Table,
+    net_points,
+    plays,
+)
 
 _BEYOND = 999
 _MINE, _THEIRS, _LEFT, _RIGHT, _UNTRIED, _LEAST, _MOST = range(7)
@@ -24,9 +33,7 @@ def exact_points(table: Table) -> int:
     untried, least, most = plays(mine, left, right) or 1 << PASS, -_BEYOND, _BEYOND
     while True:
         if not theirs or not (mine | theirs) & (SUIT[left] | SUIT[right]):
-            own, other = pips(mine), pips(theirs)
-            points = max(own, other) + table.rules.own_pips * min(own, other)
-            least, untried = points * ((own < other) - (own > other)), 0
+            least, untried = net_points(mine, theirs, table.rules), 0
         if untried and least < most:
             move, frame = lowest_bit(untried), stack[depth]
             frame[_MINE], frame[_THEIRS], frame[_LEFT], frame[_RIGHT] = mine, theirs, left, right

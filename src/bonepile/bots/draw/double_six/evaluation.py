@@ -76,6 +76,7 @@ def judge(nets: Networks, layers: Layers, after: Table, move: int) -> None:
         judge_features(layers, after, whole(move == DRAW))
         forward(nets[JUDGE], layers)
         return
-    points = net_points(after) if is_over(after) else exact_points(after)
+    mine, theirs = after.hands
+    points = net_points(mine, theirs, after.rules) if is_over(after) else exact_points(after)
     for output in range(OUTPUTS):
         layers.outputs[output] = EXACT[whole(points < 0), abs(points), output]

@@ -10,8 +10,9 @@ import numpy as np
 from bonepile.bots.compiled import Array, kernel, popcount, whole
 from bonepile.bots.draw.kernel import new_position
 from bonepile.bots.ends import kernel as ends
-from bonepile.bots.ends.history import History, Step
+from bonepile.bots.ends.history import History, Step, action_and_tile
 from bonepile.rules.draw.options import DrawOptions
+from bonepile.rules.moves import Move
 from bonepile.rules.tiles import full_set
 
 TILES = full_set(6)
@@ -196,6 +197,10 @@ def table_move(action: int, tile: int) -> int:
     return PASS if action == ends.PASS else tile + RIGHT * (action == 1)
 
 
+def code_of(move: Move, options: DrawOptions) -> int:
+    return table_move(*action_and_tile(move, options))
+
+
 @kernel
 def after_step(table: Table, step: Step, shuffle: Array[int]) -> Table:
     """From the side of the step's seat, before and after."""
@@ -226,8 +231,8 @@ def is_over(table: Table) -> bool:
 
 
 @kernel
-def net_points(table: Table) -> int:
-    """Mine, of a hand that my move has ended."""
-    own, other = pips(table.hands[0]), pips(table.hands[1])
-    points = max(own, other) + table.rules.own_pips * min(own, other)
+def net_points(mine: int, theirs: int, rules: Rules) -> int:
+    """Mine, of a hand that has ended with these tiles held."""
+    own, other = pips(mine), pips(theirs)
+    points = max(own, other) + rules.own_pips * min(own, other)
     return points * ((own < other) - (own > other))

@@ -50,16 +50,16 @@ def likelihoods(
     styles: Array[Style],
     history: History,
     rules: Rules,
-    seats: int,
+    seat: int,
 ) -> Floats:
-    """For each shuffle and row of styles, the chance that a mask of seats would have moved so."""
+    """For each shuffle and row of styles, the chance that the seat would have moved so."""
     chances = np.ones(len(shuffles))
     for i in range(len(shuffles)):
         shuffle = shuffles[i]
         table, side = tables.dealt(shuffle, rules, drawers(styles, i)), 0
         for step in history:
             table, side = tables.turned_by(table, step.seat - side), step.seat
-            if seats >> side & 1 and step.action != OPEN:
+            if side == seat and step.action != OPEN:
                 move = tables.table_move(step.action, step.tile)
                 chances[i] *= _chance_of(nets, evaluator, table, move, styles[i, side])
             table = tables.after_step(table, step, shuffle)

@@ -15,14 +15,22 @@ from bonepile.bots.draw.double_six.evaluation import (
     judge,
     move_value,
 )
-from bonepile.bots.draw.double_six.kernel import DRAW, Rules, Table, replay, rules_of, table_move
+from bonepile.bots.draw.double_six.kernel import (
+    DRAW,
+    Rules,
+    Table,
+    code_of,
+    replay,
+    rules_of,
+    table_move,
+)
 from bonepile.bots.draw.double_six.opponents import PRIOR, STYLES, Style, drawers, likelihoods
 from bonepile.bots.draw.double_six.outputs import RAMP_POINTS, output_weights
 from bonepile.bots.draw.double_six.weights import networks
 from bonepile.bots.draw.equity import may_decide_the_match
 from bonepile.bots.draw.opponents import HANDS_CACHED, PastHand, recent_hands
 from bonepile.bots.draw.playouts import DrawSearch
-from bonepile.bots.ends.history import History, Shuffle, action_and_tile, history_of, shuffle_of
+from bonepile.bots.ends.history import History, Shuffle, history_of, shuffle_of
 from bonepile.bots.ends.kernel import INDEX
 from bonepile.bots.network import OUTPUTS, POINTS_A_UNIT, Networks
 from bonepile.rules.draw.hand import DrawHand, DrawView
@@ -50,10 +58,6 @@ _TILES_WORKED_OUT = 20
 
 def _plan_for(options: DrawOptions) -> Plan:
     return _FOR_TWO if options.drawing == "any" else _FOR_TWO_PLAIN
-
-
-def code_of(move: Move, options: DrawOptions) -> int:
-    return table_move(*action_and_tile(move, options))
 
 
 class DoubleSixSearch(DrawSearch):
@@ -112,7 +116,7 @@ class DoubleSixSearch(DrawSearch):
         styles["by_choice"][:, self._seat] = self.by_choice
         chosen = self._random.choice(len(STYLES), len(shuffles), p=self._style_chances)
         styles[:, 1 - self._seat] = STYLES[chosen]
-        known = self.history, self._rules, ~(1 << self._seat)
+        known = self.history, self._rules, 1 - self._seat
         logs = np.log(likelihoods(self.networks, self._evaluator, shuffles, styles, *known)) - rough
         so_far = np.cumsum(np.exp(logs - logs.max()))
         kept = np.searchsorted(so_far, (np.arange(count) + 0.5) * so_far[-1] / count)
@@ -142,7 +146,7 @@ def _log_of_each_style(past: PastHand, seat: int) -> Floats:
     shuffles = np.tile(shuffle_of(past.hand), (len(STYLES), 1))
     styles = np.zeros((len(STYLES), 2), Style.stored)
     styles[:, seat] = STYLES
-    known = history_of(past.hand.events, options), rules_of(options), 1 << seat
+    known = history_of(past.hand.events, options), rules_of(options), seat
     return np.log(likelihoods(networks(options), evaluator, shuffles, styles, *known))
 
 

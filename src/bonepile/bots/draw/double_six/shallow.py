@@ -4,12 +4,11 @@ from dataclasses import dataclass
 from math import inf
 
 from bonepile.bots.draw.double_six.evaluation import Evaluator, move_value
-from bonepile.bots.draw.double_six.kernel import EACH_NUMBER, Table, replay, rules_of, table_move
+from bonepile.bots.draw.double_six.kernel import EACH_NUMBER, Table, code_of, replay, rules_of
 from bonepile.bots.draw.double_six.weights import FOR_TWO
 from bonepile.bots.draw.endgame import solve
 from bonepile.bots.draw.playouts import DrawSearch
 from bonepile.bots.ends.counting import plainest
-from bonepile.bots.ends.history import action_and_tile
 from bonepile.bots.ends.kernel import INDEX
 from bonepile.bots.network import playing_networks
 from bonepile.rules.draw.hand import DrawView
@@ -35,7 +34,7 @@ class Habits:
         table = self._as_recalled(replay(*known, by_choice << seat), view)
 
         def worth(move: Move) -> float:
-            code = table_move(*action_and_tile(move, view.options))
+            code = code_of(move, view.options)
             value = move_value(playing_networks(FOR_TWO), evaluator, table, code)
             return value - self.gain_to_draw if move.draws else value
 
